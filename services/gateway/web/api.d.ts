@@ -2,12 +2,10 @@
 declare namespace Api {
   interface Player {
     id: string;
-    name: string;
   }
   interface Session {
     playerId: string;
     token: string;
-    name: string;
   }
   interface Profile {
     name: string;
@@ -115,7 +113,6 @@ declare namespace Api {
     shareText: string;
   }
   interface Recap {
-    entry: Entry;
     replay: Replay;
     bestPlays: Play[];
   }

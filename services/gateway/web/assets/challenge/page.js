@@ -2,26 +2,27 @@
 
 import { failedWith } from '../core/api.js';
 import { fill, focusWithin, h } from '../core/dom.js';
-import { formatDate, languageName } from '../core/language.js';
 import { navigate, refresh } from '../core/router.js';
 import { info, now } from '../core/session.js';
-import { forget, onChangeInOtherTab, save } from '../core/storage.js';
+import { forget, onChangeInOtherTab } from '../core/storage.js';
+import { rememberWordLanguage, wordLanguage, wordLanguageOptions } from '../core/word-language.js';
 import { exampleFigure } from '../snake/pieces.js';
 import { text as snake } from '../snake/text.js';
-import { gameHeader } from '../ui/game-header.js';
+import { daySubtitle, gameHeader } from '../ui/game-header.js';
 import { text as common } from '../ui/text.js';
 import { dropdown } from '../ui/widgets.js';
 import { playing } from './playing.js';
 import { recap } from './recap.js';
-import { loadChallenge, replay } from './requests.js';
-import { challengeLanguage, loadSave, saveKey, unsentReminders, updateSave } from './saves.js';
+import { unsentReminders } from './reminders.js';
+import { challengeIdOf, loadChallenge, replay } from './requests.js';
+import { loadSave, saveKey, updateSave } from './saves.js';
 import { text } from './text.js';
 
 /** @param {Visit} visit */
 export async function render(visit) {
   const { params, signal } = visit;
-  const language = params.get('language') ?? challengeLanguage();
-  const challenge = await loadChallenge(params.get('id') ?? `${info.today}-${language}`);
+  const language = params.get('language') ?? wordLanguage();
+  const challenge = await loadChallenge(params.get('id') ?? challengeIdOf(info.today, language));
   const game = await resume(challenge);
   const saved = loadSave(challenge);
   if (challenge.entry && saved.words.length > 0 && !saved.sent) updateSave(challenge, { sent: true });
@@ -35,9 +36,8 @@ export async function render(visit) {
 
   const header = gameHeader(visit, {
     game: 'challenge',
-    subtitle:
-      formatDate(challenge.date) + (challenge.closesAt > now() || challenge.entry ? '' : ` · ${common.unranked}`),
-    rules: [snake.steering, snake.scoring, snake.crashing, text.goal],
+    subtitle: daySubtitle(challenge.date, challenge.closesAt > now() || Boolean(challenge.entry)),
+    rules: [...snake.rules, text.goal],
     figure: exampleFigure,
     tools: info.languages.length > 1 ? languagePicker(challenge) : undefined,
   });
@@ -61,13 +61,8 @@ async function resume(challenge) {
 
 /** @param {Api.Challenge} challenge */
 function languagePicker({ language, date }) {
-  return dropdown(
-    common.wordLanguage,
-    info.languages.map((code) => [code, languageName(code)]),
-    language,
-    (chosen) => {
-      save('wordLanguage', chosen);
-      navigate(date === info.today ? '/challenge' : `/challenge?id=${date}-${chosen}`);
-    },
-  );
+  return dropdown(common.wordLanguage, wordLanguageOptions(), language, (chosen) => {
+    rememberWordLanguage(chosen);
+    navigate(date === info.today ? '/challenge' : `/challenge?id=${challengeIdOf(date, chosen)}`);
+  });
 }

@@ -1,7 +1,7 @@
 // A Daily Challenge in play.
 
 import { announce, beat, fill, h } from '../core/dom.js';
-import { save } from '../core/storage.js';
+import { rememberWordLanguage } from '../core/word-language.js';
 import { BoardView } from '../snake/board.js';
 import { Helm } from '../snake/helm.js';
 import { hearts, playList, tellPlay } from '../snake/pieces.js';
@@ -31,7 +31,7 @@ export function playing(challenge, game, onEnd) {
     const before = game.board;
     game = await replay(challenge, [...wordsOf(game), word]);
     updateSave(challenge, { words: wordsOf(game), score: game.score, ended: game.over });
-    save('wordLanguage', challenge.language);
+    rememberWordLanguage(challenge.language);
     const last = game.plays[game.plays.length - 1];
     const animation = view.animate(before, last, game.board);
     helm.startFrom(game.board);

@@ -1,4 +1,7 @@
-import { call } from '../core/api.js';
+import { call, withQuery } from '../core/api.js';
+
+/** @param {string} date @param {string} language */
+export const challengeIdOf = (date, language) => `${date}-${language}`;
 
 /** @param {string} challengeId @returns {Promise<Api.Challenge>} */
 export function loadChallenge(challengeId) {
@@ -12,6 +15,15 @@ export function loadChallenge(challengeId) {
  */
 export function replay({ challengeId, language }, wordHistory) {
   return call('POST', '/api/challenge/replay', { challengeId, language, wordHistory, withBoards: true });
+}
+
+/**
+ * @param {string} challengeId
+ * @param {string | undefined} entryId
+ * @returns {Promise<Api.Recap>}
+ */
+export function loadRecap(challengeId, entryId) {
+  return call('GET', withQuery(`/api/challenge/${challengeId}/recap`, { entry: entryId }));
 }
 
 /** @param {Api.Replay} game */

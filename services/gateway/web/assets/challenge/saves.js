@@ -1,10 +1,7 @@
 // Games in the browser, by challengeId. Until one is submitted, this is its only copy.
 
-import { h } from '../core/dom.js';
-import { formatDate, language as interfaceLanguage, languageName } from '../core/language.js';
-import { info, now } from '../core/session.js';
+import { now } from '../core/session.js';
 import { forget, keysStartingWith, load, save } from '../core/storage.js';
-import { text } from './text.js';
 
 const PREFIX = 'challenge.';
 const KEPT_MS = 30 * 24 * 3_600_000;
@@ -50,42 +47,10 @@ export function updateSave(challenge, changes) {
   for (const key of keysStartingWith(PREFIX)) if ((read(key)?.savedAt ?? 0) < now() - KEPT_MS) forget(key);
 }
 
+export const allSaves = () => keysStartingWith(PREFIX).flatMap((key) => read(key) ?? []);
+
 export function forgetSaves() {
   keysStartingWith(PREFIX).forEach(forget);
-}
-
-/** The language to play in: the one last played or chosen, else that of the interface. */
-export function challengeLanguage() {
-  const wishes = [String(load('wordLanguage')), interfaceLanguage, 'en'];
-  return wishes.find((code) => info.languages.includes(code)) ?? info.languages[0];
-}
-
-/**
- * A banner for each other game whose score would be lost when its day closes.
- * @param {string} shownId
- */
-export function unsentReminders(shownId) {
-  const saves = keysStartingWith(PREFIX).flatMap((key) => read(key) ?? []);
-  const isAtRisk = (/** @type {Save} */ game) =>
-    !game.sent && game.closesAt > now() && (game.ended || game.date < info.today);
-  return saves
-    .filter((game) => game.challengeId !== shownId && isAtRisk(game))
-    .map(({ challengeId, score, date, language, ended }) =>
-      h(
-        'p',
-        { class: 'banner' },
-        h(
-          'span',
-          {},
-          text.pending(score, `${formatDate(date, { day: 'numeric', month: 'long' })}, ${languageName(language)}`),
-        ),
-        h(
-          'a',
-          { class: 'button small primary', href: `/challenge?id=${challengeId}` },
-          ended ? text.submitLater : text.finish,
-        ),
-      ),
-    );
 }
 
 /** @param {string} key */

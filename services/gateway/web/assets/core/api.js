@@ -20,7 +20,7 @@ export class Failure extends Error {
   }
 
   /** Whether the same request may succeed later. */
-  get isPassing() {
+  get isTransient() {
     return [0, 401, 408, 429].includes(this.status) || this.status >= 500;
   }
 }

@@ -60,7 +60,7 @@ async function signUp() {
   if (info.player) return info.player;
   /** @type {Api.Session} */
   const session = await call('POST', '/api/players', {});
-  return (info.player = { id: session.playerId, name: session.name });
+  return (info.player = { id: session.playerId });
 }
 
 async function signInFromTelegram() {

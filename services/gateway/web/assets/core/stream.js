@@ -41,7 +41,7 @@ export async function follow(path, signal, onData, onBreak) {
       if (isInterrupted) continue;
       const failure = error instanceof Failure ? error : new Failure(0, { error: 'offline' });
       onBreak(failure, () => interrupt());
-      if (!failure.isPassing) return;
+      if (!failure.isTransient) return;
     }
     await new Promise((resolve) => {
       interrupt = () => resolve(undefined);

@@ -1,9 +1,7 @@
 // Define: chooses the stage that a game has reached.
 
 import { beat, fill, focusWithin, h } from '../core/dom.js';
-import { formatDate } from '../core/language.js';
-import { gameHeader } from '../ui/game-header.js';
-import { text as common } from '../ui/text.js';
+import { daySubtitle, gameHeader } from '../ui/game-header.js';
 import { bonusOffer, bonusRound } from './bonus.js';
 import { Boxes } from './boxes.js';
 import { guessing } from './guessing.js';
@@ -46,7 +44,7 @@ export async function render(visit) {
   }
 
   boxes.show(first);
-  const subtitle = formatDate(first.date) + (first.ranked ? '' : ` · ${common.unranked}`);
+  const subtitle = daySubtitle(first.date, first.ranked);
   return h(
     'div',
     { class: 'page narrow' },

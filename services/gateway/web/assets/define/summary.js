@@ -4,7 +4,7 @@ import { h, spoken } from '../core/dom.js';
 import { topCard } from '../leaderboards/live.js';
 import { nextPuzzle } from '../ui/countdown.js';
 import { shareButton } from '../ui/share.js';
-import { card } from '../ui/widgets.js';
+import { card, verdictHeading } from '../ui/widgets.js';
 import { resultList } from './bonus.js';
 import { clueList } from './clues.js';
 import { text } from './text.js';
@@ -19,13 +19,7 @@ export function summary(game, signal) {
     h(
       'section',
       { class: 'card centred' },
-      h(
-        'h2',
-        {},
-        h('span', { class: 'eyebrow' }, verdict),
-        ' ',
-        h('span', { class: 'headword', lang: 'en' }, game.answer),
-      ),
+      verdictHeading(verdict, game.answer, 'en'),
       h('p', { class: 'definition', lang: 'en' }, game.clues[0].text),
       h(
         'div',

@@ -9,7 +9,7 @@ import { gameHeader } from '../ui/game-header.js';
 import { iconButton } from '../ui/icons.js';
 import { shareButton } from '../ui/share.js';
 import { text as common } from '../ui/text.js';
-import { button } from '../ui/widgets.js';
+import { button, verdictHeading } from '../ui/widgets.js';
 import { playing } from './playing.js';
 import { roundFigures } from './stats.js';
 import { text } from './text.js';
@@ -57,13 +57,7 @@ function reveal({ language }, { target, guessCount, nearest, shareText }, isSolv
     h(
       'section',
       { class: 'card centred' },
-      h(
-        'h2',
-        {},
-        h('span', { class: 'eyebrow' }, verdict),
-        ' ',
-        h('span', { class: 'headword', lang: language }, target),
-      ),
+      verdictHeading(verdict, target, language),
       h('div', { class: 'actions' }, button(text.again, refresh, 'primary'), shareButton(shareText, common.share, '')),
     ),
     nearest.length > 0 &&

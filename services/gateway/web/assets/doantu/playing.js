@@ -6,6 +6,7 @@ import { refresh } from '../core/router.js';
 import { callAsPlayer } from '../core/session.js';
 import { confirmed } from '../ui/dialog.js';
 import { TextForm } from '../ui/text-form.js';
+import { failures } from '../ui/text.js';
 import { button } from '../ui/widgets.js';
 import { text } from './text.js';
 import { tellScore, wordList, wordRow } from './words.js';
@@ -77,7 +78,7 @@ export function playing({ game, language, starters }, round, onEnd) {
       all = [...all, word].sort((first, second) => second.similarity - first.similarity);
     round = reply.round;
     draw(word);
-    if (outcome === 'already_guessed') form.notice.say(`🔁 ${text.repeated}`);
+    if (outcome === 'already_guessed') form.notice.say(`🔁 ${failures.already_guessed}`);
     if (outcome === 'round_dropped') form.notice.say(text.dropped);
     return word && announce(tellScore(word));
   }

@@ -26,12 +26,10 @@ export const text = translated(
     starters: 'Words to start with',
     latest: 'Latest',
     guesses: 'Your guesses',
-    word: 'Word',
     warmth: 'Warmth',
     rank: 'Rank',
     /** @param {number} count */
     showRest: (count) => `Show ${count} more`,
-    repeated: 'You already tried that word.',
     dropped:
       'The word model has changed and no longer knows the secret word, so a new round has begun. Your stats are untouched.',
     /** @param {number} guesses */
@@ -69,11 +67,9 @@ export const text = translated(
     starters: 'Vài từ để bắt đầu',
     latest: 'Mới nhất',
     guesses: 'Các từ đã đoán',
-    word: 'Từ',
     warmth: 'Độ nóng',
     rank: 'Hạng',
     showRest: (count) => `Xem thêm ${count} từ`,
-    repeated: 'Bạn đã thử từ này rồi.',
     dropped: 'Mô hình từ đã thay đổi và không còn biết từ bí mật, nên ván mới đã bắt đầu. Thống kê của bạn không đổi.',
     solved: (guesses) => `Tìm ra sau ${guesses} lần đoán`,
     gaveUp: 'Đáp án là',

@@ -1,26 +1,14 @@
 // Before a duel: start one, join one, or go back to one.
 
 import { h } from '../core/dom.js';
-import { languageName } from '../core/language.js';
-import { navigate } from '../core/router.js';
 import { callAsPlayer, info } from '../core/session.js';
-import { challengeLanguage } from '../challenge/saves.js';
+import { wordLanguage, wordLanguageOptions } from '../core/word-language.js';
 import { Notice } from '../ui/failure.js';
 import { TextForm } from '../ui/text-form.js';
 import { text as common } from '../ui/text.js';
 import { button, card, choice } from '../ui/widgets.js';
-import { opponentName, text } from './text.js';
-
-/**
- * Makes a request that answers with a duel, and goes to that duel.
- * @param {string} path
- * @param {object} [body]
- */
-export async function enterDuel(path, body) {
-  /** @type {Api.Duel} */
-  const duel = await callAsPlayer('POST', path, body);
-  await navigate(`/duel?id=${duel.duelId}`);
-}
+import { enterDuel } from './requests.js';
+import { opponentName, tellStatus, text } from './text.js';
 
 /** @param {string} inviteCode */
 const join = (inviteCode) => enterDuel('/api/duels/join', { inviteCode });
@@ -28,16 +16,11 @@ const join = (inviteCode) => enterDuel('/api/duels/join', { inviteCode });
 export async function lobby() {
   /** @type {{ duels: Api.Duel[] }} */
   const { duels } = info.player ? await callAsPlayer('GET', '/api/duels') : { duels: [] };
-  let [language, level, seconds] = [challengeLanguage(), 'normal', '90'];
+  let [language, level, seconds] = [wordLanguage(), 'normal', '90'];
   const [aiNotice, friendNotice] = [new Notice(), new Notice()];
   const start = () => aiNotice.attempt(() => enterDuel('/api/duels', { language, level }));
   const invite = () => friendNotice.attempt(() => enterDuel('/api/duels', { language, turnSeconds: Number(seconds) }));
-  const languages = choice(
-    common.wordLanguage,
-    info.languages.map((code) => [code, languageName(code)]),
-    language,
-    (code) => (language = code),
-  );
+  const languages = choice(common.wordLanguage, wordLanguageOptions(), language, (code) => (language = code));
   const ai = card(
     text.againstAi,
     h('p', { class: 'muted' }, text.aiIntro),
@@ -77,7 +60,7 @@ function duelLink(duel) {
     {},
     h('a', { class: 'grow', href: `/duel?id=${duel.duelId}` }, h('bdi', {}, opponentName(duel))),
     h('span', { class: 'number' }, `${duel.me.score} – ${duel.opponent.score}`),
-    h('span', { class: 'chip', 'data-state': state }, duel.myTurn ? text.yourTurn : text.statuses[duel.status]),
+    h('span', { class: 'chip', 'data-state': state }, tellStatus(duel)),
   );
 }
 

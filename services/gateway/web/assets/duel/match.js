@@ -10,9 +10,9 @@ import { tellPlay } from '../snake/pieces.js';
 import { confirmed } from '../ui/dialog.js';
 import { Notice } from '../ui/failure.js';
 import { button } from '../ui/widgets.js';
-import { enterDuel } from './lobby.js';
 import { outcomeCard, scoreboard, turnList, waitingCard } from './panels.js';
-import { opponentName, text } from './text.js';
+import { enterDuel } from './requests.js';
+import { opponentName, tellStatus, text } from './text.js';
 
 const BETWEEN_TURNS_MS = 450;
 
@@ -58,7 +58,7 @@ export function match(duel, signal) {
       receive(await callAsPlayer('POST', `${path}/words`, unanswered));
       unanswered = undefined;
     } catch (error) {
-      if (error instanceof Failure && !error.isPassing) unanswered = undefined;
+      if (error instanceof Failure && !error.isTransient) unanswered = undefined;
       throw error;
     }
   }
@@ -88,7 +88,7 @@ export function match(duel, signal) {
     }
     if (signal.aborted) return;
     draw(next);
-    announce([...news, next.myTurn ? text.yourTurn : text.statuses[next.status]].join('. '));
+    announce([...news, tellStatus(next)].join('. '));
     if (next.myTurn && !helm.form.notice.offersRetry) helm.form.notice.clear();
     if (next.status !== 'playing' || previous.status === 'waiting')
       focusWithin(next.status === 'playing' ? table : panel);

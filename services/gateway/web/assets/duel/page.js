@@ -13,7 +13,7 @@ import { text } from './text.js';
 /** @param {Visit} visit */
 export async function render(visit) {
   const content = await contentOf(visit);
-  const rules = [snake.steering, snake.scoring, snake.crashing, text.goal];
+  const rules = [...snake.rules, text.goal];
   return h(
     'div',
     { class: 'page' },

@@ -6,8 +6,9 @@ import { hearts, playLine } from '../snake/pieces.js';
 import { text as snake } from '../snake/text.js';
 import { countdown } from '../ui/countdown.js';
 import { shareButton } from '../ui/share.js';
+import { text as common } from '../ui/text.js';
 import { button } from '../ui/widgets.js';
-import { opponentName, text } from './text.js';
+import { opponentName, tellStatus, text } from './text.js';
 
 const WORDS_EACH = 8;
 
@@ -33,7 +34,7 @@ export function scoreboard(duel) {
       h(
         'p',
         { class: 'spread turn' },
-        h('b', {}, duel.myTurn ? text.yourTurn : text.theirTurn),
+        h('b', {}, tellStatus(duel)),
         duel.deadline !== undefined && countdown(duel.deadline),
         h('span', { class: 'muted' }, text.word(Math.ceil(duel.turn / 2), WORDS_EACH)),
       ),
@@ -90,7 +91,7 @@ export function outcomeCard(duel, onRematch) {
       'div',
       { class: 'actions' },
       duel.status !== 'cancelled' && button(isOffered ? text.acceptRematch : text.rematch, onRematch, 'primary'),
-      duel.shareText && shareButton(duel.shareText, undefined, ''),
+      duel.shareText && shareButton(duel.shareText, common.share, ''),
       h('a', { class: 'button', href: '/duel' }, text.newDuel),
     ),
   );

@@ -31,7 +31,6 @@ export const text = translated(
     ai: 'AI',
     friend: 'Friend',
     yourTurn: 'Your turn',
-    theirTurn: 'Their turn',
     /** @param {number} word @param {number} of */
     word: (word, of) => `Word ${word} of ${of}`,
     missed: 'Out of time',
@@ -83,7 +82,6 @@ export const text = translated(
     ai: 'Máy',
     friend: 'Bạn bè',
     yourTurn: 'Lượt của bạn',
-    theirTurn: 'Lượt đối thủ',
     word: (word, of) => `Từ ${word} trên ${of}`,
     missed: 'Hết giờ',
     resign: 'Đầu hàng',
@@ -110,3 +108,6 @@ export const text = translated(
 export function opponentName({ level, opponent }) {
   return level ? `${text.ai} · ${text.levels[level]}` : opponent.name || text.friend;
 }
+
+/** @param {Api.Duel} duel */
+export const tellStatus = ({ myTurn, status }) => (myTurn ? text.yourTurn : text.statuses[status]);

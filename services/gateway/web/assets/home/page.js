@@ -6,11 +6,11 @@ import { formatDate } from '../core/language.js';
 import { refresh } from '../core/router.js';
 import { info } from '../core/session.js';
 import { initData } from '../core/telegram.js';
-import { challengeLanguage, unsentReminders } from '../challenge/saves.js';
+import { unsentReminders } from '../challenge/reminders.js';
 import { countdown } from '../ui/countdown.js';
 import { picture } from '../ui/icons.js';
 import { text as common } from '../ui/text.js';
-import { challengeState, defineState, duelState, roundState } from './states.js';
+import { challengeState, defineState, duelState, roundState, todaysChallengeId } from './states.js';
 import { text } from './text.js';
 
 /** @import { State } from './states.js' */
@@ -37,7 +37,7 @@ export async function render() {
       h('h1', {}, text.title),
       h('p', { class: 'next-puzzle' }, common.nextPuzzles, ' ', countdown(info.nextAt, refresh)),
     ),
-    unsentReminders(`${info.today}-${challengeLanguage()}`),
+    unsentReminders(todaysChallengeId()),
     shelf(text.daily, 'daily', [
       tile('define', define, streak(stats?.record.defineStreak.current)),
       tile('challenge', challenge, streak(stats?.record.challengeStreak.current)),

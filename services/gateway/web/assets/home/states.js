@@ -2,11 +2,14 @@
 
 import { call } from '../core/api.js';
 import { info } from '../core/session.js';
-import { loadChallenge } from '../challenge/requests.js';
-import { challengeLanguage, loadSave } from '../challenge/saves.js';
+import { wordLanguage } from '../core/word-language.js';
+import { challengeIdOf, loadChallenge } from '../challenge/requests.js';
+import { loadSave } from '../challenge/saves.js';
 import { text } from './text.js';
 
 /** @typedef {{ label?: string, action: string, isDone?: boolean }} State */
+
+export const todaysChallengeId = () => challengeIdOf(info.today, wordLanguage());
 
 /** @returns {Promise<State>} */
 export async function defineState() {
@@ -22,7 +25,7 @@ export async function defineState() {
 
 /** @returns {Promise<State>} */
 export async function challengeState() {
-  const challenge = await loadChallenge(`${info.today}-${challengeLanguage()}`);
+  const challenge = await loadChallenge(todaysChallengeId());
   const [{ entry }, { words, score, ended }] = [challenge, loadSave(challenge)];
   if (entry) return { label: `✓ ${text.scored(entry.score, entry.rank)}`, action: text.results, isDone: true };
   if (words.length === 0) return { label: text.notStarted, action: text.play };

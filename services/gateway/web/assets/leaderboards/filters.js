@@ -1,8 +1,9 @@
 // The controls that choose a board.
 
 import { h } from '../core/dom.js';
-import { formatDate, languageName } from '../core/language.js';
+import { formatDate } from '../core/language.js';
 import { info } from '../core/session.js';
+import { wordLanguageOptions } from '../core/word-language.js';
 import { iconButton } from '../ui/icons.js';
 import { text as common } from '../ui/text.js';
 import { choice, dropdown } from '../ui/widgets.js';
@@ -54,12 +55,7 @@ export function filters(selection, leagues, change) {
         (rows) => change({ rows }),
       ),
       hasLanguages &&
-        dropdown(
-          common.wordLanguage,
-          info.languages.map((code) => [code, languageName(code)]),
-          selection.language,
-          (language) => change({ language }),
-        ),
+        dropdown(common.wordLanguage, wordLanguageOptions(), selection.language, (language) => change({ language })),
       leagues.length > 0 && leaguePicker(leagues, selection.league, (league) => change({ league })),
     ),
   ];

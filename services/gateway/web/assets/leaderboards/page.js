@@ -1,8 +1,8 @@
-import { call, failedWith, withQuery } from '../core/api.js';
+import { failedWith } from '../core/api.js';
 import { announce, fill, h } from '../core/dom.js';
 import { rewriteAddress } from '../core/router.js';
 import { info, now } from '../core/session.js';
-import { loadChallenge } from '../challenge/requests.js';
+import { challengeIdOf, loadChallenge, loadRecap } from '../challenge/requests.js';
 import { Notice } from '../ui/failure.js';
 import { text as common } from '../ui/text.js';
 import { filters } from './filters.js';
@@ -25,7 +25,7 @@ export async function render(visit) {
   let watching = new AbortController();
   const [controls, board] = [h('div', { class: 'filters' }), h('div')];
   const notice = new Notice();
-  const isYesterdayOpen = await checkYesterday(selection.language);
+  const isYesterdayOpen = await yesterdayTakesScores(selection.language);
 
   /** @param {Partial<Selection>} changes */
   function change(changes) {
@@ -62,8 +62,7 @@ export async function render(visit) {
   function replay({ entryId, name }) {
     const { date, language } = selection;
     notice.attempt(async () => {
-      /** @type {Api.Recap} */
-      const recap = await call('GET', withQuery(`/api/challenge/${date}-${language}/recap`, { entry: entryId }));
+      const recap = await loadRecap(challengeIdOf(date, language), entryId);
       if (!visit.signal.aborted) openReplay({ ...recap, language, name });
     });
   }
@@ -87,9 +86,9 @@ export async function render(visit) {
  * A day stays open for a while after the next one starts.
  * @param {string} language
  */
-async function checkYesterday(language) {
+async function yesterdayTakesScores(language) {
   try {
-    return (await loadChallenge(`${addDays(info.today, -1)}-${language}`)).closesAt > now();
+    return (await loadChallenge(challengeIdOf(addDays(info.today, -1), language))).closesAt > now();
   } catch (error) {
     if (failedWith(error, 'unknown_day', 'unknown_challenge')) return false;
     throw error;

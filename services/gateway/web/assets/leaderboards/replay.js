@@ -51,6 +51,7 @@ export function openReplay({ replay: { plays, boards }, language, name, bestPlay
     while (run === thisRun) {
       await goTo(played + 1);
       if (played === plays.length) pause();
+      // Not `beat`: with less motion, each word still needs time to be read.
       await new Promise((resolve) => setTimeout(resolve, BETWEEN_WORDS_MS));
     }
   }

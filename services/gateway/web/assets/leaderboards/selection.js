@@ -2,7 +2,7 @@
 
 import { withQuery } from '../core/api.js';
 import { info } from '../core/session.js';
-import { challengeLanguage } from '../challenge/saves.js';
+import { wordLanguage } from '../core/word-language.js';
 import { isoWeek } from './periods.js';
 
 /**
@@ -35,7 +35,7 @@ export function select(wanted, leagues) {
     game,
     period: PERIODS[game].find((period) => period === wanted.period) ?? PERIODS[game][0],
     date: isPast ? date : info.today,
-    language: info.languages.find((code) => code === wanted.language) ?? challengeLanguage(),
+    language: info.languages.find((code) => code === wanted.language) ?? wordLanguage(),
     league: leagues.find(({ leagueId }) => leagueId === wanted.league)?.leagueId ?? '',
     rows: wanted.rows === 'me' ? 'me' : 'top',
   };

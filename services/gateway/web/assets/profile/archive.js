@@ -4,7 +4,8 @@ import { withQuery } from '../core/api.js';
 import { fill, h, spoken } from '../core/dom.js';
 import { formatDate } from '../core/language.js';
 import { callAsPlayer } from '../core/session.js';
-import { challengeLanguage } from '../challenge/saves.js';
+import { wordLanguage } from '../core/word-language.js';
+import { challengeIdOf } from '../challenge/requests.js';
 import { Notice } from '../ui/failure.js';
 import { text as common } from '../ui/text.js';
 import { button, card } from '../ui/widgets.js';
@@ -56,6 +57,6 @@ function row({ date, status, guesses }) {
       status && h('span', { class: 'chip', 'data-state': state }, spoken(text.statuses[status]), result),
     ),
     h('a', { href: `/define?date=${date}` }, common.games.define),
-    h('a', { href: `/challenge?id=${date}-${challengeLanguage()}` }, common.games.challenge),
+    h('a', { href: `/challenge?id=${challengeIdOf(date, wordLanguage())}` }, common.games.challenge),
   );
 }

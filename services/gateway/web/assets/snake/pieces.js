@@ -31,14 +31,15 @@ export function steeringKeys() {
  * @param {Api.Play} play
  * @param {string} language
  */
-export function playLine({ word, points, apples, crashed }, language) {
+export function playLine(play, language) {
+  const { word, points, apples, crashed } = play;
   return [
     h(
       'span',
       { class: 'grow' },
       h('b', { lang: language }, word),
       unspoken(` ${'🍎'.repeat(apples)}${crashed ? '💥' : ''}`),
-      spoken([apples > 0 && text.apples(apples), crashed && text.crashed].filter(Boolean).join(', ')),
+      spoken(eventsOf(play).join(', ')),
     ),
     h('span', { class: 'number' }, `+${points}`),
   ];
@@ -54,8 +55,13 @@ export function playList(plays, language) {
 }
 
 /** @param {Api.Play} play */
-export function tellPlay({ word, points, apples, crashed }) {
-  return `${word}: ${[text.points(points), apples > 0 && text.apples(apples), crashed && text.crashed].filter(Boolean).join(', ')}`;
+export function tellPlay(play) {
+  return `${play.word}: ${[text.points(play.points), ...eventsOf(play)].join(', ')}`;
+}
+
+/** @param {Api.Play} play */
+function eventsOf({ apples, crashed }) {
+  return [apples > 0 && text.apples(apples), crashed && text.crashed].filter(Boolean);
 }
 
 /** Three rows of a board, on which "nature" turns up and then right. */

@@ -36,7 +36,7 @@ export function steer(board, word) {
   for (const letter of baseLetters(word)) {
     const turn = TURNS[letter];
     const towards = turn && turn !== OPPOSITES[heading] ? turn : heading;
-    const cell = neighbor(snake[0], towards);
+    const cell = neighbour(snake[0], towards);
     const withoutTail = snake.slice(0, -1);
     if ([board.rocks, board.opponent, withoutTail].some((cells) => cells.includes(cell))) {
       return { steps, snake, heading, crash: { letter, cell, heading: towards, eats: false } };
@@ -55,7 +55,7 @@ export function steer(board, word) {
  */
 export function headingBetween(from, to) {
   const headings = /** @type {Api.Heading[]} */ (Object.keys(VECTORS));
-  return headings.find((heading) => neighbor(from, heading) === to) ?? 'right';
+  return headings.find((heading) => neighbour(from, heading) === to) ?? 'right';
 }
 
 /**
@@ -69,7 +69,7 @@ export function fromOtherSeat(board) {
 }
 
 /** @param {number} cell @param {Api.Heading} heading */
-function neighbor(cell, heading) {
+function neighbour(cell, heading) {
   const [right, down] = VECTORS[heading];
   return ((Math.floor(cell / SIDE) + down + SIDE) % SIDE) * SIDE + (((cell % SIDE) + right + SIDE) % SIDE);
 }

@@ -2,11 +2,11 @@ import { plural, translated } from '../core/language.js';
 
 export const text = translated(
   {
-    steering:
+    rules: [
       'Type a word: each letter moves the snake one cell. U, D, L and R first turn it up, down, left and right. The edges wrap around.',
-    scoring: 'Apples score most, above all several in one word. Rare letters are worth more.',
-    crashing:
+      'Apples score most, above all several in one word. Rare letters are worth more.',
       'Hitting a rock or a snake ends the word and costs one of your three lives. The board shows the path before you play.',
+    ],
     yourWord: 'A word of 3 to 12 letters',
     play: 'Play',
     words: 'Words played',
@@ -32,11 +32,11 @@ export const text = translated(
     points: (points) => plural(points, 'point'),
   },
   {
-    steering:
+    rules: [
       'Gõ một từ: mỗi chữ cái đưa rắn đi một ô. U, D, L và R bẻ lái lên, xuống, trái, phải trước khi đi. Ra khỏi mép thì vòng sang mép bên kia.',
-    scoring: 'Táo cho nhiều điểm nhất, nhất là khi ăn nhiều quả trong một từ. Chữ cái hiếm được nhiều điểm hơn.',
-    crashing:
+      'Táo cho nhiều điểm nhất, nhất là khi ăn nhiều quả trong một từ. Chữ cái hiếm được nhiều điểm hơn.',
       'Đâm vào đá hoặc thân rắn thì từ dừng lại và bạn mất một trong ba mạng. Đường đi hiện sẵn trên bàn trước khi bạn chơi.',
+    ],
     yourWord: 'Một từ có 3 đến 12 chữ cái',
     play: 'Đi',
     words: 'Các từ đã chơi',

@@ -3,6 +3,7 @@
 import { Failure } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
 import { failures, text } from './text.js';
+import { button } from './widgets.js';
 
 /** @param {unknown} error */
 function explain(error) {
@@ -12,11 +13,11 @@ function explain(error) {
   }
   /** @type {Record<string, string | undefined>} */
   const known = failures;
-  return known[error.reason ?? error.code] ?? (error.isPassing ? failures.unavailable : error.message);
+  return known[error.reason ?? error.code] ?? (error.isTransient ? failures.unavailable : error.message);
 }
 
 /** @param {unknown} error */
-const mayPass = (error) => !(error instanceof Failure) || error.isPassing;
+const isWorthRetrying = (error) => !(error instanceof Failure) || error.isTransient;
 
 /**
  * Stands in for a page that could not be drawn.
@@ -32,8 +33,8 @@ export function pageFailure(error, retry) {
       { class: 'card centred' },
       h('h1', {}, text.failed),
       h('p', { role: 'alert' }, explain(error)),
-      mayPass(error)
-        ? h('button', { class: 'button primary', onclick: retry }, text.retry)
+      isWorthRetrying(error)
+        ? button(text.retry, retry, 'primary')
         : h('a', { class: 'button', href: '/' }, text.home),
     ),
   );
@@ -50,8 +51,7 @@ export class Notice {
    * @param {() => void} [retry]
    */
   say(message, tone = 'plain', retry = undefined) {
-    const button = retry && h('button', { class: 'button small', type: 'button', onclick: retry }, text.retry);
-    fill(this.element, h('p', { class: tone }, message, button));
+    fill(this.element, h('p', { class: tone }, message, retry && button(text.retry, retry, 'small')));
   }
 
   get offersRetry() {
@@ -64,7 +64,7 @@ export class Notice {
 
   /** @param {unknown} error @param {() => void} retry */
   fail(error, retry) {
-    this.say(explain(error), 'bad', mayPass(error) ? retry : undefined);
+    this.say(explain(error), 'bad', isWorthRetrying(error) ? retry : undefined);
   }
 
   /**

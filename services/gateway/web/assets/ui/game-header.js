@@ -1,4 +1,5 @@
 import { h } from '../core/dom.js';
+import { formatDate } from '../core/language.js';
 import { load, save } from '../core/storage.js';
 import { openDialog } from './dialog.js';
 import { iconButton, picture } from './icons.js';
@@ -32,4 +33,13 @@ export function gameHeader(visit, { game, subtitle, rules, figure, tools }) {
     tools,
     iconButton('help', text.howToPlay, explain),
   );
+}
+
+/**
+ * The subtitle of a daily game.
+ * @param {string} date
+ * @param {boolean} isRanked
+ */
+export function daySubtitle(date, isRanked) {
+  return formatDate(date) + (isRanked ? '' : ` · ${text.unranked}`);
 }

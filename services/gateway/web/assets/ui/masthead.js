@@ -6,6 +6,7 @@ import { refresh } from '../core/router.js';
 import { save } from '../core/storage.js';
 import { icon, iconButton, picture } from './icons.js';
 import { text } from './text.js';
+import { button } from './widgets.js';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 systemIsDark.addEventListener('change', drawMasthead);
@@ -14,7 +15,7 @@ export function drawMasthead() {
   const skip = () => document.getElementById('main')?.focus();
   fill(
     /** @type {HTMLElement} */ (document.getElementById('masthead')),
-    h('button', { class: 'button skip', onclick: skip }, text.skipToContent),
+    button(text.skipToContent, skip, 'skip'),
     link('/', { class: 'brand' }, picture('icon.svg'), 'Wordhall'),
     h(
       'nav',
@@ -59,12 +60,12 @@ function languageButton() {
 function themeButton() {
   const { dataset } = document.documentElement;
   const isDark = dataset.theme ? dataset.theme === 'dark' : systemIsDark.matches;
-  const button = iconButton(isDark ? 'sun' : 'moon', isDark ? text.useLight : text.useDark, () => {
+  const toggle = iconButton(isDark ? 'sun' : 'moon', isDark ? text.useLight : text.useDark, () => {
     dataset.theme = isDark ? 'light' : 'dark';
     save('theme', dataset.theme);
     const opposite = themeButton();
-    button.replaceWith(opposite);
+    toggle.replaceWith(opposite);
     opposite.focus();
   });
-  return button;
+  return toggle;
 }

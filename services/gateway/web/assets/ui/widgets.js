@@ -54,6 +54,16 @@ export function card(title, ...content) {
   return h('section', { class: 'card', 'aria-label': title }, h('h2', {}, title), ...content);
 }
 
+/**
+ * How a game ended, above the word that was sought.
+ * @param {string} verdict
+ * @param {string | undefined} word
+ * @param {string} lang
+ */
+export function verdictHeading(verdict, word, lang) {
+  return h('h2', {}, h('span', { class: 'eyebrow' }, verdict), ' ', h('span', { class: 'headword', lang }, word));
+}
+
 /** @param {string} label @param {() => unknown} onclick */
 export function button(label, onclick, style = '') {
   return h('button', { class: `button ${style}`, type: 'button', onclick }, label);
