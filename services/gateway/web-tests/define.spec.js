@@ -75,6 +75,18 @@ test('unknown and repeated words cost nothing, and six misses show the answer', 
   await expect(heading(page, `Not this time. The word was ${answer}`)).toBeVisible();
 });
 
+test('a pass whose reply is lost does not swallow a later one', async ({ page, server }) => {
+  const { wrong } = await solveDefine(server);
+  await page.goto('/define');
+  await loseNextReply(page, '/api/define/pass');
+  await button(page, 'Pass for the next clue').click();
+  await expect(button(page, 'Retry')).toBeVisible();
+  await enter(page, wrong[0]);
+  await expect(page.getByText('4 guesses left')).toBeVisible();
+  await button(page, 'Pass for the next clue').click();
+  await expect(page.getByText('3 guesses left')).toBeVisible();
+});
+
 test('a move whose reply is lost counts once after a retry', async ({ page, server }) => {
   const { answer, neighbours } = await solveDefine(server);
   await page.goto('/define');

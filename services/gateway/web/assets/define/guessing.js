@@ -36,7 +36,7 @@ export function guessing(game, boxes, onEnd) {
 
   async function pass() {
     /** @type {Promise<Api.Game>} */
-    const request = exactlyOnce(`pass ${wordId}`, (requestId) =>
+    const request = exactlyOnce(`pass ${wordId} after ${game.guesses.length}`, (requestId) =>
       callAsPlayer('POST', '/api/define/pass', { wordId, requestId }),
     );
     await update(await request.catch((error) => catchUp(game, error)));

@@ -115,8 +115,10 @@ export function liveBoard(view, signal) {
       notice.fail(failure, retryNow);
     },
   );
-  const poll = setInterval(() => top?.nextCursor && !document.hidden && update(), LOWER_ROWS_EVERY_MS);
-  signal.addEventListener('abort', () => clearInterval(poll));
+  const poll = setInterval(() => {
+    if (signal.aborted) clearInterval(poll);
+    else if (top?.nextCursor && !document.hidden) update();
+  }, LOWER_ROWS_EVERY_MS);
   return h(
     'div',
     { class: 'live-board' },

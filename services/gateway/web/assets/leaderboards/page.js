@@ -29,6 +29,8 @@ export async function render(visit) {
 
   /** @param {Partial<Selection>} changes */
   function change(changes) {
+    // A league's reply may come after the player has left, when the address is another page's.
+    if (visit.signal.aborted) return;
     selection = select({ ...selection, ...changes }, leagues);
     rewriteAddress(addressOf(selection));
     keepingFocus(controls, draw);
@@ -53,7 +55,7 @@ export async function render(visit) {
     fill(controls, filters(selection, leagues, change));
     fill(
       board,
-      liveBoard(view, watching.signal),
+      liveBoard(view, AbortSignal.any([visit.signal, watching.signal])),
       hasHistories && !isClosed && h('p', { class: 'muted footnote' }, text.replaysLater),
     );
   }
@@ -67,8 +69,7 @@ export async function render(visit) {
     });
   }
 
-  if (!visit.signal.aborted) draw();
-  visit.signal.addEventListener('abort', () => watching.abort());
+  draw();
   const leaguePanel = leaguesCard(visit, leagues, (all, league) => {
     leagues = all;
     change({ league });
