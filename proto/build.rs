@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use prost_reflect::{DescriptorPool, FieldDescriptor, Kind};
-use tonic_prost_build::Builder;
+use tonic_prost_build::{Builder, Config};
 
 const SERVICES: [&str; 8] = [
     "define_game",
@@ -33,9 +33,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let pool = compiler.descriptor_pool();
     std::fs::write(out.join("methods.rs"), method_table(&pool)?)?;
+    let mut config = Config::new();
+    config.enable_type_names();
     with_json(tonic_prost_build::configure().build_transport(false), &pool)
         .codec_path("crate::codec::Codec")
-        .compile_fds(compiler.file_descriptor_set())?;
+        .compile_fds_with_config(compiler.file_descriptor_set(), config)?;
     Ok(())
 }
 

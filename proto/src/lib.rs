@@ -27,6 +27,11 @@ packages! {
     similarity_proxy: "wordhall.similarity_proxy.v1",
 }
 
+/// The most words in one request to the dictionary or to similarity-proxy.
+pub const MAX_WORDS_A_CALL: usize = 1000;
+/// The most duels that a player can have, so one list can hold them all.
+pub const MAX_DUELS_A_PLAYER: u32 = 1000;
+
 /// Every proto with its comments, for reflection.
 pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors");
 

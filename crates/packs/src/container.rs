@@ -91,8 +91,3 @@ pub(crate) fn write(
     let parts = [kind.magic(), &FORMAT_VERSION.to_le_bytes()[..], &hash, &length, &text, data];
     parts.into_iter().try_for_each(|part| out.write_all(part))
 }
-
-/// Language codes appear in file names and ids, so they are two or three lower-case letters.
-pub(crate) fn is_language_code(code: &str) -> bool {
-    (2..=3).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_lowercase())
-}

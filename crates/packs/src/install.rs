@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use bytes::Bytes;
 
-use crate::{Kind, PackError};
+use crate::{AtomicFile, Kind, PackError};
 
 fn suffix(kind: Kind) -> &'static str {
     match kind {
@@ -36,17 +36,12 @@ pub fn read<Pack>(path: &Path, open: impl FnOnce(Bytes) -> Result<Pack, PackErro
     open(file.into()).with_context(|| format!("cannot use the pack {}", path.display()))
 }
 
-/// Writes a file whole or not at all, so that a full disk never leaves half of one.
 pub fn write_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
     let write = || {
-        let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        std::fs::create_dir_all(folder)?;
-        let mut out = BufWriter::new(tempfile::NamedTempFile::new_in(folder)?);
+        path.parent().map(std::fs::create_dir_all).transpose()?;
+        let mut out = BufWriter::new(AtomicFile::create(path)?);
         fill(&mut out)?;
-        let file = out.into_inner()?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        io::Result::Ok(())
+        out.into_inner()?.finish()
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,5 +1,6 @@
 //! Language and vector packs: their formats, and the code that builds them.
 
+mod atomic_file;
 #[cfg(feature = "builder")]
 pub mod builder;
 mod container;
@@ -15,6 +16,7 @@ mod tests;
 pub mod vectors;
 pub mod word_list;
 
+pub use atomic_file::AtomicFile;
 pub use container::{Kind, PackError};
 pub use language::LanguagePack;
 pub use vectors::VectorPack;

@@ -1,10 +1,12 @@
-//! Which leaderboards exist, and what they are called.
+//! Which leaderboards exist, what they are called, and which of them a result counts for.
 
 use std::fmt;
 
 use jiff::civil::Date;
+use wordhall_text::is_language_code;
 
 use crate::calendar::{parse_day, parse_week, week_of};
+use crate::define::board_score;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Period {
@@ -12,13 +14,6 @@ pub enum Period {
     /// The ISO week that holds this day.
     Week(Date),
     AllTime,
-}
-
-impl Period {
-    /// Every period that a day counts for.
-    pub fn all_of(day: Date) -> [Self; 3] {
-        [Self::Day(day), Self::Week(day), Self::AllTime]
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,6 +28,54 @@ pub enum Contest {
         game: String,
         chat: Option<i64>,
     },
+}
+
+impl Contest {
+    /// The periods that it has boards for and that `day` lies in, shortest first.
+    pub fn periods(&self, day: Date) -> impl Iterator<Item = Period> + use<> {
+        let kept = match self {
+            Self::Challenge { .. } | Self::Bonus => 0..3,
+            Self::Define => 0..1,
+            Self::Solves { .. } => 1..3,
+        };
+        [Period::Day(day), Period::Week(day), Period::AllTime].into_iter().take(kept.end).skip(kept.start)
+    }
+}
+
+/// A result, as far as boards care.
+#[derive(Debug, Clone, Copy)]
+pub enum Achievement<'a> {
+    Challenge { language: &'a str, score: i64 },
+    Define { won: bool, guesses: u32, bonus_points: u32 },
+    Solve { game: &'a str, chat: Option<i64> },
+}
+
+impl Achievement<'_> {
+    /// What it adds to which boards.
+    pub fn scores(self, day: Date) -> Vec<(BoardId, i64)> {
+        let contests = match self {
+            Self::Challenge { language, score } => {
+                [Some((Contest::Challenge { language: language.into() }, score)), None]
+            }
+            Self::Define { won, guesses, bonus_points } => [
+                won.then(|| (Contest::Define, board_score(guesses, bonus_points))),
+                (bonus_points > 0).then_some((Contest::Bonus, bonus_points.into())),
+            ],
+            Self::Solve { game, chat } => {
+                let solves = |chat| (Contest::Solves { game: game.into(), chat }, 1);
+                [Some(solves(None)), chat.map(Some).map(solves)]
+            }
+        };
+        let boards = |(contest, score): (Contest, i64)| {
+            contest.periods(day).map(move |period| (BoardId { contest: contest.clone(), period }, score))
+        };
+        contests.into_iter().flatten().flat_map(boards).collect()
+    }
+}
+
+/// Where two players who were linked both played a day, the earlier result stands, never the better.
+pub fn displaces<Time: Ord>(offered_at: Time, standing_at: Time) -> bool {
+    offered_at < standing_at
 }
 
 /// Written as the contest, a dot and the period: `challenge.en.2026-12-25`, `bonus.2026-W52`, `doantu.all`.
@@ -56,19 +99,18 @@ impl BoardId {
             "all" => Period::AllTime,
             _ => parse_day(period).map(Period::Day).or_else(|| parse_week(period).map(Period::Week))?,
         };
-        let is_code = |code: &str| (2..=3).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_lowercase());
-        let contest = match (contest.split_once('.').unwrap_or((contest, "")), period) {
-            (_, Period::Day(day) | Period::Week(day)) if day > today => return None,
-            (("challenge", language), _) if is_code(language) => Contest::Challenge { language: language.into() },
-            (("define", ""), Period::Day(_)) => Contest::Define,
-            (("bonus", ""), _) => Contest::Bonus,
-            ((game @ ("doantu" | "semantle"), scope), Period::Week(_) | Period::AllTime) => {
+        let contest = match contest.split_once('.').unwrap_or((contest, "")) {
+            ("challenge", language) if is_language_code(language) => Contest::Challenge { language: language.into() },
+            ("define", "") => Contest::Define,
+            ("bonus", "") => Contest::Bonus,
+            (game @ ("doantu" | "semantle"), scope) => {
                 let chat = if scope.is_empty() { None } else { Some(scope.strip_prefix("chat")?.parse().ok()?) };
                 Contest::Solves { game: game.into(), chat }
             }
             _ => return None,
         };
-        Some(Self { contest, period })
+        let day = if let Period::Day(day) | Period::Week(day) = period { day } else { today };
+        (day <= today && contest.periods(day).any(|kept| kept == period)).then_some(Self { contest, period })
     }
 }
 
@@ -114,5 +156,22 @@ mod tests {
         for id in ["define.all", "doantu.today", "bonus.2026-12-26", "bonus.2026-W53", "challenge.all", "chess.all"] {
             assert_eq!(parse(id), None, "{id}");
         }
+    }
+
+    #[test]
+    fn a_result_counts_for_each_period_of_its_contests() {
+        let scores = |achievement: Achievement| {
+            let scores = achievement.scores(jiff::civil::date(2026, 12, 25)).into_iter();
+            scores.map(|(board, score)| format!("{board} {score}")).collect::<Vec<_>>().join(", ")
+        };
+        assert_eq!(scores(Achievement::Define { won: false, guesses: 6, bonus_points: 0 }), "");
+        assert_eq!(
+            scores(Achievement::Define { won: true, guesses: 5, bonus_points: 50 }),
+            "define.2026-12-25 2050, bonus.2026-12-25 50, bonus.2026-W52 50, bonus.all 50"
+        );
+        assert_eq!(
+            scores(Achievement::Solve { game: "doantu", chat: Some(-7) }),
+            "doantu.2026-W52 1, doantu.all 1, doantu.chat-7.2026-W52 1, doantu.chat-7.all 1"
+        );
     }
 }

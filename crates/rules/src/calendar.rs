@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 /// How long a day stays open after the next one starts.
-pub const GRACE_MS: i64 = 15 * 60 * 1000;
+const GRACE_MS: i64 = 15 * 60 * 1000;
 
 #[derive(Debug, Clone)]
 pub struct Calendar {

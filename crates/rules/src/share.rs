@@ -14,17 +14,11 @@ pub fn define(day: Date, game: &define::Game) -> String {
         Some(Verdict::Passed) => "⬛",
         None => "⬜",
     };
-    let medal = |attempt: &define::Attempt| match Tier::of(attempt.distance) {
-        Tier::Perfect => "🥇",
-        Tier::Good => "🥈",
-        Tier::Average => "🥉",
-        Tier::Miss => "⚪",
-    };
     let guesses = if game.is_won() { game.guesses.len().to_string() } else { "X".into() };
     let squares: String = (0..define::GUESSES).map(square).collect();
     let mut text = format!("Wordhall Define {day} {guesses}/{}\n{squares}", define::GUESSES);
     if !game.bonus.attempts.is_empty() {
-        let medals: String = game.bonus.attempts.iter().map(medal).collect();
+        let medals: String = game.bonus.attempts.iter().map(|attempt| Tier::of(attempt.distance).medal()).collect();
         text += &format!("\n{medals} +{}", game.bonus.points_before(i64::MAX));
     }
     text

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
-use wordhall_proto::common::v1::Player;
+use wordhall_proto::common::v1::{Player, PlayerChange, PlayerStatus};
 use wordhall_rules::calendar::parse_day;
+use wordhall_text::Orthography;
 
 use crate::{Error, Reason, Result};
 
@@ -34,10 +35,29 @@ pub fn player(player: Option<Player>) -> Result<Player> {
     Ok(player)
 }
 
+/// A [`PlayerChange`] that has been checked.
+pub struct Change {
+    pub player: Player,
+    pub status: PlayerStatus,
+    pub revision: i64,
+    pub merged_into: Option<Player>,
+}
+
+pub fn player_change(change: Option<PlayerChange>) -> Result<Change> {
+    let change = required("change", change)?;
+    let (status, merged_into) = (change.status(), change.merged_into.map(|kept| player(Some(kept))).transpose()?);
+    Ok(Change { player: player(change.player)?, status, revision: change.revision, merged_into })
+}
+
 /// During a rolling upgrade, an older replica may meet a game that began under newer rules.
 pub fn known_rules(version: u32) -> Result<()> {
     let is_known = version <= wordhall_rules::VERSION;
     is_known.then_some(()).ok_or_else(|| Error::unavailable("this game", "a newer Wordhall began it"))
+}
+
+/// A typed word, normalised.
+pub fn guess(orthography: Orthography, typed: &str) -> Result<String> {
+    orthography.normalize(typed).map(Into::into).map_err(|error| Reason::InvalidGuess.because(error))
 }
 
 pub fn date(text: &str) -> Result<Date> {

@@ -2,6 +2,7 @@
 
 pub mod batch;
 mod clock;
+mod codes;
 mod context;
 mod error;
 pub mod http_server;
@@ -12,13 +13,18 @@ pub mod rpc;
 mod secret;
 mod service_name;
 pub mod sql;
+mod stores;
 pub mod telemetry;
+mod tries;
 
 pub use clock::Clock;
-pub use context::{Context, Stores};
+pub use codes::{normalize_code, random_code};
+pub use context::Context;
 pub use error::{Error, Reason, Result};
-pub use secret::{Secret, normalize_code, random_code};
+pub use secret::Secret;
 pub use service_name::ServiceName;
+pub use stores::{FINGERPRINT_KEY, Stores};
+pub use tries::Tries;
 
 /// reqwest and redis panic on a TLS address until the process has chosen its cryptography.
 // The provider that rustls prefers, aws-lc, would more than double the C code that a first build compiles.

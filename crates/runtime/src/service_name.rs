@@ -43,7 +43,9 @@ impl ServiceName {
             DoantuGame => &[SimilarityProxy, Leaderboard],
             DefineGame => &[Dictionary, Leaderboard],
             Players => &[Leaderboard, DoantuGame, DefineGame, DuelGame],
-            Gateway => &Self::ALL[..8],
+            Gateway => {
+                &[Dictionary, ReplayValidator, Leaderboard, DoantuGame, SimilarityProxy, DefineGame, DuelGame, Players]
+            }
         }
     }
 

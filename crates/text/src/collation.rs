@@ -4,6 +4,11 @@ use icu_collator::options::CollatorOptions;
 use icu_collator::{Collator, CollatorBorrowed};
 use icu_locale_core::Locale;
 
+/// Language codes appear in file names and ids, so they are two or three lower-case letters.
+pub fn is_language_code(code: &str) -> bool {
+    (2..=3).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_lowercase())
+}
+
 /// A language's dictionary order.
 pub struct Collation(CollatorBorrowed<'static>);
 

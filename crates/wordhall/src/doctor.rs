@@ -8,18 +8,14 @@ use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServi
 use wordhall_runtime::ServiceName;
 
 use crate::operator::{call, connect, waiting_entries};
-use crate::settings::{Gateway, Peers, Storage};
+use crate::settings::Server;
 
 const DAYS_CHECKED: u32 = 30;
 
 #[derive(Args)]
 pub struct Doctor {
     #[command(flatten)]
-    storage: Storage,
-    #[command(flatten)]
-    gateway: Gateway,
-    #[command(flatten)]
-    peers: Peers,
+    server: Server,
 }
 
 /// What a check found, or `None` if it could not run.
@@ -49,11 +45,11 @@ impl Doctor {
     }
 
     fn settings(&self) -> Finding {
-        let identity = &self.storage.identity;
-        self.gateway.options(String::new(), 1)?;
-        self.peers.tls()?;
+        let identity = &self.server.storage.identity;
+        self.server.gateway_options()?;
+        self.server.peers.tls()?;
         ensure!(
-            identity.is_given() || self.storage.database_url.is_none(),
+            identity.is_given() || self.server.storage.database_url.is_none(),
             "WORDHALL_SECRET is required with DATABASE_URL"
         );
         if identity.known_text()?.is_some() {
@@ -61,19 +57,19 @@ impl Doctor {
         }
         Ok(Some(format!(
             "days turn in {}; the data folder is {}",
-            self.storage.time_zone_name(),
+            self.server.storage.time_zone_name(),
             identity.data_dir.path.display()
         )))
     }
 
     async fn stores(&self) -> Finding {
-        let is_postgres = self.storage.database_url.is_some();
-        if !is_postgres && !self.storage.identity.data_dir.database().exists() {
+        let is_postgres = self.server.storage.database_url.is_some();
+        if !is_postgres && !self.server.storage.identity.data_dir.database().exists() {
             return Ok(None);
         }
-        let stores = self.storage.stores(&ServiceName::ALL)?;
+        let stores = self.server.storage.stores(&ServiceName::ALL)?;
         stores.reach().await?;
-        if !stores.is_claimed_by(&self.storage.identity.secret()?).await? {
+        if !stores.is_claimed_by(&self.server.storage.identity.secret()?).await? {
             return Ok(None);
         }
         let risks = stores.kv.risks().await;
@@ -84,7 +80,7 @@ impl Doctor {
     }
 
     fn packs(&self) -> Finding {
-        let folder = self.storage.identity.data_dir.packs();
+        let folder = self.server.storage.identity.data_dir.packs();
         let words = wordhall_dictionary::load_packs(&folder)?.into_iter();
         let mut found: Vec<String> = words.map(|(code, pack)| format!("{code} {} words", pack.words().len())).collect();
         for code in ["en", "vi"] {
@@ -93,21 +89,23 @@ impl Doctor {
         Ok(Some(found.join(", ")))
     }
 
-    /// A server that is simply not running is no fault, but a URL that leads nowhere is.
+    /// A server that is simply not running is no fault, but a sick one is, and so is a URL that leads nowhere.
     async fn services(&self) -> Finding {
-        let Ok(secret) = self.storage.identity.secret() else { return Ok(None) };
+        let Server { storage, peers, .. } = &self.server;
+        let Ok(secret) = storage.identity.secret() else { return Ok(None) };
         let services = ServiceName::Gateway.calls();
+        if services.iter().all(|&service| peers.url_of(service).is_none()) && !peers.is_listening().await {
+            return Ok(None);
+        }
         for &service in services {
-            match connect(&self.peers, &secret, service).await {
-                Err(_) if services.iter().all(|&service| self.peers.url_of(service).is_none()) => return Ok(None),
-                connected => drop(connected?),
-            }
+            connect(peers, &secret, service).await?;
         }
         Ok(Some(format!("all {} answer", services.len())))
     }
 
     async fn schedule(&self) -> Finding {
-        let channel = connect(&self.peers, &self.storage.identity.secret()?, ServiceName::DefineGame).await?;
+        let channel =
+            connect(&self.server.peers, &self.server.storage.identity.secret()?, ServiceName::DefineGame).await?;
         let mut client = DefineGameServiceClient::new(channel);
         let listed = call(client.list_schedule(ListScheduleRequest { days: DAYS_CHECKED })).await;
         let days = listed.context("check that WORDHALL_SECRET is the server's")?.days;
@@ -118,7 +116,7 @@ impl Doctor {
     }
 
     async fn telegram(&self) -> Finding {
-        let Some(options) = self.gateway.options(String::new(), 1)?.telegram else { return Ok(None) };
+        let Some(options) = self.server.gateway_options()?.telegram else { return Ok(None) };
         telegram::describe(options).await.map(Some)
     }
 }

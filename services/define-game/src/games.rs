@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::leaderboard::v1::RecordDefineResultRequest;
 use wordhall_rules::calendar::Calendar;
-use wordhall_rules::define::Game;
+use wordhall_rules::define::{Game, Ranked};
 use wordhall_runtime::batch::Batcher;
 use wordhall_runtime::kv::Item;
-use wordhall_runtime::outbox::Outbox;
+use wordhall_runtime::outbox::{Delivery, Outbox};
 use wordhall_runtime::sql::{Rows, Sql, Target, query};
-use wordhall_runtime::{Context, Result, ServiceName, input};
+use wordhall_runtime::{Context, Result, ServiceName, Tries, input};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stored {
     #[serde(flatten)]
     pub game: Game,
@@ -22,15 +22,6 @@ pub struct Stored {
     /// 0 before the first move.
     #[serde(skip)]
     version: i64,
-}
-
-impl Stored {
-    /// A copy to make a move on, which remembers the request that asked for it.
-    pub fn for_request(&self, request_id: Option<&str>) -> Result<Self> {
-        let mut next = self.clone();
-        next.request_ids.extend(request_id.map(|id| input::id("requestId", id)).transpose()?.map(Into::into));
-        Ok(next)
-    }
 }
 
 /// A player's id and a date.
@@ -55,7 +46,7 @@ impl Games {
         let (reading, writing) = (context.sql().clone(), context.sql().clone());
         Self {
             calendar: context.calendar.clone(),
-            outbox: Outbox::start(context, ServiceName::DefineGame, ServiceName::Leaderboard),
+            outbox: Outbox::start(context, ServiceName::DefineGame, ServiceName::Leaderboard, Delivery::Together),
             reads: Batcher::new(move |keys| read_all(reading.clone(), keys)),
             moves: Batcher::new(move |moves| write_all(writing.clone(), moves)),
         }
@@ -65,34 +56,48 @@ impl Games {
         self.reads.call((input::id("playerId", player_id)?.into(), date.to_string())).await
     }
 
-    /// False when another move came first: load the game and decide again.
-    pub async fn save(&self, player: &Player, date: Date, before: &Stored, after: &Stored) -> Result<bool> {
-        let result = self.result(player, date, &after.game);
-        let result = result.filter(|result| Some(result) != self.result(player, date, &before.game).as_ref());
-        let report = result.as_ref().map(|result| self.outbox.entry("RecordDefineResult", result));
+    /// Applies `edit` to the latest version of a game, again if another move came first. If that changes the game, it is
+    /// stored with the id of the request.
+    pub async fn update<T>(
+        &self,
+        player: &Player,
+        date: Date,
+        request_id: Option<&str>,
+        edit: impl Fn(&mut Stored) -> Result<T>,
+    ) -> Result<(T, Game)> {
+        let mut tries = Tries::default();
+        loop {
+            tries.begin().await;
+            let before = self.load(&player.id, date).await?;
+            let mut after = before.clone();
+            let outcome = edit(&mut after)?;
+            if after == before {
+                return Ok((outcome, after.game));
+            }
+            after.request_ids.extend(request_id.map(|id| input::id("requestId", id)).transpose()?.map(Into::into));
+            if self.save(player, date, &before, &after).await? {
+                return Ok((outcome, after.game));
+            }
+        }
+    }
+
+    /// False when another move came first.
+    async fn save(&self, player: &Player, date: Date, before: &Stored, after: &Stored) -> Result<bool> {
+        let closes_at = self.calendar.closes_at(date);
+        let news = after.game.ranked(closes_at).filter(|&ranked| Some(ranked) != before.game.ranked(closes_at));
+        let report = news.map(|Ranked { won, guesses, bonus_points, finished_at, updated_at }| {
+            let (player, date) = (Some(player.clone()), date.to_string());
+            let result =
+                RecordDefineResultRequest { player, date, won, guesses, bonus_points, finished_at, updated_at };
+            self.outbox.entry(&result)
+        });
         let key = (player.id.clone(), date.to_string());
         let change = Move { key, version: before.version + 1, json: serde_json::to_string(after)?, report };
         let saved = self.moves.call(change).await?;
-        if saved && result.is_some() {
+        if saved && news.is_some() {
             self.outbox.flush().await;
         }
         Ok(saved)
-    }
-
-    /// What the leaderboard should know of a game: only the moves made before its day closed.
-    fn result(&self, player: &Player, date: Date, game: &Game) -> Option<RecordDefineResultRequest> {
-        let closes_at = self.calendar.closes_at(date);
-        let finished_at = game.finished_before(closes_at)?;
-        let scoring = game.bonus.attempts.iter().filter(|attempt| attempt.points > 0 && attempt.at < closes_at);
-        Some(RecordDefineResultRequest {
-            player: Some(player.clone()),
-            date: date.to_string(),
-            won: game.is_won(),
-            guesses: game.guesses.len() as u32,
-            bonus_points: game.bonus.points_before(closes_at),
-            finished_at,
-            updated_at: scoring.map(|attempt| attempt.at).fold(finished_at, i64::max),
-        })
     }
 }
 

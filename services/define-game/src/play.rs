@@ -1,9 +1,10 @@
 //! The six guesses.
 
 use wordhall_proto::define_game::v1::*;
-use wordhall_rules::define::{self, Verdict, judge};
+use wordhall_rules::define::{GameOver, Guessed, Verdict};
 use wordhall_runtime::{Error, Reason, Result, input};
 
+use crate::games::Stored;
 use crate::{DefineGame, words};
 
 impl DefineGame {
@@ -18,50 +19,31 @@ impl DefineGame {
         let day = self.schedule.day_by_id(&request.word_id).await?;
         let word = words::normalize(&request.guess)?;
         let resolved = self.words.resolve(day.date, &word).await?;
-        let (outcome, stored) = loop {
-            let before = self.games.load(&player.id, day.date).await?;
-            if before.game.has_guessed(&word) {
-                break (Outcome::AlreadyGuessed, before);
-            }
-            if before.game.finished_at().is_some() {
-                return Err(game_over());
-            }
-            let Some(resolved) = &resolved else { break (Outcome::WordNotFound, before) };
-            let (verdict, mut after) =
-                (judge(&day.answer, resolved), before.for_request(request.request_id.as_deref())?);
-            after.game.guesses.push(define::Guess { word: word.clone(), verdict, at: self.context.now() });
-            if self.games.save(&player, day.date, &before, &after).await? {
-                break (if verdict == Verdict::Correct { Outcome::Correct } else { Outcome::Wrong }, after);
-            }
+        let guess = |stored: &mut Stored| {
+            stored.game.guess(&day.answer, &word, resolved.as_ref(), self.context.now()).map_err(refuse)
         };
-        Ok(GuessResponse { outcome: outcome.into(), game: Some(self.view(&day, &stored.game).await?) })
+        let (guessed, game) = self.games.update(&player, day.date, request.request_id.as_deref(), guess).await?;
+        let outcome = match guessed {
+            Guessed::Counted(Verdict::Correct) => Outcome::Correct,
+            Guessed::Counted(_) => Outcome::Wrong,
+            Guessed::Repeat => Outcome::AlreadyGuessed,
+            Guessed::UnknownWord => Outcome::WordNotFound,
+        };
+        Ok(GuessResponse { outcome: outcome.into(), game: Some(self.view(&day, &game).await?) })
     }
 
     pub(crate) async fn pass(&self, request: PassRequest) -> Result<PassResponse> {
         let player = input::player(request.player)?;
         let day = self.schedule.day_by_id(&request.word_id).await?;
-        let stored = loop {
-            let before = self.games.load(&player.id, day.date).await?;
-            if before.request_ids.contains(&request.request_id) {
-                break before;
-            }
-            if before.game.finished_at().is_some() {
-                return Err(game_over());
-            }
-            let mut after = before.for_request(Some(&request.request_id))?;
-            after.game.guesses.push(define::Guess {
-                word: String::new(),
-                verdict: Verdict::Passed,
-                at: self.context.now(),
-            });
-            if self.games.save(&player, day.date, &before, &after).await? {
-                break after;
-            }
+        let pass = |stored: &mut Stored| {
+            let is_repeat = stored.request_ids.contains(&request.request_id);
+            if is_repeat { Ok(()) } else { stored.game.pass(self.context.now()).map_err(refuse) }
         };
-        Ok(PassResponse { game: Some(self.view(&day, &stored.game).await?) })
+        let ((), game) = self.games.update(&player, day.date, Some(&request.request_id), pass).await?;
+        Ok(PassResponse { game: Some(self.view(&day, &game).await?) })
     }
 }
 
-fn game_over() -> Error {
-    Reason::GameOver.because("this game has ended")
+fn refuse(over: GameOver) -> Error {
+    Reason::GameOver.because(over)
 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use jiff::ToSpan;
 use wordhall_proto::common::v1::PlayerStatus;
 use wordhall_proto::define_game::v1::*;
-use wordhall_rules::define::{self, BADGES, GUESSES, perfect_run};
+use wordhall_rules::define::Stats;
+use wordhall_runtime::input::Change;
 use wordhall_runtime::sql::{Tx, query};
 use wordhall_runtime::{Result, input};
 
@@ -16,26 +17,11 @@ const DAYS_A_PAGE: usize = 100;
 
 impl DefineGame {
     pub(crate) async fn get_stats(&self, request: GetStatsRequest) -> Result<GetStatsResponse> {
-        let mut stats = GetStatsResponse { distribution: vec![0; GUESSES], ..Default::default() };
-        let mut attempts = Vec::new();
-        for (date, game) in games_of(self.context.sql(), &request.player_id).await? {
-            let closes_at = self.context.calendar.closes_at(date);
-            if game.finished_before(closes_at).is_none() {
-                continue;
-            }
-            stats.played += 1;
-            stats.won += u32::from(game.is_won());
-            stats.distribution[game.guesses.len().min(GUESSES) - 1] += u32::from(game.is_won());
-            stats.bonus_points += game.bonus.points_before(closes_at);
-            attempts.extend(game.bonus.attempts.into_iter().filter(|attempt| attempt.at < closes_at));
-        }
-        attempts.sort_by_key(|attempt| attempt.at);
-        let (current, longest) = perfect_run(attempts.iter());
-        Ok(GetStatsResponse {
-            perfect_run: current,
-            badges: BADGES.into_iter().filter(|&run| run <= longest).collect(),
-            ..stats
-        })
+        let games = games_of(self.context.sql(), &request.player_id).await?;
+        let Stats { played, wins, bonus_points, perfect_run, badges } =
+            Stats::of(games.iter().map(|(date, game)| (game, self.context.calendar.closes_at(*date))));
+        let (won, distribution) = (wins.iter().sum(), wins.into());
+        Ok(GetStatsResponse { played, won, distribution, bonus_points, perfect_run, badges })
     }
 
     pub(crate) async fn list_days(&self, request: ListDaysRequest) -> Result<ListDaysResponse> {
@@ -66,11 +52,10 @@ impl DefineGame {
         &self,
         request: ApplyPlayerChangeRequest,
     ) -> Result<ApplyPlayerChangeResponse> {
-        let change = input::required("change", request.change)?;
-        if matches!(change.status(), PlayerStatus::Merged | PlayerStatus::Deleted | PlayerStatus::Abandoned) {
-            let player = input::player(change.player)?;
+        let Change { player, status, merged_into, .. } = input::player_change(request.change)?;
+        if matches!(status, PlayerStatus::Merged | PlayerStatus::Deleted | PlayerStatus::Abandoned) {
             let (mut tx, _) = self.context.sql().begin_in_turn("define-players").await?;
-            if let Some(kept) = change.merged_into {
+            if let Some(kept) = merged_into {
                 merge(&mut tx, &player.id, &kept.id).await?;
             }
             query("DELETE FROM define_games WHERE player_id = $1").bind(player.id).run(&mut tx).await?;
@@ -80,13 +65,10 @@ impl DefineGame {
     }
 }
 
-/// Where both played a day, the earlier result stands, as it does on the leaderboard.
 async fn merge(tx: &mut Tx, from: &str, into: &str) -> Result<()> {
-    let age =
-        |game: &define::Game| (game.finished_at().unwrap_or(i64::MAX), game.guesses.first().map(|guess| guess.at));
     let kept: HashMap<_, _> = games_of(&mut *tx, into).await?.into_iter().collect();
     for (date, game) in games_of(&mut *tx, from).await? {
-        if kept.get(&date).is_none_or(|kept| age(&game) < age(kept)) {
+        if kept.get(&date).is_none_or(|kept| game.displaces(kept)) {
             let copy = query(
                 "INSERT INTO define_games (player_id, day, version, game)
                  SELECT $2, day, version, game FROM define_games WHERE player_id = $1 AND day = $3

@@ -93,8 +93,12 @@ impl Schedule {
         first: Date,
         count: usize,
     ) -> Result<Vec<(String, bool)>> {
-        let history: Vec<(String,)> = query("SELECT word FROM define_days ORDER BY turn").all(&mut *tx).await?;
-        let mut history: Vec<String> = history.into_iter().map(|(word,)| word).collect();
+        let history = query(
+            "SELECT past.word, choice.word FROM define_days past
+             LEFT JOIN define_choices choice ON choice.day = past.day AND choice.word = past.word ORDER BY turn",
+        );
+        let history: Vec<(String, Option<String>)> = history.all(&mut *tx).await?;
+        let mut history = Vec::from_iter(history.into_iter().map(|(word, choice)| (word, choice.is_some())));
         let choices = query("SELECT day, word FROM define_choices WHERE day >= $1").bind(first).all(tx).await?;
         let is_playable = |word: &String| catalogue.0.contains_key(word) && known.get(word).is_some();
         let mut choices: BTreeMap<String, String> = choices.into_iter().filter(|(_, word)| is_playable(word)).collect();
@@ -117,7 +121,7 @@ impl Schedule {
                     )
                 }
             };
-            history.push(day.0.clone());
+            history.push(day.clone());
             days.push(day);
         }
         Ok(days)

@@ -67,8 +67,7 @@ pub fn bonus_result(attempt: &Attempt, target: &Resolved) -> BonusResult {
         distance: attempt.distance,
         tier: tier.into(),
         points: attempt.points,
-        // A word that borrows the target's own rank sorts just before it.
-        direction: if attempt.word.rank > target.rank { Direction::After } else { Direction::Before }.into(),
+        direction: if attempt.is_after(target) { Direction::After } else { Direction::Before }.into(),
     }
 }
 

@@ -3,14 +3,13 @@
 use std::collections::HashMap;
 
 use jiff::civil::Date;
+use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::dictionary::v1::dictionary_service_client::DictionaryServiceClient;
 use wordhall_proto::dictionary::v1::{Edition, ListNeighborsRequest, LookUpWordsRequest, Word};
 use wordhall_rules::define::{Puzzle, Resolved};
 use wordhall_runtime::rpc::Channel;
-use wordhall_runtime::{Context, Reason, Result, ServiceName};
+use wordhall_runtime::{Context, Result, ServiceName, input};
 use wordhall_text::Orthography;
-
-const WORDS_A_CALL: usize = 1000;
 
 #[derive(Clone)]
 pub struct Words(DictionaryServiceClient<Channel>);
@@ -41,7 +40,7 @@ impl Words {
 
     async fn look_up(&self, day: Date, words: Vec<String>) -> Result<Known> {
         let mut known = HashMap::new();
-        for words in words.chunks(WORDS_A_CALL) {
+        for words in words.chunks(MAX_WORDS_A_CALL) {
             let reply = self
                 .0
                 .clone()
@@ -67,14 +66,13 @@ impl Known {
         Some(Resolved { spelling: entry.clone()?, entry: entry.clone(), inflects: None, rank: *rank })
     }
 
-    /// The bonus round's target: the linked entry, or else the word's own.
     pub fn target(&self, puzzle: &Puzzle) -> Option<Resolved> {
-        puzzle.entry.as_ref().and_then(|link| self.entry(link)).or_else(|| self.entry(&puzzle.word))
+        puzzle.target(|word| self.entry(word))
     }
 }
 
 pub fn normalize(typed: &str) -> Result<String> {
-    Orthography::English.normalize(typed).map(Into::into).map_err(|error| Reason::InvalidGuess.because(error))
+    input::guess(Orthography::English, typed)
 }
 
 fn edition(day: Date) -> Option<Edition> {

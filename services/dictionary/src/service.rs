@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::dictionary::v1::dictionary_service_server::DictionaryService;
 use wordhall_proto::dictionary::v1::*;
 use wordhall_runtime::sql::{Rows, query};
@@ -7,7 +8,6 @@ use wordhall_runtime::{Context, Error, Reason, Result, implement_rpcs, input};
 
 use crate::shelf::Shelf;
 
-const MAX_WORDS: usize = 1000;
 const MAX_RADIUS: usize = 100;
 
 pub struct Dictionary {
@@ -38,7 +38,7 @@ impl Dictionary {
     }
 
     async fn look_up_words(&self, request: LookUpWordsRequest) -> Result<LookUpWordsResponse> {
-        input::within("the number of words", request.words.len(), 0..=MAX_WORDS)?;
+        input::within("the number of words", request.words.len(), 0..=MAX_WORDS_A_CALL)?;
         let edition = self.shelf.edition(request.edition).await?;
         let look_up = |word: &String| if request.brief { edition.look_up_briefly(word) } else { edition.look_up(word) };
         Ok(LookUpWordsResponse { words: request.words.iter().map(look_up).collect() })
@@ -56,12 +56,12 @@ impl Dictionary {
     }
 
     async fn sample_words(&self, request: SampleWordsRequest) -> Result<SampleWordsResponse> {
-        let count = input::within("count", request.count, 1..=MAX_WORDS)?;
+        let count = input::within("count", request.count, 1..=MAX_WORDS_A_CALL)?;
         Ok(SampleWordsResponse { words: self.shelf.edition(request.edition).await?.sample(count) })
     }
 
     async fn set_word_rules(&self, request: SetWordRulesRequest) -> Result<SetWordRulesResponse> {
-        input::within("the number of words", request.words.len(), 1..=MAX_WORDS)?;
+        input::within("the number of words", request.words.len(), 1..=MAX_WORDS_A_CALL)?;
         let pack = self.shelf.current(&request.language)?;
         let from_date = self.context.today().tomorrow().map_err(Error::internal)?.to_string();
         let mut words = BTreeMap::new();

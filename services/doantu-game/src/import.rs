@@ -3,7 +3,7 @@
 use wordhall_proto::doantu_game::v1::{ImportRecordsRequest, ImportRecordsResponse, Record};
 use wordhall_rules::doantu::{MAX_GUESSES, Round, Stats};
 use wordhall_runtime::kv::Commit;
-use wordhall_runtime::{Reason, Result, input};
+use wordhall_runtime::{Reason, Result, Tries, input};
 
 use crate::DoantuGame;
 use crate::table::Table;
@@ -45,7 +45,9 @@ impl DoantuGame {
     async fn import(&self, record: &Parsed<'_>) -> Result<bool> {
         let kind = if matches!(record.content, Content::Round(_)) { "game" } else { "stats" };
         let marker = format!("{}:imported:{kind}:{}", record.game.name, record.subject);
+        let mut tries = Tries::default();
         loop {
+            tries.begin().await;
             let (mut table, None) = Table::load_with(self.context.kv(), record.game, record.subject, &marker).await?
             else {
                 return Ok(false);
@@ -53,7 +55,10 @@ impl DoantuGame {
             let is_playing = table.active_round().is_some_and(|round| !round.guesses.is_empty());
             match &record.content {
                 Content::Round(_) if is_playing => {}
-                Content::Round(round) => table.round = Some(round.clone()),
+                Content::Round(round) => {
+                    table.round =
+                        Some(Round { started_at: round.started_at.or(Some(self.context.now())), ..round.clone() });
+                }
                 Content::Stats(stats) => table.stats.absorb(stats.clone()),
             }
             let commit = Commit::default().expect(&marker, None).put(&marker, "true", None);

@@ -12,7 +12,7 @@ mod view;
 use wordhall_proto::doantu_game::v1::doantu_game_service_server::{DoantuGameService, DoantuGameServiceServer};
 use wordhall_proto::doantu_game::v1::*;
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
-use wordhall_runtime::outbox::Outbox;
+use wordhall_runtime::outbox::{Delivery, Outbox};
 use wordhall_runtime::rpc::{Channel, Router};
 use wordhall_runtime::{Context, ServiceName, implement_rpcs};
 
@@ -38,6 +38,6 @@ pub fn start(context: &Context, router: &mut Router) {
     router.add(DoantuGameServiceServer::new(DoantuGame {
         context: context.clone(),
         similarity: SimilarityProxyServiceClient::new(context.network.channel(ServiceName::SimilarityProxy)),
-        outbox: Outbox::start(context, ServiceName::DoantuGame, ServiceName::Leaderboard),
+        outbox: Outbox::start(context, ServiceName::DoantuGame, ServiceName::Leaderboard, Delivery::Together),
     }));
 }

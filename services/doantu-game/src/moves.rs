@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wordhall_proto::doantu_game::v1::Outcome;
-use wordhall_rules::doantu::{Guess, MAX_GUESSES, RANKED_NEIGHBORS, Round};
+use wordhall_rules::doantu::{Guess, RANKED_NEIGHBORS, Round, RoundFull, Verdict};
 use wordhall_runtime::{Reason, Result};
 
 use crate::scorer::Scorer;
@@ -71,33 +71,16 @@ impl Mover {
     }
 
     async fn guess(&mut self, round: &mut Round, word: &str) -> Result<Receipt> {
-        let (typed, target) = (self.game.spellings(word), self.game.spellings(&round.target));
-        if let Some(earlier) =
-            round.guesses.iter().position(|guess| typed.contains(&guess.word) || typed.contains(&guess.canonical))
-        {
-            return Ok(about(round, earlier, Outcome::AlreadyGuessed));
-        }
-        let winning = Guess { word: word.into(), canonical: target[0].clone(), similarity: 1.0, ..Guess::default() };
-        if target.iter().any(|spelling| spelling == word) {
-            return add(round, winning, Outcome::Solved);
+        if let Some(verdict) = round.guess_by_spelling(self.game.orthography(), word) {
+            return receipt(Ok(verdict), round);
         }
         let Some((canonical_target, mut scores)) = self.scorer.score(round, vec![word.into()]).await? else {
             return Ok(only(Outcome::RoundDropped));
         };
         let score = scores.pop().unwrap_or_default();
         let Some(canonical) = score.canonical else { return Ok(only(Outcome::NotInVocabulary)) };
-        let spellings = self.game.spellings(&canonical);
-        if spellings.contains(&target[0]) || spellings.contains(&self.game.spellings(&canonical_target)[0]) {
-            return add(round, winning, Outcome::Solved);
-        }
-        if let Some(earlier) = round.guesses.iter().position(|guess| spellings.contains(&guess.canonical)) {
-            return Ok(about(round, earlier, Outcome::AlreadyGuessed));
-        }
-        add(
-            round,
-            Guess { word: word.into(), canonical, similarity: score.similarity, rank: score.rank, hint: false },
-            Outcome::Scored,
-        )
+        let guess = Guess { word: word.into(), canonical, similarity: score.similarity, rank: score.rank, hint: false };
+        receipt(round.guess_scored(self.game.orthography(), guess, &canonical_target), round)
     }
 
     async fn hint(&mut self, round: &mut Round) -> Result<Receipt> {
@@ -105,31 +88,24 @@ impl Mover {
             return Ok(only(Outcome::RoundDropped));
         }
         let mut neighbors = self.scorer.neighbors(round, RANKED_NEIGHBORS).await?;
+        round.learn_ranks(self.game.orthography(), neighbors.iter().map(|near| near.canonical()));
         let rank = round
             .hint_rank(neighbors.len() as u32)
             .ok_or_else(|| Reason::NoHint.because("there is no hint to give"))?;
         let near = neighbors.swap_remove(rank as usize - 1);
         let word = near.canonical.unwrap_or_default();
-        add(
-            round,
-            Guess { canonical: word.clone(), word, similarity: near.similarity, rank: near.rank, hint: true },
-            Outcome::Scored,
-        )
+        let hint = Guess { canonical: word.clone(), word, similarity: near.similarity, rank: near.rank, hint: true };
+        receipt(round.add(hint), round)
     }
 }
 
-fn add(round: &mut Round, guess: Guess, outcome: Outcome) -> Result<Receipt> {
-    round.solved = outcome == Outcome::Solved;
-    if round.guesses.len() >= MAX_GUESSES && !round.solved {
-        return Err(Reason::LimitReached
-            .because(format_args!("a round holds {MAX_GUESSES} guesses; find the word, or give up")));
-    }
-    round.guesses.push(guess);
-    Ok(about(round, round.guesses.len() - 1, outcome))
-}
-
-fn about(round: &Round, position: usize, outcome: Outcome) -> Receipt {
-    Receipt { guess: Some((round.guesses[position].clone(), position)), ..only(outcome) }
+fn receipt(verdict: Result<Verdict, RoundFull>, round: &Round) -> Result<Receipt> {
+    let (outcome, position) = match verdict.map_err(|full| Reason::LimitReached.because(full))? {
+        Verdict::Solved(position) => (Outcome::Solved, position),
+        Verdict::Scored(position) => (Outcome::Scored, position),
+        Verdict::Repeat(position) => (Outcome::AlreadyGuessed, position),
+    };
+    Ok(Receipt { guess: Some((round.guesses[position].clone(), position)), ..only(outcome) })
 }
 
 fn only(outcome: Outcome) -> Receipt {

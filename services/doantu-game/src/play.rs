@@ -6,9 +6,9 @@ use wordhall_proto::common::v1::Player;
 use wordhall_proto::doantu_game::v1::*;
 use wordhall_proto::leaderboard::v1::RecordSolveRequest;
 use wordhall_rules::doantu::{self, MAX_GUESSES};
-use wordhall_runtime::kv::{Commit, back_off};
+use wordhall_runtime::kv::Commit;
 use wordhall_runtime::rpc::deadline;
-use wordhall_runtime::{Error, Result, input};
+use wordhall_runtime::{Result, Tries, input};
 
 use crate::moves::{Move, Mover, Receipt};
 use crate::scorer::Scorer;
@@ -18,7 +18,7 @@ use crate::variant::Game;
 use crate::{DoantuGame, view};
 
 /// Twice as long as Telegram keeps an update.
-const RECEIPT_LIFETIME_MS: i64 = 48 * 3_600_000;
+pub const RECEIPT_LIFETIME_MS: i64 = 48 * 3_600_000;
 /// For a web player's move that leaves the round going, which is retried at once or never.
 const SHORT_RECEIPT_LIFETIME_MS: i64 = 15 * 60_000;
 const NEAREST_SHOWN: usize = 20;
@@ -45,7 +45,9 @@ impl DoantuGame {
     pub(crate) async fn get_round(&self, request: GetRoundRequest) -> Result<GetRoundResponse> {
         let sitting = Sitting::of(request.seat)?;
         let mut mover = self.mover(sitting.game);
+        let mut tries = Tries::default();
         loop {
+            tries.begin().await;
             let mut table = self.table(&sitting).await?;
             if let Some(round) = table.active_round() {
                 return Ok(GetRoundResponse { round: Some(view::round(round)) });
@@ -107,7 +109,9 @@ impl DoantuGame {
                 view::round(receipt.ended.as_ref().or(table.round.as_ref()).unwrap_or(&doantu::Round::default()));
             Ok((receipt, round))
         };
-        for attempt in 0.. {
+        let mut tries = Tries::default();
+        loop {
+            tries.begin().await;
             let (mut table, earlier) =
                 Table::load_with(self.context.kv(), sitting.game, &sitting.subject, &receipt_key).await?;
             if let Some(earlier) = earlier {
@@ -120,7 +124,7 @@ impl DoantuGame {
             let mut commit = commit.put(&receipt_key, serde_json::to_string(&receipt)?, Some(mover.now + lifetime));
             let is_ranked = receipt.ended.as_ref().is_some_and(doantu::Round::is_solved_unaided);
             if is_ranked {
-                commit = commit.enqueue(self.outbox.entry("RecordSolve", &self.solve(sitting, &table, mover.now)));
+                commit = commit.enqueue(self.outbox.entry(&self.solve(sitting, &table, mover.now)));
             }
             if self.context.kv().commit(table.write(commit, mover.now)?).await? {
                 if is_ranked {
@@ -128,9 +132,7 @@ impl DoantuGame {
                 }
                 return shown(receipt, table);
             }
-            back_off(attempt).await;
         }
-        Err(Error::overloaded())
     }
 
     async fn ending(&self, game: Game, round: Option<&doantu::Round>) -> Option<Ending> {

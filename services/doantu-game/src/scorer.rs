@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
 use wordhall_proto::similarity_proxy::v1::*;
 use wordhall_rules::doantu::Round;
@@ -9,7 +10,6 @@ use wordhall_runtime::rpc::{Channel, deadline};
 use wordhall_runtime::{Error, Result};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
-const WORDS_A_CALL: usize = 1000;
 
 pub struct Scorer {
     client: SimilarityProxyServiceClient<Channel>,
@@ -62,7 +62,7 @@ impl Scorer {
     async fn rescore(&mut self, round: &mut Round) -> Result<()> {
         let words: Vec<String> = round.guesses.iter().map(|guess| guess.canonical.clone()).collect();
         let mut scores = Vec::new();
-        for words in words.chunks(WORDS_A_CALL) {
+        for words in words.chunks(MAX_WORDS_A_CALL) {
             let request = self.request(round, words.into());
             let reply = limited(self.started, self.client.score_words(request)).await?;
             same_model(round, &reply.model)?;

@@ -3,10 +3,12 @@
 use wordhall_proto::common::v1::{Player, PlayerStatus};
 use wordhall_proto::doantu_game::v1::*;
 use wordhall_proto::leaderboard::v1 as leaderboard;
+use wordhall_runtime::input::Change;
 use wordhall_runtime::kv::Commit;
-use wordhall_runtime::{Result, input};
+use wordhall_runtime::{Result, Tries, input};
 
 use crate::DoantuGame;
+use crate::play::RECEIPT_LIFETIME_MS;
 use crate::table::Table;
 use crate::variant::Game;
 
@@ -18,7 +20,7 @@ pub fn subject_of(player: &Player) -> String {
 impl DoantuGame {
     pub(crate) async fn move_chat(&self, request: MoveChatRequest) -> Result<MoveChatResponse> {
         let MoveChatRequest { from_chat_id, to_chat_id } = request;
-        let boards = self.outbox.entry("MoveChat", &leaderboard::MoveChatRequest { from_chat_id, to_chat_id });
+        let boards = self.outbox.entry(&leaderboard::MoveChatRequest { from_chat_id, to_chat_id });
         self.hand_over(&from_chat_id.to_string(), Some(&to_chat_id.to_string()), Commit::default().enqueue(boards))
             .await?;
         self.outbox.flush().await;
@@ -29,9 +31,8 @@ impl DoantuGame {
         &self,
         request: ApplyPlayerChangeRequest,
     ) -> Result<ApplyPlayerChangeResponse> {
-        let change = input::required("change", request.change)?;
-        let (status, player) = (change.status(), input::player(change.player)?);
-        match (status, change.merged_into) {
+        let Change { player, status, merged_into, .. } = input::player_change(request.change)?;
+        match (status, merged_into) {
             // The kept player played under their own id until now, and from now on under the Telegram one.
             (PlayerStatus::Merged, Some(kept)) => {
                 for from in [subject_of(&player), kept.id.clone()] {
@@ -39,8 +40,12 @@ impl DoantuGame {
                 }
             }
             (PlayerStatus::Deleted | PlayerStatus::Abandoned, _) => {
-                for subject in [subject_of(&player), player.id] {
-                    self.hand_over(&subject, None, Commit::default()).await?;
+                self.hand_over(&player.id, None, Commit::default()).await?;
+                // A Telegram user who signs in again has the same subject, which a repeat must leave alone.
+                let marker = format!("doantu:request:{}:erase", player.id);
+                if player.telegram_id.is_some() && self.context.kv().get([&marker]).await? == [None] {
+                    let mark = Commit::default().put(&marker, "true", Some(self.context.now() + RECEIPT_LIFETIME_MS));
+                    self.hand_over(&subject_of(&player), None, mark).await?;
                 }
             }
             _ => {}
@@ -48,17 +53,18 @@ impl DoantuGame {
         Ok(ApplyPlayerChangeResponse {})
     }
 
-    /// Empties a subject in both games, into its heir if it has one. Of two active rounds, the longer one stays.
+    /// Empties a subject in both games, into its heir if it has one.
     async fn hand_over(&self, from: &str, heir: Option<&str>, also: Commit) -> Result<()> {
         let (kv, now) = (self.context.kv(), self.context.now());
+        let mut tries = Tries::default();
         while Some(from) != heir {
+            tries.begin().await;
             let mut commit = also.clone();
             for game in Game::ALL {
                 let mut source = Table::load(kv, game, from).await?;
-                let length = |table: &Table| table.active_round().map(|round| round.guesses.len());
                 if let Some(heir) = heir {
                     let mut table = Table::load(kv, game, heir).await?;
-                    if length(&source) > length(&table) {
+                    if source.round.as_ref().is_some_and(|round| round.outlasts(table.round.as_ref())) {
                         table.round = source.round.take();
                     }
                     table.stats.absorb(source.stats.clone());

@@ -1,8 +1,6 @@
 use wordhall_proto::doantu_game::v1::Variant;
-use wordhall_runtime::{Reason, Result};
-use wordhall_text::{Orthography, vietnamese};
-
-const SPELLINGS_COMPARED: usize = 16;
+use wordhall_runtime::{Reason, Result, input};
+use wordhall_text::Orthography;
 
 /// All that differs between the two games.
 #[derive(Clone, Copy)]
@@ -27,19 +25,11 @@ impl Game {
         }
     }
 
-    pub fn normalize(self, typed: &str) -> Result<String> {
+    pub fn orthography(self) -> Orthography {
         Orthography::of(self.language)
-            .normalize(typed)
-            .map(Into::into)
-            .map_err(|error| Reason::InvalidGuess.because(error))
     }
 
-    /// The normalised spellings of a word. A target from a phow2sim server may be capitalised.
-    pub fn spellings(self, word: &str) -> Vec<String> {
-        let word = self.normalize(word).unwrap_or_else(|_| word.into());
-        match Orthography::of(self.language) {
-            Orthography::Vietnamese => vietnamese::spellings(&word, SPELLINGS_COMPARED),
-            _ => vec![word],
-        }
+    pub fn normalize(self, typed: &str) -> Result<String> {
+        input::guess(self.orthography(), typed)
     }
 }

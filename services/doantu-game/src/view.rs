@@ -1,6 +1,6 @@
 use wordhall_proto::doantu_game::v1::{Ending, Round, ScoredWord};
 use wordhall_proto::similarity_proxy::v1::WordScore;
-use wordhall_rules::doantu::{self, Guess, warmth};
+use wordhall_rules::doantu::{self, Guess, on_board, warmth};
 use wordhall_rules::share;
 
 use crate::moves::Receipt;
@@ -9,12 +9,11 @@ use crate::variant::Game;
 const WARMEST_SHOWN: usize = 100;
 
 pub fn round(round: &doantu::Round) -> Round {
-    let is_shown = |&(place, position): &(usize, usize)| place < WARMEST_SHOWN || position + 1 == round.guesses.len();
-    let shown = round.by_warmth().into_iter().enumerate().filter(is_shown);
+    let shown = on_board(round.by_warmth(), WARMEST_SHOWN, |position| position + 1 == round.guesses.len());
     Round {
         guess_count: round.guess_count(),
         hint_count: round.hint_count(),
-        guesses: shown.map(|(_, position)| word(&round.guesses[position], position)).collect(),
+        guesses: shown.into_iter().map(|position| word(&round.guesses[position], position)).collect(),
         started_at: round.started_at.unwrap_or_default(),
         solved: round.solved,
     }

@@ -1,5 +1,6 @@
 //! Snake duels against the AI and between two players.
 
+mod changes;
 mod lobby;
 mod play;
 mod record;

@@ -1,6 +1,6 @@
 //! Who sits in which duel.
 
-use wordhall_proto::common::v1::PlayerStatus;
+use wordhall_proto::MAX_DUELS_A_PLAYER;
 use wordhall_proto::dictionary::v1::GetEditionRequest;
 use wordhall_proto::duel_game::v1::*;
 use wordhall_runtime::{Reason, Result, input, normalize_code, random_code};
@@ -13,7 +13,6 @@ const TURN_SECONDS: std::ops::RangeInclusive<usize> = 15..=86_400;
 /// 60 bits.
 const CODE_GROUPS: usize = 3;
 const DEFAULT_LISTED: u32 = 20;
-const MAX_LISTED: usize = 1000;
 
 impl DuelGame {
     pub(crate) async fn create_duel(&self, request: CreateDuelRequest) -> Result<CreateDuelResponse> {
@@ -68,6 +67,9 @@ impl DuelGame {
         if old.game().outcome().is_none() {
             return Err(Reason::DuelNotOver.because("a rematch needs a duel that has ended"));
         }
+        if old.level.is_none() && ["", &request.player_id].contains(&old.seats[1 - seat].player_id.as_str()) {
+            return Err(Reason::NotEligible.because("your opponent is gone; invite somebody to a new duel"));
+        }
         if old.rematch_id.is_none() {
             self.store.require_room(&request.player_id).await?;
         }
@@ -79,7 +81,7 @@ impl DuelGame {
             day: self.context.today().to_string(),
             rules_version: wordhall_rules::VERSION,
             seed: rand::random(),
-            first: 1 - old.first,
+            first: old.game().rematch_starter(),
             invite_code: random_code(CODE_GROUPS),
             phase: if old.level.is_some() { Phase::Started } else { Phase::Waiting { seat: 1 - seat } },
             moves: Vec::new(),
@@ -109,37 +111,9 @@ impl DuelGame {
 
     pub(crate) async fn list_duels(&self, request: ListDuelsRequest) -> Result<ListDuelsResponse> {
         let limit = if request.limit == 0 { DEFAULT_LISTED } else { request.limit };
-        input::within("limit", limit, 1..=MAX_LISTED)?;
+        input::within("limit", limit, 1..=MAX_DUELS_A_PLAYER as usize)?;
         let records = self.store.of_player(&request.player_id, limit).await?;
         let duels = records.iter().filter_map(|record| view::for_player(record, &request.player_id).transpose());
         Ok(ListDuelsResponse { duels: duels.collect::<Result<_>>()? })
-    }
-
-    pub(crate) async fn apply_player_change(
-        &self,
-        request: ApplyPlayerChangeRequest,
-    ) -> Result<ApplyPlayerChangeResponse> {
-        let change = input::required("change", request.change)?;
-        let (status, player) = (change.status(), input::player(change.player)?);
-        let apply = |record: &mut Record| {
-            for seat in 0..2 {
-                if record.seats[seat].player_id != player.id || record.seats[seat].revision >= change.revision {
-                    continue;
-                }
-                if !matches!(status, PlayerStatus::Active | PlayerStatus::Merged) {
-                    record.resign(seat, self.context.now());
-                }
-                record.seats[seat] = match (status, &change.merged_into) {
-                    (_, Some(kept)) => kept.clone().into(),
-                    (PlayerStatus::Deleted | PlayerStatus::Abandoned, _) => Seat::default(),
-                    _ => Seat { revision: change.revision, ..player.clone().into() },
-                };
-            }
-            Ok(())
-        };
-        for record in self.store.of_player(&player.id, u32::MAX).await? {
-            self.store.update(&record.id, apply).await?;
-        }
-        Ok(ApplyPlayerChangeResponse {})
     }
 }

@@ -7,7 +7,7 @@ use wordhall_proto::dictionary::v1::{LookUpWordsRequest, SampleWordsRequest};
 use wordhall_proto::duel_game::v1::*;
 use wordhall_rules::snake::{DUEL_WORDS, Word};
 use wordhall_runtime::rpc::{Updates, watch};
-use wordhall_runtime::{Reason, Result};
+use wordhall_runtime::{Reason, Result, Tries};
 
 use crate::record::{Move, Record};
 use crate::{DuelGame, view};
@@ -33,7 +33,9 @@ impl DuelGame {
     }
 
     pub(crate) async fn play_word(&self, request: PlayWordRequest) -> Result<PlayWordResponse> {
+        let mut tries = Tries::default();
         loop {
+            tries.begin().await;
             let mut record = self.store.load(&request.duel_id).await?;
             let seat = record.seat_of(&request.player_id)?;
             let look_up =
@@ -41,16 +43,16 @@ impl DuelGame {
             let word =
                 self.dictionary.clone().look_up_words(look_up).await?.into_inner().words.pop().unwrap_or_default();
 
-            let index = (request.turn as usize).wrapping_sub(1);
+            let (game, index) = (record.game(), (request.turn as usize).wrapping_sub(1));
             let was_played =
                 matches!(record.moves.get(index), Some(Move::Word { spelling, .. }) if *spelling == word.spelling);
-            if was_played && (record.first + index) % 2 == seat {
+            if was_played && game.seat_of_turn(index) == seat {
                 return Ok(PlayWordResponse { duel: Some(view::duel(&record, seat)) });
             }
-            if record.game().outcome().is_some() {
+            if game.outcome().is_some() {
                 return Err(Reason::GameOver.because("this duel has ended"));
             }
-            if !record.is_running() || record.game().mover() != seat || index != record.moves.len() {
+            if !record.is_running() || game.mover() != seat || index != record.moves.len() {
                 return Err(Reason::WrongTurn.because(format_args!("turn {} is not yours to play now", request.turn)));
             }
             let played = record.play(word, self.context.now());

@@ -1,12 +1,12 @@
 use std::collections::HashMap;
 
+use wordhall_proto::MAX_DUELS_A_PLAYER;
 use wordhall_runtime::batch::Batcher;
 use wordhall_runtime::sql::{Query, Rows, query};
-use wordhall_runtime::{Context, Reason, Result, input};
+use wordhall_runtime::{Context, Reason, Result, Tries, input};
 
 use crate::record::{Record, unknown_duel};
 
-const MAX_DUELS_A_PLAYER: i64 = 1000;
 /// Since its last move. Longer than sixteen turns of the longest deadline.
 const KEPT_FOR_MS: i64 = 30 * 24 * 3_600_000;
 
@@ -37,7 +37,7 @@ impl Store {
         let (count,): (i64,) = count.bind(player_id).one(self.context.sql()).await?;
         let full =
             || Reason::LimitReached.because(format_args!("a player has at most {MAX_DUELS_A_PLAYER} duels in 30 days"));
-        (count < MAX_DUELS_A_PLAYER).then_some(()).ok_or_else(full)
+        (count < i64::from(MAX_DUELS_A_PLAYER)).then_some(()).ok_or_else(full)
     }
 
     pub async fn by_invitation(&self, code: String) -> Result<Option<Record>> {
@@ -74,7 +74,9 @@ impl Store {
 
     /// Applies `edit` to the latest version of a duel, again if another change came first.
     pub async fn update(&self, id: &str, edit: impl Fn(&mut Record) -> Result<()>) -> Result<Record> {
+        let mut tries = Tries::default();
         loop {
+            tries.begin().await;
             let before = self.load(id).await?;
             let mut after = before.clone();
             edit(&mut after)?;

@@ -17,15 +17,15 @@ use futures::future::BoxFuture;
 use futures::{FutureExt, future};
 use tokio::sync::Semaphore;
 use url::Url;
-use wordhall_runtime::Context;
+use wordhall_runtime::{Context, http_server};
 
 pub struct Options {
     pub public_url: Option<Url>,
     pub time_zone: String,
     pub rate_limit: bool,
     pub max_in_flight: usize,
-    /// Only these may say, in `X-Forwarded-For`, whom they speak for.
-    pub trusted_proxies: Vec<ipnet::IpNet>,
+    /// Only its trusted proxies may say, in `X-Forwarded-For`, whom they speak for.
+    pub connections: http_server::Options,
     pub cors_origins: Vec<HeaderValue>,
     pub telegram: Option<telegram::Options>,
 }
@@ -36,6 +36,7 @@ struct Gateway {
     clients: clients::Clients,
     limits: limits::Limits,
     streams: rest::OpenStreams,
+    tops: rest::PublicTops,
     in_flight: Semaphore,
     bot: Option<telegram::Bot>,
 }
@@ -44,11 +45,13 @@ type App = Arc<Gateway>;
 
 /// Returns the routes, and the bot's work, which ends once the process is stopping.
 pub fn start(context: &Context, options: Options) -> anyhow::Result<(Router, BoxFuture<'static, ()>)> {
+    let clients = clients::Clients::new(&context.network);
     let app = Arc::new(Gateway {
         context: context.clone(),
-        clients: clients::Clients::new(&context.network),
+        tops: rest::PublicTops::new(clients.clone()),
+        clients,
         limits: limits::Limits::start(context, options.rate_limit),
-        streams: rest::OpenStreams::default(),
+        streams: rest::OpenStreams::new(options.connections.max_connections),
         in_flight: Semaphore::new(options.max_in_flight),
         bot: options.telegram.clone().map(telegram::Bot::new).transpose()?,
         options,

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use wordhall_runtime::{Clock, Context, Reason, Result};
+use wordhall_runtime::{Clock, Context, Error, Reason, Result};
 
 const WINDOW_MS: i64 = 60_000;
 const SHARE_EVERY: Duration = Duration::from_millis(200);
@@ -63,17 +63,19 @@ impl Limits {
         self.add(limit, who, 1)
     }
 
-    /// Runs a call that checks a code. It is counted first, so that a burst cannot slip through, and a right code is
-    /// then refunded, so that a whole class can join one league.
+    /// Runs a call that checks a code. It is counted first, so that a burst cannot slip through, and refunded unless
+    /// the code was wrong, so that a whole class can join one league.
     pub async fn try_code<T>(
         &self,
         who: impl Display,
         call: impl Future<Output = Result<T, tonic::Status>>,
     ) -> Result<T> {
         self.add(Limit::WRONG_CODES, &who, 1)?;
-        let reply = call.await?;
-        let _ = self.add(Limit::WRONG_CODES, &who, -1);
-        Ok(reply)
+        let reply = call.await.map_err(Error::from);
+        if !matches!(&reply, Err(error) if error.reason == Reason::UnknownCode) {
+            let _ = self.add(Limit::WRONG_CODES, &who, -1);
+        }
+        reply
     }
 
     fn add(&self, limit: Limit, who: impl Display, amount: i64) -> Result<()> {

@@ -84,7 +84,9 @@ impl File {
     fn reply(&self, request: &HeaderMap, tag: &str) -> Response {
         let lists = |name, item: &str| {
             let value = request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-            value.split(',').any(|listed| listed.trim() == item)
+            let is_refused = |weight: &str| weight.trim().strip_prefix("q=").and_then(|q| q.parse().ok()) == Some(0.0);
+            let mut listed = value.split(',').map(|listed| listed.split_once(';').unwrap_or((listed, "")));
+            listed.any(|(listed, weight)| listed.trim() == item && !is_refused(weight))
         };
         let headers = [
             (CONTENT_TYPE, self.kind.as_str()),

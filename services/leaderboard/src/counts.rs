@@ -8,18 +8,25 @@ use std::collections::BTreeMap;
 
 use wordhall_rules::random::SplitMix64;
 use wordhall_runtime::Result;
-use wordhall_runtime::sql::{Query, Rows, Target, Tx, query};
+use wordhall_runtime::sql::{Query, Rows, Target, Turn, query};
 
 const TURNS_A_FOLD: usize = 64;
 
 /// By score, how the number of entries changes.
 pub type Changes = BTreeMap<i64, i64>;
+pub type ChangesByBoard = BTreeMap<String, Changes>;
 
 pub struct LogRow {
     turn: i64,
     /// It stands for all the rows before it too.
     is_folded: bool,
     changes: Vec<(i64, i64)>,
+}
+
+impl LogRow {
+    pub fn of(turn: i64, changes: Changes) -> Self {
+        Self { turn, is_folded: false, changes: Vec::from_iter(changes) }
+    }
 }
 
 #[derive(Default)]
@@ -70,27 +77,27 @@ pub async fn read_after(target: Target<'_>, board: &str, turn: i64) -> Result<Ve
     later.bind(board).bind(turn).all(target).await?.into_iter().map(parse).collect()
 }
 
-/// The insert of a turn's rows. A board whose changes net to nothing gets one too, so that readers learn of a rename.
-pub async fn next_rows(tx: &mut Tx, turn: i64, boards: BTreeMap<&str, Changes>) -> Result<Query> {
+/// Logs a turn. A board whose changes net to nothing gets a row too, so that readers learn of a rename.
+pub async fn writes(turn: &mut Turn, boards: &ChangesByBoard) -> Result<[Query; 2]> {
     // Not by remainder, which a board that is written every other turn might never meet.
-    let folds = SplitMix64::new(turn.unsigned_abs()).below(TURNS_A_FOLD) == 0;
+    let folds = SplitMix64::new(turn.number.unsigned_abs()).below(TURNS_A_FOLD) == 0;
     let mut rows = Vec::new();
-    for (board, mut changes) in boards {
-        if folds {
-            for (score, change) in
-                read_after((&mut *tx).into(), board, 0).await?.into_iter().flat_map(|row| row.changes)
-            {
-                *changes.entry(score).or_default() += change;
-            }
-            query("DELETE FROM leaderboard_counts WHERE board = $1").bind(board).run(&mut *tx).await?;
+    for (board, changes) in boards {
+        let mut changes = changes.clone();
+        let earlier = if folds { read_after(turn.reader(), board, 0).await? } else { Vec::new() };
+        for (score, change) in earlier.into_iter().flat_map(|row| row.changes) {
+            *changes.entry(score).or_default() += change;
         }
         let changes = Vec::from_iter(changes.into_iter().filter(|&(_, change)| change != 0));
         rows.push([board.into(), serde_json::to_string(&changes)?.into()]);
     }
+    let delete = query("DELETE FROM leaderboard_counts WHERE turn < $1 AND board IN (SELECT listing FROM {rows})");
+    let folded = Rows::new(["listing"], boards.keys().filter(|_| folds).map(|board| [board.into()]));
     let insert = query(
         "INSERT INTO leaderboard_counts (turn, folded, board, changes) SELECT $1, $2, listing, changes FROM {rows}",
     );
-    Ok(insert.bind(turn).bind(folds).rows(Rows::new(["listing", "changes"], rows)))
+    let insert = insert.bind(turn.number).bind(folds).rows(Rows::new(["listing", "changes"], rows));
+    Ok([delete.bind(turn.number).rows(folded), insert])
 }
 
 #[cfg(test)]

@@ -3,8 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use wordhall_proto::common::v1::Player;
-use wordhall_rules::boards::{BoardId, Contest, Period};
-use wordhall_rules::define::board_score;
+use wordhall_rules::boards::{Achievement, BoardId, Contest, Period, displaces};
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Query, Target, query};
 
@@ -76,47 +75,31 @@ impl Feat {
     }
 
     pub fn shares(&self) -> Vec<Share<'_>> {
-        let share = |contest, period, score, at| Share {
-            board: BoardId { contest, period }.to_string(),
-            score,
-            at,
-            initials: None,
+        let achievement = match self.kind {
+            _ if self.removed => return Vec::new(),
+            Kind::Challenge { ref language, score, .. } => Achievement::Challenge { language, score },
+            Kind::Define { won, guesses, bonus_points, .. } => Achievement::Define { won, guesses, bonus_points },
+            Kind::Solve { ref game, chat, .. } => Achievement::Solve { game, chat },
         };
-        let periods = Period::all_of(self.day);
-        match &self.kind {
-            _ if self.removed => Vec::new(),
-            Kind::Challenge { language, score, initials, .. } => {
-                let mut shares = periods
-                    .map(|period| share(Contest::Challenge { language: language.clone() }, period, *score, self.at));
-                shares[0].initials = Some(initials);
-                shares.into()
-            }
-            &Kind::Define { won, guesses, bonus_points, updated_at } => {
-                let win = won.then(|| share(Contest::Define, periods[0], board_score(guesses, bonus_points), self.at));
-                let bonus = periods.into_iter().filter(|_| bonus_points > 0);
-                win.into_iter()
-                    .chain(bonus.map(|period| share(Contest::Bonus, period, bonus_points.into(), updated_at)))
-                    .collect()
-            }
-            Kind::Solve { game, chat, .. } => {
-                let contests =
-                    [None].into_iter().chain(chat.map(Some)).map(|chat| Contest::Solves { game: game.clone(), chat });
-                contests
-                    .flat_map(|contest| {
-                        [periods[1], periods[2]].map(|period| share(contest.clone(), period, 1, self.at))
-                    })
-                    .collect()
-            }
-        }
+        let share = |(board, score): (BoardId, i64)| {
+            let (at, initials) = match (&self.kind, &board.contest, board.period) {
+                (Kind::Challenge { initials, .. }, _, Period::Day(_)) => (self.at, Some(initials.as_str())),
+                (Kind::Define { updated_at, .. }, Contest::Bonus, _) => (*updated_at, None),
+                _ => (self.at, None),
+            };
+            Share { board: board.to_string(), score, at, initials }
+        };
+        achievement.scores(self.day).into_iter().map(share).collect()
     }
 
-    /// Whether it is the same Define game as `stored`, with more bonus points.
-    pub fn continues(&self, stored: &Self) -> bool {
+    /// Whether it takes the place of `stored` on arrival: the same Define game with more bonus points, or after a link
+    /// another game of that day. A submission was answered with its rank, so none that arrives later replaces it.
+    pub fn replaces(&self, stored: &Self) -> bool {
         match (&self.kind, &stored.kind) {
             (
                 Kind::Define { guesses, bonus_points: new, .. },
                 Kind::Define { guesses: same, bonus_points: old, .. },
-            ) => self.at == stored.at && guesses == same && new > old,
+            ) => (self.at == stored.at && guesses == same && new > old) || displaces(self.at, stored.at),
             _ => false,
         }
     }

@@ -2,19 +2,18 @@
 
 use std::collections::HashMap;
 
-use wordhall_proto::leaderboard::v1::*;
 use wordhall_rules::boards::BoardId;
-use wordhall_rules::define::GUESSES;
 use wordhall_runtime::batch::Batcher;
-use wordhall_runtime::sql::{Rows, Sql, query};
-use wordhall_runtime::{Reason, Result, input, telemetry};
+use wordhall_runtime::sql::{Query, Rows, Turn, Turns, query};
+use wordhall_runtime::{Error, Result, telemetry};
 
-use crate::Leaderboard;
+use crate::books::Wanted;
 use crate::feat::{Feat, Kind};
 use crate::ledger::Ledger;
-use crate::ranks::Ranks;
+use crate::ranks::{Ranking, Ranks};
 
-const MAX_BONUS_POINTS: usize = 500;
+/// For each offer, the feat that stands under its key.
+type Outcomes = Vec<Option<Feat>>;
 
 pub struct Offer {
     pub feat: Feat,
@@ -28,8 +27,8 @@ pub struct Offer {
 pub struct Intake(Batcher<Offer, Option<Feat>>);
 
 impl Intake {
-    pub fn new(sql: Sql, ranks: Ranks) -> Self {
-        Self(Batcher::new(move |offers| take_all(sql.clone(), ranks.clone(), offers)))
+    pub fn new(turns: Turns, ranks: Ranks) -> Self {
+        Self(Batcher::new(move |offers| take_all(turns.clone(), ranks.clone(), offers)))
     }
 
     /// Returns the feat that stands under the offer's key, once it is durable.
@@ -38,110 +37,113 @@ impl Intake {
     }
 }
 
-impl Leaderboard {
-    pub(crate) async fn record_define_result(
-        &self,
-        request: RecordDefineResultRequest,
-    ) -> Result<RecordDefineResultResponse> {
-        let RecordDefineResultRequest { player, date, won, guesses, bonus_points, finished_at, updated_at } = request;
-        input::within("guesses", guesses, 1..=GUESSES)?;
-        input::within("bonus_points", bonus_points, 0..=MAX_BONUS_POINTS)?;
-        let kind = Kind::Define { won, guesses, bonus_points, updated_at };
-        let feat = Feat::new(input::player(player)?, input::date(&date)?, finished_at, kind);
-        self.intake.offer(Offer { feat, late: false, wrong_score: None }).await?;
-        Ok(RecordDefineResultResponse {})
+async fn take_all(turns: Turns, ranks: Ranks, mut offers: Vec<Offer>) -> Result<Outcomes> {
+    if let Some(outcomes) = take_in(turns.presume().await?, &ranks, &mut offers).await? {
+        return Ok(outcomes);
     }
-
-    pub(crate) async fn record_solve(&self, request: RecordSolveRequest) -> Result<RecordSolveResponse> {
-        if !matches!(request.game.as_str(), "doantu" | "semantle") {
-            return Err(Reason::InvalidRequest.because("game is doantu or semantle"));
-        }
-        let kind = Kind::Solve {
-            id: input::id("solve_id", &request.solve_id)?.into(),
-            game: request.game,
-            chat: request.chat_id,
-        };
-        let day = self.context.calendar.day_at(request.solved_at);
-        let feat = Feat::new(input::player(request.player)?, day, request.solved_at, kind);
-        self.intake.offer(Offer { feat, late: false, wrong_score: None }).await?;
-        Ok(RecordSolveResponse {})
-    }
+    take_in(turns.hold().await?, &ranks, &mut offers).await?.ok_or_else(|| Error::internal("a held turn was lost"))
 }
 
-async fn take_all(sql: Sql, ranks: Ranks, mut offers: Vec<Offer>) -> Result<Vec<Option<Feat>>> {
-    let mut ledger = Ledger::open(&sql).await?;
-    readdress(&mut ledger, &mut offers).await?;
+/// `None` if the turn proved to be another's. The offers can then be taken again.
+async fn take_in(turn: Turn, ranks: &Ranks, offers: &mut [Offer]) -> Result<Option<Outcomes>> {
+    let (number, mut ledger) = (turn.number, Ledger::new(turn));
+    ledger.read(Wanted::for_adding(offers.iter().map(|offer| &offer.feat))).await?;
+    if readdress(&mut ledger, offers).await? {
+        ledger.read(Wanted::for_adding(offers.iter().map(|offer| &offer.feat))).await?;
+    }
     let keys: Vec<_> = offers.iter().map(|offer| offer.feat.key()).collect();
-    let stored = ledger.rivals(keys.clone()).await?;
-
-    let mut accepted = HashMap::<_, usize>::new();
+    let mut winners = HashMap::<_, usize>::with_capacity(keys.len());
     for (position, (offer, key)) in offers.iter().zip(&keys).enumerate() {
-        let standing = accepted.get(key).map(|&earlier| &offers[earlier].feat).or(stored.get(key));
-        // After a link, two games may claim one day: the earlier stands. A challenge's first entry always does.
-        let is_earlier =
-            |standing: &Feat| matches!(offer.feat.kind, Kind::Define { .. }) && offer.feat.at < standing.at;
-        if !offer.late && standing.is_none_or(|standing| offer.feat.continues(standing) || is_earlier(standing)) {
-            accepted.insert(key, position);
+        let standing = winners.get(key).map(|&earlier| &offers[earlier].feat).or(ledger.books.result(key));
+        if !offer.late && standing.is_none_or(|standing| offer.feat.replaces(standing)) {
+            winners.insert(key, position);
         }
     }
-    let mut accepted: Vec<usize> = accepted.into_values().collect();
+    let mut accepted: Vec<usize> = winners.values().copied().collect();
     accepted.sort_unstable();
-    let disagreements = rank_challenges(&mut ledger, &ranks, &mut offers, &accepted).await?;
+    let rankings = rank_challenges(&mut ledger.turn, ranks, offers, &accepted).await?;
 
-    let mut standing = stored;
-    for position in accepted {
+    let mut outcomes: Outcomes = keys.iter().map(|key| ledger.books.result(key).cloned()).collect();
+    for &position in &accepted {
         let mut feat = offers[position].feat.clone();
-        if let Some(replaced) = standing.get(&keys[position]) {
+        if let Some(replaced) = &outcomes[position] {
             ledger.take(replaced);
             feat.removed = replaced.removed;
         }
-        ledger.add(feat.clone());
-        standing.insert(keys[position].clone(), feat);
+        ledger.add(feat);
     }
-    ledger.commit().await?;
+    let (disagreements, store) = disagreements(accepted.iter().map(|&position| &offers[position]));
+    let Some(mut changes) = ledger.commit(Some(store)).await? else { return Ok(None) };
+
+    for (board, ranking) in rankings {
+        changes.remove(&board).into_iter().for_each(|changes| ranking.advance(number, changes));
+    }
     telemetry::metrics().score_disagreements.add(disagreements, &[]);
-    Ok(keys.iter().map(|key| standing.get(key).cloned()).collect())
+    for (outcome, key) in outcomes.iter_mut().zip(&keys) {
+        *outcome = winners.get(key).map(|&winner| offers[winner].feat.clone()).or(outcome.take());
+    }
+    Ok(Some(outcomes))
 }
 
-/// Follows links between players and moves of chats that happened while a result was on its way.
-async fn readdress(ledger: &mut Ledger, offers: &mut [Offer]) -> Result<()> {
-    ledger.load_standings(offers.iter().map(|offer| offer.feat.player_id.clone()).collect()).await?;
+/// Follows links between players and moves of chats that happened while a result was on its way. True if any did.
+async fn readdress(ledger: &mut Ledger, offers: &mut [Offer]) -> Result<bool> {
     let chats = Rows::new(["chat"], offers.iter().filter_map(|offer| Some([offer.feat.chat()?.into()])));
     let moved = query("SELECT old_id, new_id FROM {rows} CROSS JOIN leaderboard_moved_chats WHERE old_id = batch.chat");
-    let moved: HashMap<i64, i64> = moved.rows(chats).all(&mut ledger.tx).await?.into_iter().collect();
+    let moved: HashMap<i64, i64> = moved.rows(chats).all(ledger.turn.reader()).await?.into_iter().collect();
+    let mut any_did = !moved.is_empty();
     for Offer { feat, .. } in offers {
-        feat.player_id = ledger.standings.heir(&feat.player_id).into();
+        let heir = ledger.books.standings.heir(&feat.player_id);
+        if heir != feat.player_id {
+            (feat.player_id, any_did) = (heir.into(), true);
+        }
         if let Kind::Solve { chat: Some(chat), .. } = &mut feat.kind {
             *chat = moved.get(chat).copied().unwrap_or(*chat);
         }
     }
-    Ok(())
+    Ok(any_did)
 }
 
-/// Gives each new challenge entry its rank, and stores the wrong client scores. Returns how many there were.
-async fn rank_challenges(ledger: &mut Ledger, ranks: &Ranks, offers: &mut [Offer], accepted: &[usize]) -> Result<u64> {
+/// Gives each new challenge entry its rank. Returns the boards that it looked at, with their counts.
+async fn rank_challenges(
+    turn: &mut Turn,
+    ranks: &Ranks,
+    offers: &mut [Offer],
+    accepted: &[usize],
+) -> Result<Vec<(String, Ranking)>> {
     let mut by_board = HashMap::<String, Vec<(usize, i64)>>::new();
     for &position in accepted {
-        if let Feat { day, kind: Kind::Challenge { language, score, .. }, .. } = &offers[position].feat {
-            by_board.entry(BoardId::challenge(language, *day).to_string()).or_default().push((position, *score));
+        if let Some((board, score)) = challenge_entry(&offers[position].feat) {
+            by_board.entry(board).or_default().push((position, score));
         }
     }
-    let mut disagreements = Vec::new();
+    let mut rankings = Vec::new();
     for (board, entries) in by_board {
-        let counts = ranks.refresh((&mut ledger.tx).into(), &board).await?;
+        let ranking = ranks.before(turn, &board).await?;
         for &(position, score) in &entries {
-            let Offer { feat, wrong_score, .. } = &mut offers[position];
-            if let Kind::Challenge { rank, .. } = &mut feat.kind {
-                *rank = counts.rank(score) + entries.iter().filter(|&&(_, other)| other > score).count() as i64;
+            if let Kind::Challenge { rank, .. } = &mut offers[position].feat.kind {
+                *rank = ranking.rank(score) + entries.iter().filter(|&&(_, other)| other > score).count() as i64;
             }
-            let row =
-                |claim: String| [(&feat.player_id).into(), (&board).into(), claim.into(), score.into(), feat.at.into()];
-            disagreements.extend(wrong_score.take().map(row));
         }
+        rankings.push((board, ranking));
     }
+    Ok(rankings)
+}
+
+/// How many of the offers came with a wrong client score, and the write that keeps those for the operator.
+fn disagreements<'a>(offers: impl Iterator<Item = &'a Offer>) -> (u64, Query) {
+    let row = |Offer { feat, wrong_score, .. }: &Offer| {
+        let (claim, (board, score)) = (wrong_score.as_ref()?, challenge_entry(feat)?);
+        Some([(&feat.player_id).into(), board.into(), claim.into(), score.into(), feat.at.into()])
+    };
+    let rows: Vec<_> = offers.filter_map(row).collect();
     let store = query(
         "INSERT INTO leaderboard_disagreements (player_id, board, client_score, score, submitted_at)
          SELECT * FROM {rows} WHERE true ON CONFLICT DO NOTHING",
     );
-    store.rows(Rows::new(["player", "listing", "claim", "score", "at"], disagreements)).run(&mut ledger.tx).await
+    (rows.len() as u64, store.rows(Rows::new(["player", "listing", "claim", "score", "at"], rows)))
+}
+
+fn challenge_entry(feat: &Feat) -> Option<(String, i64)> {
+    let Kind::Challenge { language, score, .. } = &feat.kind else { return None };
+    Some((BoardId::challenge(language, feat.day).to_string(), *score))
 }

@@ -1,6 +1,7 @@
 //! Verified entries, ranks, streaks and leagues.
 
 mod around;
+mod books;
 mod challenge;
 mod counts;
 pub mod cursor;
@@ -13,6 +14,7 @@ mod moderation;
 mod pages;
 mod ranks;
 mod record;
+mod reports;
 mod standings;
 mod views;
 
@@ -20,7 +22,7 @@ use wordhall_proto::leaderboard::v1::leaderboard_service_server::{LeaderboardSer
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_proto::replay_validator::v1::replay_validator_service_client::ReplayValidatorServiceClient;
 use wordhall_runtime::rpc::{Channel, Router};
-use wordhall_runtime::sql::Sql;
+use wordhall_runtime::sql::{Sql, Turns};
 use wordhall_runtime::{Context, ServiceName, implement_rpcs};
 
 #[derive(Clone)]
@@ -30,6 +32,7 @@ struct Leaderboard {
     ranks: ranks::Ranks,
     windows: around::Windows,
     intake: intake::Intake,
+    turns: Turns,
 }
 
 implement_rpcs!(LeaderboardService for Leaderboard {
@@ -59,11 +62,13 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 
 pub fn start(context: &Context, router: &mut Router) {
     let ranks = ranks::Ranks::new(context.sql().clone());
+    let turns = Turns::new(context.sql().clone(), "leaderboard");
     router.add(LeaderboardServiceServer::new(Leaderboard {
         context: context.clone(),
         replays: ReplayValidatorServiceClient::new(context.network.channel(ServiceName::ReplayValidator)),
-        intake: intake::Intake::new(context.sql().clone(), ranks.clone()),
+        intake: intake::Intake::new(turns.clone(), ranks.clone()),
         windows: around::Windows::new(context.sql().clone()),
         ranks,
+        turns,
     }));
 }

@@ -2,9 +2,12 @@
 
 use wordhall_proto::common::v1::PlayerStatus;
 use wordhall_proto::leaderboard::v1::*;
+use wordhall_rules::boards::displaces;
+use wordhall_runtime::input::Change;
 use wordhall_runtime::sql::query;
 use wordhall_runtime::{Result, input};
 
+use crate::books::Wanted;
 use crate::feat::{Feat, Kind};
 use crate::ledger::Ledger;
 use crate::standings::Standing;
@@ -19,48 +22,42 @@ impl Leaderboard {
         &self,
         request: ApplyPlayerChangeRequest,
     ) -> Result<ApplyPlayerChangeResponse> {
-        let change = input::required("change", request.change)?;
-        let (status, player) = (change.status(), input::player(change.player)?);
-        let merged_into = change.merged_into.map(|kept| kept.id);
-        let mut ledger = Ledger::open(self.context.sql()).await?;
-        ledger.load_standings([player.id.clone()].into_iter().chain(merged_into.clone()).collect()).await?;
-        let known = ledger.standings.get(&player.id).cloned();
-        if known.as_ref().is_some_and(|known| known.revision >= change.revision) {
+        let Change { player, status, revision, merged_into } = input::player_change(request.change)?;
+        let merged_into = merged_into.map(|kept| kept.id);
+        let mut ledger = Ledger::new(self.turns.hold().await?);
+        ledger.read_standings([player.id.clone()].into_iter().chain(merged_into.clone())).await?;
+        let known = ledger.books.standings.get(&player.id).cloned();
+        if known.as_ref().is_some_and(|known| known.revision >= revision) {
             return Ok(ApplyPlayerChangeResponse {});
         }
         if matches!(status, PlayerStatus::Merged | PlayerStatus::Deleted | PlayerStatus::Abandoned) {
-            leagues::hand_over(&mut ledger.tx, &player.id, merged_into.as_deref()).await?;
+            leagues::hand_over(ledger.turn.tx()?, &player.id, merged_into.as_deref()).await?;
         }
         if status != PlayerStatus::Abandoned {
-            let feats = Feat::of_player(&mut ledger.tx, &player.id).await?;
+            let feats = Feat::of_player(ledger.turn.tx()?, &player.id).await?;
             feats.iter().for_each(|feat| ledger.take(feat));
-            let standing = Standing {
-                id: player.id.clone(),
-                name: player.name,
-                status: status as i64,
-                merged_into,
-                revision: change.revision,
-            };
-            ledger.standings.set(&mut ledger.tx, standing).await?;
+            let standing =
+                Standing { id: player.id.clone(), name: player.name, status: status as i64, merged_into, revision };
+            ledger.books.standings.set(ledger.turn.tx()?, standing).await?;
             put_back(&mut ledger, &player.id, feats).await?;
         }
         if status == PlayerStatus::Deleted {
             query("DELETE FROM leaderboard_disagreements WHERE player_id = $1")
                 .bind(&player.id)
-                .run(&mut ledger.tx)
+                .run(ledger.turn.tx()?)
                 .await?;
         }
-        ledger.commit().await?;
+        ledger.commit(None).await?;
         Ok(ApplyPlayerChangeResponse {})
     }
 
     pub(crate) async fn move_chat(&self, request: MoveChatRequest) -> Result<MoveChatResponse> {
-        let mut ledger = Ledger::open(self.context.sql()).await?;
+        let mut ledger = Ledger::new(self.turns.hold().await?);
         let note = query("INSERT INTO leaderboard_moved_chats (old_id, new_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        note.bind(request.from_chat_id).bind(request.to_chat_id).run(&mut ledger.tx).await?;
+        note.bind(request.from_chat_id).bind(request.to_chat_id).run(ledger.turn.tx()?).await?;
         let solves = query("SELECT result FROM leaderboard_results WHERE chat_id = $1").bind(request.from_chat_id);
-        let solves = Feat::load(solves, &mut ledger.tx).await?;
-        ledger.load_standings(solves.iter().map(|feat| feat.player_id.clone()).collect()).await?;
+        let solves = Feat::load(solves, ledger.turn.tx()?).await?;
+        ledger.read_standings(Vec::from_iter(solves.iter().map(|feat| feat.player_id.clone()))).await?;
         for mut feat in solves {
             ledger.take(&feat);
             if let Kind::Solve { chat, .. } = &mut feat.kind {
@@ -68,22 +65,22 @@ impl Leaderboard {
             }
             ledger.add(feat);
         }
-        ledger.commit().await?;
+        ledger.commit(None).await?;
         Ok(MoveChatResponse {})
     }
 
     pub(crate) async fn remove_entry(&self, request: RemoveEntryRequest) -> Result<RemoveEntryResponse> {
         let board = self.board(&request.leaderboard_id)?.to_string();
-        let mut ledger = Ledger::open(self.context.sql()).await?;
-        ledger.load_standings(vec![input::id("player_id", &request.player_id)?.into()]).await?;
-        let mut feats = Feat::of_player(&mut ledger.tx, &request.player_id).await?;
+        let mut ledger = Ledger::new(self.turns.hold().await?);
+        ledger.read_standings([input::id("player_id", &request.player_id)?.into()]).await?;
+        let mut feats = Feat::of_player(ledger.turn.tx()?, &request.player_id).await?;
         feats.retain(|feat| feat.shares().iter().any(|share| share.board == board));
         let results_removed = Some(feats.len() as u32).filter(|&count| count > 0).ok_or_else(no_entry)?;
         for feat in feats {
             ledger.take(&feat);
             ledger.add(Feat { removed: true, ..feat });
         }
-        ledger.commit().await?;
+        ledger.commit(None).await?;
         Ok(RemoveEntryResponse { results_removed })
     }
 
@@ -110,16 +107,16 @@ impl Leaderboard {
     }
 }
 
-/// Gives a player's feats to whoever has them now. Where that player has the same day, the earlier result stands.
+/// Gives a player's feats to whoever has them now.
 async fn put_back(ledger: &mut Ledger, player_id: &str, mut feats: Vec<Feat>) -> Result<()> {
-    let heir = ledger.standings.heir(player_id).to_owned();
+    let heir = ledger.books.standings.heir(player_id).to_owned();
     feats.iter_mut().for_each(|feat| feat.player_id.clone_from(&heir));
     let contested = feats.iter().filter(|_| heir != player_id).map(Feat::key).collect();
-    let rivals = ledger.rivals(contested).await?;
+    ledger.read(Wanted { results: contested, ..Wanted::default() }).await?;
     for feat in feats {
-        match rivals.get(&feat.key()) {
-            Some(rival) if rival.at <= feat.at => continue,
-            Some(rival) => ledger.take(rival),
+        match ledger.books.result(&feat.key()).cloned() {
+            Some(rival) if displaces(feat.at, rival.at) => ledger.take(&rival),
+            Some(_) => continue,
             None => {}
         }
         ledger.add(feat);

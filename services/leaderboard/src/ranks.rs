@@ -11,9 +11,9 @@ use moka::sync::Cache;
 use parking_lot::Mutex;
 use wordhall_runtime::Result;
 use wordhall_runtime::batch::Batcher;
-use wordhall_runtime::sql::{Sql, Target};
+use wordhall_runtime::sql::{Sql, Target, Turn};
 
-use crate::counts::{self, Counts};
+use crate::counts::{self, Changes, Counts, LogRow};
 use crate::cursor::Position;
 use crate::entry::Entry;
 use crate::pages;
@@ -41,6 +41,18 @@ impl Ranking {
     pub fn total(&self) -> i64 {
         self.rank(i64::MIN) - 1
     }
+
+    /// Takes in a turn that has committed. This must be what [`Ranks::before`] gave for it.
+    pub fn advance(&self, turn: i64, changes: Changes) {
+        self.0.lock().counts.apply(vec![LogRow::of(turn, changes)]);
+    }
+
+    async fn catch_up(&self, target: Target<'_>, board: &str) -> Result<()> {
+        let turn = self.0.lock().counts.turn;
+        let rows = counts::read_after(target, board, turn).await?;
+        self.0.lock().counts.apply(rows);
+        Ok(())
+    }
 }
 
 /// A board's counts, and at least as many of its first entries as were asked for.
@@ -63,18 +75,14 @@ impl Ranks {
         self.reads.call((board.into(), entries)).await
     }
 
-    /// For a ledger that has written nothing yet.
-    pub async fn refresh(&self, target: Target<'_>, board: &str) -> Result<Ranking> {
-        refresh(&self.boards, target, board).await
+    /// A board's counts as a turn finds them. If the copy holds the turn before, nothing can be missing from it.
+    pub async fn before(&self, turn: &mut Turn, board: &str) -> Result<Ranking> {
+        let ranking = self.boards.get_with_by_ref(board, Ranking::default);
+        if ranking.0.lock().counts.turn + 1 != turn.number {
+            ranking.catch_up(turn.reader(), board).await?;
+        }
+        Ok(ranking)
     }
-}
-
-async fn refresh(boards: &Cache<String, Ranking>, target: Target<'_>, board: &str) -> Result<Ranking> {
-    let ranking = boards.get_with_by_ref(board, Ranking::default);
-    let turn = ranking.0.lock().counts.turn;
-    let rows = counts::read_after(target, board, turn).await?;
-    ranking.0.lock().counts.apply(rows);
-    Ok(ranking)
 }
 
 async fn read_all(sql: Sql, boards: Cache<String, Ranking>, wanted: Vec<(String, usize)>) -> Result<Vec<Head>> {
@@ -88,7 +96,8 @@ async fn read_all(sql: Sql, boards: Cache<String, Ranking>, wanted: Vec<(String,
 }
 
 async fn read(sql: &Sql, boards: &Cache<String, Ranking>, board: &str, entries: usize) -> Result<Head> {
-    let ranking = refresh(boards, sql.into(), board).await?;
+    let ranking = boards.get_with_by_ref(board, Ranking::default);
+    ranking.catch_up(sql.into(), board).await?;
     let (turn, kept) = {
         let known = ranking.0.lock();
         (known.counts.turn, known.top.clone())

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use wordhall_proto::common::v1::PlayerStatus;
 use wordhall_runtime::Result;
-use wordhall_runtime::sql::{Rows, Tx, query};
+use wordhall_runtime::sql::{Tx, query};
 
-#[derive(Debug, Clone, sqlx::FromRow)]
+#[derive(Debug, Clone)]
 pub struct Standing {
     pub id: String,
     pub name: String,
@@ -15,25 +15,11 @@ pub struct Standing {
     pub revision: i64,
 }
 
+/// By player. Most have none.
 #[derive(Default)]
-pub struct Standings(HashMap<String, Standing>);
+pub struct Standings(pub HashMap<String, Option<Standing>>);
 
 impl Standings {
-    /// Reads these players, and those that they were merged into.
-    pub async fn load(&mut self, tx: &mut Tx, mut ids: Vec<String>) -> Result<()> {
-        while !ids.is_empty() {
-            let select = query(
-                "SELECT stored.* FROM {rows} CROSS JOIN leaderboard_players stored WHERE stored.id = batch.player",
-            );
-            let wanted = Rows::new(["player"], ids.into_iter().map(|id| [id.into()]));
-            let found: Vec<Standing> = select.rows(wanted).all(&mut *tx).await?;
-            ids = found.iter().filter_map(|standing| standing.merged_into.clone()).collect();
-            self.0.extend(found.into_iter().map(|standing| (standing.id.clone(), standing)));
-            ids.retain(|id| !self.0.contains_key(id));
-        }
-        Ok(())
-    }
-
     pub async fn set(&mut self, tx: &mut Tx, standing: Standing) -> Result<()> {
         let store = query(
             "INSERT INTO leaderboard_players (id, name, status, merged_into, revision) VALUES ($1, $2, $3, $4, $5)
@@ -41,12 +27,12 @@ impl Standings {
         );
         let store = store.bind(&standing.id).bind(&standing.name).bind(standing.status);
         store.bind(standing.merged_into.clone()).bind(standing.revision).run(tx).await?;
-        self.0.insert(standing.id.clone(), standing);
+        self.0.insert(standing.id.clone(), Some(standing));
         Ok(())
     }
 
     pub fn get(&self, id: &str) -> Option<&Standing> {
-        self.0.get(id)
+        self.0.get(id)?.as_ref()
     }
 
     pub fn is(&self, id: &str, status: PlayerStatus) -> bool {

@@ -2,7 +2,7 @@
 
 use wordhall_proto::common::v1::{PlayerChange, PlayerStatus};
 use wordhall_proto::leaderboard::v1::ApplyPlayerChangeRequest;
-use wordhall_runtime::outbox::Outbox;
+use wordhall_runtime::outbox::{Delivery, Outbox};
 use wordhall_runtime::sql::{Sql, Tx, query};
 use wordhall_runtime::{Context, Result, ServiceName};
 
@@ -15,7 +15,8 @@ pub struct Changes {
 
 impl Changes {
     pub fn start(context: &Context) -> Self {
-        let outbox = |&to| Outbox::start(context, ServiceName::Players, to);
+        // Out of order, a link could follow the erasure of its heir.
+        let outbox = |&to| Outbox::start(context, ServiceName::Players, to, Delivery::InOrder);
         Self { sql: context.sql().clone(), outboxes: ServiceName::Players.calls().iter().map(outbox).collect() }
     }
 
@@ -68,7 +69,6 @@ impl Changes {
         };
         // Every receiver's request has this one field, so one encoding serves them all.
         let request = ApplyPlayerChangeRequest { change: Some(change) };
-        Outbox::store(tx, self.outboxes.iter().map(|outbox| outbox.entry("ApplyPlayerChange", &request)).collect())
-            .await
+        Outbox::store(tx, self.outboxes.iter().map(|outbox| outbox.entry(&request)).collect()).await
     }
 }

@@ -88,22 +88,22 @@ impl Players {
     }
 
     pub(crate) async fn erase_abandoned(self: Arc<Self>) -> Result<()> {
-        loop {
-            let absent = query(
+        let absent = || {
+            let select = query(
                 "SELECT * FROM players WHERE seen_at < $1 AND telegram_id IS NULL AND merged_into IS NULL
                  AND NOT EXISTS (SELECT 1 FROM players_codes WHERE player_id = players.id AND expires_at IS NULL) LIMIT 100",
             );
-            let absent: Vec<Record> =
-                absent.bind(self.context.now() - ABANDONED_AFTER_MS).all(self.context.sql()).await?;
-            if absent.is_empty() {
-                return Ok(());
-            }
+            select.bind(self.context.now() - ABANDONED_AFTER_MS)
+        };
+        while absent().optional::<Record>(self.context.sql()).await?.is_some() {
+            // Read again in turn, since one of them may have been linked meanwhile.
             let mut tx = self.changes.begin().await?;
-            for record in absent {
+            for record in absent().all(&mut tx).await? {
                 self.changes.erase(&mut tx, record, PlayerStatus::Abandoned).await?;
             }
             self.changes.commit(tx).await?;
         }
+        Ok(())
     }
 
     async fn change(&self, player_id: &str, edit: impl FnOnce(&mut Record)) -> Result<Profile> {

@@ -1,13 +1,12 @@
 use std::sync::Arc;
 
+use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_server::SimilarityProxyService;
 use wordhall_proto::similarity_proxy::v1::*;
-use wordhall_rules::doantu::{RANKED_NEIGHBORS, TARGET_RANKS};
+use wordhall_rules::doantu::{RANKED_NEIGHBORS, TARGET_LETTERS, TARGET_RANKS};
 use wordhall_runtime::{Error, Reason, Result, implement_rpcs, input};
 
 use crate::model::{Band, Model};
-
-const MAX_WORDS: usize = 1000;
 
 pub struct SimilarityProxy {
     pub vietnamese: Arc<Model>,
@@ -22,7 +21,7 @@ implement_rpcs!(SimilarityProxyService for SimilarityProxy {
 
 impl SimilarityProxy {
     async fn score_words(&self, request: ScoreWordsRequest) -> Result<ScoreWordsResponse> {
-        input::within("the number of words", request.words.len(), 0..=MAX_WORDS)?;
+        input::within("the number of words", request.words.len(), 0..=MAX_WORDS_A_CALL)?;
         let model = self.model(&request.language)?;
         let (canonical_target, scores) = model.score(&request.target, request.words).await?.unzip();
         Ok(ScoreWordsResponse { model: model.name().into(), canonical_target, scores: scores.unwrap_or_default() })
@@ -38,10 +37,11 @@ impl SimilarityProxy {
     }
 
     async fn draw_target(&self, request: DrawTargetRequest) -> Result<DrawTargetResponse> {
-        input::within("the number of words to avoid", request.avoid.len(), 0..=MAX_WORDS)?;
+        input::within("the number of words to avoid", request.avoid.len(), 0..=MAX_WORDS_A_CALL)?;
         let model = self.model(&request.language)?;
-        let drawn =
-            model.draw(&Band { ranks: TARGET_RANKS, lengths: 2..=20, alpha_only: true }, &request.avoid).await?;
+        let drawn = model
+            .draw(&Band { ranks: TARGET_RANKS, lengths: TARGET_LETTERS, alpha_only: true }, &request.avoid)
+            .await?;
         let (word, _) =
             drawn.ok_or_else(|| Error::unavailable("the word service", "it has no word of rank 100 to 1,000"))?;
         Ok(DrawTargetResponse { model: model.name().into(), word })

@@ -64,7 +64,7 @@ impl LanguagePack {
     pub fn open(file: Bytes) -> Result<Self, PackError> {
         let opened = container::open::<Header>(Kind::Language, &file)?;
         let Header { language, rarities } = opened.header;
-        let collation = Collation::of(&language).filter(|_| container::is_language_code(&language));
+        let collation = Collation::of(&language).filter(|_| wordhall_text::is_language_code(&language));
         let mut pack = Self {
             collation: collation.ok_or(PackError::Damaged("its language code is wrong"))?,
             language,

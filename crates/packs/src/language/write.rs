@@ -36,7 +36,7 @@ impl Draft {
 
 /// Builds a pack file. Of equivalent spellings, the first stands.
 pub fn write(language: &str, mut words: Vec<Draft>) -> anyhow::Result<Vec<u8>> {
-    let collation = Collation::of(language).filter(|_| container::is_language_code(language));
+    let collation = Collation::of(language).filter(|_| wordhall_text::is_language_code(language));
     let collation = collation.with_context(|| format!("{language:?} is not a language code such as nl or fil"))?;
     let orthography = Orthography::of(language);
     let mut seen = HashSet::new();

@@ -61,7 +61,7 @@ impl VectorPack {
     pub fn open(file: Bytes) -> Result<Self, PackError> {
         let opened = container::open::<Header>(Kind::Vectors, &file)?;
         let Header { language, dimensions, common } = opened.header;
-        if !container::is_language_code(&language) || !(1..=MAX_DIMENSIONS).contains(&dimensions) {
+        if !wordhall_text::is_language_code(&language) || !(1..=MAX_DIMENSIONS).contains(&dimensions) {
             return Err(PackError::Damaged("its header is wrong"));
         }
         let mut pack = Self {

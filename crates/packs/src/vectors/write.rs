@@ -18,7 +18,7 @@ pub struct VectorWriter {
 
 impl VectorWriter {
     pub fn new(language: &str, dimensions: usize) -> anyhow::Result<Self> {
-        ensure!(container::is_language_code(language), "{language:?} is not a language code such as vi or en");
+        ensure!(wordhall_text::is_language_code(language), "{language:?} is not a language code such as vi or en");
         ensure!((1..=MAX_DIMENSIONS).contains(&dimensions), "vectors have 1 to {MAX_DIMENSIONS} dimensions");
         Ok(Self {
             language: language.into(),

@@ -1,11 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::Resolved;
+use super::{GUESSES, Resolved};
 
 /// Neighbours shown on each side when a round ends. They are also the gold words.
 pub const NEIGHBORS_SHOWN: u32 = 10;
-/// Perfect attempts in a row that earn a badge.
-pub const BADGES: [u32; 4] = [3, 5, 10, 25];
+pub const MAX_BONUS_POINTS: usize = (GUESSES - 1) * Tier::Perfect.points() as usize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tier {
@@ -25,7 +24,16 @@ impl Tier {
         }
     }
 
-    fn points(self) -> u32 {
+    pub fn medal(self) -> &'static str {
+        match self {
+            Self::Perfect => "🥇",
+            Self::Good => "🥈",
+            Self::Average => "🥉",
+            Self::Miss => "⚪",
+        }
+    }
+
+    const fn points(self) -> u32 {
         match self {
             Self::Perfect => 100,
             Self::Good => 50,
@@ -43,6 +51,20 @@ pub struct Attempt {
     pub at: i64,
 }
 
+impl Attempt {
+    /// A word that borrows the target's own rank sorts just before it.
+    pub fn is_after(&self, target: &Resolved) -> bool {
+        self.word.rank > target.rank
+    }
+}
+
+/// An entry that would be a perfect attempt.
+pub struct GoldWord<'a> {
+    pub spelling: &'a str,
+    pub rank: u32,
+    pub common: bool,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub prefix: String,
@@ -56,6 +78,7 @@ pub enum BonusRefusal {
     WrongAttempt { next: usize },
     SameWord,
     AlreadyGuessed,
+    NoGoldWordLeft,
 }
 
 /// What a numbered attempt turns out to be, before its word is looked up.
@@ -81,7 +104,7 @@ impl BonusRound {
         self.attempts.iter().filter(|attempt| attempt.at < time).map(|attempt| attempt.points).sum()
     }
 
-    pub fn has_scored(&self, identity: &str) -> bool {
+    fn has_scored(&self, identity: &str) -> bool {
         self.attempts.iter().any(|attempt| attempt.word.identity() == identity)
     }
 
@@ -111,24 +134,31 @@ impl BonusRound {
         self.attempts.push(attempt.clone());
         Ok(attempt)
     }
+
+    /// Hints at the nearest `gold` word that was not played, a common one if it can. A second hint changes nothing.
+    pub fn take_hint(&mut self, earned: usize, target: &Resolved, mut gold: Vec<GoldWord>) -> Result<(), BonusRefusal> {
+        if self.hint.is_some() {
+            return Ok(());
+        }
+        if self.is_over(earned) {
+            return Err(BonusRefusal::NoAttemptsLeft);
+        }
+        gold.sort_by_key(|word| (!word.common, word.rank.abs_diff(target.rank)));
+        let unplayed = Vec::from_iter(gold.iter().map(|word| word.spelling).filter(|word| !self.has_scored(word)));
+        let prefix = hint_prefix(&target.spelling, &unplayed).ok_or(BonusRefusal::NoGoldWordLeft)?;
+        self.hint = Some(Hint { prefix, attempt: self.attempts.len() + 1 });
+        Ok(())
+    }
 }
 
 /// The opening of one of the `gold` words, up to one letter past what it shares with the target.
 /// It takes the first word that the opening does not give away whole.
-pub fn hint_prefix(target: &str, gold: &[&str]) -> Option<String> {
+fn hint_prefix(target: &str, gold: &[&str]) -> Option<String> {
     let opening = |word: &str| -> String {
         let shared = word.chars().zip(target.chars()).take_while(|(left, right)| left == right).count();
         word.chars().take(shared + 1).collect()
     };
     gold.iter().find(|word| opening(word) != **word).or(gold.first()).map(|word| opening(word))
-}
-
-/// The current and the longest run of perfect attempts, given in the order that they were made.
-pub fn perfect_run<'a>(attempts: impl Iterator<Item = &'a Attempt>) -> (u32, u32) {
-    attempts.fold((0, 0), |(current, longest), attempt| {
-        let current = if Tier::of(attempt.distance) == Tier::Perfect { current + 1 } else { 0 };
-        (current, longest.max(current))
-    })
 }
 
 #[cfg(test)]

@@ -1,10 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BonusRound, Resolved};
+use crate::boards;
 
 pub const GUESSES: usize = 6;
-/// More than a bonus round can earn, so that fewer guesses always rank first.
-const POINTS_A_GUESS: i64 = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +22,18 @@ pub struct Guess {
     pub at: i64,
 }
 
+/// What became of a typed word. Only a counted one changes the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Guessed {
+    Counted(Verdict),
+    Repeat,
+    UnknownWord,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("this game has ended")]
+pub struct GameOver;
+
 /// One player's game on one day.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -31,6 +42,30 @@ pub struct Game {
 }
 
 impl Game {
+    /// `resolved` is what the dictionary makes of the normalised `word`. A repeat is answered even after the end,
+    /// since it may be the last guess sent again.
+    pub fn guess(
+        &mut self,
+        answer: &Resolved,
+        word: &str,
+        resolved: Option<&Resolved>,
+        at: i64,
+    ) -> Result<Guessed, GameOver> {
+        if self.guesses.iter().any(|guess| guess.word == word) {
+            return Ok(Guessed::Repeat);
+        }
+        self.check_running()?;
+        let Some(verdict) = resolved.map(|guess| judge(answer, guess)) else { return Ok(Guessed::UnknownWord) };
+        self.guesses.push(Guess { word: word.into(), verdict, at });
+        Ok(Guessed::Counted(verdict))
+    }
+
+    pub fn pass(&mut self, at: i64) -> Result<(), GameOver> {
+        self.check_running()?;
+        self.guesses.push(Guess { word: String::new(), verdict: Verdict::Passed, at });
+        Ok(())
+    }
+
     pub fn is_won(&self) -> bool {
         self.guesses.last().is_some_and(|guess| guess.verdict == Verdict::Correct)
     }
@@ -39,26 +74,27 @@ impl Game {
         self.guesses.last().map(|guess| guess.at).filter(|_| self.is_won() || self.guesses.len() >= GUESSES)
     }
 
-    /// A game counts for boards, streaks and stats only if it ended before its day closed.
-    pub fn finished_before(&self, closes_at: i64) -> Option<i64> {
-        self.finished_at().filter(|&at| at < closes_at)
-    }
-
     /// How many clues the player may see.
     pub fn open_clues(&self) -> usize {
         if self.finished_at().is_some() { GUESSES } else { self.guesses.len() + 1 }
     }
 
-    pub fn has_guessed(&self, word: &str) -> bool {
-        self.guesses.iter().any(|guess| guess.word == word)
-    }
-
     pub fn bonus_attempts(&self) -> usize {
         if self.is_won() { GUESSES.saturating_sub(self.guesses.len()) } else { 0 }
     }
+
+    /// Whether it takes the place of a linked player's game of the same day. Unfinished games go by their start.
+    pub fn displaces(&self, standing: &Self) -> bool {
+        let time = |game: &Self| (game.finished_at().unwrap_or(i64::MAX), game.guesses.first().map(|guess| guess.at));
+        boards::displaces(time(self), time(standing))
+    }
+
+    fn check_running(&self) -> Result<(), GameOver> {
+        self.finished_at().map_or(Ok(()), |_| Err(GameOver))
+    }
 }
 
-pub fn judge(answer: &Resolved, guess: &Resolved) -> Verdict {
+fn judge(answer: &Resolved, guess: &Resolved) -> Verdict {
     if guess.standard_spelling() == answer.standard_spelling() {
         return Verdict::Correct;
     }
@@ -67,16 +103,6 @@ pub fn judge(answer: &Resolved, guess: &Resolved) -> Verdict {
         return Verdict::Close;
     }
     Verdict::Wrong
-}
-
-/// One number that orders winners by fewer guesses, then by more bonus points.
-pub fn board_score(guesses: u32, bonus_points: u32) -> i64 {
-    (GUESSES as i64 + 1 - i64::from(guesses)) * POINTS_A_GUESS + i64::from(bonus_points)
-}
-
-/// The guesses and bonus points behind a [`board_score`].
-pub fn split_board_score(score: i64) -> (u32, u32) {
-    ((GUESSES as i64 + 1 - score / POINTS_A_GUESS) as u32, (score % POINTS_A_GUESS) as u32)
 }
 
 #[cfg(test)]
@@ -103,8 +129,14 @@ mod tests {
     }
 
     #[test]
-    fn fewer_guesses_outrank_any_bonus() {
-        assert!(board_score(1, 0) > board_score(2, 400));
-        assert_eq!(split_board_score(board_score(3, 175)), (3, 175));
+    fn only_a_new_word_or_a_pass_uses_a_guess() {
+        let (answer, wrong) = (resolved("color", "color", None), resolved("wax", "wax", None));
+        let mut game = Game::default();
+        assert_eq!(game.guess(&answer, "zzz", None, 1), Ok(Guessed::UnknownWord));
+        assert_eq!(game.guess(&answer, "wax", Some(&wrong), 1), Ok(Guessed::Counted(Verdict::Wrong)));
+        assert_eq!((2..=7).map(|at| game.pass(at)).position(|pass| pass == Err(GameOver)), Some(5));
+        assert_eq!(game.guess(&answer, "wax", Some(&wrong), 8), Ok(Guessed::Repeat));
+        assert_eq!(game.guess(&answer, "color", Some(&answer), 8), Err(GameOver));
+        assert_eq!((game.finished_at(), game.is_won()), (Some(6), false));
     }
 }

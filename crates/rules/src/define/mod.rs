@@ -3,13 +3,13 @@
 mod bonus;
 mod game;
 mod puzzle;
+mod results;
 mod schedule;
 
-pub use bonus::{
-    Attempt, BADGES, BonusRefusal, BonusRound, Hint, NEIGHBORS_SHOWN, Tier, Turn, hint_prefix, perfect_run,
-};
-pub use game::{GUESSES, Game, Guess, Verdict, board_score, judge, split_board_score};
+pub use bonus::{Attempt, BonusRefusal, BonusRound, GoldWord, Hint, MAX_BONUS_POINTS, NEIGHBORS_SHOWN, Tier, Turn};
+pub use game::{GUESSES, Game, GameOver, Guess, Guessed, Verdict};
 pub use puzzle::{ClueKind, Puzzle};
+pub use results::{Ranked, Stats, board_score, split_board_score};
 pub use schedule::{Candidate, next_puzzle};
 
 /// A valid word, as the dictionary resolves it.

@@ -1,6 +1,8 @@
 use rust_stemmers::{Algorithm, Stemmer};
 use serde::{Deserialize, Serialize};
 
+use super::Resolved;
+
 /// Below this length a word turns up inside others by chance (`art`, `start`).
 const TELLING_LENGTH: usize = 4;
 
@@ -41,6 +43,11 @@ impl Puzzle {
             (ClueKind::NumberOfLetters, letters().count().to_string()),
             (ClueKind::Etymology, self.etymology.clone()),
         ]
+    }
+
+    /// The bonus round's target: the linked entry, or else the word's own.
+    pub fn target(&self, entry_of: impl Fn(&str) -> Option<Resolved>) -> Option<Resolved> {
+        self.entry.as_deref().and_then(&entry_of).or_else(|| entry_of(&self.word))
     }
 
     /// A line for each clue that is missing, or that holds the answer or its stem.

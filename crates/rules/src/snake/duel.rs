@@ -53,7 +53,16 @@ impl Duel {
 
     /// The seat whose turn it is.
     pub fn mover(&self) -> usize {
-        (self.first + self.turns) % 2
+        self.seat_of_turn(self.turns)
+    }
+
+    /// Turns are counted from 0.
+    pub fn seat_of_turn(&self, turn: usize) -> usize {
+        (self.first + turn) % 2
+    }
+
+    pub fn rematch_starter(&self) -> usize {
+        1 - self.first
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::{Commit, Entry, Item, Write};
+use super::{Commit, Entry, Item, Kv, Write};
 use crate::batch::Batcher;
 use crate::sql::{Rows, Sql, Target, Tx, query};
 use crate::{Clock, Result};
@@ -42,8 +42,8 @@ impl InSql {
     }
 
     pub async fn all_items(&self) -> Result<Vec<Item>> {
-        // The other queues of this table are the outboxes of SQL services.
-        query("SELECT queue, id, value FROM runtime_queues WHERE queue LIKE 'wordhall:%'").all(&self.sql).await
+        let own = query("SELECT queue, id, value FROM runtime_queues WHERE queue LIKE $1 || '%'");
+        own.bind(Kv::QUEUE_PREFIX).all(&self.sql).await
     }
 
     pub async fn sweep(&self) -> Result<()> {

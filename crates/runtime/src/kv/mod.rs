@@ -91,7 +91,9 @@ macro_rules! on_backend {
 
 impl Kv {
     /// Every key starts with one of these, so that a backup of a shared Redis takes only ours.
-    pub const PREFIXES: [&str; 3] = ["doantu:", "semantle:", "wordhall:"];
+    pub const PREFIXES: [&str; 3] = ["doantu:", "semantle:", Self::QUEUE_PREFIX];
+    /// It tells this store's queues from the outboxes of SQL services, with which they may share a table.
+    pub const QUEUE_PREFIX: &str = "wordhall:";
 
     pub fn in_sql(sql: Sql, clock: Clock) -> Self {
         Self(Arc::new(Backend::Sql(InSql::new(sql, clock))))
@@ -161,10 +163,4 @@ impl Kv {
             Backend::Redis(_) => Ok(()),
         }
     }
-}
-
-/// Waits a random time that grows with the `attempt`, so that writers who lost a compare-and-set spread out.
-pub async fn back_off(attempt: u32) {
-    let ceiling_us = 500 << attempt.min(7);
-    tokio::time::sleep(std::time::Duration::from_micros(rand::random_range(0..ceiling_us))).await;
 }

@@ -7,7 +7,7 @@ use futures::stream::BoxStream;
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
-use crate::Result;
+use crate::{Reason, Result};
 
 /// Implements a generated service trait by calling the type's own `async fn name(&self, Request) -> Result<Response>`.
 /// A streaming RPC names its stream type after `as`, and its method returns [`Updates`].
@@ -55,9 +55,11 @@ where
     let changes = futures::stream::try_unfold((read, first.clone()), move |(read, last)| async move {
         loop {
             tokio::time::sleep(until_next_tick(every)).await;
-            let current = read().await?;
-            if current != last {
-                return Ok(Some((current.clone(), (read, current))));
+            match read().await {
+                Ok(current) if current != last => return Ok(Some((current.clone(), (read, current)))),
+                // Ending streams under load would only bring them all back at once.
+                Err(error) if error.reason != Reason::Overloaded => return Err(error.into()),
+                _ => {}
             }
         }
     });

@@ -3,22 +3,29 @@
 //! Columns are `BIGINT`, `TEXT` or `BYTEA`, because the two disagree on booleans and timestamps. A `SUM` needs
 //! `CAST(... AS BIGINT)`, and no order may depend on where NULL sorts.
 
+mod dialects;
 mod errors;
 mod postgres;
 mod query;
 mod rows;
 pub mod snapshot;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod value;
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-pub use query::{Decode, Query, Target, Value, query};
+pub use query::{Decode, Query, Target, query};
 pub use rows::Rows;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, Sqlite, SqlitePool, Transaction};
+pub use turns::{Turn, Turns};
+pub use value::Value;
 
 use crate::Result;
 
@@ -108,17 +115,6 @@ impl Sql {
             Self::Sqlite { writer, .. } => Tx::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?),
             Self::Postgres(connections) => Tx::Postgres(connections.begin("BEGIN").await?),
         })
-    }
-
-    /// Starts a transaction once every other that holds `lock` has ended, and returns the number of its turn.
-    pub async fn begin_in_turn(&self, lock: &str) -> Result<(Tx, i64)> {
-        let mut tx = self.begin().await?;
-        let take = query(
-            "INSERT INTO runtime_locks (name, turn) VALUES ($1, 1)
-             ON CONFLICT (name) DO UPDATE SET turn = runtime_locks.turn + 1 RETURNING turn",
-        );
-        let (turn,) = take.bind(lock).one(&mut tx).await?;
-        Ok((tx, turn))
     }
 
     pub async fn close(&self) {

@@ -12,6 +12,7 @@ mod workloads;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
+use driver::Tally;
 use support::{Hall, Profile, StoreUrls, free_address};
 use workloads::{Bench, Workload};
 
@@ -20,12 +21,15 @@ struct Options {
     /// The last two need `scripts/stores run`
     #[arg(long, default_value = "sqlite")]
     setup: Setup,
-    /// Board sizes to measure at, smallest first
+    /// Board sizes to measure at. Each gets an instance of its own
     #[arg(long, default_value = "100000", value_delimiter = ',')]
     entries: Vec<usize>,
     /// How long each workload runs
     #[arg(long, default_value_t = 8)]
     seconds: u64,
+    /// Runs of each workload, taken in turn across the sizes. The median run is shown
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    runs: u8,
     /// Only these workloads
     #[arg(long, value_delimiter = ',')]
     only: Vec<Workload>,
@@ -53,6 +57,33 @@ enum Setup {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let options = Options::parse();
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    let mut benches = Vec::new();
+    for &entries in &options.entries {
+        benches.push(prepare(&options, entries).await);
+    }
+    let workloads = if options.only.is_empty() { Workload::value_variants() } else { &options.only };
+    println!("\nworkload       entries  correct/s   slowest   fastest   p50 ms   p99 ms   wrong     MB");
+    for &workload in workloads {
+        let mut tallies = Vec::from_iter(benches.iter().map(|bench| (bench.entries, Vec::new())));
+        for _ in 0..options.runs {
+            for (bench, (_, runs)) in benches.iter_mut().zip(&mut tallies) {
+                runs.push(bench.run(workload).await);
+            }
+        }
+        for (bench, (entries, runs)) in benches.iter().zip(tallies) {
+            println!("{:12} {entries:9} {} {:6.0}", format!("{workload:?}"), summarise(runs), bench.megabytes());
+        }
+    }
+    let Some(mut bench) = benches.pop() else { return };
+    if options.overload {
+        strain::overload(&mut bench).await;
+    }
+    strain::soak(&mut bench, workloads, Duration::from_secs(60 * options.soak)).await;
+}
+
+/// Fills a new instance through its API, and then starts it afresh.
+async fn prepare(options: &Options, entries: usize) -> Bench {
     let phow2sim = free_address();
     let stores = if options.setup == Setup::Postgres { Some(StoreUrls::fresh().await) } else { None };
     let mut settings = vec![("WORDHALL_CLOCK_FILE", ""), ("WORDHALL_PHOW2SIM_HTTP", &phow2sim)];
@@ -60,33 +91,18 @@ async fn main() {
     let hall =
         Hall::start_with(if options.setup == Setup::Apart { Profile::Apart } else { Profile::Single }, &settings).await;
     let mut bench = Bench::new(hall, phow2sim.clone(), Duration::from_secs(options.seconds)).await;
+    bench.fill(entries).await;
+    bench.hall.processes.iter_mut().for_each(|process| process.kill());
+    let started = Instant::now();
+    bench.hall.resume().await;
+    println!("{entries} entries: ready in {} ms, idle at {:.0} MB", started.elapsed().as_millis(), bench.megabytes());
+    bench
+}
 
-    let workloads = if options.only.is_empty() { Workload::value_variants() } else { &options.only };
-    for entries in options.entries {
-        bench.fill(entries).await;
-        bench.hall.processes.iter_mut().for_each(|process| process.kill());
-        let started = Instant::now();
-        bench.hall.resume().await;
-        println!(
-            "\n{} entries: ready in {} ms, idle at {:.0} MB",
-            bench.entries,
-            started.elapsed().as_millis(),
-            bench.megabytes()
-        );
-        println!("{:12} {:>10} {:>8} {:>8} {:>7} {:>6}", "workload", "correct/s", "p50 ms", "p99 ms", "wrong", "MB");
-        for &workload in workloads {
-            let tally = bench.run(workload).await;
-            let (name, [p50, p99]) = (format!("{workload:?}"), [0.5, 0.99].map(|share| tally.latency_ms(share)));
-            println!(
-                "{name:12} {:10.0} {p50:8.2} {p99:8.2} {:7} {:6.0}",
-                tally.rate(),
-                tally.wrong + tally.shed,
-                bench.megabytes()
-            );
-        }
-    }
-    if options.overload {
-        strain::overload(&mut bench).await;
-    }
-    strain::soak(&mut bench, workloads, Duration::from_secs(60 * options.soak)).await;
+fn summarise(mut runs: Vec<Tally>) -> String {
+    runs.sort_by(|left, right| left.rate().total_cmp(&right.rate()));
+    let (median, slowest, fastest) = (&runs[runs.len() / 2], runs[0].rate(), runs[runs.len() - 1].rate());
+    let [p50, p99] = [0.5, 0.99].map(|share| median.latency_ms(share));
+    let wrong: usize = runs.iter().map(|run| run.wrong + run.shed).sum();
+    format!("{:10.0} {slowest:9.0} {fastest:9.0} {p50:8.2} {p99:8.2} {wrong:7}", median.rate())
 }

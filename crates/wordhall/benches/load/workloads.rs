@@ -19,12 +19,13 @@ const BOARD: &str = "/api/leaderboards/challenge.en.today";
 const HISTORIES: usize = 3000;
 const RANKED_PLAYERS: usize = 3000;
 /// Enough new players for the fastest run. If they do run out, the run ends early and its rate still holds.
-const NEW_PLAYERS_A_SECOND: usize = 8000;
+const NEW_PLAYERS_A_SECOND: usize = 10_000;
 const BONUS_ATTEMPTS: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
 pub enum Workload {
     Top,
+    TopSignedIn,
     AroundMe,
     Rank,
     DeepPage,
@@ -82,6 +83,9 @@ impl Bench {
                             .is_some()
                 };
                 drive(timed, |_| Some(get(BOARD, "")), is_top).await
+            }
+            Workload::TopSignedIn => {
+                drive(timed, |number| Some(get(BOARD, ranked(number))), |_, body| has_ten_rows(body)).await
             }
             Workload::AroundMe => {
                 let path = format!("{BOARD}?around=me");

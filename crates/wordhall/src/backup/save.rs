@@ -7,9 +7,9 @@ use anyhow::Context;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use clap::Args;
-use tempfile::NamedTempFile;
-use wordhall_packs::{Kind, install};
+use wordhall_packs::{AtomicFile, Kind, install};
 use wordhall_runtime::Stores;
+use wordhall_runtime::kv::Kv;
 use wordhall_runtime::sql::Value;
 
 use super::file::{Cell, Record, Writer};
@@ -18,7 +18,7 @@ use crate::settings::Storage;
 
 const PACK_PIECE_BYTES: u64 = 1 << 20;
 
-type Out = Writer<NamedTempFile>;
+type Out = Writer<AtomicFile>;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  wordhall backup tonight.backup")]
@@ -37,18 +37,13 @@ impl Backup {
         Ok(())
     }
 
-    /// The file takes its name only once it is whole, so a failure never harms an earlier backup.
     async fn save(&self, stores: &Stores) -> anyhow::Result<()> {
-        let folder = self.file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut out = Writer::new(NamedTempFile::new_in(folder)?)?;
+        let mut out = Writer::new(AtomicFile::create(&self.file)?)?;
         let (secret, time_zone) = (self.storage.identity.text()?, self.storage.time_zone_name());
         out.write(&Record::Instance { secret, time_zone, saved_at: self.storage.clock()?.now() })?;
         save_stores(stores, &mut out).await?;
         save_packs(&self.storage.identity.data_dir.packs(), &mut out)?;
-        let file = out.finish()?;
-        file.as_file().sync_all()?;
-        file.persist(&self.file)?;
-        Ok(())
+        Ok(out.finish()?.finish()?)
     }
 }
 
@@ -66,7 +61,8 @@ async fn save_stores(stores: &Stores, out: &mut Out) -> anyhow::Result<()> {
         let columns = table.columns.iter().map(|(name, _)| name.clone()).collect();
         out.write(&Record::Table { name: table.name.clone(), columns })?;
         let is_key_value_item = |row: &[Value]| {
-            table.name == QUEUES_TABLE && matches!(&row[0], Value::Text(Some(queue)) if queue.starts_with("wordhall:"))
+            table.name == QUEUES_TABLE
+                && matches!(&row[0], Value::Text(Some(queue)) if queue.starts_with(Kv::QUEUE_PREFIX))
         };
         let save_row = |row: Vec<Value>| match is_key_value_item(&row) {
             true => Ok(()),

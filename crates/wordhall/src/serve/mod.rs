@@ -16,7 +16,7 @@ use wordhall_runtime::telemetry::Telemetry;
 use wordhall_runtime::{Context, ServiceName, http_server, rpc};
 
 use crate::services;
-use crate::settings::{Gateway, Observing, Peers, Storage, http_url};
+use crate::settings::{Observing, Server, http_url};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 const EXAMPLES: &str = "\
@@ -33,10 +33,6 @@ pub struct Serve {
     /// gateway. With none named, every service that has no URL runs here
     #[arg(env = "WORDHALL_SERVICES", value_delimiter = ',')]
     services: Vec<ServiceName>,
-    /// Requests that each port works on at once; more get 503
-    #[arg(long, env = "WORDHALL_MAX_IN_FLIGHT", default_value_t = 1024)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    max_in_flight: u32,
     /// A phow2sim server for Vietnamese, in place of the local pack
     #[arg(long, env = "PHOW2SIM_API_URL")]
     phow2sim_api_url: Option<String>,
@@ -47,36 +43,33 @@ pub struct Serve {
     #[arg(long, env = "WORDHALL_PHOW2SIM_HTTP")]
     phow2sim_http: Option<SocketAddr>,
     #[command(flatten)]
-    storage: Storage,
-    #[command(flatten)]
-    gateway: Gateway,
-    #[command(flatten)]
-    peers: Peers,
+    settings: Server,
     #[command(flatten)]
     observing: Observing,
 }
 
 impl Serve {
     pub async fn run(self) -> anyhow::Result<()> {
-        let here = topology::services_here(&self.services, &self.peers)?;
-        let max_in_flight = self.max_in_flight as usize;
-        let gateway_options = self.gateway.options(self.storage.time_zone_name(), max_in_flight)?;
+        let Server { storage, gateway, peers, .. } = &self.settings;
+        let here = topology::services_here(&self.services, peers)?;
+        let (gateway_options, max_in_flight) = (self.settings.gateway_options()?, self.settings.max_in_flight as usize);
+        let connections = gateway_options.connections.clone();
+        allow_open_files(connections.max_connections);
         let upstream = self.phow2sim_api_url.as_deref().map(|text| http_url("PHOW2SIM_API_URL", text)).transpose()?;
-        let tls = self.peers.tls()?;
+        let tls = peers.tls()?;
 
         // Ports come before stores, so that a second start by mistake touches nothing.
         let if_here = |service, address: Option<SocketAddr>| address.filter(|_| here.contains(&service));
-        let http = listen("WORDHALL_HTTP", if_here(ServiceName::Gateway, Some(self.gateway.http))).await?;
+        let http = listen("WORDHALL_HTTP", if_here(ServiceName::Gateway, Some(gateway.http))).await?;
         let phow2sim =
             listen("WORDHALL_PHOW2SIM_HTTP", if_here(ServiceName::SimilarityProxy, self.phow2sim_http)).await?;
         let metrics = listen("WORDHALL_METRICS", self.observing.metrics).await?;
-        let grpc = bind("WORDHALL_GRPC", self.peers.grpc).await?;
+        let grpc = bind("WORDHALL_GRPC", peers.grpc).await?;
 
         let telemetry = Telemetry::start(self.observing.options(&here))?;
         let context = self.context(&here).await?;
         let upstream = upstream.map(|url| (url, self.phow2sim_model.clone()));
-        let (router, phow2sim_routes) =
-            services::start(&here, &context, &self.storage.identity.data_dir.packs(), upstream)?;
+        let (router, phow2sim_routes) = services::start(&here, &context, &storage.identity.data_dir.packs(), upstream)?;
         let gateway = http.is_some().then(|| wordhall_gateway::start(&context, gateway_options)).transpose()?;
         let (gateway_routes, bot) = gateway.unzip();
 
@@ -89,7 +82,7 @@ impl Serve {
         for (name, listener, routes) in ports {
             let Some((listener, routes)) = listener.zip(routes) else { continue };
             say!("{name}  http://{}", listener.local_addr()?);
-            work.push(http_server::serve(listener, routes, context.stopping.clone()).boxed());
+            work.push(http_server::serve(listener, routes, connections.clone(), context.stopping.clone()).boxed());
         }
         say!("grpc  {}://{}", if tls.is_some() { "https" } else { "http" }, grpc.local_addr()?);
         work.push(rpc::serve(&context, router, grpc, rpc::ListenOptions { tls, max_in_flight })?.boxed());
@@ -97,16 +90,17 @@ impl Serve {
     }
 
     async fn context(&self, here: &[ServiceName]) -> anyhow::Result<Context> {
-        let identity = &self.storage.identity;
+        let Server { storage, peers, .. } = &self.settings;
+        let identity = &storage.identity;
         ensure!(
-            identity.is_given() || (self.storage.database_url.is_none() && here.len() == ServiceName::ALL.len()),
+            identity.is_given() || (storage.database_url.is_none() && here.len() == ServiceName::ALL.len()),
             "WORDHALL_SECRET is required with DATABASE_URL and when services run apart; make one with `openssl rand -hex 32`"
         );
-        let (clock, calendar) = (self.storage.clock()?, Calendar::new(self.storage.time_zone.clone()));
+        let (clock, calendar) = (storage.clock()?, Calendar::new(storage.time_zone.clone()));
         identity.generate_if_new()?;
         let secret = identity.secret()?;
-        let network = topology::network(here, &self.peers, &secret)?;
-        let stores = self.storage.open_or_create(here)?;
+        let network = topology::network(here, peers, &secret)?;
+        let stores = storage.open_or_create(here)?;
         let first_day = stores.claim(&secret, calendar.day_at(clock.now())).await?;
         services::migrate(here, &stores.sql).await?;
 
@@ -118,6 +112,12 @@ impl Serve {
         }
         Ok(context)
     }
+}
+
+/// Most systems start a process with room for 1,024 files, and let it ask for more.
+fn allow_open_files(connections: usize) {
+    // If it is refused, the accept loop says so when they run out.
+    let _ = rlimit::increase_nofile_limit(4 * connections.max(1024) as u64);
 }
 
 async fn listen(variable: &str, address: Option<SocketAddr>) -> anyhow::Result<Option<TcpListener>> {

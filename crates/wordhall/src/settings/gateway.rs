@@ -5,6 +5,7 @@ use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args};
 use ipnet::IpNet;
 use wordhall_gateway::{Options, telegram};
+use wordhall_runtime::http_server;
 
 use super::http_url;
 
@@ -21,6 +22,10 @@ pub struct Gateway {
     #[arg(long, env = "WORDHALL_RATE_LIMIT", default_value = "on", hide_possible_values = true)]
     #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new())]
     rate_limit: bool,
+    /// Connections that each HTTP port holds, half of which may be streams; more wait
+    #[arg(long, env = "WORDHALL_MAX_CONNECTIONS", default_value_t = 10_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
+    max_connections: u32,
     /// Addresses or networks whose X-Forwarded-For is believed, with commas between
     #[arg(long, env = "WORDHALL_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
@@ -39,7 +44,7 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn options(&self, time_zone: String, max_in_flight: usize) -> anyhow::Result<Options> {
+    pub(super) fn options(&self, time_zone: String, max_in_flight: usize) -> anyhow::Result<Options> {
         let public_url = self.public_url.as_deref().map(|text| http_url("WORDHALL_PUBLIC_URL", text)).transpose()?;
         ensure!(public_url.as_ref().is_none_or(|url| url.path() == "/"), "WORDHALL_PUBLIC_URL cannot have a path");
         let origin =
@@ -49,7 +54,11 @@ impl Gateway {
             time_zone,
             rate_limit: self.rate_limit,
             max_in_flight,
-            trusted_proxies: self.trusted_proxies.clone(),
+            connections: http_server::Options {
+                max_connections: self.max_connections as usize,
+                limits_addresses: self.rate_limit,
+                trusted_proxies: self.trusted_proxies.clone(),
+            },
             cors_origins: self.cors_origins.iter().map(origin).collect::<anyhow::Result<_>>()?,
             telegram: self.telegram()?,
         })

@@ -6,14 +6,16 @@ mod data_dir;
 mod gateway;
 mod identity;
 mod peers;
+mod server;
 mod storage;
 mod telemetry;
 
 use anyhow::{Context, ensure};
 pub use data_dir::DataDir;
-pub use gateway::Gateway;
+use gateway::Gateway;
 pub use identity::Identity;
 pub use peers::Peers;
+pub use server::Server;
 pub use storage::Storage;
 pub use telemetry::Observing;
 use url::Url;

@@ -44,6 +44,12 @@ impl Peers {
         }
     }
 
+    /// Whether anything takes connections at [`own_url`](Self::own_url).
+    pub async fn is_listening(&self) -> bool {
+        let url = self.own_url();
+        tokio::net::TcpStream::connect(url.rsplit('/').next().unwrap_or_default()).await.is_ok()
+    }
+
     pub fn dial(&self, url: &str, secret: &Secret) -> anyhow::Result<Replicas> {
         let authority = self.grpc_tls_ca.as_deref().map(|path| read("WORDHALL_GRPC_TLS_CA", path)).transpose()?;
         Replicas::new(url, secret, authority.as_deref())

@@ -70,7 +70,10 @@ async fn two_players_take_turns_against_a_deadline(profile: Profile) {
     host.send("PATCH", "/api/players/me", r#"{"name": "Lan Anh"}"#).await.ok();
     eventually("the guest sees it", async || guest.get(&path(&duel, "")).await.ok()["opponent"]["name"] == "Lan Anh")
         .await;
+    host.send("DELETE", "/api/players/me", "").await.expect(204);
+    eventually("the guest sees it", async || guest.get(&path(&duel, "")).await.ok()["opponent"]["name"] == "").await;
+    guest.post(&path(&duel, "/rematch"), json!({})).await.refused(409, "not_eligible");
     hall.set_time("2031-04-03T12:00:00Z");
     hall.crash_and_restart().await;
-    eventually("month-old duels are gone", async || host.get("/api/duels").await.ok()["duels"] == json!([])).await;
+    eventually("month-old duels are gone", async || guest.get("/api/duels").await.ok()["duels"] == json!([])).await;
 }

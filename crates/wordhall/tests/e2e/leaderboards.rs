@@ -8,12 +8,16 @@ use crate::support::*;
 
 in_both_profiles!(every_view_agrees_with_a_plain_sql_ranking, a_stream_follows_the_top, leagues_rank_their_own_members);
 
+mod replicas {
+    use super::replicas_that_overtake_each_other_give_exact_ranks;
+    apart_only!(replicas_that_overtake_each_other_give_exact_ranks);
+}
+
 const BOARD: &str = "/api/leaderboards/challenge.en.today";
 
 fn database(hall: &Hall) -> Sql {
-    hall.stores
-        .as_ref()
-        .map_or_else(|| Sql::sqlite(&hall.path("data/wordhall.db")), |urls| Sql::postgres(&urls.postgres, 2).unwrap())
+    let url = hall.settings.get("DATABASE_URL");
+    url.map_or_else(|| Sql::sqlite(&hall.path("data/wordhall.db")), |url| Sql::postgres(url, 2).unwrap())
 }
 
 /// Sums each player's stored results, and ranks them with a window function. It reads neither entries nor counts.
@@ -113,6 +117,38 @@ async fn every_view_agrees_with_a_plain_sql_ranking(profile: Profile) {
         hall.get(&format!("{BOARD}?{parameters}")).await.refused(400, "invalid_request");
     }
     hall.get("/api/leaderboards/challenge.en.2031-03-05").await.refused(404, "unknown_leaderboard");
+}
+
+/// Each gateway writes through a leaderboard of its own. In a run at one, it comes to presume its turns.
+async fn replicas_that_overtake_each_other_give_exact_ranks(_: Profile) {
+    let stores = StoreUrls::fresh().await;
+    let [first, second] = [
+        Hall::start_with(Profile::Single, &stores.settings()).await,
+        Hall::start_with(Profile::Single, &stores.settings()).await,
+    ];
+    let submit = async |number: usize, run: usize| {
+        let player = [&first, &second][number / run % 2].player("Somebody").await;
+        player.submit(TODAY, "ABC", &STRAIGHT[..1 + number * 7 % 12]).await.ok()
+    };
+    let mut scores = Vec::new();
+    for number in 0..40 {
+        let reply = submit(number, 5).await;
+        assert_eq!(reply["rank"], 1 + scores.iter().filter(|&&score| score > reply["score"].as_i64()).count());
+        scores.push(reply["score"].as_i64());
+    }
+    join_all((0..8).map(async |task| {
+        for number in 0..20 {
+            submit(task * 5 + number, 20).await;
+        }
+    }))
+    .await;
+    let expected = plain_ranking(&first, [TODAY, TODAY], &[]).await;
+    assert_eq!(expected.len(), 200);
+    for hall in [&first, &second] {
+        let top = hall.get(&format!("{BOARD}?limit=100")).await.ok();
+        let rest = hall.get(&format!("{BOARD}?limit=100&cursor={}", top["nextCursor"].as_str().unwrap())).await.ok();
+        assert_eq!(column(&rest["entries"], "rank"), Value::from_iter(expected[100..].iter().map(|row| row.2)));
+    }
 }
 
 async fn a_stream_follows_the_top(profile: Profile) {

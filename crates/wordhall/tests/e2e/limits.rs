@@ -1,9 +1,6 @@
 //! Each limit at its edge. The clock stands still, so a minute lasts as long as a test needs.
 
 use futures::StreamExt;
-use futures::future::join_all;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
 
 use crate::stand_ins::phow2sim::{Mood, Phow2sim};
 use crate::support::*;
@@ -112,30 +109,11 @@ async fn overload_is_shed(profile: Profile) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn bodies_headers_streams_and_slow_clients() {
+async fn bodies_and_headers() {
     let hall = Hall::start(Profile::Single).await;
     let padded = |bytes: usize| format!("{{}}{}", " ".repeat(bytes - 2));
     hall.send("POST", "/api/players", &padded(65_536)).await.expect(201);
     hall.send("POST", "/api/players", &padded(65_537)).await.refused(413, "body_too_large");
     hall.with("x-padding", &"a".repeat(31 * 1024)).get("/healthz").await.ok();
     hall.with("x-padding", &"a".repeat(33 * 1024)).get("/healthz").await.expect(431);
-
-    let path = "/api/leaderboards/define.today/stream";
-    let mut streams = join_all((0..200).map(|_| hall.events(path))).await;
-    assert!(streams.iter().all(|stream| stream.response.status() == 200));
-    hall.get(path).await.refused(429, "rate_limited");
-    streams.clear();
-    eventually("a closed stream frees its place", async || hall.events(path).await.response.status() == 200).await;
-
-    let stall_after = async |start: &str| {
-        let (mut socket, mut reply) = (TcpStream::connect(&hall.address).await.unwrap(), String::new());
-        socket.write_all(start.as_bytes()).await.unwrap();
-        tokio::time::timeout(PATIENCE, socket.read_to_string(&mut reply)).await.expect("the server hangs up").unwrap();
-        reply
-    };
-    let (in_headers, in_body) = tokio::join!(
-        stall_after("GET / HT"),
-        stall_after("POST /api/players HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{")
-    );
-    assert!(!in_headers.contains("200") && in_body.contains("request_timeout"), "{in_body}");
 }

@@ -32,6 +32,7 @@ mod bonus;
 mod challenge;
 mod command_line;
 mod compose;
+mod connections;
 mod crashes;
 mod define;
 mod doantu;

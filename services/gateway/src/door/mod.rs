@@ -1,13 +1,11 @@
 //! What every HTTP request passes on its way to a route, and every reply on its way out.
 
-mod address;
 mod browser;
 mod failure;
 
 use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
 
-pub use address::Address;
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{MatchedPath, Request, State};
@@ -20,6 +18,7 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use opentelemetry::KeyValue;
 use tracing::Instrument;
 use tracing::field::Empty;
+use wordhall_runtime::http_server::Address;
 use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Error, Reason, Result, telemetry};
 
@@ -86,7 +85,7 @@ async fn admit(app: &App, route: &str, mut request: Request, next: Next) -> Resu
     if route == "/healthz" {
         return Ok(next.run(request).await);
     }
-    let address = Address::of(&request, &app.options.trusted_proxies);
+    let address = Address::of(&request, &app.options.connections.trusted_proxies);
     if route.starts_with("/api") {
         app.limits.count(Limit::ADDRESS, address)?;
     }

@@ -1,4 +1,6 @@
-use axum::response::Response;
+use axum::http::HeaderValue;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_runtime::Reason;
 
@@ -43,15 +45,19 @@ async fn page(
     Path(id): Path,
     Query(scope): Query<Scope>,
     Query(Part { cursor, around }): Query<Part>,
-) -> Reply<Page> {
+) -> Result<Response, Failure> {
     if around.as_ref().is_some_and(|around| around != "me") {
         return Err(Failure(Reason::InvalidRequest.because("around can only be `me`")));
     }
     if around.is_some() && visitor.0.is_none() {
         return Err(Failure(Reason::Unauthenticated.because("sign in to see the rows around your own")));
     }
+    if visitor.0.is_none() && cursor.is_none() && scope.league.is_none() {
+        let json = app.tops.get(id, scope.limit).await?;
+        return Ok(([(CONTENT_TYPE, HeaderValue::from_static("application/json"))], json).into_response());
+    }
     let request = GetBoardRequest { view: view(id, scope, visitor), cursor, around_viewer: around.is_some() };
-    reply(app.clients.leaderboard().get_board(request).await?.into_inner().page)
+    reply(app.clients.leaderboard().get_board(request).await?.into_inner().page).map(IntoResponse::into_response)
 }
 
 /// A board's top as server-sent events: a page at once, and another whenever it changes

@@ -13,9 +13,11 @@ mod leagues;
 mod profile;
 mod sessions;
 mod streams;
+mod tops;
 
 pub use identity::COOKIE_NAME;
 pub use streams::OpenStreams;
+pub use tops::PublicTops;
 use utoipa_axum::router::OpenApiRouter;
 use wordhall_proto::doantu_game::v1::Variant;
 
@@ -30,11 +32,12 @@ mod prelude {
     pub use utoipa::{IntoParams, ToSchema};
     pub use utoipa_axum::router::OpenApiRouter;
     pub use utoipa_axum::routes;
+    pub use wordhall_runtime::http_server::Address;
 
     pub use super::extract::{Body, Path, Query, request_id};
     pub use super::identity::{SignedIn, Visitor};
     pub(crate) use crate::App;
-    pub use crate::door::{Address, Failure};
+    pub use crate::door::Failure;
 
     pub type Reply<T> = Result<Json<T>, Failure>;
 

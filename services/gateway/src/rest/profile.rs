@@ -3,6 +3,7 @@
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::IntoResponse;
+use wordhall_proto::MAX_DUELS_A_PLAYER;
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::doantu_game::v1::{ListGuessesRequest, ScoredWord, Seat, Variant};
 use wordhall_proto::players::v1::*;
@@ -11,8 +12,6 @@ use wordhall_rules::doantu::MAX_GUESSES;
 
 use super::identity::{SetCookie, set_cookie};
 use super::prelude::*;
-
-const MAX_DUELS_EXPORTED: u32 = 1000;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -137,7 +136,7 @@ async fn export(State(app): State<App>, SignedIn(player): SignedIn) -> Result<im
         .export_player(leaderboard::v1::ExportPlayerRequest { player_id: player_id() })
         .await?
         .into_inner();
-    let duels = duel_game::v1::ListDuelsRequest { player_id: player_id(), limit: MAX_DUELS_EXPORTED };
+    let duels = duel_game::v1::ListDuelsRequest { player_id: player_id(), limit: MAX_DUELS_A_PLAYER };
     let export = Export {
         profile: get(State(app.clone()), SignedIn(player.clone())).await?.0,
         stats: stats(State(app.clone()), SignedIn(player.clone())).await?.0,

@@ -3,14 +3,11 @@
 use jiff::ToSpan;
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::define_game::v1::*;
-use wordhall_rules::define::GUESSES;
-use wordhall_runtime::Result;
+use wordhall_runtime::{Reason, Result};
 
-use super::html::{self, escape};
+use super::html;
 use super::reply::Reply;
 use super::turn::Turn;
-
-pub const HEADER: &str = "📖 Define";
 
 impl Turn<'_> {
     /// `action` is what follows `/define_`.
@@ -67,16 +64,17 @@ impl Turn<'_> {
     async fn current_game(&self, player: &Player) -> Result<GetGameResponse> {
         let context = &self.app.context;
         let yesterday = context.today().saturating_sub(1.day());
-        if context.is_playable(yesterday) {
-            let stored = self.game_of(player, yesterday.to_string()).await?;
-            let is_under_way = |game: &Game| {
-                let has_moves =
-                    game.status() == GameStatus::Playing || game.bonus_round.as_ref().is_some_and(|round| !round.over);
-                has_moves && !game.guesses.is_empty() && context.now() < game.closes_at
-            };
-            if stored.request_ids.contains(&self.request_id) || stored.game.as_ref().is_some_and(is_under_way) {
-                return Ok(stored);
-            }
+        let stored = match self.game_of(player, yesterday.to_string()).await {
+            Err(error) if error.reason == Reason::UnknownDay => GetGameResponse::default(),
+            stored => stored?,
+        };
+        let is_under_way = |game: &Game| {
+            let has_moves =
+                game.status() == GameStatus::Playing || game.bonus_round.as_ref().is_some_and(|round| !round.over);
+            has_moves && !game.guesses.is_empty() && context.now() < game.closes_at
+        };
+        if stored.request_ids.contains(&self.request_id) || stored.game.as_ref().is_some_and(is_under_way) {
+            return Ok(stored);
         }
         self.game_of(player, String::new()).await
     }
@@ -89,78 +87,5 @@ impl Turn<'_> {
             .get_game(GetGameRequest { player_id: player.id.clone(), date })
             .await?
             .into_inner())
-    }
-
-    fn define_board(&self, game: &Game) -> String {
-        let mut lines = vec![format!("<b>{HEADER}</b> · {} · {}/{GUESSES}", game.date, game.guesses.len())];
-        let labels = self.say(
-            ["Definition", "Equivalents", "First letter", "In a sentence", "Number of letters", "Etymology"],
-            ["Định nghĩa", "Từ đồng nghĩa", "Chữ cái đầu", "Trong câu", "Số chữ cái", "Từ nguyên"],
-        );
-        lines.extend(
-            labels.iter().zip(&game.clues).map(|(label, clue)| format!("<b>{label}:</b> {}", escape(&clue.text))),
-        );
-        lines.push(String::new());
-        lines.extend(game.guesses.iter().map(|guess| match guess {
-            CountedGuess { passed: true, .. } => format!("⬛ {}", self.say("passed", "bỏ lượt")),
-            CountedGuess { correct: true, word, .. } => format!("🟩 <b>{}</b>", escape(word)),
-            CountedGuess { close: true, word, .. } => {
-                format!("🟨 {} ({})", escape(word), self.say("close", "gần đúng"))
-            }
-            CountedGuess { word, .. } => format!("🟥 {}", escape(word)),
-        }));
-        let answer = escape(game.answer());
-        match (game.status(), &game.bonus_round) {
-            (_, Some(round)) => lines.extend(self.bonus_lines(round)),
-            (GameStatus::Won, _) => {
-                lines.push(self.say("🎉 Solved! A new word comes tomorrow.", "🎉 Chính xác! Mai sẽ có từ mới.").into())
-            }
-            (GameStatus::Lost, _) => {
-                lines.push(format!("{} <b>{answer}</b>.", self.say("The word was", "Từ cần tìm là")))
-            }
-            _ => lines.push(
-                self.say(
-                    "Reply with an English word, or /define_pass for the next clue.",
-                    "Trả lời bằng một từ tiếng Anh, hoặc /define_pass để mở gợi ý tiếp.",
-                )
-                .into(),
-            ),
-        }
-        lines.join("\n")
-    }
-
-    fn bonus_lines(&self, round: &BonusRound) -> Vec<String> {
-        let mut lines = vec![format!("\n<b>{}</b>", self.say("🎉 Bonus Round Unlocked!", "🎉 Mở khoá vòng thưởng!"))];
-        lines.extend(round.results.iter().map(|result| {
-            let medal = ["🥇", "🥈", "🥉"]
-                .into_iter()
-                .zip([Tier::Perfect, Tier::Good, Tier::Average])
-                .find(|(_, tier)| *tier == result.tier());
-            let side = if result.direction() == Direction::Before {
-                self.say("before", "phía trước")
-            } else {
-                self.say("after", "phía sau")
-            };
-            format!(
-                "{} {}: {} {side}, +{}",
-                medal.map_or("⚪", |(medal, _)| medal),
-                escape(&result.guessed_word),
-                result.distance,
-                result.points
-            )
-        }));
-        lines.push(format!("{}: {}", self.say("Points", "Điểm"), round.total_points));
-        if round.over {
-            let neighbors: Vec<_> = round.neighbors.iter().map(|neighbor| escape(&neighbor.word)).collect();
-            lines.push(format!("{}: {}", self.say("Neighbours", "Các từ kề bên"), neighbors.join(", ")));
-            return lines;
-        }
-        lines.extend(round.hint.iter().map(|hint| format!("💡 {}…", escape(hint))));
-        let (next, all, target) = (round.completed + 1, round.attempts, escape(&round.target));
-        lines.push(self.say(
-            format!("Attempt {next} of {all}: reply with a word that stands near <b>{target}</b> in the dictionary. /define_hint · /define_skip"),
-            format!("Lượt {next}/{all}: trả lời bằng một từ đứng gần <b>{target}</b> trong từ điển. /define_hint · /define_skip"),
-        ));
-        lines
     }
 }

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{define, rounds};
+use super::{define_board, rounds};
 
 /// Past the longest word, so that a longer one is still refused as too long.
 const MAX_ARGUMENT_CHARS: usize = 200;
@@ -131,7 +131,8 @@ fn command(body: &str, entities: &Value) -> Option<(String, String)> {
 /// The command of the last board in the bot's own message that this one replies to.
 fn board_replied_to(message: &Value, bot_id: i64) -> Option<&'static str> {
     let quoted = &message["reply_to_message"];
-    let headers = rounds::GAMES.map(|game| (game.header, game.command)).into_iter().chain([(define::HEADER, "define")]);
+    let headers =
+        rounds::GAMES.map(|game| (game.header, game.command)).into_iter().chain([(define_board::HEADER, "define")]);
     let starts_board =
         |line: &str| headers.clone().find(|(header, _)| line.starts_with(header)).map(|(_, command)| command);
     quoted["text"].as_str().filter(|_| quoted["from"]["id"] == bot_id)?.lines().rev().find_map(starts_board)

@@ -1,6 +1,6 @@
 //! A durable queue that is worked on by chat: each chat's items in order, and all chats at once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -59,9 +59,9 @@ impl Lanes {
     ) where
         Work: Future<Output = Result<()>> + Send + 'static,
     {
-        let (mut tasks, mut busy) = (JoinSet::new(), HashMap::new());
+        let (mut tasks, mut busy, mut unreadable) = (JoinSet::new(), HashMap::new(), HashSet::new());
         while !term.is_cancelled() {
-            for (chat, items) in self.waiting(kv).await.unwrap_or_default() {
+            for (chat, items) in self.waiting(kv, &mut unreadable).await.unwrap_or_default() {
                 if busy.len() < MAX_CHATS_AT_ONCE && !busy.values().any(|&other| other == chat) {
                     let work = work(items);
                     let task = tasks.spawn(async move {
@@ -86,14 +86,20 @@ impl Lanes {
         let _ = tokio::time::timeout(DRAIN_WAIT, async { while tasks.join_next().await.is_some() {} }).await;
     }
 
-    /// By chat, the one that has waited longest first.
-    async fn waiting<T: DeserializeOwned>(&self, kv: &Kv) -> Result<Vec<(i64, Waiting<T>)>> {
+    /// By chat, the one that has waited longest first. An unreadable item stays, as it may be a newer version's.
+    async fn waiting<T: DeserializeOwned>(
+        &self,
+        kv: &Kv,
+        unreadable: &mut HashSet<String>,
+    ) -> Result<Vec<(i64, Waiting<T>)>> {
         let (mut chats, mut places, mut after) = (Vec::new(), HashMap::new(), String::new());
         loop {
             let page = kv.peek(self.queue, &after, PAGE).await?;
             for Item { id, value, .. } in &page {
                 let Ok((chat, item)) = serde_json::from_str::<(i64, T)>(value) else {
-                    tracing::error!(queue = self.queue, id, "an item cannot be read, and is passed over");
+                    if unreadable.insert(id.clone()) {
+                        tracing::error!(queue = self.queue, id, "an item cannot be read, and is passed over");
+                    }
                     continue;
                 };
                 let place = *places.entry(chat).or_insert_with(|| {

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Context, Result};
 
-const KEY: &str = "wordhall:telegram:leader";
+pub const LEADER_KEY: &str = "wordhall:telegram:leader";
 const RENEW_EVERY: Duration = Duration::from_secs(1);
 const STEP_DOWN_AFTER: Duration = Duration::from_secs(3);
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(5);
@@ -29,14 +29,14 @@ pub async fn lead_in_turn<Lead: Future<Output = ()>>(context: &Context, lead: im
         };
         tokio::join!(renew, lead(term.clone()));
         // If this fails, the next leader only has to wait.
-        let _ = context.kv().commit(Commit::default().expect(KEY, Some(&held)).delete(KEY)).await;
+        let _ = context.kv().commit(Commit::default().expect(LEADER_KEY, Some(&held)).delete(LEADER_KEY)).await;
     }
 }
 
 async fn acquire(context: &Context) -> String {
     let (mut seen, mut since) = (None, Instant::now());
     loop {
-        if let Ok([current]) = context.kv().get([KEY]).await {
+        if let Ok([current]) = context.kv().get([LEADER_KEY]).await {
             if current != seen {
                 (seen, since) = (current, Instant::now());
             }
@@ -51,5 +51,5 @@ async fn acquire(context: &Context) -> String {
 
 async fn replace(context: &Context, old: Option<&str>) -> Result<Option<String>> {
     let new = uuid::Uuid::new_v4().to_string();
-    Ok(context.kv().commit(Commit::default().expect(KEY, old).put(KEY, &new, None)).await?.then_some(new))
+    Ok(context.kv().commit(Commit::default().expect(LEADER_KEY, old).put(LEADER_KEY, &new, None)).await?.then_some(new))
 }

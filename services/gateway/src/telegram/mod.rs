@@ -7,6 +7,7 @@ mod account;
 mod api;
 mod chat;
 mod define;
+mod define_board;
 pub mod event;
 mod html;
 mod inbox;
@@ -26,6 +27,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 pub(crate) use inbox::{WEBHOOK, routes};
+pub use lease::LEADER_KEY;
 use serde::Deserialize;
 use serde_json::json;
 use tokio_util::sync::CancellationToken;

@@ -2,14 +2,13 @@
 
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::doantu_game::v1::*;
-use wordhall_rules::doantu::warmth_emoji;
+use wordhall_rules::doantu::{BOARD_ROWS, on_board, warmth_emoji};
 use wordhall_runtime::Result;
 
 use super::html;
 use super::reply::Reply;
 use super::turn::Turn;
 
-const ROWS_SHOWN: usize = 15;
 const NEAREST_SHOWN: usize = 8;
 /// With the other columns, this fits a phone.
 const WORD_WIDTH: usize = 16;
@@ -136,8 +135,7 @@ impl Turn<'_> {
             return reply.with_board(game.command, board);
         }
         let is_latest = |word: &ScoredWord| word.number as usize == total;
-        let shown = round.guesses.iter().enumerate().filter(|(place, word)| *place < ROWS_SHOWN || is_latest(word));
-        let shown: Vec<&ScoredWord> = shown.map(|(_, word)| word).collect();
+        let shown = on_board(&round.guesses, BOARD_ROWS, |word| is_latest(word));
         let width = html::column_width(shown.iter().map(|word| word.canonical.as_str()), WORD_WIDTH);
         let digits = total.to_string().len();
         // The emoji stands last, since no font agrees on its width.

@@ -48,27 +48,23 @@ pub(super) async fn send_next(app: App, bot: Bot, term: CancellationToken, waiti
     }
     let mut pause = if chat > 0 { CHAT_PAUSE } else { GROUP_PAUSE };
     let merged: Vec<&Reply> = taken.iter().map(|&position| replies[position]).collect();
-    let is_settled = match bot.api.call::<Value>("sendMessage", &message(chat, text, &merged)).await {
-        Ok(_) => true,
-        Err(error) => {
-            if let Some(new) = error.parameters.migrate_to_chat_id.filter(|&new| new != chat) {
-                return move_chat(&app, chat, new).await;
-            }
-            // The bot was blocked, or the chat or topic is gone.
-            let is_hopeless =
-                matches!(error.error_code, 400 | 403) || app.context.now() - first.made_at > GIVE_UP_AFTER_MS;
-            tracing::warn!(%error, "a reply was not sent, and is {}", if is_hopeless { "dropped" } else { "kept" });
-            pause = error.wait().unwrap_or(pause.max(RETRY_PAUSE));
-            is_hopeless
+    let mut settled = taken;
+    if let Err(error) = bot.api.call::<Value>("sendMessage", &message(chat, text, &merged)).await {
+        if let Some(new) = error.parameters.migrate_to_chat_id.filter(|&new| new != chat) {
+            return move_chat(&app, chat, new).await;
         }
-    };
-    if is_settled {
-        let sent = taken
-            .into_iter()
-            .fold(Commit::default(), |commit, position| bot.replies.remove(commit, &waiting[position].0));
-        app.context.kv().commit(sent).await?;
+        // The bot was blocked, or the chat or topic is gone.
+        let is_hopeless = matches!(error.error_code, 400 | 403);
+        settled.retain(|&position| is_hopeless || app.context.now() - replies[position].made_at > GIVE_UP_AFTER_MS);
+        tracing::warn!(%error, "a reply was not sent, and is {}", if settled.is_empty() { "kept" } else { "dropped" });
+        pause = error.wait().unwrap_or(pause.max(RETRY_PAUSE));
     }
-    term.run_until_cancelled(sleep(pause)).await;
+    if !settled.is_empty() {
+        let remove = |commit, position: usize| bot.replies.remove(commit, &waiting[position].0);
+        app.context.kv().commit(settled.into_iter().fold(Commit::default(), remove)).await?;
+    }
+    // The shortest pause outlasts a term, or the next leader's first message would come too soon.
+    tokio::join!(sleep(CHAT_PAUSE), term.run_until_cancelled(sleep(pause)));
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! `/top [game] [period]`.
 
 use wordhall_proto::leaderboard::v1::*;
+use wordhall_rules::boards::{BoardId, Contest, Period};
 use wordhall_rules::define::GUESSES;
 use wordhall_runtime::Result;
 
@@ -9,43 +10,32 @@ use super::reply::Reply;
 use super::turn::Turn;
 
 const NAME_WIDTH: usize = 18;
-/// A game, its board's contest, and its periods with the default first.
-const BOARDS: [(&str, &str, &[&str]); 5] = [
-    ("doantu", "doantu", &["week", "all"]),
-    ("semantle", "semantle", &["week", "all"]),
-    ("define", "define", &["today"]),
-    ("bonus", "bonus", &["today", "week", "all"]),
-    ("challenge", "challenge.en", &["today", "week", "all"]),
-];
+const GAMES: [&str; 5] = ["doantu", "semantle", "define", "bonus", "challenge"];
 
 impl Turn<'_> {
     pub async fn top(&self, argument: &str) -> Result<Reply> {
         let argument = argument.to_lowercase();
         let mut words: Vec<&str> = argument.split_whitespace().collect();
-        let (game, contest, periods) = BOARDS.into_iter().find(|(game, ..)| words.contains(game)).unwrap_or(BOARDS[0]);
+        let game = GAMES.into_iter().find(|game| words.contains(game)).unwrap_or(GAMES[0]);
         words.retain(|word| *word != game);
-        let period = match words[..] {
-            [] => periods[0],
-            [period] if periods.contains(&period) => period,
-            _ => {
-                return Ok(Reply::note(
-                    BOARDS
-                        .map(|(game, _, periods)| format!("{} {game} {}", self.slash("top"), periods.join(" | ")))
-                        .join("\n"),
-                ));
-            }
+        let (today, overall) = (self.app.context.today(), contest(game, None));
+        let Some(period) = overall.periods(today).find(|&period| words.is_empty() || words == [keyword(period)]) else {
+            let usage = |game| {
+                let periods = Vec::from_iter(contest(game, None).periods(today).map(keyword));
+                format!("{} {game} {}", self.slash("top"), periods.join(" | "))
+            };
+            return Ok(Reply::note(GAMES.map(usage).join("\n")));
         };
         let when = match period {
-            "today" => self.say("today", "hôm nay"),
-            "week" => self.say("this week", "tuần này"),
-            _ => self.say("all time", "mọi lúc"),
+            Period::Day(_) => self.say("today", "hôm nay"),
+            Period::Week(_) => self.say("this week", "tuần này"),
+            Period::AllTime => self.say("all time", "mọi lúc"),
         };
-        let own = self.group().filter(|_| matches!(game, "doantu" | "semantle"));
-        let own = own.map(|chat| (format!("{contest}.chat{chat}.{period}"), self.say("this chat", "nhóm này")));
+        let own = Some(contest(game, self.group())).filter(|own| *own != overall);
+        let own = own.map(|own| (own, self.say("this chat", "nhóm này")));
         let (mut tables, viewer_id) = (Vec::new(), self.player().await?.id);
-        for (leaderboard_id, scope) in
-            own.into_iter().chain([(format!("{contest}.{period}"), self.say("overall", "toàn bộ"))])
-        {
+        for (contest, scope) in own.into_iter().chain([(overall, self.say("overall", "toàn bộ"))]) {
+            let leaderboard_id = BoardId { contest, period }.to_string();
             let view = View { leaderboard_id, viewer_id: viewer_id.clone(), chat_id: self.group(), ..View::default() };
             let request = GetBoardRequest { view: Some(view), ..GetBoardRequest::default() };
             let rows =
@@ -67,5 +57,23 @@ impl Turn<'_> {
             format!("{:>2} {} {score:>4}{}", row.rank, html::cell(&row.name, width), if row.is_me { " ←" } else { "" })
         };
         format!("<pre>{}</pre>", rows.iter().map(line).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// Only Doantu and semantle have boards by chat.
+fn contest(game: &str, chat: Option<i64>) -> Contest {
+    match game {
+        "define" => Contest::Define,
+        "bonus" => Contest::Bonus,
+        "challenge" => Contest::Challenge { language: "en".into() },
+        _ => Contest::Solves { game: game.into(), chat },
+    }
+}
+
+fn keyword(period: Period) -> &'static str {
+    match period {
+        Period::Day(_) => "today",
+        Period::Week(_) => "week",
+        Period::AllTime => "all",
     }
 }

@@ -7,6 +7,7 @@ use crate::support::words::{STRAIGHT, neighbor};
 in_both_profiles!(
     a_private_round_with_its_board_and_stats,
     define_and_its_bonus_round,
+    a_game_under_way_goes_on_past_midnight_and_a_restart,
     help_language_and_the_menu,
     a_link_merges_two_players,
     the_mini_app_signs_in_by_init_data,
@@ -55,6 +56,17 @@ async fn define_and_its_bonus_round(profile: Profile) {
     assert_holds(&bot.say(LAN, LAN, "/define_hint").await, &["💡"]);
     assert_holds(&bot.say(LAN, LAN, "/define_skip").await, &["Points: 100", "Neighbours:"]);
     assert_holds(&bot.say(MINH, MINH, "/top define").await, &["Lan", "2/6 +100"]);
+}
+
+async fn a_game_under_way_goes_on_past_midnight_and_a_restart(profile: Profile) {
+    let mut bot = Chatting::start(profile, &[]).await;
+    bot.say(LAN, LAN, "/define_pass").await;
+    bot.hall.set_time(&format!("{TOMORROW}T00:05:00Z"));
+    bot.hall.process("gateway").signal("TERM");
+    bot.hall.process("gateway").wait();
+    bot.hall.resume().await;
+    assert_holds(&bot.say(LAN, LAN, "/define_pass").await, &[TODAY, "2/6"]);
+    assert_holds(&bot.say(MINH, MINH, "/define_pass").await, &[TOMORROW, "1/6"]);
 }
 
 async fn help_language_and_the_menu(profile: Profile) {

@@ -1,15 +1,21 @@
 //! Serves HTTP/1.1 with limits on slow and numerous clients. TLS and HTTP/2 are a reverse proxy's job.
 
+mod address;
+mod places;
+
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use address::Address;
 use axum::Router;
 use axum::extract::ConnectInfo;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
+use ipnet::IpNet;
+pub use places::{Place, Places};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
@@ -18,13 +24,32 @@ use tower::ServiceExt;
 /// Also how long an idle connection is kept.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
-const MAX_CONNECTIONS: usize = 10_000;
+/// A browser opens six, and one more for a stream, so this is room for well over a hundred people.
+const MAX_CONNECTIONS_AN_ADDRESS: usize = 1000;
+#[cfg(target_os = "linux")]
+const UNREAD_REPLY_TIMEOUT: Duration = Duration::from_secs(30);
+
+#[derive(Clone)]
+pub struct Options {
+    /// More wait to be accepted.
+    pub max_connections: usize,
+    /// Whether one address is kept from holding them all.
+    pub limits_addresses: bool,
+    /// These speak for many, so they have no limit of their own.
+    pub trusted_proxies: Vec<IpNet>,
+}
 
 /// Ends once `stopping` is cancelled and the requests in flight are answered.
-pub async fn serve(listener: TcpListener, router: Router, stopping: CancellationToken) -> anyhow::Result<()> {
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    options: Options,
+    stopping: CancellationToken,
+) -> anyhow::Result<()> {
     let mut builder = http1::Builder::new();
     builder.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(MAX_HEADER_BYTES).writev(false);
-    let (connections, slots) = (GracefulShutdown::new(), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
+    let (connections, slots) = (GracefulShutdown::new(), Arc::new(Semaphore::new(options.max_connections)));
+    let places = Places::new(MAX_CONNECTIONS_AN_ADDRESS);
     let accept = async || anyhow::Ok((slots.clone().acquire_owned().await?, listener.accept().await?));
     while let Some(accepted) = stopping.run_until_cancelled(accept()).await {
         let (slot, (socket, peer)) = match accepted {
@@ -35,10 +60,16 @@ pub async fn serve(listener: TcpListener, router: Router, stopping: Cancellation
                 continue;
             }
         };
+        let host = peer.ip().to_canonical();
+        let is_limited =
+            options.limits_addresses && !options.trusted_proxies.iter().any(|proxies| proxies.contains(&host));
+        let place = is_limited.then(|| places.take(host.into()));
+        if matches!(place, Some(None)) {
+            continue;
+        }
         let _ = socket.set_nodelay(true);
-        // Drops a client that stops reading its replies.
         #[cfg(target_os = "linux")]
-        let _ = socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(Duration::from_secs(30)));
+        let _ = socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(UNREAD_REPLY_TIMEOUT));
         let router = router.clone();
         let service = hyper::service::service_fn(move |mut request: hyper::Request<Incoming>| {
             request.extensions_mut().insert(ConnectInfo::<SocketAddr>(peer));
@@ -48,7 +79,7 @@ pub async fn serve(listener: TcpListener, router: Router, stopping: Cancellation
         tokio::spawn(async move {
             // A client that hangs up or talks nonsense is not the operator's concern.
             let _ = connection.await;
-            drop(slot);
+            drop((slot, place));
         });
     }
     drop(listener);

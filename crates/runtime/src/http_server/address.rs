@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use axum::extract::{ConnectInfo, Request};
 use ipnet::IpNet;
 
-/// Where a request came from, for rate limits. One IPv6 customer holds a whole /64.
+/// Where a request came from, for limits. One IPv6 customer holds a whole /64.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Address(IpAddr);
 
@@ -19,6 +19,12 @@ impl Address {
             let Some(earlier) = hops.next().and_then(parse_hop) else { break };
             address = earlier.to_canonical();
         }
+        address.into()
+    }
+}
+
+impl From<IpAddr> for Address {
+    fn from(address: IpAddr) -> Self {
         match address {
             IpAddr::V4(_) => Self(address),
             IpAddr::V6(address) => Self(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),

@@ -1,0 +1,41 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::Address;
+
+/// Bounds how many of something each address holds open.
+#[derive(Clone)]
+pub struct Places {
+    each: usize,
+    held: Arc<Mutex<HashMap<Address, usize>>>,
+}
+
+/// Counted until it is dropped.
+pub struct Place(Places, Address);
+
+impl Places {
+    pub fn new(each: usize) -> Self {
+        Self { each, held: Arc::default() }
+    }
+
+    pub fn take(&self, address: Address) -> Option<Place> {
+        let mut held = self.held.lock();
+        let own = held.entry(address).or_default();
+        if *own >= self.each {
+            return None;
+        }
+        *own += 1;
+        Some(Place(self.clone(), address))
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let mut held = self.0.held.lock();
+        if let Some(own) = held.remove(&self.1).filter(|&own| own > 1) {
+            held.insert(self.1, own - 1);
+        }
+    }
+}

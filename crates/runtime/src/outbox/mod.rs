@@ -1,0 +1,66 @@
+//! Tells another service of a lasting change, at least once.
+//!
+//! An entry is an RPC that is stored with the change and sent until it succeeds. Entries never expire, and may
+//! arrive twice or out of order, so each request carries what identifies it.
+
+mod queue;
+mod relay;
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use queue::Queue;
+use relay::Relay;
+
+use crate::kv::{self, Item};
+use crate::sql::Tx;
+use crate::{Context, Result, ServiceName, Stores, telemetry};
+
+/// The entries from one service to another, kept in the sender's own store.
+#[derive(Clone)]
+pub struct Outbox(Arc<Relay>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    /// All waiting entries at once, so that the receiver can take them in one batch.
+    Together,
+    /// One at a time, oldest first, and none past one that may yet succeed.
+    InOrder,
+}
+
+impl Outbox {
+    /// Starts the relay, which runs until the process stops.
+    pub fn start(context: &Context, from: ServiceName, to: ServiceName, delivery: Delivery) -> Self {
+        let relay = Arc::new(Relay::new(Queue::new(&context.stores, from, to), context.network.channel(to), delivery));
+        tokio::spawn(relay.clone().run());
+        Self(relay)
+    }
+
+    /// An entry for [`Commit::enqueue`](kv::Commit::enqueue) or [`store`](Self::store). The request's type names the RPC.
+    pub fn entry<Request: prost::Name>(&self, request: &Request) -> Item {
+        let (method, message) = (Request::NAME.trim_end_matches("Request"), BASE64.encode(request.encode_to_vec()));
+        let value = format!("{method} {message} {}", telemetry::current_traceparent());
+        Item { queue: self.0.queue.name.clone(), id: uuid::Uuid::now_v7().simple().to_string(), value }
+    }
+
+    pub async fn store(tx: &mut Tx, entries: Vec<Item>) -> Result<()> {
+        kv::enqueue_in(tx, entries).await
+    }
+
+    /// Sends what was committed, and waits a moment for it unless the receiver is known to be down.
+    pub async fn flush(&self) {
+        self.0.flush().await;
+    }
+
+    /// The oldest entries that are waiting: each one's id and method.
+    pub async fn list(
+        stores: &Stores,
+        from: ServiceName,
+        to: ServiceName,
+        limit: u32,
+    ) -> Result<Vec<(String, String)>> {
+        let items = Queue::new(stores, from, to).peek("", limit).await?;
+        Ok(items.into_iter().map(|item| (item.id, item.value.split(' ').next().unwrap_or_default().into())).collect())
+    }
+}

@@ -1,0 +1,89 @@
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use jiff::civil::Date;
+use wordhall_rules::calendar::parse_day;
+
+use crate::kv::{Commit, Kv};
+use crate::sql::{Sql, query};
+use crate::{Result, Secret};
+
+pub const FINGERPRINT_KEY: &str = "wordhall:fingerprint";
+const PING_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// The two stores. Neither connects before its first use.
+#[derive(Clone)]
+pub struct Stores {
+    pub sql: Sql,
+    pub kv: Kv,
+    /// Whether this process needs each. A key-value store that lives in SQL needs SQL.
+    pub uses_sql: bool,
+    pub uses_redis: bool,
+}
+
+impl Stores {
+    /// Migrates the shared tables, checks that the stores belong to `secret`, and returns the instance's first day.
+    pub async fn claim(&self, secret: &Secret, today: Date) -> anyhow::Result<Date> {
+        self.reach().await?;
+        self.is_claimed_by(secret).await?;
+        let (fingerprint, mut first_day) = (secret.fingerprint(), today);
+        if self.uses_sql {
+            self.sql.migrate_shared().await?;
+            self.settle("fingerprint", &fingerprint).await?;
+            first_day = parse_day(&self.settle("first_day", &today.to_string()).await?).context("bad first day")?;
+        }
+        if self.uses_redis {
+            self.kv
+                .commit(Commit::default().expect(FINGERPRINT_KEY, None).put(FINGERPRINT_KEY, &fingerprint, None))
+                .await?;
+        }
+        // Another process may have claimed them meanwhile.
+        self.is_claimed_by(secret).await?;
+        Ok(first_day)
+    }
+
+    /// Whether the database has been used with `secret`. It fails if either store was used with another.
+    pub async fn is_claimed_by(&self, secret: &Secret) -> anyhow::Result<bool> {
+        let (mut in_sql, mut in_redis) = (None, None);
+        if self.uses_sql {
+            let mut snapshot = self.sql.begin_snapshot().await?;
+            if snapshot.tables().await?.iter().any(|table| table.name == "runtime_instance") {
+                let stored = query("SELECT value FROM runtime_instance WHERE name = 'fingerprint'");
+                in_sql = stored.optional::<(String,)>(&mut snapshot).await?.map(|(value,)| value);
+            }
+        }
+        if self.uses_redis {
+            [in_redis] = self.kv.get([FINGERPRINT_KEY]).await?;
+        }
+        ensure!(
+            in_sql.iter().chain(&in_redis).all(|stored| *stored == secret.fingerprint()),
+            "WORDHALL_SECRET is not the secret that this store was made with; set it to that one"
+        );
+        Ok(in_sql.is_some())
+    }
+
+    /// Connects once, and says which setting to look at if that fails.
+    pub async fn reach(&self) -> anyhow::Result<()> {
+        if self.uses_sql {
+            self.sql.reach().await?;
+        }
+        if self.uses_redis {
+            self.kv.reach().await?;
+        }
+        Ok(())
+    }
+
+    pub async fn are_up(&self) -> bool {
+        let sql = async { !self.uses_sql || query("SELECT 1").run(&self.sql).await.is_ok() };
+        let redis = async { !self.uses_redis || self.kv.get([FINGERPRINT_KEY]).await.is_ok() };
+        tokio::time::timeout(PING_TIMEOUT, futures::future::join(sql, redis)).await == Ok((true, true))
+    }
+
+    /// Stores a fact about the instance unless it has one, and returns the one that stands.
+    async fn settle(&self, name: &str, value: &str) -> Result<String> {
+        let insert = query("INSERT INTO runtime_instance (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        insert.bind(name).bind(value).run(&self.sql).await?;
+        let (value,) = query("SELECT value FROM runtime_instance WHERE name = $1").bind(name).one(&self.sql).await?;
+        Ok(value)
+    }
+}
