@@ -37,7 +37,10 @@ impl<In: Send + 'static, Out: Send + 'static> Batcher<In, Out> {
         let (sender, mut receiver) = mpsc::channel::<Job<In, Out>>(MAX_WAITING);
         tokio::spawn(async move {
             let mut jobs = Vec::new();
-            while next_jobs(&mut receiver, &mut jobs).await {
+            while let Some(first) = receiver.recv().await {
+                // Requests that are already under way on this thread get to join, which saves them a round trip.
+                tokio::task::yield_now().await;
+                jobs.extend([first].into_iter().chain(std::iter::from_fn(|| receiver.try_recv().ok())).take(MAX_BATCH));
                 let wanted = jobs.drain(..).filter(|(_, (reply, _))| !reply.is_closed());
                 let (inputs, callers): (Vec<_>, Vec<_>) = wanted.unzip();
                 // The store's spans can have one parent, so they join the first caller's trace.
@@ -62,17 +65,4 @@ impl<In: Send + 'static, Out: Send + 'static> Batcher<In, Out> {
         self.0.try_send((input, (reply, Span::current()))).map_err(|_| Error::overloaded())?;
         output.await.map_err(|_| Error::internal("a batch gave too few outputs"))?
     }
-}
-
-/// False once every sender is gone.
-async fn next_jobs<T>(receiver: &mut mpsc::Receiver<T>, jobs: &mut Vec<T>) -> bool {
-    if receiver.is_empty() {
-        jobs.extend(receiver.recv().await);
-        // Requests that are already under way on this thread get to join, which saves them a round trip. A batch that
-        // has been waiting does not yield, or the store would idle until the last batch's replies were all written.
-        tokio::task::yield_now().await;
-    }
-    let room = MAX_BATCH - jobs.len();
-    jobs.extend(std::iter::from_fn(|| receiver.try_recv().ok()).take(room));
-    !(jobs.is_empty() && receiver.is_closed())
 }
