@@ -63,6 +63,9 @@ async fn the_doctor_says_what_to_mend() {
     assert!(!hall.path("data").exists());
     hall.command(&["health"]).fails_with("does not answer");
     hall.command(&["words", "list"]).fails_with("start `wordhall serve`");
+    let impostor = std::net::TcpListener::bind(&hall.settings["WORDHALL_GRPC"]).unwrap();
+    assert!(hall.command(&["doctor"]).stdout.contains("FAILED   services"));
+    drop(impostor);
     hall.resume().await;
     hall.command(&["health"]).ok();
     assert_eq!(hall.command(&["doctor"]).ok().matches("ok  ").count(), 5);

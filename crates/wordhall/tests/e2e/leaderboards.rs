@@ -1,7 +1,7 @@
 use futures::future::join_all;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use wordhall_runtime::sql::{Sql, query};
+use wordhall_runtime::sql::query;
 
 use crate::support::words::STRAIGHT;
 use crate::support::*;
@@ -15,14 +15,9 @@ mod replicas {
 
 const BOARD: &str = "/api/leaderboards/challenge.en.today";
 
-fn database(hall: &Hall) -> Sql {
-    let url = hall.settings.get("DATABASE_URL");
-    url.map_or_else(|| Sql::sqlite(&hall.path("data/wordhall.db")), |url| Sql::postgres(url, 2).unwrap())
-}
-
 /// Sums each player's stored results, and ranks them with a window function. It reads neither entries nor counts.
 async fn plain_ranking(hall: &Hall, days: [&str; 2], hidden: &[&str]) -> Vec<(String, i64, i64)> {
-    let sql = database(hall);
+    let sql = hall.database();
     let stored =
         query("SELECT result FROM leaderboard_results WHERE key >= $1 AND key <= $2").bind(days[0]).bind(days[1]);
     let results = stored
@@ -111,7 +106,7 @@ async fn every_view_agrees_with_a_plain_sql_ranking(profile: Profile) {
             assert_views(&hall, id, &expected, &players, &mut random).await;
         }
     }
-    let folded = query("SELECT turn FROM leaderboard_counts WHERE folded = 1").all::<(i64,)>(&database(&hall)).await;
+    let folded = query("SELECT turn FROM leaderboard_counts WHERE folded = 1").all::<(i64,)>(&hall.database()).await;
     assert!(!folded.unwrap().is_empty(), "the case needs counts that were folded");
     for parameters in ["limit=0", "limit=101", "limit=x", "cursor=x", "around=you"] {
         hall.get(&format!("{BOARD}?{parameters}")).await.refused(400, "invalid_request");

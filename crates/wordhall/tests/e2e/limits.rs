@@ -32,6 +32,11 @@ async fn rates_by_player_and_address(profile: Profile) {
     );
     from("192.0.2.2, 192.0.2.1").post("/api/players", json!({})).await.refused(429, "rate_limited");
     let guesser = Player::of(&from("192.0.2.2"), &from("192.0.2.2").post("/api/players", json!({})).await.expect(201));
+    let banned = hall.player("Sam").await;
+    let right = json!({"code": banned.post("/api/players/me/recovery-code", json!({})).await.ok()["code"]});
+    hall.command(&["players", "ban", &banned.id]).ok();
+    guesser.post("/api/players/recover", right).await.refused(403, "banned");
+    // That refusal was not for a wrong code, so all thirty tries are left.
     let wrong = json!({"code": "0000", "inviteCode": "0000"});
     assert_eq!(
         tally(31, [404, 429], async || guesser.post("/api/players/recover", wrong.clone()).await).await,

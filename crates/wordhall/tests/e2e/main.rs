@@ -51,3 +51,4 @@ mod stand_ins;
 mod support;
 mod telegram;
 mod telemetry;
+mod web_files;

@@ -55,7 +55,7 @@ struct Submission {
     challenge_id: String,
     language: String,
     word_history: Vec<String>,
-    /// One to three letters or digits of any script.
+    /// One to three letters or digits of any script. Anything else gets `invalid_initials`.
     #[schema(min_length = 1)]
     initials: String,
     /// Recorded for the operator when it is wrong, and otherwise ignored.

@@ -16,6 +16,7 @@ pub fn routes() -> OpenApiRouter<App> {
 struct DefineGuess {
     #[schema(format = "uuid")]
     word_id: String,
+    /// Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
     #[schema(min_length = 1, max_length = 64)]
     guess: String,
 }

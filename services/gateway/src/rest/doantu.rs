@@ -21,6 +21,7 @@ pub fn routes(variant: Variant) -> OpenApiRouter<App> {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct WordGuess {
+    /// Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
     #[schema(min_length = 1, max_length = 64)]
     word: String,
     /// Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id counts once.

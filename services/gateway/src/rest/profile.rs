@@ -24,8 +24,8 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, ToSchema)]
 pub struct Name {
-    /// Up to 32 characters of any script.
-    #[schema(min_length = 1, max_length = 32)]
+    /// Up to 32 characters of any script. A blank or offensive one gets `invalid_name`.
+    #[schema(min_length = 1, max_length = 32, pattern = r"^[^\x00-\x08\x0E-\x1F\x7F-\x84\x86-\x9F]*$")]
     pub name: String,
 }
 

@@ -21,7 +21,7 @@ type Started = (SetCookie, Json<Session>);
 #[derive(Deserialize, ToSchema)]
 struct NewPlayer {
     /// Up to 32 characters of any script. One is made up when it is left out.
-    #[schema(min_length = 1, max_length = 32)]
+    #[schema(min_length = 1, max_length = 32, pattern = r"^[^\x00-\x08\x0E-\x1F\x7F-\x84\x86-\x9F]*$")]
     name: Option<String>,
 }
 

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use wordhall_runtime::ServiceName;
+use wordhall_runtime::sql::Sql;
 
 use super::process::Settings;
 use super::{Client, Output, Player, Process, StoreUrls, eventually, free_address, json, run};
@@ -132,6 +133,11 @@ impl Hall {
     pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> String {
         std::fs::write(self.path(name), content).unwrap();
         self.path(name).display().to_string()
+    }
+
+    pub fn database(&self) -> Sql {
+        let url = self.settings.get("DATABASE_URL");
+        url.map_or_else(|| Sql::sqlite(&self.path("data/wordhall.db")), |url| Sql::postgres(url, 2).unwrap())
     }
 
     pub fn command(&self, arguments: &[&str]) -> Output {

@@ -1,5 +1,10 @@
+use base64::prelude::*;
 use hmac::{Hmac, KeyInit, Mac};
+use prost::Message;
 use unicode_width::UnicodeWidthStr;
+use wordhall_proto::common::v1 as common;
+use wordhall_proto::doantu_game::v1::ApplyPlayerChangeRequest;
+use wordhall_runtime::sql::query;
 
 use super::*;
 use crate::support::words::{STRAIGHT, neighbor};
@@ -10,6 +15,7 @@ in_both_profiles!(
     a_game_under_way_goes_on_past_midnight_and_a_restart,
     help_language_and_the_menu,
     a_link_merges_two_players,
+    an_erasure_delivered_twice_spares_the_users_next_player,
     the_mini_app_signs_in_by_init_data,
 );
 
@@ -120,6 +126,26 @@ async fn a_link_merges_two_players(profile: Profile) {
     eventually("every service has heard", async || bot.hall.command(&["outbox"]).ok().contains("Nothing")).await;
     let stored = json!(crate::backup::records(&bot.hall)).to_string().replace('\\', "");
     assert!(!stored.contains("\"Lan\"") && !stored.contains("Lan on the web"));
+}
+
+async fn an_erasure_delivered_twice_spares_the_users_next_player(profile: Profile) {
+    let bot = Chatting::start(profile, &[]).await;
+    let player = common::Player { id: "erased".into(), name: String::new(), telegram_id: Some(LAN) };
+    let status = common::PlayerStatus::Deleted.into();
+    let change = Some(common::PlayerChange { player: Some(player), status, revision: 1, merged_into: None });
+    let message = BASE64_STANDARD.encode(ApplyPlayerChangeRequest { change }.encode_to_vec());
+    let enqueue = async |id: &str, method: &str| {
+        let insert = query("INSERT INTO runtime_queues VALUES ('outbox:players:doantu-game', $1, $2)");
+        insert.bind(id).bind(format!("{method} {message}")).run(&bot.hall.database()).await.unwrap();
+    };
+    enqueue("1", "Refused").await;
+    for expected in ["No guesses yet", "guesses: 1"] {
+        bot.say(LAN, LAN, &format!("/doantu {}", words::vietnamese(1)[0])).await;
+        enqueue("2", "ApplyPlayerChange").await;
+        eventually("it passes the refused entry", async || bot.hall.command(&["outbox"]).ok().lines().count() == 1)
+            .await;
+        assert_holds(&bot.say(LAN, LAN, "/doantu").await, &[expected]);
+    }
 }
 
 async fn the_mini_app_signs_in_by_init_data(profile: Profile) {
