@@ -33,12 +33,13 @@ pub enum Contest {
 impl Contest {
     /// The periods that it has boards for and that `day` lies in, shortest first.
     pub fn periods(&self, day: Date) -> impl Iterator<Item = Period> + use<> {
+        let (daily, weekly, all_time) = (Some(Period::Day(day)), Some(Period::Week(day)), Some(Period::AllTime));
         let kept = match self {
-            Self::Challenge { .. } | Self::Bonus => 0..3,
-            Self::Define => 0..1,
-            Self::Solves { .. } => 1..3,
+            Self::Challenge { .. } | Self::Bonus => [daily, weekly, all_time],
+            Self::Define => [daily, None, None],
+            Self::Solves { .. } => [None, weekly, all_time],
         };
-        [Period::Day(day), Period::Week(day), Period::AllTime].into_iter().take(kept.end).skip(kept.start)
+        kept.into_iter().flatten()
     }
 }
 

@@ -76,7 +76,9 @@ async fn take_in(turn: Turn, ranks: &Ranks, offers: &mut [Offer]) -> Result<Opti
     let Some(mut changes) = ledger.commit(Some(store)).await? else { return Ok(None) };
 
     for (board, ranking) in rankings {
-        changes.remove(&board).into_iter().for_each(|changes| ranking.advance(number, changes));
+        if let Some(changes) = changes.remove(&board) {
+            ranking.advance(number, changes);
+        }
     }
     telemetry::metrics().score_disagreements.add(disagreements, &[]);
     for (outcome, key) in outcomes.iter_mut().zip(&keys) {

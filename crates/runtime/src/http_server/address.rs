@@ -15,7 +15,7 @@ impl Address {
         let mut address = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
         let headers = request.headers().get_all("x-forwarded-for");
         let mut hops = headers.iter().rev().flat_map(|header| header.as_bytes().rsplit(|&byte| byte == b','));
-        while trusted.iter().any(|proxies| proxies.contains(&address)) {
+        while is_proxy(address, trusted) {
             let Some(earlier) = hops.next().and_then(parse_hop) else { break };
             address = earlier.to_canonical();
         }
@@ -30,6 +30,10 @@ impl From<IpAddr> for Address {
             IpAddr::V6(address) => Self(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
         }
     }
+}
+
+pub(super) fn is_proxy(address: IpAddr, trusted: &[IpNet]) -> bool {
+    trusted.iter().any(|proxies| proxies.contains(&address))
 }
 
 /// Some proxies add the port.

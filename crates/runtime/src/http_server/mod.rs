@@ -61,8 +61,7 @@ pub async fn serve(
             }
         };
         let host = peer.ip().to_canonical();
-        let is_limited =
-            options.limits_addresses && !options.trusted_proxies.iter().any(|proxies| proxies.contains(&host));
+        let is_limited = options.limits_addresses && !address::is_proxy(host, &options.trusted_proxies);
         let place = is_limited.then(|| places.take(host.into()));
         if matches!(place, Some(None)) {
             continue;

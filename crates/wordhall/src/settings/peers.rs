@@ -35,19 +35,21 @@ impl Peers {
 
     /// How another process on this machine reaches `grpc`. With TLS, the certificate must name `localhost`.
     pub fn own_url(&self) -> String {
-        let (ip, port) = (self.grpc.ip(), self.grpc.port());
-        match self.grpc_tls_cert {
-            Some(_) if ip.is_unspecified() || ip.is_loopback() => format!("https://localhost:{port}"),
-            Some(_) => format!("https://{}", self.grpc),
-            None if ip.is_unspecified() => format!("http://{}:{port}", Ipv4Addr::LOCALHOST),
-            None => format!("http://{}", self.grpc),
-        }
+        format!("{}://{}", if self.grpc_tls_cert.is_some() { "https" } else { "http" }, self.own_address())
     }
 
     /// Whether anything takes connections at [`own_url`](Self::own_url).
     pub async fn is_listening(&self) -> bool {
-        let url = self.own_url();
-        tokio::net::TcpStream::connect(url.rsplit('/').next().unwrap_or_default()).await.is_ok()
+        tokio::net::TcpStream::connect(self.own_address()).await.is_ok()
+    }
+
+    fn own_address(&self) -> String {
+        let (ip, port) = (self.grpc.ip(), self.grpc.port());
+        match self.grpc_tls_cert {
+            Some(_) if ip.is_unspecified() || ip.is_loopback() => format!("localhost:{port}"),
+            None if ip.is_unspecified() => format!("{}:{port}", Ipv4Addr::LOCALHOST),
+            _ => self.grpc.to_string(),
+        }
     }
 
     pub fn dial(&self, url: &str, secret: &Secret) -> anyhow::Result<Replicas> {
