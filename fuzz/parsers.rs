@@ -41,14 +41,37 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 /// The input is a pack's text, a NUL and its data. It is sealed here, since no fuzzer guesses a hash.
 fn pack(bytes: &[u8]) {
-    let (text, data) = bytes.split_at(bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len()));
+    let (text, data) = bytes.split_at(
+        bytes
+            .iter()
+            .position(|&byte| byte == 0)
+            .unwrap_or(bytes.len()),
+    );
     let mut zlib = ZlibEncoder::new(Vec::new(), Compression::none());
     let text = zlib.write_all(text).and_then(|()| zlib.finish()).unwrap();
-    let content = [&(text.len() as u64).to_le_bytes(), &text[..], data.get(1..).unwrap_or_default()].concat();
-    let sealed = |magic: &[u8]| [magic, &1_u32.to_le_bytes(), &Sha256::digest(&content), &content].concat().into();
+    let content = [
+        &(text.len() as u64).to_le_bytes(),
+        &text[..],
+        data.get(1..).unwrap_or_default(),
+    ]
+    .concat();
+    let sealed = |magic: &[u8]| {
+        [
+            magic,
+            &1_u32.to_le_bytes(),
+            &Sha256::digest(&content),
+            &content,
+        ]
+        .concat()
+        .into()
+    };
     if let Ok(pack) = LanguagePack::open(sealed(b"WHLANG\r\n")) {
         for word in pack.words() {
-            let _ = (pack.entry(word.facts.rank), pack.entry(word.facts.inflects), pack.borrowed_rank(word.spelling));
+            let _ = (
+                pack.entry(word.facts.rank),
+                pack.entry(word.facts.inflects),
+                pack.borrowed_rank(word.spelling),
+            );
         }
     }
     if let Ok(pack) = VectorPack::open(sealed(b"WHVECS\r\n")) {
@@ -65,7 +88,9 @@ fn play(pack: &VectorPack) {
 }
 
 fn vectors(bytes: &[u8]) {
-    let Ok(imported) = wordhall_packs::import::import(bytes, "vi", None) else { return };
+    let Ok(imported) = wordhall_packs::import::import(bytes, "vi", None) else {
+        return;
+    };
     let mut file = Vec::new();
     imported.writer.finish(10, &mut file).unwrap();
     play(&VectorPack::open(file.into()).expect("what was imported opens"));
@@ -73,8 +98,13 @@ fn vectors(bytes: &[u8]) {
 
 fn backup(bytes: &[u8]) {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::none());
-    for file in [&gzip.write_all(bytes).and_then(|()| gzip.finish()).unwrap(), bytes] {
-        let Ok(mut reader) = backup::Reader::new(file) else { continue };
+    for file in [
+        &gzip.write_all(bytes).and_then(|()| gzip.finish()).unwrap(),
+        bytes,
+    ] {
+        let Ok(mut reader) = backup::Reader::new(file) else {
+            continue;
+        };
         while let Ok(Some(_)) = reader.read() {}
     }
 }
@@ -88,14 +118,18 @@ fn cursor(text: &str) {
     assert!(Position::parse(text).is_none_or(|position| position.to_string() == text));
     let today = jiff::civil::date(2031, 3, 3);
     if let Some(board) = BoardId::parse(text, today) {
-        assert_eq!(BoardId::parse(&board.to_string(), today).map(|again| again.to_string()), Some(board.to_string()));
+        assert_eq!(
+            BoardId::parse(&board.to_string(), today).map(|again| again.to_string()),
+            Some(board.to_string())
+        );
     }
     let _ = parse_challenge_id(text);
 }
 
 fn token(text: &str) {
     let secret = Secret::new(&"s".repeat(32)).unwrap();
-    let issued = wordhall_players::token::verify(&secret, text).map(|id| wordhall_players::token::issue(&secret, id));
+    let issued = wordhall_players::token::verify(&secret, text)
+        .map(|id| wordhall_players::token::issue(&secret, id));
     assert!(issued.is_none_or(|issued| issued == text));
     let code = wordhall_runtime::normalize_code(text);
     assert_eq!(wordhall_runtime::normalize_code(&code), code);
@@ -104,19 +138,35 @@ fn token(text: &str) {
 fn telegram(text: &str) {
     let [offset, length] = [0, 1].map(|place| text.as_bytes().get(place).unwrap_or(&0) % 16);
     let entity = serde_json::json!({"type": "bot_command", "offset": offset, "length": length});
-    let message =
-        serde_json::json!({"message": {"chat": {"id": 1}, "from": {"id": 1}, "text": text, "entities": [entity]}});
+    let message = serde_json::json!({"message": {"chat": {"id": 1}, "from": {"id": 1}, "text": text, "entities": [entity]}});
     for update in [message, serde_json::from_str(text).unwrap_or_default()] {
-        let Some(event) = Event::of(&update, 7) else { continue };
-        assert_eq!(serde_json::from_str::<Event>(&serde_json::to_string(&event).unwrap()).unwrap(), event);
+        let Some(event) = Event::of(&update, 7) else {
+            continue;
+        };
+        assert_eq!(
+            serde_json::from_str::<Event>(&serde_json::to_string(&event).unwrap()).unwrap(),
+            event
+        );
     }
 }
 
 fn word(text: &str) {
-    for orthography in [Orthography::English, Orthography::Vietnamese, Orthography::Plain] {
-        let Ok(word) = orthography.normalize(text) else { continue };
+    for orthography in [
+        Orthography::English,
+        Orthography::Vietnamese,
+        Orthography::Plain,
+    ] {
+        let Ok(word) = orthography.normalize(text) else {
+            continue;
+        };
         assert_eq!(orthography.normalize(&word).as_deref(), Ok(&*word));
-        let _ = (orthography.key(&word), wordhall_text::vietnamese::spellings(&word, 4));
+        let _ = (
+            orthography.key(&word),
+            wordhall_text::vietnamese::spellings(&word, 4),
+        );
     }
-    let _ = (wordhall_text::clean_name(text), wordhall_text::clean_initials(text));
+    let _ = (
+        wordhall_text::clean_name(text),
+        wordhall_text::clean_initials(text),
+    );
 }

@@ -28,8 +28,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     let mut compiler = protox::Compiler::new(["."])?;
     compiler.include_imports(true).include_source_info(true);
-    compiler.open_files(SERVICES.map(|service| format!("wordhall/{service}/v1/{service}.proto")))?;
-    std::fs::write(out.join("descriptors.bin"), compiler.encode_file_descriptor_set())?;
+    compiler
+        .open_files(SERVICES.map(|service| format!("wordhall/{service}/v1/{service}.proto")))?;
+    std::fs::write(
+        out.join("descriptors.bin"),
+        compiler.encode_file_descriptor_set(),
+    )?;
 
     let pool = compiler.descriptor_pool();
     std::fs::write(out.join("methods.rs"), method_table(&pool)?)?;
@@ -42,7 +46,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn method_table(pool: &DescriptorPool) -> Result<String, Box<dyn Error>> {
-    let internal = pool.get_extension_by_name("wordhall.common.v1.internal").ok_or("the internal option is gone")?;
+    let internal = pool
+        .get_extension_by_name("wordhall.common.v1.internal")
+        .ok_or("the internal option is gone")?;
     let mut table = String::from("&[");
     for service in pool.services() {
         for method in service.methods() {
@@ -67,17 +73,29 @@ fn with_json(mut builder: Builder, pool: &DescriptorPool) -> Builder {
             "#[derive(serde::Serialize, utoipa::ToSchema)] #[serde(rename_all = {case:?})] #[schema(as = {schema_name})]"
         )
     };
-    for item in pool.all_enums().filter(|item| item.package_name().starts_with("wordhall")) {
-        builder = builder.enum_attribute(format!(".{}", item.full_name()), derive(item.full_name(), "snake_case"));
+    for item in pool
+        .all_enums()
+        .filter(|item| item.package_name().starts_with("wordhall"))
+    {
+        builder = builder.enum_attribute(
+            format!(".{}", item.full_name()),
+            derive(item.full_name(), "snake_case"),
+        );
     }
-    for message in pool.all_messages().filter(|message| message.package_name().starts_with("wordhall")) {
+    for message in pool
+        .all_messages()
+        .filter(|message| message.package_name().starts_with("wordhall"))
+    {
         if message.name().ends_with("Request") || message.is_map_entry() {
             continue;
         }
-        builder =
-            builder.message_attribute(format!(".{}", message.full_name()), derive(message.full_name(), "camelCase"));
+        builder = builder.message_attribute(
+            format!(".{}", message.full_name()),
+            derive(message.full_name(), "camelCase"),
+        );
         for field in message.fields() {
-            builder = builder.field_attribute(format!(".{}", field.full_name()), json_attributes(&field));
+            builder =
+                builder.field_attribute(format!(".{}", field.full_name()), json_attributes(&field));
         }
     }
     builder
@@ -100,8 +118,13 @@ fn json_attributes(field: &FieldDescriptor) -> String {
         }
         _ if optional => omit.into(),
         // JavaScript's numbers stop at 53 bits.
-        Kind::Uint64 => r#"#[serde(serialize_with = "crate::json::decimal")] #[schema(value_type = String)]"#.into(),
-        Kind::Message(_) if !field.is_list() && !field.is_map() => "#[schema(required, nullable = false)]".into(),
+        Kind::Uint64 => {
+            r#"#[serde(serialize_with = "crate::json::decimal")] #[schema(value_type = String)]"#
+                .into()
+        }
+        Kind::Message(_) if !field.is_list() && !field.is_map() => {
+            "#[schema(required, nullable = false)]".into()
+        }
         _ => String::new(),
     }
 }

@@ -8,7 +8,10 @@ pub(crate) fn name<Enum: TryFrom<i32> + Default + Serialize, S: Serializer>(
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let number: Option<i32> = (*number).into();
-    number.and_then(|number| Enum::try_from(number).ok()).unwrap_or_default().serialize(serializer)
+    number
+        .and_then(|number| Enum::try_from(number).ok())
+        .unwrap_or_default()
+        .serialize(serializer)
 }
 
 pub(crate) fn decimal<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {

@@ -7,7 +7,13 @@ use crate::dictionary::v1::Word;
 
 impl Board {
     pub fn seen_from(board: &snake::Board, seat: usize) -> Self {
-        let cells = |seat: usize| board.snakes().get(seat).into_iter().flat_map(|snake| snake.cells().map(u32::from));
+        let cells = |seat: usize| {
+            board
+                .snakes()
+                .get(seat)
+                .into_iter()
+                .flat_map(|snake| snake.cells().map(u32::from))
+        };
         let heading = match board.snakes()[seat].heading {
             snake::Heading::Up => Heading::Up,
             snake::Heading::Down => Heading::Down,
@@ -26,12 +32,22 @@ impl Board {
 
 impl Play {
     pub fn of(word: String, play: snake::Play) -> Self {
-        Self { word, points: play.points, apples: play.apples, steps: play.steps, crashed: play.crashed }
+        Self {
+            word,
+            points: play.points,
+            apples: play.apples,
+            steps: play.steps,
+            crashed: play.crashed,
+        }
     }
 }
 
 impl From<Word> for snake::Word {
     fn from(word: Word) -> Self {
-        Self { letters: snake::letters(&word.letters, &word.rarities), spelling: word.spelling, valid: word.valid }
+        Self {
+            letters: snake::letters(&word.letters, &word.rarities),
+            spelling: word.spelling,
+            valid: word.valid,
+        }
     }
 }

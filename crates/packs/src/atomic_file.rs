@@ -12,8 +12,14 @@ pub struct AtomicFile {
 
 impl AtomicFile {
     pub fn create(path: &Path) -> io::Result<Self> {
-        let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        Ok(Self { draft: NamedTempFile::new_in(folder)?, path: path.into() })
+        let folder = path
+            .parent()
+            .filter(|parent| !parent.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
+        Ok(Self {
+            draft: NamedTempFile::new_in(folder)?,
+            path: path.into(),
+        })
     }
 
     pub fn finish(self) -> io::Result<()> {

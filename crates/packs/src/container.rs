@@ -51,9 +51,14 @@ pub(crate) struct Opened<Header> {
     pub data: Bytes,
 }
 
-pub(crate) fn open<Header: DeserializeOwned>(kind: Kind, file: &Bytes) -> Result<Opened<Header>, PackError> {
+pub(crate) fn open<Header: DeserializeOwned>(
+    kind: Kind,
+    file: &Bytes,
+) -> Result<Opened<Header>, PackError> {
     let cut_short = || PackError::Damaged("it is cut short");
-    let rest = file.strip_prefix(kind.magic()).ok_or(PackError::WrongKind)?;
+    let rest = file
+        .strip_prefix(kind.magic())
+        .ok_or(PackError::WrongKind)?;
     let (version, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
     if u32::from_le_bytes(*version) != FORMAT_VERSION {
         return Err(PackError::Version(u32::from_le_bytes(*version)));
@@ -68,11 +73,18 @@ pub(crate) fn open<Header: DeserializeOwned>(kind: Kind, file: &Bytes) -> Result
 
     let mut lines = String::new();
     let mut text = flate2::read::ZlibDecoder::new(compressed).take(MAX_TEXT_BYTES);
-    text.read_to_string(&mut lines).map_err(|_| PackError::Damaged("its word list cannot be read"))?;
+    text.read_to_string(&mut lines)
+        .map_err(|_| PackError::Damaged("its word list cannot be read"))?;
     let header_end = lines.find('\n').ok_or_else(cut_short)?;
-    let header = serde_json::from_str(&lines[..header_end]).map_err(|_| PackError::Damaged("its header is wrong"))?;
+    let header = serde_json::from_str(&lines[..header_end])
+        .map_err(|_| PackError::Damaged("its header is wrong"))?;
     lines.drain(..=header_end);
-    Ok(Opened { hash: hex::encode(hash), header, lines, data: file.slice_ref(data) })
+    Ok(Opened {
+        hash: hex::encode(hash),
+        header,
+        lines,
+        data: file.slice_ref(data),
+    })
 }
 
 pub(crate) fn write(
@@ -87,7 +99,18 @@ pub(crate) fn write(
     text.write_all(lines.as_bytes())?;
     let text = text.finish()?;
     let length = (text.len() as u64).to_le_bytes();
-    let hash = Sha256::new().chain_update(length).chain_update(&text).chain_update(data).finalize();
-    let parts = [kind.magic(), &FORMAT_VERSION.to_le_bytes()[..], &hash, &length, &text, data];
+    let hash = Sha256::new()
+        .chain_update(length)
+        .chain_update(&text)
+        .chain_update(data)
+        .finalize();
+    let parts = [
+        kind.magic(),
+        &FORMAT_VERSION.to_le_bytes()[..],
+        &hash,
+        &length,
+        &text,
+        data,
+    ];
     parts.into_iter().try_for_each(|part| out.write_all(part))
 }

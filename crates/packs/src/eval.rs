@@ -22,7 +22,10 @@ pub fn evaluate(pack: &VectorPack, rated: &str) -> anyhow::Result<Score> {
             continue;
         }
         let Some((left, right, rating)) = parse_pair(line) else {
-            ensure!(pairs == 0, "line {number} is not two words and a rating: {line:?}");
+            ensure!(
+                pairs == 0,
+                "line {number} is not two words and a rating: {line:?}"
+            );
             continue;
         };
         pairs += 1;
@@ -35,19 +38,42 @@ pub fn evaluate(pack: &VectorPack, rated: &str) -> anyhow::Result<Score> {
     let first_line = first_line.context("no line has two words and a rating")?;
     let spearman = pearson(&ranks(&ratings), &ranks(&cosines));
     if spearman.is_nan() {
-        bail!("the pack knows {} of the file's {pairs} pairs, too few to correlate", ratings.len());
+        bail!(
+            "the pack knows {} of the file's {pairs} pairs, too few to correlate",
+            ratings.len()
+        );
     }
-    Ok(Score { spearman, covered: ratings.len(), pairs, first_line })
+    Ok(Score {
+        spearman,
+        covered: ratings.len(),
+        pairs,
+        first_line,
+    })
 }
 
 fn parse_pair(line: &str) -> Option<(&str, &str, f64)> {
-    let separator = ['\t', ';', '|', ','].into_iter().find(|&c| line.matches(c).count() >= 2).unwrap_or(' ');
-    let fields = line.split(separator).map(|field| field.trim().trim_matches('"')).filter(|field| !field.is_empty());
+    let separator = ['\t', ';', '|', ',']
+        .into_iter()
+        .find(|&c| line.matches(c).count() >= 2)
+        .unwrap_or(' ');
+    let fields = line
+        .split(separator)
+        .map(|field| field.trim().trim_matches('"'))
+        .filter(|field| !field.is_empty());
     let fields: Vec<&str> = fields.collect();
-    let number = |field: &&str| field.replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite());
+    let number = |field: &&str| {
+        field
+            .replace(',', ".")
+            .parse()
+            .ok()
+            .filter(|value: &f64| value.is_finite())
+    };
     let mut words = (0..fields.len()).filter(|&position| number(&fields[position]).is_none());
     let (left, right) = (words.next()?, words.next()?);
-    let rating = fields[right..].iter().chain(fields[..right].iter().rev()).find_map(number)?;
+    let rating = fields[right..]
+        .iter()
+        .chain(fields[..right].iter().rev())
+        .find_map(number)?;
     Some((fields[left], fields[right], rating))
 }
 
@@ -55,8 +81,13 @@ fn parse_pair(line: &str) -> Option<(&str, &str, f64)> {
 fn ranks(values: &[f64]) -> Vec<f64> {
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
-    let rank = |value: &f64| sorted.partition_point(|v| v < value) + sorted.partition_point(|v| v <= value);
-    values.iter().map(|value| rank(value) as f64 / 2.0).collect()
+    let rank = |value: &f64| {
+        sorted.partition_point(|v| v < value) + sorted.partition_point(|v| v <= value)
+    };
+    values
+        .iter()
+        .map(|value| rank(value) as f64 / 2.0)
+        .collect()
 }
 
 fn pearson(left: &[f64], right: &[f64]) -> f64 {

@@ -16,7 +16,9 @@ impl Strings {
     }
 
     pub fn get(&self, position: usize) -> &str {
-        let start = position.checked_sub(1).map_or(0, |before| self.ends[before]);
+        let start = position
+            .checked_sub(1)
+            .map_or(0, |before| self.ends[before]);
         &self.text[start as usize..self.ends[position] as usize]
     }
 
@@ -39,9 +41,15 @@ impl KeyIndex {
         if self.find(key).is_some() {
             return false;
         }
-        let Self { keys, table, hasher } = self;
+        let Self {
+            keys,
+            table,
+            hasher,
+        } = self;
         keys.push(key);
-        table.insert_unique(hasher.hash_one(key), keys.len() as u32 - 1, |&at| hasher.hash_one(keys.get(at as usize)));
+        table.insert_unique(hasher.hash_one(key), keys.len() as u32 - 1, |&at| {
+            hasher.hash_one(keys.get(at as usize))
+        });
         true
     }
 
@@ -50,6 +58,10 @@ impl KeyIndex {
     }
 
     pub fn find(&self, key: &str) -> Option<usize> {
-        self.table.find(self.hasher.hash_one(key), |&at| self.keys.get(at as usize) == key).map(|&at| at as usize)
+        self.table
+            .find(self.hasher.hash_one(key), |&at| {
+                self.keys.get(at as usize) == key
+            })
+            .map(|&at| at as usize)
     }
 }

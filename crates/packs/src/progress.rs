@@ -5,5 +5,7 @@ pub(crate) fn bar(label: &str, total: u64) -> ProgressBar {
     eprintln!("{label}");
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta} left");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndLeave)
+    ProgressBar::new(total)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndLeave)
 }

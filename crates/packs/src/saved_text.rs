@@ -11,16 +11,37 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 pub fn read(path: &Path) -> anyhow::Result<String> {
     let cannot_read = || format!("cannot read {}", path.display());
     let size = std::fs::metadata(path).with_context(cannot_read)?.len();
-    ensure!(size <= MAX_FILE_BYTES, "{} is larger than {} MiB", path.display(), MAX_FILE_BYTES >> 20);
+    ensure!(
+        size <= MAX_FILE_BYTES,
+        "{} is larger than {} MiB",
+        path.display(),
+        MAX_FILE_BYTES >> 20
+    );
     let bytes = std::fs::read(path).with_context(cannot_read)?;
     let (text, encoding, damaged) = guess_encoding(&bytes).decode(&bytes);
-    ensure!(!damaged && !text.contains('\0'), "{} is not {} text; save it as UTF-8", path.display(), encoding.name());
+    ensure!(
+        !damaged && !text.contains('\0'),
+        "{} is not {} text; save it as UTF-8",
+        path.display(),
+        encoding.name()
+    );
     // Old editors end a file with Ctrl-Z.
-    Ok(text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text
+        .trim_start_matches('\u{FEFF}')
+        .trim_end_matches('\u{1A}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros_from = |start: usize| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros_from = |start: usize| {
+        bytes
+            .iter()
+            .skip(start)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     if zeros_from(1) > bytes.len() / 4 {
         return UTF_16LE;
     }

@@ -8,11 +8,14 @@ use crate::language::{self, Draft, Role};
 use crate::vectors::{Class, scan};
 use crate::*;
 
-const ROWS: &str = "Hà_Nội 1 0 0\nchó 0.9 0.1 0\n</s> 0 0 1\nmèo 0.5 0.5 0\nhòa_bình -1 0 0\nhoà_bình 0 1 0\n";
+const ROWS: &str =
+    "Hà_Nội 1 0 0\nchó 0.9 0.1 0\n</s> 0 0 1\nmèo 0.5 0.5 0\nhòa_bình -1 0 0\nhoà_bình 0 1 0\n";
 
 fn imported(file: &[u8]) -> anyhow::Result<VectorPack> {
     let mut pack = Vec::new();
-    import::import(file, "vi", None)?.writer.finish(100, &mut pack)?;
+    import::import(file, "vi", None)?
+        .writer
+        .finish(100, &mut pack)?;
     Ok(VectorPack::open(pack.into())?)
 }
 
@@ -25,7 +28,11 @@ fn binary() -> Vec<u8> {
     for row in ROWS.lines() {
         let (word, values) = row.split_once(' ').unwrap();
         file.extend(format!("{word} ").bytes());
-        file.extend(values.split(' ').flat_map(|value| value.parse::<f32>().unwrap().to_le_bytes()));
+        file.extend(
+            values
+                .split(' ')
+                .flat_map(|value| value.parse::<f32>().unwrap().to_le_bytes()),
+        );
         file.push(b'\n');
     }
     file
@@ -38,27 +45,63 @@ fn every_format_and_way_of_saving_gives_the_same_pack() {
     gzipped.write_all(&binary()).unwrap();
     let files = [
         format!("6 3\n{ROWS}").into_bytes(),
-        format!("\u{FEFF}6 3\n\n{ROWS}\n").replace('\n', " \r\n").into_bytes(),
-        format!("\u{FEFF}{ROWS}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("\u{FEFF}6 3\n\n{ROWS}\n")
+            .replace('\n', " \r\n")
+            .into_bytes(),
+        format!("\u{FEFF}{ROWS}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
         binary(),
         gzipped.finish().unwrap(),
     ];
     for file in files {
         assert_eq!(imported(&file).unwrap().hash, glove.hash);
     }
-    assert_eq!((glove.word_count(), glove.class(0), glove.class(1)), (4, Class::Ordinary, Class::Target));
-    assert_eq!(["con chó", "HOÀ BÌNH", "cho"].map(|word| glove.find(word)), [Some(1), Some(3), None]);
-    assert_eq!(glove.nearest(1, 2).iter().map(|&(row, _)| row).collect::<Vec<_>>(), [0, 2]);
+    assert_eq!(
+        (glove.word_count(), glove.class(0), glove.class(1)),
+        (4, Class::Ordinary, Class::Target)
+    );
+    assert_eq!(
+        ["con chó", "HOÀ BÌNH", "cho"].map(|word| glove.find(word)),
+        [Some(1), Some(3), None]
+    );
+    assert_eq!(
+        glove
+            .nearest(1, 2)
+            .iter()
+            .map(|&(row, _)| row)
+            .collect::<Vec<_>>(),
+        [0, 2]
+    );
 }
 
 #[test]
 fn a_malformed_row_is_named_by_its_line() {
-    assert_eq!(refusal("2 3\na 1 2 3\nb 1 2\n"), "line 3: it has 2 values, and 3 were expected");
-    assert_eq!(refusal("a 1 2\nb 1 2 3\n"), "line 2: it has 3 values, and 2 were expected");
-    assert_eq!(refusal("a 1 2\n\nb 1 x\n"), "line 3: \"x\" is not a number such as -0.25");
-    assert_eq!(refusal("a 1 2\nb 1 NaN\n"), "line 2: a value is not a finite number");
-    assert_eq!(refusal("3 2\na 1 2\n"), "line 1 promises 3 rows, and the file has 1");
-    assert!(format!("{:#}", imported(&binary()[..40]).err().unwrap()).starts_with("row 2 of 6: the file ends early"));
+    assert_eq!(
+        refusal("2 3\na 1 2 3\nb 1 2\n"),
+        "line 3: it has 2 values, and 3 were expected"
+    );
+    assert_eq!(
+        refusal("a 1 2\nb 1 2 3\n"),
+        "line 2: it has 3 values, and 2 were expected"
+    );
+    assert_eq!(
+        refusal("a 1 2\n\nb 1 x\n"),
+        "line 3: \"x\" is not a number such as -0.25"
+    );
+    assert_eq!(
+        refusal("a 1 2\nb 1 NaN\n"),
+        "line 2: a value is not a finite number"
+    );
+    assert_eq!(
+        refusal("3 2\na 1 2\n"),
+        "line 1 promises 3 rows, and the file has 1"
+    );
+    assert!(
+        format!("{:#}", imported(&binary()[..40]).err().unwrap())
+            .starts_with("row 2 of 6: the file ends early")
+    );
 }
 
 #[test]
@@ -71,25 +114,53 @@ fn spearman_counts_covered_pairs_and_averages_ties() {
 }
 
 fn small_language() -> Vec<u8> {
-    let with = |spelling: &str, role| Draft { role, ..Draft::headword(spelling.into(), 10) };
-    let words = [("cat", Role::Headword), ("ant", Role::Headword), ("cats", Role::FormOf("cat".into()))];
+    let with = |spelling: &str, role| Draft {
+        role,
+        ..Draft::headword(spelling.into(), 10)
+    };
+    let words = [
+        ("cat", Role::Headword),
+        ("ant", Role::Headword),
+        ("cats", Role::FormOf("cat".into())),
+    ];
     let unlisted = [("bee", Role::Unlisted), ("zoo", Role::Unlisted)];
-    language::write("en", words.into_iter().chain(unlisted).map(|(word, role)| with(word, role)).collect()).unwrap()
+    language::write(
+        "en",
+        words
+            .into_iter()
+            .chain(unlisted)
+            .map(|(word, role)| with(word, role))
+            .collect(),
+    )
+    .unwrap()
 }
 
 #[test]
 fn a_word_without_an_entry_borrows_the_next_rank() {
     let pack = LanguagePack::open(small_language().into()).unwrap();
-    assert_eq!(["ant", "bee", "cat", "cats", "zoo"].map(|word| pack.find(word).unwrap().facts.rank), [1, 2, 2, 2, 3]);
+    assert_eq!(
+        ["ant", "bee", "cat", "cats", "zoo"].map(|word| pack.find(word).unwrap().facts.rank),
+        [1, 2, 2, 2, 3]
+    );
     assert_eq!(["bee", "zoo"].map(|word| pack.borrowed_rank(word)), [2, 3]);
 }
 
 #[test]
 fn a_word_list_drops_names_and_non_words_and_derives_rarities() {
-    let list = word_list::parse("nl", "# nl\naap/S\n\"één\"\nAmsterdam\n06-nummer\n\nnoot\t12\n");
+    let list = word_list::parse(
+        "nl",
+        "# nl\naap/S\n\"één\"\nAmsterdam\n06-nummer\n\nnoot\t12\n",
+    );
     assert_eq!((list.words.len(), list.names, list.not_words), (3, 1, 1));
     let pack = LanguagePack::open(language::write("nl", list.words).unwrap().into()).unwrap();
-    assert_eq!((pack.entry(2).unwrap().spelling, pack.rarity('e'), pack.rarity('q')), ("één", 1, 5));
+    assert_eq!(
+        (
+            pack.entry(2).unwrap().spelling,
+            pack.rarity('e'),
+            pack.rarity('q')
+        ),
+        ("één", 1, 5)
+    );
 }
 
 #[test]

@@ -20,12 +20,15 @@ impl Calendar {
     }
 
     pub fn day_at(&self, time: i64) -> Date {
-        Timestamp::from_millisecond(time).map_or(Date::MAX, |time| self.zone.to_datetime(time).date())
+        Timestamp::from_millisecond(time)
+            .map_or(Date::MAX, |time| self.zone.to_datetime(time).date())
     }
 
     /// When the day after `day` starts.
     pub fn next_at(&self, day: Date) -> i64 {
-        let start = day.tomorrow().and_then(|tomorrow| tomorrow.to_zoned_datetime(self.zone.clone()));
+        let start = day
+            .tomorrow()
+            .and_then(|tomorrow| tomorrow.to_zoned_datetime(self.zone.clone()));
         start.map_or(i64::MAX, |start| start.timestamp().as_millisecond())
     }
 
@@ -42,7 +45,11 @@ impl Calendar {
         let mut streak = Streak::default();
         let mut continues_on = None;
         for &day in days {
-            streak.current = if continues_on == Some(day) { streak.current + 1 } else { 1 };
+            streak.current = if continues_on == Some(day) {
+                streak.current + 1
+            } else {
+                1
+            };
             streak.longest = streak.longest.max(streak.current);
             continues_on = day.tomorrow().ok();
         }
@@ -61,7 +68,9 @@ pub struct Streak {
 
 /// Reads exactly `YYYY-MM-DD`, so that a day has one spelling in ids and keys.
 pub fn parse_day(text: &str) -> Option<Date> {
-    text.parse().ok().filter(|_| text.len() == 10 && text.as_bytes()[4] == b'-' && text.as_bytes()[7] == b'-')
+    text.parse()
+        .ok()
+        .filter(|_| text.len() == 10 && text.as_bytes()[4] == b'-' && text.as_bytes()[7] == b'-')
 }
 
 /// The ISO week of a day, such as `2026-W52`.
@@ -73,7 +82,11 @@ pub fn week_of(day: Date) -> String {
 /// The Monday of a week that [`week_of`] names.
 pub fn parse_week(text: &str) -> Option<Date> {
     let (year, week) = text.split_once("-W")?;
-    let monday = jiff::civil::ISOWeekDate::new(year.parse().ok()?, week.parse().ok()?, jiff::civil::Weekday::Monday);
+    let monday = jiff::civil::ISOWeekDate::new(
+        year.parse().ok()?,
+        week.parse().ok()?,
+        jiff::civil::Weekday::Monday,
+    );
     Some(monday.ok()?.date()).filter(|&monday| week_of(monday) == text)
 }
 
@@ -89,9 +102,15 @@ mod tests {
     fn days_of_23_and_25_hours_follow_one_another() {
         let calendar = Calendar::new(TimeZone::get("America/New_York").unwrap());
         for (day, hours) in [(date(2024, 3, 10), 23), (date(2024, 11, 3), 25)] {
-            let (start, end) = (calendar.next_at(day.yesterday().unwrap()), calendar.next_at(day));
+            let (start, end) = (
+                calendar.next_at(day.yesterday().unwrap()),
+                calendar.next_at(day),
+            );
             assert_eq!(end - start, hours * HOUR);
-            assert_eq!((calendar.day_at(start), calendar.day_at(end - 1)), (day, day));
+            assert_eq!(
+                (calendar.day_at(start), calendar.day_at(end - 1)),
+                (day, day)
+            );
             assert_eq!(calendar.day_at(end), day.tomorrow().unwrap());
         }
     }
@@ -101,14 +120,33 @@ mod tests {
         let calendar = Calendar::new(TimeZone::UTC);
         let days = [1, 2, 3, 5, 6].map(|day| date(2026, 1, day)).into();
         let closes = calendar.closes_at(date(2026, 1, 7));
-        assert_eq!(calendar.streak(&days, closes - 1), Streak { current: 2, longest: 3 });
-        assert_eq!(calendar.streak(&days, closes), Streak { current: 0, longest: 3 });
+        assert_eq!(
+            calendar.streak(&days, closes - 1),
+            Streak {
+                current: 2,
+                longest: 3
+            }
+        );
+        assert_eq!(
+            calendar.streak(&days, closes),
+            Streak {
+                current: 0,
+                longest: 3
+            }
+        );
     }
 
     #[test]
     fn days_and_weeks_have_one_spelling() {
         assert_eq!(week_of(date(2027, 1, 1)), "2026-W53");
         assert_eq!(parse_week("2026-W53"), Some(date(2026, 12, 28)));
-        assert_eq!([parse_week("2026-W1"), parse_day("20261225"), parse_day("20261225T1")], [None; 3]);
+        assert_eq!(
+            [
+                parse_week("2026-W1"),
+                parse_day("20261225"),
+                parse_day("20261225T1")
+            ],
+            [None; 3]
+        );
     }
 }

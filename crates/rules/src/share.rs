@@ -14,11 +14,23 @@ pub fn define(day: Date, game: &define::Game) -> String {
         Some(Verdict::Passed) => "⬛",
         None => "⬜",
     };
-    let guesses = if game.is_won() { game.guesses.len().to_string() } else { "X".into() };
+    let guesses = if game.is_won() {
+        game.guesses.len().to_string()
+    } else {
+        "X".into()
+    };
     let squares: String = (0..define::GUESSES).map(square).collect();
-    let mut text = format!("Wordhall Define {day} {guesses}/{}\n{squares}", define::GUESSES);
+    let mut text = format!(
+        "Wordhall Define {day} {guesses}/{}\n{squares}",
+        define::GUESSES
+    );
     if !game.bonus.attempts.is_empty() {
-        let medals: String = game.bonus.attempts.iter().map(|attempt| Tier::of(attempt.distance).medal()).collect();
+        let medals: String = game
+            .bonus
+            .attempts
+            .iter()
+            .map(|attempt| Tier::of(attempt.distance).medal())
+            .collect();
         text += &format!("\n{medals} +{}", game.bonus.points_before(i64::MAX));
     }
     text
@@ -31,7 +43,10 @@ pub fn challenge(day: Date, plays: &[Play]) -> String {
         _ => "🍎",
     };
     let score: u32 = plays.iter().map(|play| play.points).sum();
-    format!("Wordhall Daily Challenge {day}\n🐍 {score}\n{}", plays.iter().map(mark).collect::<String>())
+    format!(
+        "Wordhall Daily Challenge {day}\n🐍 {score}\n{}",
+        plays.iter().map(mark).collect::<String>()
+    )
 }
 
 /// `None` until the duel has ended.
@@ -41,13 +56,21 @@ pub fn duel(game: &Duel, seat: usize) -> Option<String> {
         Outcome::Winner(_) => "🏳️",
         Outcome::Draw => "🤝",
     };
-    Some(format!("Wordhall Duel {result}\n🐍 {} : {}", game.scores[seat], game.scores[1 - seat]))
+    Some(format!(
+        "Wordhall Duel {result}\n🐍 {} : {}",
+        game.scores[seat],
+        game.scores[1 - seat]
+    ))
 }
 
 pub fn doantu(title: &str, round: &Round) -> String {
     let mut bands: Vec<(&str, usize)> = Vec::new();
-    for guess in
-        round.by_warmth().into_iter().rev().map(|position| &round.guesses[position]).filter(|guess| !guess.hint)
+    for guess in round
+        .by_warmth()
+        .into_iter()
+        .rev()
+        .map(|position| &round.guesses[position])
+        .filter(|guess| !guess.hint)
     {
         let emoji = warmth_emoji(warmth(guess.similarity));
         match bands.last_mut() {
@@ -55,7 +78,15 @@ pub fn doantu(title: &str, round: &Round) -> String {
             _ => bands.push((emoji, 1)),
         }
     }
-    let bands: Vec<String> = bands.iter().map(|(emoji, count)| format!("{emoji}{count}")).collect();
+    let bands: Vec<String> = bands
+        .iter()
+        .map(|(emoji, count)| format!("{emoji}{count}"))
+        .collect();
     let result = if round.solved { "✅" } else { "🏳️" };
-    format!("Wordhall {title} {result} {} · 💡{}\n{}", round.guess_count(), round.hint_count(), bands.join(" "))
+    format!(
+        "Wordhall {title} {result} {} · 💡{}\n{}",
+        round.guess_count(),
+        round.hint_count(),
+        bands.join(" ")
+    )
 }

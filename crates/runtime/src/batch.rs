@@ -40,19 +40,30 @@ impl<In: Send + 'static, Out: Send + 'static> Batcher<In, Out> {
             while let Some(first) = receiver.recv().await {
                 // Requests that are already under way on this thread get to join, which saves them a round trip.
                 tokio::task::yield_now().await;
-                jobs.extend([first].into_iter().chain(std::iter::from_fn(|| receiver.try_recv().ok())).take(MAX_BATCH));
+                jobs.extend(
+                    [first]
+                        .into_iter()
+                        .chain(std::iter::from_fn(|| receiver.try_recv().ok()))
+                        .take(MAX_BATCH),
+                );
                 let wanted = jobs.drain(..).filter(|(_, (reply, _))| !reply.is_closed());
                 let (inputs, callers): (Vec<_>, Vec<_>) = wanted.unzip();
                 // The store's spans can have one parent, so they join the first caller's trace.
-                let Some(span) = callers.first().map(|(_, span)| span.clone()) else { continue };
+                let Some(span) = callers.first().map(|(_, span)| span.clone()) else {
+                    continue;
+                };
                 let work = AssertUnwindSafe(handle(inputs).instrument(span)).catch_unwind();
                 let outputs = match tokio::time::timeout(BATCH_TIMEOUT, work).await {
-                    Ok(outputs) => outputs.unwrap_or_else(|_| Err(Error::internal("a batch panicked"))),
+                    Ok(outputs) => {
+                        outputs.unwrap_or_else(|_| Err(Error::internal("a batch panicked")))
+                    }
                     Err(elapsed) => Err(Error::unavailable("the store", elapsed)),
                 };
                 let replies = callers.into_iter().map(|(reply, _)| reply);
                 match outputs {
-                    Ok(outputs) => replies.zip(outputs).for_each(|(reply, output)| drop(reply.send(Ok(output)))),
+                    Ok(outputs) => replies
+                        .zip(outputs)
+                        .for_each(|(reply, output)| drop(reply.send(Ok(output)))),
                     Err(error) => replies.for_each(|reply| drop(reply.send(Err(error.clone())))),
                 }
             }
@@ -62,7 +73,11 @@ impl<In: Send + 'static, Out: Send + 'static> Batcher<In, Out> {
 
     pub async fn call(&self, input: In) -> Result<Out> {
         let (reply, output) = oneshot::channel();
-        self.0.try_send((input, (reply, Span::current()))).map_err(|_| Error::overloaded())?;
-        output.await.map_err(|_| Error::internal("a batch gave too few outputs"))?
+        self.0
+            .try_send((input, (reply, Span::current())))
+            .map_err(|_| Error::overloaded())?;
+        output
+            .await
+            .map_err(|_| Error::internal("a batch gave too few outputs"))?
     }
 }

@@ -18,7 +18,14 @@ impl Clock {
 
     /// Stands at the RFC 3339 time in a file, so that tests can move several processes through days at once.
     pub fn from_file(path: PathBuf) -> anyhow::Result<Self> {
-        let read = move || anyhow::Ok(std::fs::read_to_string(&path)?.trim().parse::<Timestamp>()?.as_millisecond());
+        let read = move || {
+            anyhow::Ok(
+                std::fs::read_to_string(&path)?
+                    .trim()
+                    .parse::<Timestamp>()?
+                    .as_millisecond(),
+            )
+        };
         let first = read()?;
         Ok(Self::new(move || read().unwrap_or(first)))
     }

@@ -5,7 +5,11 @@ const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// A code for people to copy, in groups of four characters that hold 20 bits each.
 pub fn random_code(groups: usize) -> String {
-    let group = |_| (0..4).map(|_| char::from(CODE_ALPHABET[rand::random_range(0..32)])).collect::<String>();
+    let group = |_| {
+        (0..4)
+            .map(|_| char::from(CODE_ALPHABET[rand::random_range(0..32)]))
+            .collect::<String>()
+    };
     (0..groups).map(group).collect::<Vec<_>>().join("-")
 }
 
@@ -16,6 +20,15 @@ pub fn normalize_code(typed: &str) -> String {
         'I' | 'L' => '1',
         other => other,
     };
-    let characters: Vec<char> = typed.chars().filter(char::is_ascii_alphanumeric).map(mend).take(64).collect();
-    characters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-")
+    let characters: Vec<char> = typed
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(mend)
+        .take(64)
+        .collect();
+    characters
+        .chunks(4)
+        .map(String::from_iter)
+        .collect::<Vec<_>>()
+        .join("-")
 }

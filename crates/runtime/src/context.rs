@@ -47,7 +47,11 @@ impl Context {
 
     /// A day that players can see, or today for an empty text.
     pub fn playable_day(&self, text: &str) -> Result<Date> {
-        let day = if text.is_empty() { self.today() } else { input::date(text)? };
+        let day = if text.is_empty() {
+            self.today()
+        } else {
+            input::date(text)?
+        };
         if !self.is_playable(day) {
             return Err(Reason::UnknownDay.because(format_args!("there is no game on {day}")));
         }

@@ -95,8 +95,16 @@ impl Reason {
 
     /// The message is shown to players, so it must hold no answer and no secret.
     pub fn because(self, message: impl fmt::Display) -> Error {
-        let message = message.to_string().chars().take(MAX_MESSAGE_CHARS).collect();
-        Error { reason: self, message, details: Vec::new() }
+        let message = message
+            .to_string()
+            .chars()
+            .take(MAX_MESSAGE_CHARS)
+            .collect();
+        Error {
+            reason: self,
+            message,
+            details: Vec::new(),
+        }
     }
 }
 
@@ -131,7 +139,8 @@ impl Error {
 
     pub(crate) fn storage_full(cause: impl fmt::Display) -> Self {
         tracing::error!(%cause, "the store is full: free some space");
-        Reason::StorageFull.because("the server's storage is full, so nothing was saved; try again later")
+        Reason::StorageFull
+            .because("the server's storage is full, so nothing was saved; try again later")
     }
 }
 
@@ -146,7 +155,8 @@ impl std::error::Error for Error {}
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
         let (name, code, _) = error.reason.row();
-        let details = ErrorDetails::with_error_info(name, DOMAIN, HashMap::from_iter(error.details));
+        let details =
+            ErrorDetails::with_error_info(name, DOMAIN, HashMap::from_iter(error.details));
         Self::with_error_details(code, error.message, details)
     }
 }
@@ -154,13 +164,22 @@ impl From<Error> for Status {
 impl From<Status> for Error {
     fn from(status: Status) -> Self {
         let info = status.get_details_error_info();
-        let reason = info.as_ref().and_then(|info| Reason::ALL.iter().find(|reason| reason.name() == info.reason));
+        let reason = info.as_ref().and_then(|info| {
+            Reason::ALL
+                .iter()
+                .find(|reason| reason.name() == info.reason)
+        });
         match (reason, info) {
-            (Some(&reason), Some(info)) => {
-                Self { reason, message: status.message().into(), details: info.metadata.into_iter().collect() }
-            }
+            (Some(&reason), Some(info)) => Self {
+                reason,
+                message: status.message().into(),
+                details: info.metadata.into_iter().collect(),
+            },
             // With no reason it did not come from a handler, so the call broke on the way.
-            _ => Self::unavailable("a service", format_args!("{:?}: {}", status.code(), status.message())),
+            _ => Self::unavailable(
+                "a service",
+                format_args!("{:?}: {}", status.code(), status.message()),
+            ),
         }
     }
 }
@@ -168,6 +187,10 @@ impl From<Status> for Error {
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         // Its own message may quote a stored answer.
-        Self::internal(format_args!("stored JSON is wrong at column {} ({:?})", error.column(), error.classify()))
+        Self::internal(format_args!(
+            "stored JSON is wrong at column {} ({:?})",
+            error.column(),
+            error.classify()
+        ))
     }
 }

@@ -19,8 +19,14 @@ pub fn required<T>(field: &str, value: Option<T>) -> Result<T> {
 /// An id that is safe inside a key, a queue item or a batch that other requests share.
 pub fn id<'a>(field: &str, value: &'a str) -> Result<&'a str> {
     required(field, (!value.is_empty()).then_some(()))?;
-    if value.len() > MAX_ID_BYTES || !value.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte)) {
-        let rule = format_args!("{field} has up to {MAX_ID_BYTES} letters, digits, dots, dashes and underscores");
+    if value.len() > MAX_ID_BYTES
+        || !value
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+    {
+        let rule = format_args!(
+            "{field} has up to {MAX_ID_BYTES} letters, digits, dots, dashes and underscores"
+        );
         return Err(Reason::InvalidRequest.because(rule));
     }
     Ok(value)
@@ -30,7 +36,9 @@ pub fn player(player: Option<Player>) -> Result<Player> {
     let player = required("player", player)?;
     id("player.id", &player.id)?;
     if player.name.len() > MAX_NAME_BYTES || player.name.contains(char::is_control) {
-        return Err(Reason::InvalidName.because("player.name is too long, or holds control characters"));
+        return Err(
+            Reason::InvalidName.because("player.name is too long, or holds control characters")
+        );
     }
     Ok(player)
 }
@@ -45,28 +53,58 @@ pub struct Change {
 
 pub fn player_change(change: Option<PlayerChange>) -> Result<Change> {
     let change = required("change", change)?;
-    let (status, merged_into) = (change.status(), change.merged_into.map(|kept| player(Some(kept))).transpose()?);
-    Ok(Change { player: player(change.player)?, status, revision: change.revision, merged_into })
+    let (status, merged_into) = (
+        change.status(),
+        change
+            .merged_into
+            .map(|kept| player(Some(kept)))
+            .transpose()?,
+    );
+    Ok(Change {
+        player: player(change.player)?,
+        status,
+        revision: change.revision,
+        merged_into,
+    })
 }
 
 /// During a rolling upgrade, an older replica may meet a game that began under newer rules.
 pub fn known_rules(version: u32) -> Result<()> {
     let is_known = version <= wordhall_rules::VERSION;
-    is_known.then_some(()).ok_or_else(|| Error::unavailable("this game", "a newer Wordhall began it"))
+    is_known
+        .then_some(())
+        .ok_or_else(|| Error::unavailable("this game", "a newer Wordhall began it"))
 }
 
 /// A typed word, normalised.
 pub fn guess(orthography: Orthography, typed: &str) -> Result<String> {
-    orthography.normalize(typed).map(Into::into).map_err(|error| Reason::InvalidGuess.because(error))
+    orthography
+        .normalize(typed)
+        .map(Into::into)
+        .map_err(|error| Reason::InvalidGuess.because(error))
 }
 
 pub fn date(text: &str) -> Result<Date> {
-    parse_day(text)
-        .ok_or_else(|| Reason::InvalidRequest.because(format_args!("{text:?} is not a date like 2026-12-31")))
+    parse_day(text).ok_or_else(|| {
+        Reason::InvalidRequest.because(format_args!("{text:?} is not a date like 2026-12-31"))
+    })
 }
 
-pub fn within(field: &str, value: impl TryInto<usize>, range: RangeInclusive<usize>) -> Result<usize> {
-    let out_of_range =
-        || Reason::InvalidRequest.because(format_args!("{field} is {} to {}", range.start(), range.end()));
-    value.try_into().ok().filter(|value| range.contains(value)).ok_or_else(out_of_range)
+pub fn within(
+    field: &str,
+    value: impl TryInto<usize>,
+    range: RangeInclusive<usize>,
+) -> Result<usize> {
+    let out_of_range = || {
+        Reason::InvalidRequest.because(format_args!(
+            "{field} is {} to {}",
+            range.start(),
+            range.end()
+        ))
+    };
+    value
+        .try_into()
+        .ok()
+        .filter(|value| range.contains(value))
+        .ok_or_else(out_of_range)
 }

@@ -23,11 +23,20 @@ impl Secret {
 
     /// Bytes for one `purpose` that tell nothing of those for another.
     pub fn derive(&self, purpose: &str, input: &str) -> [u8; 32] {
-        self.0.clone().chain_update(purpose).chain_update([0]).chain_update(input).finalize().into_bytes().into()
+        self.0
+            .clone()
+            .chain_update(purpose)
+            .chain_update([0])
+            .chain_update(input)
+            .finalize()
+            .into_bytes()
+            .into()
     }
 
     pub fn derive_number(&self, purpose: &str, input: &str) -> u64 {
-        self.derive(purpose, input)[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+        self.derive(purpose, input)[..8]
+            .iter()
+            .fold(0, |number, &byte| number << 8 | u64::from(byte))
     }
 
     /// What services and operators present on gRPC ports.

@@ -17,8 +17,17 @@ pub enum ServiceName {
 use ServiceName::*;
 
 impl ServiceName {
-    pub const ALL: [Self; 9] =
-        [Dictionary, ReplayValidator, Leaderboard, DoantuGame, SimilarityProxy, DefineGame, DuelGame, Players, Gateway];
+    pub const ALL: [Self; 9] = [
+        Dictionary,
+        ReplayValidator,
+        Leaderboard,
+        DoantuGame,
+        SimilarityProxy,
+        DefineGame,
+        DuelGame,
+        Players,
+        Gateway,
+    ];
 
     pub fn as_str(self) -> &'static str {
         match self {
@@ -43,9 +52,16 @@ impl ServiceName {
             DoantuGame => &[SimilarityProxy, Leaderboard],
             DefineGame => &[Dictionary, Leaderboard],
             Players => &[Leaderboard, DoantuGame, DefineGame, DuelGame],
-            Gateway => {
-                &[Dictionary, ReplayValidator, Leaderboard, DoantuGame, SimilarityProxy, DefineGame, DuelGame, Players]
-            }
+            Gateway => &[
+                Dictionary,
+                ReplayValidator,
+                Leaderboard,
+                DoantuGame,
+                SimilarityProxy,
+                DefineGame,
+                DuelGame,
+                Players,
+            ],
         }
     }
 
@@ -59,7 +75,10 @@ impl ServiceName {
 
     /// The setting that says where it runs.
     pub fn url_variable(self) -> String {
-        format!("WORDHALL_{}_URL", self.as_str().to_uppercase().replace('-', "_"))
+        format!(
+            "WORDHALL_{}_URL",
+            self.as_str().to_uppercase().replace('-', "_")
+        )
     }
 }
 
@@ -74,6 +93,9 @@ impl FromStr for ServiceName {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let known = || Self::ALL.map(Self::as_str).join(", ");
-        Self::ALL.into_iter().find(|service| service.as_str() == name).ok_or_else(|| format!("choose from {}", known()))
+        Self::ALL
+            .into_iter()
+            .find(|service| service.as_str() == name)
+            .ok_or_else(|| format!("choose from {}", known()))
     }
 }

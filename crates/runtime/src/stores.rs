@@ -30,11 +30,16 @@ impl Stores {
         if self.uses_sql {
             self.sql.migrate_shared().await?;
             self.settle("fingerprint", &fingerprint).await?;
-            first_day = parse_day(&self.settle("first_day", &today.to_string()).await?).context("bad first day")?;
+            first_day = parse_day(&self.settle("first_day", &today.to_string()).await?)
+                .context("bad first day")?;
         }
         if self.uses_redis {
             self.kv
-                .commit(Commit::default().expect(FINGERPRINT_KEY, None).put(FINGERPRINT_KEY, &fingerprint, None))
+                .commit(Commit::default().expect(FINGERPRINT_KEY, None).put(
+                    FINGERPRINT_KEY,
+                    &fingerprint,
+                    None,
+                ))
                 .await?;
         }
         // Another process may have claimed them meanwhile.
@@ -47,16 +52,27 @@ impl Stores {
         let (mut in_sql, mut in_redis) = (None, None);
         if self.uses_sql {
             let mut snapshot = self.sql.begin_snapshot().await?;
-            if snapshot.tables().await?.iter().any(|table| table.name == "runtime_instance") {
+            if snapshot
+                .tables()
+                .await?
+                .iter()
+                .any(|table| table.name == "runtime_instance")
+            {
                 let stored = query("SELECT value FROM runtime_instance WHERE name = 'fingerprint'");
-                in_sql = stored.optional::<(String,)>(&mut snapshot).await?.map(|(value,)| value);
+                in_sql = stored
+                    .optional::<(String,)>(&mut snapshot)
+                    .await?
+                    .map(|(value,)| value);
             }
         }
         if self.uses_redis {
             [in_redis] = self.kv.get([FINGERPRINT_KEY]).await?;
         }
         ensure!(
-            in_sql.iter().chain(&in_redis).all(|stored| *stored == secret.fingerprint()),
+            in_sql
+                .iter()
+                .chain(&in_redis)
+                .all(|stored| *stored == secret.fingerprint()),
             "WORDHALL_SECRET is not the secret that this store was made with; set it to that one"
         );
         Ok(in_sql.is_some())
@@ -76,14 +92,20 @@ impl Stores {
     pub async fn are_up(&self) -> bool {
         let sql = async { !self.uses_sql || query("SELECT 1").run(&self.sql).await.is_ok() };
         let redis = async { !self.uses_redis || self.kv.get([FINGERPRINT_KEY]).await.is_ok() };
-        tokio::time::timeout(PING_TIMEOUT, futures::future::join(sql, redis)).await == Ok((true, true))
+        tokio::time::timeout(PING_TIMEOUT, futures::future::join(sql, redis)).await
+            == Ok((true, true))
     }
 
     /// Stores a fact about the instance unless it has one, and returns the one that stands.
     async fn settle(&self, name: &str, value: &str) -> Result<String> {
-        let insert = query("INSERT INTO runtime_instance (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        let insert = query(
+            "INSERT INTO runtime_instance (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
         insert.bind(name).bind(value).run(&self.sql).await?;
-        let (value,) = query("SELECT value FROM runtime_instance WHERE name = $1").bind(name).one(&self.sql).await?;
+        let (value,) = query("SELECT value FROM runtime_instance WHERE name = $1")
+            .bind(name)
+            .one(&self.sql)
+            .await?;
         Ok(value)
     }
 }

@@ -16,7 +16,9 @@ impl Collation {
     /// `None` when `language` is not a BCP 47 tag.
     pub fn of(language: &str) -> Option<Self> {
         let locale: Locale = language.parse().ok()?;
-        Collator::try_new(locale.into(), CollatorOptions::default()).ok().map(Self)
+        Collator::try_new(locale.into(), CollatorOptions::default())
+            .ok()
+            .map(Self)
     }
 
     /// A total order: words that the language ties are ordered by their bytes.

@@ -24,7 +24,10 @@ pub enum NameError {
 /// A display name in any script, trimmed and in NFC.
 pub fn clean_name(typed: &str) -> Result<String, NameError> {
     // Persian, Indic scripts and emoji need the two joiners.
-    let visible = typed.replace(|c| is_invisible(c) && !matches!(c, '\u{200C}' | '\u{200D}'), "");
+    let visible = typed.replace(
+        |c| is_invisible(c) && !matches!(c, '\u{200C}' | '\u{200D}'),
+        "",
+    );
     let name = single_spaced(&visible.nfc().collect::<String>());
     if name.chars().all(|c| is_invisible(c) || c == ' ') || name.chars().count() > MAX_NAME_CHARS {
         return Err(NameError::Length);
@@ -43,9 +46,16 @@ pub fn clean_initials(typed: &str) -> Result<String, NameError> {
     let initials: String = typed.replace(is_invisible, "").trim().nfc().collect();
     let is_initial = |grapheme: &str| {
         grapheme.starts_with(char::is_alphanumeric)
-            && grapheme.chars().all(|c| c.is_alphanumeric() || is_combining_mark(c))
+            && grapheme
+                .chars()
+                .all(|c| c.is_alphanumeric() || is_combining_mark(c))
             && grapheme.chars().count() <= MAX_CHARS_AN_INITIAL
     };
-    let fits = (1..=3).contains(&initials.graphemes(true).count()) && initials.graphemes(true).all(is_initial);
-    if fits { Ok(initials) } else { Err(NameError::Initials) }
+    let fits = (1..=3).contains(&initials.graphemes(true).count())
+        && initials.graphemes(true).all(is_initial);
+    if fits {
+        Ok(initials)
+    } else {
+        Err(NameError::Initials)
+    }
 }

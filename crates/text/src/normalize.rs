@@ -37,14 +37,21 @@ impl Orthography {
 
     /// Cleans a typed word. The result is fit to show; compare words by their [`key`](Self::key).
     pub fn normalize(self, typed: &str) -> Result<Cow<'_, str>, WordError> {
-        if (1..=MAX_WORD_CHARS).contains(&typed.len()) && typed.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        if (1..=MAX_WORD_CHARS).contains(&typed.len())
+            && typed.bytes().all(|byte| byte.is_ascii_lowercase())
+        {
             return Ok(Cow::Borrowed(typed));
         }
         let lowered = typed.replace(is_invisible, "").to_lowercase();
         let folded: String = match self {
             Self::English => {
-                let bare: String = lowered.nfd().filter(|&c| !is_combining_mark(c)).nfc().collect();
-                bare.trim_matches(|c: char| !c.is_alphanumeric()).replace('’', "'")
+                let bare: String = lowered
+                    .nfd()
+                    .filter(|&c| !is_combining_mark(c))
+                    .nfc()
+                    .collect();
+                bare.trim_matches(|c: char| !c.is_alphanumeric())
+                    .replace('’', "'")
             }
             Self::Vietnamese => vietnamese::compose(&lowered),
             Self::Plain => lowered.nfc().collect(),
@@ -54,7 +61,10 @@ impl Orthography {
             return Err(WordError::TooLong);
         }
         let joins = |c: char| c == ' ' || (self == Self::English && matches!(c, '-' | '\''));
-        if let Some(stray) = word.chars().find(|&c| !(c.is_alphabetic() || is_combining_mark(c) || joins(c))) {
+        if let Some(stray) = word
+            .chars()
+            .find(|&c| !(c.is_alphabetic() || is_combining_mark(c) || joins(c)))
+        {
             return Err(WordError::NotALetter(stray));
         }
         if !word.chars().any(char::is_alphabetic) {
@@ -77,7 +87,9 @@ pub fn base_letters(word: &str) -> Cow<'_, str> {
     if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return Cow::Borrowed(word);
     }
-    let letters = word.nfd().filter(|&c| c.is_alphabetic() && !is_combining_mark(c));
+    let letters = word
+        .nfd()
+        .filter(|&c| c.is_alphabetic() && !is_combining_mark(c));
     Cow::Owned(letters.map(|c| if c == 'đ' { 'd' } else { c }).collect())
 }
 

@@ -18,9 +18,12 @@ fn lists(list: &str, word: &str) -> bool {
 
 /// Whether a normalised word is kept out of neighbours, hints and targets. It is still a valid guess.
 pub fn is_offensive(word: &str) -> bool {
-    word.split(' ').any(|part| lists(ALWAYS, part) || lists(WHEN_SUGGESTED, part))
+    word.split(' ')
+        .any(|part| lists(ALWAYS, part) || lists(WHEN_SUGGESTED, part))
 }
 
 pub(crate) fn is_rude_name(name: &str) -> bool {
-    name.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|part| lists(ALWAYS, part))
+    name.to_lowercase()
+        .split(|c: char| !c.is_alphabetic())
+        .any(|part| lists(ALWAYS, part))
 }

@@ -6,7 +6,9 @@ use crate::Orthography::{English, Plain, Vietnamese};
 use crate::*;
 
 fn key(typed: &str) -> String {
-    Vietnamese.key(&Vietnamese.normalize(typed).unwrap()).into_owned()
+    Vietnamese
+        .key(&Vietnamese.normalize(typed).unwrap())
+        .into_owned()
 }
 
 #[test]
@@ -34,17 +36,28 @@ fn vietnamese_spellings_of_one_word_share_a_key() {
 
 #[test]
 fn different_vietnamese_words_stay_apart() {
-    for word in ["quà", "hoàn", "ngoài", "múa", "tai", "tay", "túi", "thi", "y"] {
+    for word in [
+        "quà", "hoàn", "ngoài", "múa", "tai", "tay", "túi", "thi", "y",
+    ] {
         assert_eq!(key(word), word);
     }
-    for (left, right) in [("túi", "túy"), ("cá", "ca"), ("cá", "cà"), ("đi", "di"), ("vi", "vy")] {
+    for (left, right) in [
+        ("túi", "túy"),
+        ("cá", "ca"),
+        ("cá", "cà"),
+        ("đi", "di"),
+        ("vi", "vy"),
+    ] {
         assert_ne!(key(left), key(right), "{left} and {right}");
     }
 }
 
 #[test]
 fn spellings_start_with_the_typed_one_and_keep_to_the_limit() {
-    assert_eq!(vietnamese::spellings("hòa lý", 8), ["hòa lý", "hoà lý", "hòa lí", "hoà lí"]);
+    assert_eq!(
+        vietnamese::spellings("hòa lý", 8),
+        ["hòa lý", "hoà lý", "hòa lí", "hoà lí"]
+    );
     assert_eq!(vietnamese::spellings("lý lý lý lý lý lý", 8).len(), 8);
 }
 
@@ -87,7 +100,11 @@ fn initials_are_up_to_three_letters_or_digits_of_any_script() {
         assert_eq!(clean_initials(initials).unwrap(), initials);
     }
     for initials in ["", "ABCD", "A B", "<b>", "😀"] {
-        assert_eq!(clean_initials(initials), Err(NameError::Initials), "{initials}");
+        assert_eq!(
+            clean_initials(initials),
+            Err(NameError::Initials),
+            "{initials}"
+        );
     }
 }
 

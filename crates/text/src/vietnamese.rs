@@ -7,8 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 const I_OR_Y_ONSETS: [&str; 7] = ["h", "k", "l", "m", "s", "t", "qu"];
 const OPEN_RHYMES: [&str; 3] = ["oa", "oe", "uy"];
 const CLASSIFIERS: [&str; 24] = [
-    "con", "cái", "chiếc", "quả", "trái", "cây", "củ", "bông", "hoa", "cuốn", "quyển", "tờ", "bức", "tấm", "ngôi",
-    "căn", "đôi", "viên", "hòn", "sự", "màu", "món", "nỗi", "niềm",
+    "con", "cái", "chiếc", "quả", "trái", "cây", "củ", "bông", "hoa", "cuốn", "quyển", "tờ", "bức",
+    "tấm", "ngôi", "căn", "đôi", "viên", "hòn", "sự", "màu", "món", "nỗi", "niềm",
 ];
 
 fn is_tone(c: char) -> bool {
@@ -37,14 +37,20 @@ fn pair(syllable: &str) -> Option<[String; 2]> {
         return None;
     }
     let composed = |text: String| text.nfc().collect::<String>();
-    if let Some(onset) = letters.strip_suffix(['i', 'y']).filter(|onset| I_OR_Y_ONSETS.contains(onset)) {
+    if let Some(onset) = letters
+        .strip_suffix(['i', 'y'])
+        .filter(|onset| I_OR_Y_ONSETS.contains(onset))
+    {
         return Some(['i', 'y'].map(|vowel| composed(format!("{onset}{vowel}{tones}"))));
     }
     if tones.is_empty() || !OPEN_RHYMES.iter().any(|rhyme| letters.ends_with(rhyme)) {
         return None;
     }
     let (start, last) = letters.split_at(letters.len() - 1);
-    Some([composed(format!("{letters}{tones}")), composed(format!("{start}{tones}{last}"))])
+    Some([
+        composed(format!("{letters}{tones}")),
+        composed(format!("{start}{tones}{last}")),
+    ])
 }
 
 pub(crate) fn key(word: &str) -> String {
@@ -56,11 +62,18 @@ pub(crate) fn key(word: &str) -> String {
 pub fn spellings(word: &str, limit: usize) -> Vec<String> {
     let mut found = vec![Vec::new()];
     for syllable in word.split(' ') {
-        let others = pair(syllable).into_iter().flatten().filter(|other| other != syllable);
+        let others = pair(syllable)
+            .into_iter()
+            .flatten()
+            .filter(|other| other != syllable);
         let choices: Vec<String> = std::iter::once(syllable.to_owned()).chain(others).collect();
         found = choices
             .iter()
-            .flat_map(|choice| found.iter().map(move |start| [start.as_slice(), std::slice::from_ref(choice)].concat()))
+            .flat_map(|choice| {
+                found
+                    .iter()
+                    .map(move |start| [start.as_slice(), std::slice::from_ref(choice)].concat())
+            })
             .take(limit)
             .collect();
     }
@@ -69,5 +82,7 @@ pub fn spellings(word: &str, limit: usize) -> Vec<String> {
 
 /// `mèo` for `con mèo`: what to try when the whole is not in the vocabulary.
 pub fn without_classifier(word: &str) -> Option<&str> {
-    word.split_once(' ').filter(|(first, _)| CLASSIFIERS.contains(first)).map(|(_, rest)| rest)
+    word.split_once(' ')
+        .filter(|(first, _)| CLASSIFIERS.contains(first))
+        .map(|(_, rest)| rest)
 }

@@ -57,14 +57,20 @@ pub enum Command {
 
 pub fn parse() -> Command {
     let mut command = with_variables(Command::command());
-    Command::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.format(&mut command).exit())
+    Command::from_arg_matches(&command.get_matches_mut())
+        .unwrap_or_else(|error| error.format(&mut command).exit())
 }
 
 /// Makes an error name the variable, keeps variables' values out of `--help`, and passes over empty ones, which is
 /// how Compose hands on a variable that is not set.
 fn with_variables(command: clap::Command) -> clap::Command {
     let adjust = |arg: Arg| {
-        let Some(variable) = arg.get_env().map(|name| name.to_string_lossy().into_owned()) else { return arg };
+        let Some(variable) = arg
+            .get_env()
+            .map(|name| name.to_string_lossy().into_owned())
+        else {
+            return arg;
+        };
         let is_empty = std::env::var_os(&variable).is_some_and(|value| value.is_empty());
         let arg = if is_empty { arg.env(None) } else { arg };
         if arg.get_action().takes_values() {
@@ -82,7 +88,9 @@ impl Command {
             Self::Serve(serve) => serve.run().await,
             Self::Doctor(doctor) => doctor.run().await,
             Self::Health(peers) => operator::check_health(&peers).await,
-            Self::Token(identity) => identity.secret().map(|secret| say!("{}", secret.credential())),
+            Self::Token(identity) => identity
+                .secret()
+                .map(|secret| say!("{}", secret.credential())),
             Self::Backup(backup) => backup.run().await,
             Self::Restore(restore) => restore.run().await,
             Self::Puzzles(command) => command.run().await,
@@ -108,7 +116,9 @@ mod tests {
     use super::*;
 
     fn flags_without_a_variable(command: &clap::Command) -> Vec<String> {
-        let own = command.get_arguments().filter(|arg| arg.get_long().is_some() && arg.get_env().is_none());
+        let own = command
+            .get_arguments()
+            .filter(|arg| arg.get_long().is_some() && arg.get_env().is_none());
         own.map(|arg| arg.get_id().to_string())
             .chain(command.get_subcommands().flat_map(flags_without_a_variable))
             .collect()

@@ -33,13 +33,33 @@ impl Doctor {
             }
         };
         report("settings", "", self.settings());
-        report("stores", "the first start will make them", self.stores().await);
+        report(
+            "stores",
+            "the first start will make them",
+            self.stores().await,
+        );
         report("packs", "", self.packs());
         let services = self.services().await;
         let is_serving = matches!(services, Ok(Some(_)));
-        report("services", "no server is running at WORDHALL_GRPC", services);
-        report("schedule", "it needs the services", if is_serving { self.schedule().await } else { Ok(None) });
-        report("telegram", "TELEGRAM_BOT_TOKEN is not set", self.telegram().await);
+        report(
+            "services",
+            "no server is running at WORDHALL_GRPC",
+            services,
+        );
+        report(
+            "schedule",
+            "it needs the services",
+            if is_serving {
+                self.schedule().await
+            } else {
+                Ok(None)
+            },
+        );
+        report(
+            "telegram",
+            "TELEGRAM_BOT_TOKEN is not set",
+            self.telegram().await,
+        );
         ensure!(failures == 0, "{failures} of the checks failed");
         Ok(())
     }
@@ -69,22 +89,39 @@ impl Doctor {
         }
         let stores = self.server.storage.stores(&ServiceName::ALL)?;
         stores.reach().await?;
-        if !stores.is_claimed_by(&self.server.storage.identity.secret()?).await? {
+        if !stores
+            .is_claimed_by(&self.server.storage.identity.secret()?)
+            .await?
+        {
             return Ok(None);
         }
         let risks = stores.kv.risks().await;
-        ensure!(risks.is_empty(), "Redis holds the only copy of Doantu's rounds and stats; set {}", risks.join(", "));
-        let (sql, kv) =
-            (if is_postgres { "PostgreSQL" } else { "SQLite" }, if stores.uses_redis { " and Redis" } else { "" });
-        Ok(Some(format!("{sql}{kv}, with {} outbox entries waiting", waiting_entries(&stores).await?.len())))
+        ensure!(
+            risks.is_empty(),
+            "Redis holds the only copy of Doantu's rounds and stats; set {}",
+            risks.join(", ")
+        );
+        let (sql, kv) = (
+            if is_postgres { "PostgreSQL" } else { "SQLite" },
+            if stores.uses_redis { " and Redis" } else { "" },
+        );
+        Ok(Some(format!(
+            "{sql}{kv}, with {} outbox entries waiting",
+            waiting_entries(&stores).await?.len()
+        )))
     }
 
     fn packs(&self) -> Finding {
         let folder = self.server.storage.identity.data_dir.packs();
         let words = wordhall_dictionary::load_packs(&folder)?.into_iter();
-        let mut found: Vec<String> = words.map(|(code, pack)| format!("{code} {} words", pack.words().len())).collect();
+        let mut found: Vec<String> = words
+            .map(|(code, pack)| format!("{code} {} words", pack.words().len()))
+            .collect();
         for code in ["en", "vi"] {
-            found.push(format!("{code} {} vectors", wordhall_similarity_proxy::load_pack(&folder, code)?.word_count()));
+            found.push(format!(
+                "{code} {} vectors",
+                wordhall_similarity_proxy::load_pack(&folder, code)?.word_count()
+            ));
         }
         Ok(Some(found.join(", ")))
     }
@@ -92,9 +129,15 @@ impl Doctor {
     /// A server that is simply not running is no fault, but a sick one is, and so is a URL that leads nowhere.
     async fn services(&self) -> Finding {
         let Server { storage, peers, .. } = &self.server;
-        let Ok(secret) = storage.identity.secret() else { return Ok(None) };
+        let Ok(secret) = storage.identity.secret() else {
+            return Ok(None);
+        };
         let services = ServiceName::Gateway.calls();
-        if services.iter().all(|&service| peers.url_of(service).is_none()) && !peers.is_listening().await {
+        if services
+            .iter()
+            .all(|&service| peers.url_of(service).is_none())
+            && !peers.is_listening().await
+        {
             return Ok(None);
         }
         for &service in services {
@@ -104,19 +147,37 @@ impl Doctor {
     }
 
     async fn schedule(&self) -> Finding {
-        let channel =
-            connect(&self.server.peers, &self.server.storage.identity.secret()?, ServiceName::DefineGame).await?;
+        let channel = connect(
+            &self.server.peers,
+            &self.server.storage.identity.secret()?,
+            ServiceName::DefineGame,
+        )
+        .await?;
         let mut client = DefineGameServiceClient::new(channel);
         let listed = call(client.list_schedule(ListScheduleRequest { days: DAYS_CHECKED })).await;
-        let days = listed.context("check that WORDHALL_SECRET is the server's")?.days;
+        let days = listed
+            .context("check that WORDHALL_SECRET is the server's")?
+            .days;
         // Only dates, since this output gets pasted where players can read it.
-        let faulty: Vec<_> = days.iter().filter(|day| !day.warnings.is_empty()).map(|day| day.date.as_str()).collect();
-        ensure!(faulty.is_empty(), "the puzzles of {} have warnings; see `wordhall schedule list`", faulty.join(", "));
-        Ok(Some(format!("the next {DAYS_CHECKED} days have sound puzzles")))
+        let faulty: Vec<_> = days
+            .iter()
+            .filter(|day| !day.warnings.is_empty())
+            .map(|day| day.date.as_str())
+            .collect();
+        ensure!(
+            faulty.is_empty(),
+            "the puzzles of {} have warnings; see `wordhall schedule list`",
+            faulty.join(", ")
+        );
+        Ok(Some(format!(
+            "the next {DAYS_CHECKED} days have sound puzzles"
+        )))
     }
 
     async fn telegram(&self) -> Finding {
-        let Some(options) = self.server.gateway_options()?.telegram else { return Ok(None) };
+        let Some(options) = self.server.gateway_options()?.telegram else {
+            return Ok(None);
+        };
         telegram::describe(options).await.map(Some)
     }
 }

@@ -25,12 +25,14 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     wordhall_runtime::install_tls_provider();
     let command = cli::parse();
-    let outcome = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
-        let outcome = runtime.block_on(command.run());
-        // A name lookup or a search may still be blocking a thread, and nobody waits for its answer.
-        runtime.shutdown_background();
-        outcome
-    });
+    let outcome = tokio::runtime::Runtime::new()
+        .map_err(Into::into)
+        .and_then(|runtime| {
+            let outcome = runtime.block_on(command.run());
+            // A name lookup or a search may still be blocking a thread, and nobody waits for its answer.
+            runtime.shutdown_background();
+            outcome
+        });
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -42,6 +44,16 @@ fn main() -> ExitCode {
 
 /// An error and its causes, without those that a library has already quoted in its own message.
 fn in_one_line(error: &anyhow::Error) -> String {
-    let join = |line: String, cause: String| if line.contains(&cause) { line } else { format!("{line}: {cause}") };
-    error.chain().map(ToString::to_string).reduce(join).unwrap_or_default()
+    let join = |line: String, cause: String| {
+        if line.contains(&cause) {
+            line
+        } else {
+            format!("{line}: {cause}")
+        }
+    };
+    error
+        .chain()
+        .map(ToString::to_string)
+        .reduce(join)
+        .unwrap_or_default()
 }

@@ -39,7 +39,10 @@ pub fn start(
             ServiceName::DuelGame => wordhall_duel_game::start(context, &mut router),
             ServiceName::Players => wordhall_players::start(context, &mut router),
             ServiceName::SimilarityProxy => {
-                let options = wordhall_similarity_proxy::Options { packs, upstream: upstream.clone() };
+                let options = wordhall_similarity_proxy::Options {
+                    packs,
+                    upstream: upstream.clone(),
+                };
                 phow2sim = Some(wordhall_similarity_proxy::start(&mut router, options)?);
             }
             ServiceName::Gateway => {}

@@ -9,7 +9,10 @@ use crate::schedule::Day;
 use crate::{DefineGame, view, words};
 
 impl DefineGame {
-    pub(crate) async fn check_bonus_guess(&self, request: CheckBonusGuessRequest) -> Result<CheckBonusGuessResponse> {
+    pub(crate) async fn check_bonus_guess(
+        &self,
+        request: CheckBonusGuessRequest,
+    ) -> Result<CheckBonusGuessResponse> {
         let player = input::player(request.player)?;
         let day = self.schedule.day_by_id(&request.word_id).await?;
         let number = usize::try_from(request.attempt_number).unwrap_or(0);
@@ -21,23 +24,42 @@ impl DefineGame {
         let attempt = |Stored { game, .. }: &mut Stored| {
             // Eligibility comes before the word, or the reply would tell a player who has not won what the answer is.
             let target = target(game, &day)?;
-            let turn = game.bonus.turn(game.bonus_attempts(), number, word.as_deref().unwrap_or_default());
+            let turn = game.bonus.turn(
+                game.bonus_attempts(),
+                number,
+                word.as_deref().unwrap_or_default(),
+            );
             if let Turn::Retry(attempt) = turn.map_err(refuse)? {
                 return Ok(Some(view::bonus_result(attempt, target)));
             }
-            let Some(word) = resolved.clone()? else { return Ok(None) };
-            let attempt = game.bonus.score(target, word, self.context.now()).map_err(refuse)?;
+            let Some(word) = resolved.clone()? else {
+                return Ok(None);
+            };
+            let attempt = game
+                .bonus
+                .score(target, word, self.context.now())
+                .map_err(refuse)?;
             Ok(Some(view::bonus_result(&attempt, target)))
         };
-        let (result, _) = self.games.update(&player, day.date, request.request_id.as_deref(), attempt).await?;
+        let (result, _) = self
+            .games
+            .update(&player, day.date, request.request_id.as_deref(), attempt)
+            .await?;
         Ok(CheckBonusGuessResponse { result })
     }
 
-    pub(crate) async fn take_bonus_hint(&self, request: TakeBonusHintRequest) -> Result<TakeBonusHintResponse> {
+    pub(crate) async fn take_bonus_hint(
+        &self,
+        request: TakeBonusHintRequest,
+    ) -> Result<TakeBonusHintResponse> {
         let player = input::player(request.player)?;
         let day = self.schedule.day_by_id(&request.word_id).await?;
         let neighbors = match &day.target {
-            Some(target) => self.words.neighbors(day.date, target, NEIGHBORS_SHOWN).await?,
+            Some(target) => {
+                self.words
+                    .neighbors(day.date, target, NEIGHBORS_SHOWN)
+                    .await?
+            }
             None => Vec::new(),
         };
         let hint = |Stored { game, .. }: &mut Stored| {
@@ -47,38 +69,57 @@ impl DefineGame {
                 rank: word.lex_rank,
                 common: word.common,
             });
-            game.bonus.take_hint(earned, target, gold.collect()).map_err(refuse)
+            game.bonus
+                .take_hint(earned, target, gold.collect())
+                .map_err(refuse)
         };
         let ((), game) = self.games.update(&player, day.date, None, hint).await?;
-        Ok(TakeBonusHintResponse { game: Some(self.view(&day, &game).await?) })
+        Ok(TakeBonusHintResponse {
+            game: Some(self.view(&day, &game).await?),
+        })
     }
 
     pub(crate) async fn skip_bonus(&self, request: SkipBonusRequest) -> Result<SkipBonusResponse> {
         let player = input::player(request.player)?;
         let day = self.schedule.day_by_id(&request.word_id).await?;
-        let skip = |Stored { game, .. }: &mut Stored| target(game, &day).map(|_| game.bonus.skipped = true);
+        let skip = |Stored { game, .. }: &mut Stored| {
+            target(game, &day).map(|_| game.bonus.skipped = true)
+        };
         let ((), game) = self.games.update(&player, day.date, None, skip).await?;
-        Ok(SkipBonusResponse { game: Some(self.view(&day, &game).await?) })
+        Ok(SkipBonusResponse {
+            game: Some(self.view(&day, &game).await?),
+        })
     }
 }
 
 /// The day's target, for a game that has earned a bonus round.
 fn target<'a>(game: &define::Game, day: &'a Day) -> Result<&'a Resolved> {
     if game.bonus_attempts() == 0 {
-        return Err(Reason::NotEligible.because("the bonus round needs a win in fewer than six guesses"));
+        return Err(
+            Reason::NotEligible.because("the bonus round needs a win in fewer than six guesses")
+        );
     }
-    let no_target = || Reason::TargetNotFound.because("this word has no dictionary entry, so it has no bonus round");
+    let no_target = || {
+        Reason::TargetNotFound
+            .because("this word has no dictionary entry, so it has no bonus round")
+    };
     day.target.as_ref().ok_or_else(no_target)
 }
 
 fn refuse(refusal: BonusRefusal) -> Error {
     match refusal {
-        BonusRefusal::NoAttemptsLeft => Reason::NoAttemptsLeft.because("this bonus round has no attempts left"),
+        BonusRefusal::NoAttemptsLeft => {
+            Reason::NoAttemptsLeft.because("this bonus round has no attempts left")
+        }
         BonusRefusal::WrongAttempt { next } => {
             Reason::WrongAttempt.because(format_args!("the next attempt is number {next}"))
         }
-        BonusRefusal::SameWord => Reason::SameWord.because("that is the day's word itself, or a form of it"),
-        BonusRefusal::AlreadyGuessed => Reason::AlreadyGuessed.because("that entry was already scored in this round"),
+        BonusRefusal::SameWord => {
+            Reason::SameWord.because("that is the day's word itself, or a form of it")
+        }
+        BonusRefusal::AlreadyGuessed => {
+            Reason::AlreadyGuessed.because("that entry was already scored in this round")
+        }
         BonusRefusal::NoGoldWordLeft => Reason::NoHint.because("no gold word is left"),
     }
 }

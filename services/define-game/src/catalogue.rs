@@ -22,12 +22,25 @@ impl Catalogue {
         let mut all = Vec::new();
         for file in SHIPPED.files() {
             let puzzles: Vec<Puzzle> = serde_json::from_slice(file.contents())?;
-            all.extend(puzzles.into_iter().map(|puzzle| Listed { puzzle, imported: false }));
+            all.extend(puzzles.into_iter().map(|puzzle| Listed {
+                puzzle,
+                imported: false,
+            }));
         }
-        for (json, imported) in query("SELECT puzzle, imported FROM define_puzzles").all::<(String, i64)>(sql).await? {
-            all.push(Listed { puzzle: serde_json::from_str(&json)?, imported: imported == 1 });
+        for (json, imported) in query("SELECT puzzle, imported FROM define_puzzles")
+            .all::<(String, i64)>(sql)
+            .await?
+        {
+            all.push(Listed {
+                puzzle: serde_json::from_str(&json)?,
+                imported: imported == 1,
+            });
         }
-        Ok(Self(all.into_iter().map(|listed| (listed.puzzle.word.clone(), listed)).collect()))
+        Ok(Self(
+            all.into_iter()
+                .map(|listed| (listed.puzzle.word.clone(), listed))
+                .collect(),
+        ))
     }
 
     pub fn puzzles(&self) -> Vec<&Puzzle> {
@@ -35,16 +48,26 @@ impl Catalogue {
     }
 
     pub fn take(mut self, word: &str) -> Result<Listed> {
-        let unknown =
-            || Reason::UnknownPuzzle.because(format_args!("there is no puzzle for {word:?}; import one first"));
+        let unknown = || {
+            Reason::UnknownPuzzle.because(format_args!(
+                "there is no puzzle for {word:?}; import one first"
+            ))
+        };
         self.0.remove(word).ok_or_else(unknown)
     }
 
     pub async fn store(tx: &mut Tx, puzzles: Vec<Listed>) -> Result<()> {
         let row = |Listed { puzzle, imported }| {
-            Ok([(&puzzle.word).into(), serde_json::to_string(&puzzle)?.into(), imported.into()])
+            Ok([
+                (&puzzle.word).into(),
+                serde_json::to_string(&puzzle)?.into(),
+                imported.into(),
+            ])
         };
-        let rows = Rows::new(["word", "puzzle", "imported"], puzzles.into_iter().map(row).collect::<Result<Vec<_>>>()?);
+        let rows = Rows::new(
+            ["word", "puzzle", "imported"],
+            puzzles.into_iter().map(row).collect::<Result<Vec<_>>>()?,
+        );
         let store = query(
             "INSERT INTO define_puzzles (word, puzzle, imported) SELECT word, puzzle, imported FROM {rows} WHERE true
              ON CONFLICT (word) DO UPDATE SET puzzle = excluded.puzzle, imported = excluded.imported",

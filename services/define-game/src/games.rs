@@ -46,14 +46,21 @@ impl Games {
         let (reading, writing) = (context.sql().clone(), context.sql().clone());
         Self {
             calendar: context.calendar.clone(),
-            outbox: Outbox::start(context, ServiceName::DefineGame, ServiceName::Leaderboard, Delivery::Together),
+            outbox: Outbox::start(
+                context,
+                ServiceName::DefineGame,
+                ServiceName::Leaderboard,
+                Delivery::Together,
+            ),
             reads: Batcher::new(move |keys| read_all(reading.clone(), keys)),
             moves: Batcher::new(move |moves| write_all(writing.clone(), moves)),
         }
     }
 
     pub async fn load(&self, player_id: &str, date: Date) -> Result<Stored> {
-        self.reads.call((input::id("playerId", player_id)?.into(), date.to_string())).await
+        self.reads
+            .call((input::id("playerId", player_id)?.into(), date.to_string()))
+            .await
     }
 
     /// Applies `edit` to the latest version of a game, again if another move came first. If that changes the game, it is
@@ -74,7 +81,12 @@ impl Games {
             if after == before {
                 return Ok((outcome, after.game));
             }
-            after.request_ids.extend(request_id.map(|id| input::id("requestId", id)).transpose()?.map(Into::into));
+            after.request_ids.extend(
+                request_id
+                    .map(|id| input::id("requestId", id))
+                    .transpose()?
+                    .map(Into::into),
+            );
             if self.save(player, date, &before, &after).await? {
                 return Ok((outcome, after.game));
             }
@@ -82,17 +94,46 @@ impl Games {
     }
 
     /// False when another move came first.
-    async fn save(&self, player: &Player, date: Date, before: &Stored, after: &Stored) -> Result<bool> {
+    async fn save(
+        &self,
+        player: &Player,
+        date: Date,
+        before: &Stored,
+        after: &Stored,
+    ) -> Result<bool> {
         let closes_at = self.calendar.closes_at(date);
-        let news = after.game.ranked(closes_at).filter(|&ranked| Some(ranked) != before.game.ranked(closes_at));
-        let report = news.map(|Ranked { won, guesses, bonus_points, finished_at, updated_at }| {
-            let (player, date) = (Some(player.clone()), date.to_string());
-            let result =
-                RecordDefineResultRequest { player, date, won, guesses, bonus_points, finished_at, updated_at };
-            self.outbox.entry(&result)
-        });
+        let news = after
+            .game
+            .ranked(closes_at)
+            .filter(|&ranked| Some(ranked) != before.game.ranked(closes_at));
+        let report = news.map(
+            |Ranked {
+                 won,
+                 guesses,
+                 bonus_points,
+                 finished_at,
+                 updated_at,
+             }| {
+                let (player, date) = (Some(player.clone()), date.to_string());
+                let result = RecordDefineResultRequest {
+                    player,
+                    date,
+                    won,
+                    guesses,
+                    bonus_points,
+                    finished_at,
+                    updated_at,
+                };
+                self.outbox.entry(&result)
+            },
+        );
         let key = (player.id.clone(), date.to_string());
-        let change = Move { key, version: before.version + 1, json: serde_json::to_string(after)?, report };
+        let change = Move {
+            key,
+            version: before.version + 1,
+            json: serde_json::to_string(after)?,
+            report,
+        };
         let saved = self.moves.call(change).await?;
         if saved && news.is_some() {
             self.outbox.flush().await;
@@ -103,8 +144,14 @@ impl Games {
 
 /// All of a player's games, oldest first.
 pub async fn games_of(target: impl Into<Target<'_>>, player_id: &str) -> Result<Vec<(Date, Game)>> {
-    let all = query("SELECT day, game FROM define_games WHERE player_id = $1 ORDER BY day").bind(player_id);
-    let parse = |(day, json): (String, String)| Ok((input::date(&day)?, serde_json::from_str::<Stored>(&json)?.game));
+    let all = query("SELECT day, game FROM define_games WHERE player_id = $1 ORDER BY day")
+        .bind(player_id);
+    let parse = |(day, json): (String, String)| {
+        Ok((
+            input::date(&day)?,
+            serde_json::from_str::<Stored>(&json)?.game,
+        ))
+    };
     all.all(target).await?.into_iter().map(parse).collect()
 }
 
@@ -113,12 +160,21 @@ async fn read_all(sql: Sql, keys: Vec<Key>) -> Result<Vec<Stored>> {
         "SELECT player_id, day, version, game FROM {rows} CROSS JOIN define_games
          WHERE player_id = batch.player AND day = batch.date",
     );
-    let wanted = Rows::new(["player", "date"], keys.iter().map(|(player, date)| [player.into(), date.into()]));
+    let wanted = Rows::new(
+        ["player", "date"],
+        keys.iter()
+            .map(|(player, date)| [player.into(), date.into()]),
+    );
     let rows: Vec<(String, String, i64, String)> = select.rows(wanted).all(&sql).await?;
-    let found: HashMap<Key, _> =
-        rows.into_iter().map(|(player, day, version, json)| ((player, day), (version, json))).collect();
+    let found: HashMap<Key, _> = rows
+        .into_iter()
+        .map(|(player, day, version, json)| ((player, day), (version, json)))
+        .collect();
     let stored = |key| match found.get(key) {
-        Some((version, json)) => Ok(Stored { version: *version, ..serde_json::from_str(json)? }),
+        Some((version, json)) => Ok(Stored {
+            version: *version,
+            ..serde_json::from_str(json)?
+        }),
         None => Ok(Stored::default()),
     };
     keys.iter().map(stored).collect()
@@ -129,9 +185,18 @@ async fn write_all(sql: Sql, moves: Vec<Move>) -> Result<Vec<bool>> {
     let mut firsts: Vec<&Move> = moves.iter().collect();
     firsts.sort_by_key(|change| &change.key);
     firsts.dedup_by_key(|change| &change.key);
-    let rows = firsts
-        .iter()
-        .map(|Move { key, version, json, .. }| [(&key.0).into(), (&key.1).into(), (*version).into(), json.into()]);
+    let rows = firsts.iter().map(
+        |Move {
+             key, version, json, ..
+         }| {
+            [
+                (&key.0).into(),
+                (&key.1).into(),
+                (*version).into(),
+                json.into(),
+            ]
+        },
+    );
     let rows = Rows::new(["player", "date", "version", "game"], rows);
     let upsert = query(
         "INSERT INTO define_games (player_id, day, version, game) SELECT player, date, version, game FROM {rows} WHERE true
@@ -140,9 +205,15 @@ async fn write_all(sql: Sql, moves: Vec<Move>) -> Result<Vec<bool>> {
     );
     let mut tx = sql.begin().await?;
     let mut written: HashSet<Key> = upsert.rows(rows).all(&mut tx).await?.into_iter().collect();
-    let saved: Vec<bool> = moves.iter().map(|change| written.remove(&change.key)).collect();
-    let reports =
-        moves.into_iter().zip(&saved).filter_map(|(change, &saved)| change.report.filter(|_| saved)).collect();
+    let saved: Vec<bool> = moves
+        .iter()
+        .map(|change| written.remove(&change.key))
+        .collect();
+    let reports = moves
+        .into_iter()
+        .zip(&saved)
+        .filter_map(|(change, &saved)| change.report.filter(|_| saved))
+        .collect();
     Outbox::store(&mut tx, reports).await?;
     tx.commit().await?;
     Ok(saved)

@@ -10,7 +10,9 @@ mod schedule;
 mod view;
 mod words;
 
-use wordhall_proto::define_game::v1::define_game_service_server::{DefineGameService, DefineGameServiceServer};
+use wordhall_proto::define_game::v1::define_game_service_server::{
+    DefineGameService, DefineGameServiceServer,
+};
 use wordhall_proto::define_game::v1::*;
 use wordhall_runtime::rpc::Router;
 use wordhall_runtime::sql::Sql;
@@ -48,6 +50,11 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 pub fn start(context: &Context, router: &mut Router) {
     let words = words::Words::new(context);
     let schedule = schedule::Schedule::new(context.clone(), words.clone());
-    let game = DefineGame { context: context.clone(), words, schedule, games: games::Games::start(context) };
+    let game = DefineGame {
+        context: context.clone(),
+        words,
+        schedule,
+        games: games::Games::start(context),
+    };
     router.add(DefineGameServiceServer::new(game));
 }

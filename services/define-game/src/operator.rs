@@ -18,30 +18,65 @@ const MAX_CLUE_CHARS: usize = 500;
 const MAX_SCHEDULE_DAYS: usize = 366;
 
 impl DefineGame {
-    pub(crate) async fn import_puzzles(&self, request: ImportPuzzlesRequest) -> Result<ImportPuzzlesResponse> {
-        input::within("the number of puzzles", request.puzzles.len(), 1..=MAX_PUZZLES)?;
+    pub(crate) async fn import_puzzles(
+        &self,
+        request: ImportPuzzlesRequest,
+    ) -> Result<ImportPuzzlesResponse> {
+        input::within(
+            "the number of puzzles",
+            request.puzzles.len(),
+            1..=MAX_PUZZLES,
+        )?;
         let today = self.begin_today().await?.date;
         let drafts: Vec<_> = request.puzzles.iter().map(draft).collect();
-        let known = self.words.of_puzzles(today, drafts.iter().flatten().collect()).await?;
+        let known = self
+            .words
+            .of_puzzles(today, drafts.iter().flatten().collect())
+            .await?;
 
         let mut reply = ImportPuzzlesResponse::default();
         let (mut puzzles, mut choices, mut first_use) = (Vec::new(), Vec::new(), HashMap::new());
         for (row, draft) in request.puzzles.iter().zip(drafts) {
-            let mut faults: Vec<String> =
-                draft.as_ref().map_or_else(|error| vec![error.to_string()], |puzzle| faults(puzzle, &known));
-            let date = row.date.as_deref().map(|date| future_day(date, today)).transpose();
-            let date = date.inspect_err(|error| faults.push(error.to_string())).ok().flatten();
-            let claims =
-                draft.iter().map(|puzzle| format!("{:?}", puzzle.word)).chain(date.map(|date| date.to_string()));
+            let mut faults: Vec<String> = draft.as_ref().map_or_else(
+                |error| vec![error.to_string()],
+                |puzzle| faults(puzzle, &known),
+            );
+            let date = row
+                .date
+                .as_deref()
+                .map(|date| future_day(date, today))
+                .transpose();
+            let date = date
+                .inspect_err(|error| faults.push(error.to_string()))
+                .ok()
+                .flatten();
+            let claims = draft
+                .iter()
+                .map(|puzzle| format!("{:?}", puzzle.word))
+                .chain(date.map(|date| date.to_string()));
             for claim in claims {
                 let first = *first_use.entry(claim.clone()).or_insert(row);
-                faults.extend((!std::ptr::eq(first, row)).then(|| format!("{claim} is also in {}", first.source)));
+                faults.extend(
+                    (!std::ptr::eq(first, row))
+                        .then(|| format!("{claim} is also in {}", first.source)),
+                );
             }
-            reply.faults.extend(faults.iter().map(|fault| format!("{}: {fault}", row.source)));
+            reply.faults.extend(
+                faults
+                    .iter()
+                    .map(|fault| format!("{}: {fault}", row.source)),
+            );
             let Ok(puzzle) = draft else { continue };
-            reply.warnings.extend(warnings(&puzzle, &known).iter().map(|warning| format!("{}: {warning}", row.source)));
+            reply.warnings.extend(
+                warnings(&puzzle, &known)
+                    .iter()
+                    .map(|warning| format!("{}: {warning}", row.source)),
+            );
             choices.extend(date.map(|date| (date, puzzle.word.clone())));
-            puzzles.push(Listed { puzzle, imported: true });
+            puzzles.push(Listed {
+                puzzle,
+                imported: true,
+            });
         }
         if reply.faults.is_empty() && !request.dry_run {
             let (mut tx, _) = self.context.sql().begin_in_turn(schedule::LOCK).await?;
@@ -52,20 +87,37 @@ impl DefineGame {
         Ok(reply)
     }
 
-    pub(crate) async fn check_puzzles(&self, _: CheckPuzzlesRequest) -> Result<CheckPuzzlesResponse> {
+    pub(crate) async fn check_puzzles(
+        &self,
+        _: CheckPuzzlesRequest,
+    ) -> Result<CheckPuzzlesResponse> {
         let catalogue = Catalogue::load(self.context.sql()).await?;
-        let known = self.words.of_puzzles(self.context.today(), catalogue.puzzles()).await?;
+        let known = self
+            .words
+            .of_puzzles(self.context.today(), catalogue.puzzles())
+            .await?;
         let about = |puzzle: &define::Puzzle| {
-            let all = faults(puzzle, &known).into_iter().chain(warnings(puzzle, &known));
-            all.map(|warning| format!("{}: {warning}", puzzle.word)).collect::<Vec<_>>()
+            let all = faults(puzzle, &known)
+                .into_iter()
+                .chain(warnings(puzzle, &known));
+            all.map(|warning| format!("{}: {warning}", puzzle.word))
+                .collect::<Vec<_>>()
         };
         let warnings = catalogue.puzzles().into_iter().flat_map(about).collect();
-        Ok(CheckPuzzlesResponse { puzzles: catalogue.0.len() as u32, warnings })
+        Ok(CheckPuzzlesResponse {
+            puzzles: catalogue.0.len() as u32,
+            warnings,
+        })
     }
 
-    pub(crate) async fn link_puzzle(&self, request: LinkPuzzleRequest) -> Result<LinkPuzzleResponse> {
+    pub(crate) async fn link_puzzle(
+        &self,
+        request: LinkPuzzleRequest,
+    ) -> Result<LinkPuzzleResponse> {
         let today = self.begin_today().await?.date;
-        let mut listed = Catalogue::load(self.context.sql()).await?.take(&normalize(&request.word)?)?;
+        let mut listed = Catalogue::load(self.context.sql())
+            .await?
+            .take(&normalize(&request.word)?)?;
         listed.puzzle.entry = request.entry.as_deref().map(normalize).transpose()?;
         self.require_playable(today, &listed.puzzle).await?;
         let mut tx = self.context.sql().begin().await?;
@@ -74,34 +126,69 @@ impl DefineGame {
         Ok(LinkPuzzleResponse {})
     }
 
-    pub(crate) async fn list_schedule(&self, request: ListScheduleRequest) -> Result<ListScheduleResponse> {
+    pub(crate) async fn list_schedule(
+        &self,
+        request: ListScheduleRequest,
+    ) -> Result<ListScheduleResponse> {
         let count = input::within("days", request.days, 1..=MAX_SCHEDULE_DAYS)?;
         let today = self.begin_today().await?;
         let catalogue = Catalogue::load(self.context.sql()).await?;
-        let known = self.words.of_puzzles(today.date, catalogue.puzzles()).await?;
+        let known = self
+            .words
+            .of_puzzles(today.date, catalogue.puzzles())
+            .await?;
         let mut tx = self.context.sql().begin_snapshot().await?;
-        let coming =
-            self.schedule.forecast(&mut tx, &catalogue, &known, today.date.saturating_add(1.day()), count - 1).await?;
-        let words = [(today.puzzle.word.clone(), false)].into_iter().chain(coming);
+        let coming = self
+            .schedule
+            .forecast(
+                &mut tx,
+                &catalogue,
+                &known,
+                today.date.saturating_add(1.day()),
+                count - 1,
+            )
+            .await?;
+        let words = [(today.puzzle.word.clone(), false)]
+            .into_iter()
+            .chain(coming);
         let day = |(date, (word, chosen)): (Date, (String, bool))| ScheduledDay {
             date: date.to_string(),
             begun: date == today.date,
             chosen,
-            warnings: catalogue.0.get(&word).map(|listed| warnings(&listed.puzzle, &known)).unwrap_or_default(),
+            warnings: catalogue
+                .0
+                .get(&word)
+                .map(|listed| warnings(&listed.puzzle, &known))
+                .unwrap_or_default(),
             word,
         };
-        Ok(ListScheduleResponse { days: today.date.series(1.day()).zip(words).map(day).collect() })
+        Ok(ListScheduleResponse {
+            days: today.date.series(1.day()).zip(words).map(day).collect(),
+        })
     }
 
-    pub(crate) async fn schedule_puzzle(&self, request: SchedulePuzzleRequest) -> Result<SchedulePuzzleResponse> {
+    pub(crate) async fn schedule_puzzle(
+        &self,
+        request: SchedulePuzzleRequest,
+    ) -> Result<SchedulePuzzleResponse> {
         let today = self.begin_today().await?.date;
         let date = future_day(&request.date, today)?;
         let word = request.word.as_deref().map(normalize).transpose()?;
         if let Some(word) = &word {
-            self.require_playable(today, &Catalogue::load(self.context.sql()).await?.take(word)?.puzzle).await?;
+            self.require_playable(
+                today,
+                &Catalogue::load(self.context.sql())
+                    .await?
+                    .take(word)?
+                    .puzzle,
+            )
+            .await?;
         }
         let (mut tx, _) = self.context.sql().begin_in_turn(schedule::LOCK).await?;
-        query("DELETE FROM define_choices WHERE day = $1").bind(date).run(&mut tx).await?;
+        query("DELETE FROM define_choices WHERE day = $1")
+            .bind(date)
+            .run(&mut tx)
+            .await?;
         choose(&mut tx, word.map(|word| (date, word)).into_iter().collect()).await?;
         tx.commit().await?;
         Ok(SchedulePuzzleResponse {})
@@ -114,7 +201,9 @@ impl DefineGame {
 
     async fn require_playable(&self, today: Date, puzzle: &define::Puzzle) -> Result<()> {
         let known = self.words.of_puzzles(today, vec![puzzle]).await?;
-        faults(puzzle, &known).first().map_or(Ok(()), |fault| Err(Reason::InvalidRequest.because(fault)))
+        faults(puzzle, &known)
+            .first()
+            .map_or(Ok(()), |fault| Err(Reason::InvalidRequest.because(fault)))
     }
 }
 
@@ -130,7 +219,12 @@ fn future_day(text: &str, today: Date) -> Result<Date> {
 fn draft(row: &Puzzle) -> Result<define::Puzzle> {
     let clue = |text: &String| {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        input::within("the length of a clue", text.chars().count(), 0..=MAX_CLUE_CHARS).map(|_| text)
+        input::within(
+            "the length of a clue",
+            text.chars().count(),
+            0..=MAX_CLUE_CHARS,
+        )
+        .map(|_| text)
     };
     clue(&row.equivalents.join(", "))?;
     Ok(define::Puzzle {
@@ -152,19 +246,34 @@ fn faults(puzzle: &define::Puzzle, known: &Known) -> Vec<String> {
             puzzle.word
         )
     });
-    let bad_link = puzzle.entry.as_ref().filter(|link| known.entry(link).is_none());
-    unknown.into_iter().chain(bad_link.map(|link| format!("{link:?} is not a dictionary entry to link to"))).collect()
+    let bad_link = puzzle
+        .entry
+        .as_ref()
+        .filter(|link| known.entry(link).is_none());
+    unknown
+        .into_iter()
+        .chain(bad_link.map(|link| format!("{link:?} is not a dictionary entry to link to")))
+        .collect()
 }
 
 fn warnings(puzzle: &define::Puzzle, known: &Known) -> Vec<String> {
     let has_no_round = known.get(&puzzle.word).is_some() && known.target(puzzle).is_none();
-    let no_round =
-        has_no_round.then(|| format!("{:?} has no dictionary entry, so no bonus round; link it to one", puzzle.word));
+    let no_round = has_no_round.then(|| {
+        format!(
+            "{:?} has no dictionary entry, so no bonus round; link it to one",
+            puzzle.word
+        )
+    });
     puzzle.faults().into_iter().chain(no_round).collect()
 }
 
 async fn choose(tx: &mut Tx, choices: Vec<(Date, String)>) -> Result<()> {
-    let rows = Rows::new(["date", "word"], choices.into_iter().map(|(date, word)| [date.into(), word.into()]));
+    let rows = Rows::new(
+        ["date", "word"],
+        choices
+            .into_iter()
+            .map(|(date, word)| [date.into(), word.into()]),
+    );
     let store = query(
         "INSERT INTO define_choices (day, word) SELECT date, word FROM {rows} WHERE true
          ON CONFLICT (day) DO UPDATE SET word = excluded.word",

@@ -18,10 +18,26 @@ const DAYS_A_PAGE: usize = 100;
 impl DefineGame {
     pub(crate) async fn get_stats(&self, request: GetStatsRequest) -> Result<GetStatsResponse> {
         let games = games_of(self.context.sql(), &request.player_id).await?;
-        let Stats { played, wins, bonus_points, perfect_run, badges } =
-            Stats::of(games.iter().map(|(date, game)| (game, self.context.calendar.closes_at(*date))));
+        let Stats {
+            played,
+            wins,
+            bonus_points,
+            perfect_run,
+            badges,
+        } = Stats::of(
+            games
+                .iter()
+                .map(|(date, game)| (game, self.context.calendar.closes_at(*date))),
+        );
         let (won, distribution) = (wins.iter().sum(), wins.into());
-        Ok(GetStatsResponse { played, won, distribution, bonus_points, perfect_run, badges })
+        Ok(GetStatsResponse {
+            played,
+            won,
+            distribution,
+            bonus_points,
+            perfect_run,
+            badges,
+        })
     }
 
     pub(crate) async fn list_days(&self, request: ListDaysRequest) -> Result<ListDaysResponse> {
@@ -29,17 +45,28 @@ impl DefineGame {
         if !request.before_date.is_empty() {
             newest = newest.min(input::date(&request.before_date)?.saturating_sub(1.day()));
         }
-        let games: HashMap<_, _> = games_of(self.context.sql(), &request.player_id).await?.into_iter().collect();
-        let dates = newest.series(-1.day()).take_while(|&date| self.context.is_playable(date)).take(DAYS_A_PAGE);
+        let games: HashMap<_, _> = games_of(self.context.sql(), &request.player_id)
+            .await?
+            .into_iter()
+            .collect();
+        let dates = newest
+            .series(-1.day())
+            .take_while(|&date| self.context.is_playable(date))
+            .take(DAYS_A_PAGE);
         let day = |date| Day {
             status: games.get(&date).map(|game| view::status(game).into()),
             guesses: games.get(&date).map_or(0, |game| game.guesses.len() as u32),
             date: ToString::to_string(&date),
         };
-        Ok(ListDaysResponse { days: dates.map(day).collect() })
+        Ok(ListDaysResponse {
+            days: dates.map(day).collect(),
+        })
     }
 
-    pub(crate) async fn export_player(&self, request: ExportPlayerRequest) -> Result<ExportPlayerResponse> {
+    pub(crate) async fn export_player(
+        &self,
+        request: ExportPlayerRequest,
+    ) -> Result<ExportPlayerResponse> {
         let mut games = Vec::new();
         for (date, game) in games_of(self.context.sql(), &request.player_id).await? {
             games.push(self.view_without_neighbors(&*self.schedule.day(date).await?, &game));
@@ -52,13 +79,24 @@ impl DefineGame {
         &self,
         request: ApplyPlayerChangeRequest,
     ) -> Result<ApplyPlayerChangeResponse> {
-        let Change { player, status, merged_into, .. } = input::player_change(request.change)?;
-        if matches!(status, PlayerStatus::Merged | PlayerStatus::Deleted | PlayerStatus::Abandoned) {
+        let Change {
+            player,
+            status,
+            merged_into,
+            ..
+        } = input::player_change(request.change)?;
+        if matches!(
+            status,
+            PlayerStatus::Merged | PlayerStatus::Deleted | PlayerStatus::Abandoned
+        ) {
             let (mut tx, _) = self.context.sql().begin_in_turn("define-players").await?;
             if let Some(kept) = merged_into {
                 merge(&mut tx, &player.id, &kept.id).await?;
             }
-            query("DELETE FROM define_games WHERE player_id = $1").bind(player.id).run(&mut tx).await?;
+            query("DELETE FROM define_games WHERE player_id = $1")
+                .bind(player.id)
+                .run(&mut tx)
+                .await?;
             tx.commit().await?;
         }
         Ok(ApplyPlayerChangeResponse {})

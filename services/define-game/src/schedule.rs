@@ -37,22 +37,39 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(context: Context, words: Words) -> Self {
-        Self { context, words, by_date: Cache::new(DAYS_KEPT), by_id: Cache::new(DAYS_KEPT) }
+        Self {
+            context,
+            words,
+            by_date: Cache::new(DAYS_KEPT),
+            by_id: Cache::new(DAYS_KEPT),
+        }
     }
 
     /// `date` must have begun.
     pub async fn day(&self, date: Date) -> Result<Arc<Day>> {
-        self.by_date.try_get_with(date, async { Box::pin(self.load(date)).await }).await.map_err(Arc::unwrap_or_clone)
+        self.by_date
+            .try_get_with(date, async { Box::pin(self.load(date)).await })
+            .await
+            .map_err(Arc::unwrap_or_clone)
     }
 
     pub async fn day_by_id(&self, word_id: &str) -> Result<Arc<Day>> {
         input::required("wordId", (!word_id.is_empty()).then_some(()))?;
         let load = async {
-            let stored = query("SELECT pinned FROM define_days WHERE word_id = $1").bind(word_id.to_lowercase());
+            let stored = query("SELECT pinned FROM define_days WHERE word_id = $1")
+                .bind(word_id.to_lowercase());
             let unknown = || Reason::UnknownPuzzle.because("there is no puzzle with that wordId");
-            parse(stored.optional(self.context.sql()).await?.ok_or_else(unknown)?)
+            parse(
+                stored
+                    .optional(self.context.sql())
+                    .await?
+                    .ok_or_else(unknown)?,
+            )
         };
-        self.by_id.try_get_with_by_ref(word_id, load).await.map_err(Arc::unwrap_or_clone)
+        self.by_id
+            .try_get_with_by_ref(word_id, load)
+            .await
+            .map_err(Arc::unwrap_or_clone)
     }
 
     async fn load(&self, date: Date) -> Result<Arc<Day>> {
@@ -67,7 +84,10 @@ impl Schedule {
         if let Some(row) = stored().optional(&mut tx).await? {
             return parse(row);
         }
-        let (word, _) = self.forecast(&mut tx, &catalogue, &known, date, 1).await?.remove(0);
+        let (word, _) = self
+            .forecast(&mut tx, &catalogue, &known, date, 1)
+            .await?
+            .remove(0);
         let puzzle = catalogue.take(&word)?.puzzle;
         let day = Day {
             date,
@@ -77,8 +97,16 @@ impl Schedule {
             target: known.target(&puzzle),
             puzzle,
         };
-        let pin = query("INSERT INTO define_days (day, word_id, word, turn, pinned) VALUES ($1, $2, $3, $4, $5)");
-        pin.bind(date).bind(&day.word_id).bind(word).bind(turn).bind(serde_json::to_string(&day)?).run(&mut tx).await?;
+        let pin = query(
+            "INSERT INTO define_days (day, word_id, word, turn, pinned) VALUES ($1, $2, $3, $4, $5)",
+        );
+        pin.bind(date)
+            .bind(&day.word_id)
+            .bind(word)
+            .bind(turn)
+            .bind(serde_json::to_string(&day)?)
+            .run(&mut tx)
+            .await?;
         tx.commit().await?;
         Ok(Arc::new(day))
     }
@@ -98,14 +126,33 @@ impl Schedule {
              LEFT JOIN define_choices choice ON choice.day = past.day AND choice.word = past.word ORDER BY turn",
         );
         let history: Vec<(String, Option<String>)> = history.all(&mut *tx).await?;
-        let mut history = Vec::from_iter(history.into_iter().map(|(word, choice)| (word, choice.is_some())));
-        let choices = query("SELECT day, word FROM define_choices WHERE day >= $1").bind(first).all(tx).await?;
-        let is_playable = |word: &String| catalogue.0.contains_key(word) && known.get(word).is_some();
-        let mut choices: BTreeMap<String, String> = choices.into_iter().filter(|(_, word)| is_playable(word)).collect();
+        let mut history = Vec::from_iter(
+            history
+                .into_iter()
+                .map(|(word, choice)| (word, choice.is_some())),
+        );
+        let choices = query("SELECT day, word FROM define_choices WHERE day >= $1")
+            .bind(first)
+            .all(tx)
+            .await?;
+        let is_playable =
+            |word: &String| catalogue.0.contains_key(word) && known.get(word).is_some();
+        let mut choices: BTreeMap<String, String> = choices
+            .into_iter()
+            .filter(|(_, word)| is_playable(word))
+            .collect();
         let playable = catalogue.0.iter().filter(|(word, _)| is_playable(word));
-        let playable: Vec<_> = playable.map(|(word, listed)| Candidate { word, imported: listed.imported }).collect();
-        let order =
-            |word: &str, cycle| self.context.secret.derive_number("define schedule", &format!("{cycle} {word}"));
+        let playable: Vec<_> = playable
+            .map(|(word, listed)| Candidate {
+                word,
+                imported: listed.imported,
+            })
+            .collect();
+        let order = |word: &str, cycle| {
+            self.context
+                .secret
+                .derive_number("define schedule", &format!("{cycle} {word}"))
+        };
 
         let mut days = Vec::new();
         for date in first.series(1.day()).take(count) {
@@ -115,8 +162,10 @@ impl Schedule {
                     let reserved: Vec<&str> = choices.values().map(String::as_str).collect();
                     let word = next_puzzle(&playable, &history, &reserved, order);
                     (
-                        word.ok_or_else(|| Error::unavailable("Define", "the dictionary knows no puzzle's answer"))?
-                            .into(),
+                        word.ok_or_else(|| {
+                            Error::unavailable("Define", "the dictionary knows no puzzle's answer")
+                        })?
+                        .into(),
                         false,
                     )
                 }

@@ -12,23 +12,41 @@ use crate::schedule::Day;
 impl DefineGame {
     pub(crate) async fn view(&self, day: &Day, game: &define::Game) -> Result<Game> {
         let mut view = self.view_without_neighbors(day, game);
-        if let (Some(round @ BonusRound { over: true, .. }), Some(target)) = (&mut view.bonus_round, &day.target) {
-            let words = self.words.neighbors(day.date, target, NEIGHBORS_SHOWN).await?.into_iter();
+        if let (Some(round @ BonusRound { over: true, .. }), Some(target)) =
+            (&mut view.bonus_round, &day.target)
+        {
+            let words = self
+                .words
+                .neighbors(day.date, target, NEIGHBORS_SHOWN)
+                .await?
+                .into_iter();
             let offset = |rank: u32| rank as i32 - target.rank as i32;
-            round.neighbors =
-                words.map(|word| Neighbor { offset: offset(word.lex_rank), word: word.spelling }).collect();
+            round.neighbors = words
+                .map(|word| Neighbor {
+                    offset: offset(word.lex_rank),
+                    word: word.spelling,
+                })
+                .collect();
         }
         Ok(view)
     }
 
     pub(crate) fn view_without_neighbors(&self, day: &Day, game: &define::Game) -> Game {
-        let (finished_at, closes_at) = (game.finished_at(), self.context.calendar.closes_at(day.date));
+        let (finished_at, closes_at) = (
+            game.finished_at(),
+            self.context.calendar.closes_at(day.date),
+        );
         let clues = day.puzzle.clues().into_iter().take(game.open_clues());
         Game {
             word_id: day.word_id.clone(),
             date: day.date.to_string(),
             status: status(game).into(),
-            clues: clues.map(|(kind, text)| Clue { kind: clue_kind(kind).into(), text }).collect(),
+            clues: clues
+                .map(|(kind, text)| Clue {
+                    kind: clue_kind(kind).into(),
+                    text,
+                })
+                .collect(),
             guesses: game.guesses.iter().map(counted_guess).collect(),
             answer: finished_at.map(|_| day.puzzle.word.clone()),
             bonus_round: day
@@ -39,7 +57,11 @@ impl DefineGame {
             next_at: self.context.calendar.next_at(day.date),
             closes_at,
             ranked: finished_at.unwrap_or_else(|| self.context.now()) < closes_at,
-            leaderboard_id: BoardId { contest: Contest::Define, period: Period::Day(day.date) }.to_string(),
+            leaderboard_id: BoardId {
+                contest: Contest::Define,
+                period: Period::Day(day.date),
+            }
+            .to_string(),
             share_text: finished_at.map(|_| share::define(day.date, game)),
         }
     }
@@ -67,7 +89,12 @@ pub fn bonus_result(attempt: &Attempt, target: &Resolved) -> BonusResult {
         distance: attempt.distance,
         tier: tier.into(),
         points: attempt.points,
-        direction: if attempt.is_after(target) { Direction::After } else { Direction::Before }.into(),
+        direction: if attempt.is_after(target) {
+            Direction::After
+        } else {
+            Direction::Before
+        }
+        .into(),
     }
 }
 
@@ -76,7 +103,11 @@ fn bonus_round(game: &define::Game, target: &Resolved) -> BonusRound {
     BonusRound {
         attempts: game.bonus_attempts() as u32,
         completed: round.attempts.len() as u32,
-        results: round.attempts.iter().map(|attempt| bonus_result(attempt, target)).collect(),
+        results: round
+            .attempts
+            .iter()
+            .map(|attempt| bonus_result(attempt, target))
+            .collect(),
         total_points: round.points_before(i64::MAX),
         target: target.spelling.clone(),
         over: round.is_over(game.bonus_attempts()),

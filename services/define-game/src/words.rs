@@ -19,23 +19,43 @@ pub struct Known(HashMap<String, Resolved>);
 
 impl Words {
     pub fn new(context: &Context) -> Self {
-        Self(DictionaryServiceClient::new(context.network.channel(ServiceName::Dictionary)))
+        Self(DictionaryServiceClient::new(
+            context.network.channel(ServiceName::Dictionary),
+        ))
     }
 
     pub async fn resolve(&self, day: Date, word: &str) -> Result<Option<Resolved>> {
-        Ok(self.look_up(day, vec![word.into()]).await?.0.into_values().next())
+        Ok(self
+            .look_up(day, vec![word.into()])
+            .await?
+            .0
+            .into_values()
+            .next())
     }
 
     /// Looks up the answers and links of puzzles.
     pub async fn of_puzzles(&self, day: Date, puzzles: Vec<&Puzzle>) -> Result<Known> {
-        let words =
-            puzzles.into_iter().flat_map(|puzzle| [&puzzle.word].into_iter().chain(&puzzle.entry)).cloned().collect();
+        let words = puzzles
+            .into_iter()
+            .flat_map(|puzzle| [&puzzle.word].into_iter().chain(&puzzle.entry))
+            .cloned()
+            .collect();
         self.look_up(day, words).await
     }
 
     pub async fn neighbors(&self, day: Date, target: &Resolved, radius: u32) -> Result<Vec<Word>> {
-        let request = ListNeighborsRequest { edition: edition(day), lex_rank: target.rank, radius };
-        Ok(self.0.clone().list_neighbors(request).await?.into_inner().words)
+        let request = ListNeighborsRequest {
+            edition: edition(day),
+            lex_rank: target.rank,
+            radius,
+        };
+        Ok(self
+            .0
+            .clone()
+            .list_neighbors(request)
+            .await?
+            .into_inner()
+            .words)
     }
 
     async fn look_up(&self, day: Date, words: Vec<String>) -> Result<Known> {
@@ -44,11 +64,34 @@ impl Words {
             let reply = self
                 .0
                 .clone()
-                .look_up_words(LookUpWordsRequest { edition: edition(day), words: words.into(), brief: false })
+                .look_up_words(LookUpWordsRequest {
+                    edition: edition(day),
+                    words: words.into(),
+                    brief: false,
+                })
                 .await?;
-            for word in reply.into_inner().words.into_iter().filter(|word| word.valid) {
-                let Word { spelling, entry, inflects, lex_rank: rank, .. } = word;
-                known.insert(spelling.clone(), Resolved { spelling, entry, inflects, rank });
+            for word in reply
+                .into_inner()
+                .words
+                .into_iter()
+                .filter(|word| word.valid)
+            {
+                let Word {
+                    spelling,
+                    entry,
+                    inflects,
+                    lex_rank: rank,
+                    ..
+                } = word;
+                known.insert(
+                    spelling.clone(),
+                    Resolved {
+                        spelling,
+                        entry,
+                        inflects,
+                        rank,
+                    },
+                );
             }
         }
         Ok(Known(known))
@@ -63,7 +106,12 @@ impl Known {
     /// The entry that a word resolves to.
     pub fn entry(&self, word: &str) -> Option<Resolved> {
         let Resolved { entry, rank, .. } = self.get(word)?;
-        Some(Resolved { spelling: entry.clone()?, entry: entry.clone(), inflects: None, rank: *rank })
+        Some(Resolved {
+            spelling: entry.clone()?,
+            entry: entry.clone(),
+            inflects: None,
+            rank: *rank,
+        })
     }
 
     pub fn target(&self, puzzle: &Puzzle) -> Option<Resolved> {
@@ -76,5 +124,8 @@ pub fn normalize(typed: &str) -> Result<String> {
 }
 
 fn edition(day: Date) -> Option<Edition> {
-    Some(Edition { language: "en".into(), date: day.to_string() })
+    Some(Edition {
+        language: "en".into(),
+        date: day.to_string(),
+    })
 }

@@ -21,9 +21,17 @@ pub struct Edition {
 impl Edition {
     /// `rules` are words and whether they are allowed, oldest first.
     pub fn new(pack: Arc<LanguagePack>, rules: Vec<(String, i64)>) -> Self {
-        let keyed =
-            |(word, allowed): (String, i64)| (pack.orthography().key(&word).into(), (allowed == 1).then_some(word));
-        Self { rules: rules.into_iter().map(keyed).collect(), pack, common: OnceLock::new() }
+        let keyed = |(word, allowed): (String, i64)| {
+            (
+                pack.orthography().key(&word).into(),
+                (allowed == 1).then_some(word),
+            )
+        };
+        Self {
+            rules: rules.into_iter().map(keyed).collect(),
+            pack,
+            common: OnceLock::new(),
+        }
     }
 
     pub fn look_up(&self, typed: &str) -> Word {
@@ -32,27 +40,42 @@ impl Edition {
 
     /// Leaves out the entry, which costs more to find than the word.
     pub fn look_up_briefly(&self, typed: &str) -> Word {
-        self.find(typed, |word| Word { valid: true, ..self.spelled(word.spelling) })
+        self.find(typed, |word| Word {
+            valid: true,
+            ..self.spelled(word.spelling)
+        })
     }
 
     fn find(&self, typed: &str, describe: impl FnOnce(language::Word) -> Word) -> Word {
-        let Ok(word) = self.pack.orthography().normalize(typed) else { return Word::default() };
+        let Ok(word) = self.pack.orthography().normalize(typed) else {
+            return Word::default();
+        };
         let key = self.pack.orthography().key(&word);
         match (self.rules.get(&*key), self.pack.find(&key)) {
             (Some(None), _) | (None, None) => self.spelled(&word),
             (_, Some(found)) => describe(found),
             (Some(Some(spelling)), None) => {
                 let rank = self.pack.borrowed_rank(spelling);
-                let facts = Facts { rank, has_entry: false, inflects: 0, level: UNRATED_LEVEL, offensive: false };
+                let facts = Facts {
+                    rank,
+                    has_entry: false,
+                    inflects: 0,
+                    level: UNRATED_LEVEL,
+                    offensive: false,
+                };
                 describe(language::Word { spelling, facts })
             }
         }
     }
 
     pub fn neighbors(&self, rank: u32, radius: u32) -> Vec<Word> {
-        let ranks = (rank.saturating_sub(radius)..=rank.saturating_add(radius)).filter(|&other| other != rank);
+        let ranks = (rank.saturating_sub(radius)..=rank.saturating_add(radius))
+            .filter(|&other| other != rank);
         let entries = ranks.filter_map(|rank| self.pack.entry(rank));
-        entries.filter(|word| !word.facts.offensive && !self.is_denied(word)).map(|word| self.describe(word)).collect()
+        entries
+            .filter(|word| !word.facts.offensive && !self.is_denied(word))
+            .map(|word| self.describe(word))
+            .collect()
     }
 
     /// A page of playable words, and whether it is the last. The operator's own words end the last page.
@@ -60,31 +83,60 @@ impl Edition {
         let total = self.pack.words().len();
         let positions = (page * PAGE_WORDS).min(total)..((page + 1) * PAGE_WORDS).min(total);
         let is_last = positions.end == total;
-        let listed = positions.map(|position| self.pack.word(position)).filter(|word| !self.is_denied(word));
-        let listed =
-            listed.map(|word| Word { valid: true, offensive: word.facts.offensive, ..self.spelled(word.spelling) });
-        let added = self.rules.iter().filter(|(key, _)| is_last && self.pack.find(key).is_none());
+        let listed = positions
+            .map(|position| self.pack.word(position))
+            .filter(|word| !self.is_denied(word));
+        let listed = listed.map(|word| Word {
+            valid: true,
+            offensive: word.facts.offensive,
+            ..self.spelled(word.spelling)
+        });
+        let added = self
+            .rules
+            .iter()
+            .filter(|(key, _)| is_last && self.pack.find(key).is_none());
         let added = added.filter_map(|(_, spelling)| Some(self.look_up(spelling.as_ref()?)));
-        (listed.chain(added).filter(|word| WORD_LETTERS.contains(&word.rarities.len())).collect(), is_last)
+        (
+            listed
+                .chain(added)
+                .filter(|word| WORD_LETTERS.contains(&word.rarities.len()))
+                .collect(),
+            is_last,
+        )
     }
 
     pub fn sample(&self, count: usize) -> Vec<Word> {
         let common = self.common.get_or_init(|| {
             // A plain word list rates nothing, and then every word has to do.
-            let level = self.pack.words().map(|word| word.facts.level).min().unwrap_or_default().max(COMMON_LEVEL);
+            let level = self
+                .pack
+                .words()
+                .map(|word| word.facts.level)
+                .min()
+                .unwrap_or_default()
+                .max(COMMON_LEVEL);
             let is_fit = |word: &language::Word| {
                 word.facts.level <= level
                     && !word.facts.offensive
                     && !self.is_denied(word)
                     && WORD_LETTERS.contains(&base_letters(word.spelling).chars().count())
             };
-            self.pack.words().enumerate().filter(|(_, word)| is_fit(word)).map(|(position, _)| position).collect()
+            self.pack
+                .words()
+                .enumerate()
+                .filter(|(_, word)| is_fit(word))
+                .map(|(position, _)| position)
+                .collect()
         });
-        common.sample(&mut rand::rng(), count).map(|&position| self.describe(self.pack.word(position))).collect()
+        common
+            .sample(&mut rand::rng(), count)
+            .map(|&position| self.describe(self.pack.word(position)))
+            .collect()
     }
 
     fn is_denied(&self, word: &language::Word) -> bool {
-        !self.rules.is_empty() && self.rules.get(&*self.pack.orthography().key(word.spelling)) == Some(&None)
+        !self.rules.is_empty()
+            && self.rules.get(&*self.pack.orthography().key(word.spelling)) == Some(&None)
     }
 
     fn describe(&self, word: language::Word) -> Word {
@@ -102,7 +154,15 @@ impl Edition {
 
     fn spelled(&self, spelling: &str) -> Word {
         let letters = base_letters(spelling).into_owned();
-        let rarities = letters.chars().map(|letter| self.pack.rarity(letter)).collect();
-        Word { spelling: spelling.into(), letters, rarities, ..Word::default() }
+        let rarities = letters
+            .chars()
+            .map(|letter| self.pack.rarity(letter))
+            .collect();
+        Word {
+            spelling: spelling.into(),
+            letters,
+            rarities,
+            ..Word::default()
+        }
     }
 }

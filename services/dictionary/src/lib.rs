@@ -20,6 +20,9 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 /// `packs` is the folder of installed packs.
 pub fn start(context: &Context, router: &mut Router, packs: &Path) -> anyhow::Result<()> {
     let shelf = shelf::Shelf::new(context.clone(), load_packs(packs)?);
-    router.add(DictionaryServiceServer::new(service::Dictionary { context: context.clone(), shelf }));
+    router.add(DictionaryServiceServer::new(service::Dictionary {
+        context: context.clone(),
+        shelf,
+    }));
     Ok(())
 }

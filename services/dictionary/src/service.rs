@@ -28,66 +28,137 @@ implement_rpcs!(DictionaryService for Dictionary {
 
 impl Dictionary {
     async fn list_languages(&self, _: ListLanguagesRequest) -> Result<ListLanguagesResponse> {
-        Ok(ListLanguagesResponse { languages: self.shelf.current.keys().cloned().collect() })
+        Ok(ListLanguagesResponse {
+            languages: self.shelf.current.keys().cloned().collect(),
+        })
     }
 
     async fn get_edition(&self, request: GetEditionRequest) -> Result<GetEditionResponse> {
         let pack = &self.shelf.edition(request.edition).await?.pack;
-        let rarities = pack.rarities().iter().map(|(letter, &rarity)| (letter.to_string(), rarity.into())).collect();
-        Ok(GetEditionResponse { pack_hash: pack.hash.clone(), entry_count: pack.entry_count(), rarities })
+        let rarities = pack
+            .rarities()
+            .iter()
+            .map(|(letter, &rarity)| (letter.to_string(), rarity.into()))
+            .collect();
+        Ok(GetEditionResponse {
+            pack_hash: pack.hash.clone(),
+            entry_count: pack.entry_count(),
+            rarities,
+        })
     }
 
     async fn look_up_words(&self, request: LookUpWordsRequest) -> Result<LookUpWordsResponse> {
-        input::within("the number of words", request.words.len(), 0..=MAX_WORDS_A_CALL)?;
+        input::within(
+            "the number of words",
+            request.words.len(),
+            0..=MAX_WORDS_A_CALL,
+        )?;
         let edition = self.shelf.edition(request.edition).await?;
-        let look_up = |word: &String| if request.brief { edition.look_up_briefly(word) } else { edition.look_up(word) };
-        Ok(LookUpWordsResponse { words: request.words.iter().map(look_up).collect() })
+        let look_up = |word: &String| {
+            if request.brief {
+                edition.look_up_briefly(word)
+            } else {
+                edition.look_up(word)
+            }
+        };
+        Ok(LookUpWordsResponse {
+            words: request.words.iter().map(look_up).collect(),
+        })
     }
 
     async fn list_neighbors(&self, request: ListNeighborsRequest) -> Result<ListNeighborsResponse> {
         input::within("radius", request.radius, 1..=MAX_RADIUS)?;
         let edition = self.shelf.edition(request.edition).await?;
-        Ok(ListNeighborsResponse { words: edition.neighbors(request.lex_rank, request.radius) })
+        Ok(ListNeighborsResponse {
+            words: edition.neighbors(request.lex_rank, request.radius),
+        })
     }
 
-    async fn list_playable_words(&self, request: ListPlayableWordsRequest) -> Result<ListPlayableWordsResponse> {
-        let (words, last_page) = self.shelf.edition(request.edition).await?.playable(request.page as usize);
+    async fn list_playable_words(
+        &self,
+        request: ListPlayableWordsRequest,
+    ) -> Result<ListPlayableWordsResponse> {
+        let (words, last_page) = self
+            .shelf
+            .edition(request.edition)
+            .await?
+            .playable(request.page as usize);
         Ok(ListPlayableWordsResponse { words, last_page })
     }
 
     async fn sample_words(&self, request: SampleWordsRequest) -> Result<SampleWordsResponse> {
         let count = input::within("count", request.count, 1..=MAX_WORDS_A_CALL)?;
-        Ok(SampleWordsResponse { words: self.shelf.edition(request.edition).await?.sample(count) })
+        Ok(SampleWordsResponse {
+            words: self.shelf.edition(request.edition).await?.sample(count),
+        })
     }
 
     async fn set_word_rules(&self, request: SetWordRulesRequest) -> Result<SetWordRulesResponse> {
-        input::within("the number of words", request.words.len(), 1..=MAX_WORDS_A_CALL)?;
+        input::within(
+            "the number of words",
+            request.words.len(),
+            1..=MAX_WORDS_A_CALL,
+        )?;
         let pack = self.shelf.current(&request.language)?;
-        let from_date = self.context.today().tomorrow().map_err(Error::internal)?.to_string();
+        let from_date = self
+            .context
+            .today()
+            .tomorrow()
+            .map_err(Error::internal)?
+            .to_string();
         let mut words = BTreeMap::new();
         for typed in &request.words {
             let word = pack.orthography().normalize(typed);
-            let word = word.map_err(|error| Reason::InvalidRequest.because(format_args!("{typed:?}: {error}")))?;
+            let word = word.map_err(|error| {
+                Reason::InvalidRequest.because(format_args!("{typed:?}: {error}"))
+            })?;
             let key = pack.orthography().key(&word).into_owned();
-            words.insert(key.clone(), pack.find(&key).map_or(&*word, |known| known.spelling).to_owned());
+            words.insert(
+                key.clone(),
+                pack.find(&key)
+                    .map_or(&*word, |known| known.spelling)
+                    .to_owned(),
+            );
         }
         let store = query(
             "INSERT INTO dictionary_rules (language, from_day, allowed, word) SELECT $1, $2, $3, word FROM {rows} WHERE true
              ON CONFLICT (language, from_day, word) DO UPDATE SET allowed = excluded.allowed",
         );
         let rows = Rows::new(["word"], words.values().map(|word| [word.into()]));
-        store.bind(&request.language).bind(&from_date).bind(request.allowed).rows(rows).run(self.context.sql()).await?;
-        let rule = |word| WordRule { word, allowed: request.allowed, from_date: from_date.clone() };
-        Ok(SetWordRulesResponse { rules: words.into_values().map(rule).collect() })
+        store
+            .bind(&request.language)
+            .bind(&from_date)
+            .bind(request.allowed)
+            .rows(rows)
+            .run(self.context.sql())
+            .await?;
+        let rule = |word| WordRule {
+            word,
+            allowed: request.allowed,
+            from_date: from_date.clone(),
+        };
+        Ok(SetWordRulesResponse {
+            rules: words.into_values().map(rule).collect(),
+        })
     }
 
-    async fn list_word_rules(&self, request: ListWordRulesRequest) -> Result<ListWordRulesResponse> {
+    async fn list_word_rules(
+        &self,
+        request: ListWordRulesRequest,
+    ) -> Result<ListWordRulesResponse> {
         self.shelf.current(&request.language)?;
-        let all =
-            query("SELECT word, allowed, from_day FROM dictionary_rules WHERE language = $1 ORDER BY from_day, word");
-        let rows: Vec<(String, i64, String)> = all.bind(request.language).all(self.context.sql()).await?;
-        let rules =
-            rows.into_iter().map(|(word, allowed, from_date)| WordRule { word, allowed: allowed == 1, from_date });
-        Ok(ListWordRulesResponse { rules: rules.collect() })
+        let all = query(
+            "SELECT word, allowed, from_day FROM dictionary_rules WHERE language = $1 ORDER BY from_day, word",
+        );
+        let rows: Vec<(String, i64, String)> =
+            all.bind(request.language).all(self.context.sql()).await?;
+        let rules = rows.into_iter().map(|(word, allowed, from_date)| WordRule {
+            word,
+            allowed: allowed == 1,
+            from_date,
+        });
+        Ok(ListWordRulesResponse {
+            rules: rules.collect(),
+        })
     }
 }

@@ -28,12 +28,16 @@ type Packs = BTreeMap<String, Arc<LanguagePack>>;
 
 /// The shipped packs, and the installed ones, which replace them.
 pub fn load_packs(folder: &Path) -> anyhow::Result<Packs> {
-    let open =
-        |(name, file)| LanguagePack::open(Bytes::from_static(file)).with_context(|| format!("cannot use {name}"));
-    let installed =
-        install::list(folder, Kind::Language)?.into_iter().map(|path| install::read(&path, LanguagePack::open));
+    let open = |(name, file)| {
+        LanguagePack::open(Bytes::from_static(file)).with_context(|| format!("cannot use {name}"))
+    };
+    let installed = install::list(folder, Kind::Language)?
+        .into_iter()
+        .map(|path| install::read(&path, LanguagePack::open));
     let packs = SHIPPED.into_iter().map(open).chain(installed);
-    packs.map(|pack| pack.map(|pack| (pack.language.clone(), Arc::new(pack)))).collect()
+    packs
+        .map(|pack| pack.map(|pack| (pack.language.clone(), Arc::new(pack))))
+        .collect()
 }
 
 pub struct Shelf {
@@ -45,27 +49,47 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(context: Context, current: Packs) -> Self {
-        Self { context, current, old_packs: Cache::new(OLD_PACKS_KEPT), editions: Cache::new(EDITIONS_KEPT) }
+        Self {
+            context,
+            current,
+            old_packs: Cache::new(OLD_PACKS_KEPT),
+            editions: Cache::new(EDITIONS_KEPT),
+        }
     }
 
     pub fn current(&self, language: &str) -> Result<&Arc<LanguagePack>> {
         self.current.get(language).ok_or_else(|| {
             let known = self.current.keys().cloned().collect::<Vec<_>>().join(", ");
-            Reason::UnknownLanguage.because(format_args!("there is no language {language:?}; choose from {known}"))
+            Reason::UnknownLanguage.because(format_args!(
+                "there is no language {language:?}; choose from {known}"
+            ))
         })
     }
 
     pub async fn edition(&self, wanted: Option<proto::Edition>) -> Result<Arc<Edition>> {
         let proto::Edition { language, date } = input::required("edition", wanted)?;
-        let key = (language, if date.is_empty() { self.context.today() } else { input::date(&date)? });
+        let key = (
+            language,
+            if date.is_empty() {
+                self.context.today()
+            } else {
+                input::date(&date)?
+            },
+        );
         let load = async { Box::pin(self.load(&key.0, key.1)).await };
-        self.editions.try_get_with_by_ref(&key, load).await.map_err(Arc::unwrap_or_clone)
+        self.editions
+            .try_get_with_by_ref(&key, load)
+            .await
+            .map_err(Arc::unwrap_or_clone)
     }
 
     async fn load(&self, language: &str, day: Date) -> Result<Arc<Edition>> {
         let sql = self.context.sql();
-        let pinned =
-            || query("SELECT pack_hash FROM dictionary_days WHERE language = $1 AND day = $2").bind(language).bind(day);
+        let pinned = || {
+            query("SELECT pack_hash FROM dictionary_days WHERE language = $1 AND day = $2")
+                .bind(language)
+                .bind(day)
+        };
         let (hash,): (String,) = match pinned().optional(sql).await? {
             Some(row) => row,
             None => {
@@ -81,15 +105,30 @@ impl Shelf {
     }
 
     async fn pin(&self, pack: &LanguagePack, day: Date) -> Result<()> {
-        if day > self.context.calendar.day_at(self.context.now() + CLOCK_SKEW_MS) {
+        if day
+            > self
+                .context
+                .calendar
+                .day_at(self.context.now() + CLOCK_SKEW_MS)
+        {
             return Err(Reason::UnknownDay.because(format_args!("{day} has not begun")));
         }
         let mut tx = self.context.sql().begin().await?;
-        let keep = query("INSERT INTO dictionary_packs (hash, file) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        keep.bind(&pack.hash).bind(pack.file.to_vec()).run(&mut tx).await?;
-        let pin =
-            query("INSERT INTO dictionary_days (language, day, pack_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-        pin.bind(&pack.language).bind(day).bind(&pack.hash).run(&mut tx).await?;
+        let keep = query(
+            "INSERT INTO dictionary_packs (hash, file) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
+        keep.bind(&pack.hash)
+            .bind(pack.file.to_vec())
+            .run(&mut tx)
+            .await?;
+        let pin = query(
+            "INSERT INTO dictionary_days (language, day, pack_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        );
+        pin.bind(&pack.language)
+            .bind(day)
+            .bind(&pack.hash)
+            .run(&mut tx)
+            .await?;
         tx.commit().await
     }
 
@@ -104,6 +143,9 @@ impl Shelf {
                 .map(Arc::new)
                 .map_err(|error| Error::internal(format!("pack {hash}: {error}")))
         };
-        self.old_packs.try_get_with_by_ref(&hash, load).await.map_err(Arc::unwrap_or_clone)
+        self.old_packs
+            .try_get_with_by_ref(&hash, load)
+            .await
+            .map_err(Arc::unwrap_or_clone)
     }
 }

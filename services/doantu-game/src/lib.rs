@@ -9,7 +9,9 @@ mod table;
 mod variant;
 mod view;
 
-use wordhall_proto::doantu_game::v1::doantu_game_service_server::{DoantuGameService, DoantuGameServiceServer};
+use wordhall_proto::doantu_game::v1::doantu_game_service_server::{
+    DoantuGameService, DoantuGameServiceServer,
+};
 use wordhall_proto::doantu_game::v1::*;
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
 use wordhall_runtime::outbox::{Delivery, Outbox};
@@ -37,7 +39,14 @@ implement_rpcs!(DoantuGameService for DoantuGame {
 pub fn start(context: &Context, router: &mut Router) {
     router.add(DoantuGameServiceServer::new(DoantuGame {
         context: context.clone(),
-        similarity: SimilarityProxyServiceClient::new(context.network.channel(ServiceName::SimilarityProxy)),
-        outbox: Outbox::start(context, ServiceName::DoantuGame, ServiceName::Leaderboard, Delivery::Together),
+        similarity: SimilarityProxyServiceClient::new(
+            context.network.channel(ServiceName::SimilarityProxy),
+        ),
+        outbox: Outbox::start(
+            context,
+            ServiceName::DoantuGame,
+            ServiceName::Leaderboard,
+            Delivery::Together,
+        ),
     }));
 }

@@ -47,13 +47,20 @@ impl Mover {
             }
             Move::GiveUp => {
                 let round = table.round.take().filter(|round| !round.solved);
-                let round = round.ok_or_else(|| Reason::NoRound.because("there is no round to give up"))?;
+                let round =
+                    round.ok_or_else(|| Reason::NoRound.because("there is no round to give up"))?;
                 table.stats.record(&round, self.now);
-                return Ok(Receipt { ended: Some(round), ..Receipt::default() });
+                return Ok(Receipt {
+                    ended: Some(round),
+                    ..Receipt::default()
+                });
             }
         };
         if receipt.outcome == Outcome::RoundDropped as i32 {
-            round = self.scorer.new_round(&table.stats.recent_targets, self.now).await?;
+            round = self
+                .scorer
+                .new_round(&table.stats.recent_targets, self.now)
+                .await?;
         }
         if round.solved {
             table.stats.record(&round, self.now);
@@ -66,7 +73,11 @@ impl Mover {
     pub async fn active_or_new(&mut self, table: &mut Table) -> Result<Round> {
         match table.round.take().filter(|round| !round.solved) {
             Some(round) => Ok(round),
-            None => self.scorer.new_round(&table.stats.recent_targets, self.now).await,
+            None => {
+                self.scorer
+                    .new_round(&table.stats.recent_targets, self.now)
+                    .await
+            }
         }
     }
 
@@ -74,13 +85,26 @@ impl Mover {
         if let Some(verdict) = round.guess_by_spelling(self.game.orthography(), word) {
             return receipt(Ok(verdict), round);
         }
-        let Some((canonical_target, mut scores)) = self.scorer.score(round, vec![word.into()]).await? else {
+        let Some((canonical_target, mut scores)) =
+            self.scorer.score(round, vec![word.into()]).await?
+        else {
             return Ok(only(Outcome::RoundDropped));
         };
         let score = scores.pop().unwrap_or_default();
-        let Some(canonical) = score.canonical else { return Ok(only(Outcome::NotInVocabulary)) };
-        let guess = Guess { word: word.into(), canonical, similarity: score.similarity, rank: score.rank, hint: false };
-        receipt(round.guess_scored(self.game.orthography(), guess, &canonical_target), round)
+        let Some(canonical) = score.canonical else {
+            return Ok(only(Outcome::NotInVocabulary));
+        };
+        let guess = Guess {
+            word: word.into(),
+            canonical,
+            similarity: score.similarity,
+            rank: score.rank,
+            hint: false,
+        };
+        receipt(
+            round.guess_scored(self.game.orthography(), guess, &canonical_target),
+            round,
+        )
     }
 
     async fn hint(&mut self, round: &mut Round) -> Result<Receipt> {
@@ -88,13 +112,22 @@ impl Mover {
             return Ok(only(Outcome::RoundDropped));
         }
         let mut neighbors = self.scorer.neighbors(round, RANKED_NEIGHBORS).await?;
-        round.learn_ranks(self.game.orthography(), neighbors.iter().map(|near| near.canonical()));
+        round.learn_ranks(
+            self.game.orthography(),
+            neighbors.iter().map(|near| near.canonical()),
+        );
         let rank = round
             .hint_rank(neighbors.len() as u32)
             .ok_or_else(|| Reason::NoHint.because("there is no hint to give"))?;
         let near = neighbors.swap_remove(rank as usize - 1);
         let word = near.canonical.unwrap_or_default();
-        let hint = Guess { canonical: word.clone(), word, similarity: near.similarity, rank: near.rank, hint: true };
+        let hint = Guess {
+            canonical: word.clone(),
+            word,
+            similarity: near.similarity,
+            rank: near.rank,
+            hint: true,
+        };
         receipt(round.add(hint), round)
     }
 }
@@ -105,9 +138,15 @@ fn receipt(verdict: Result<Verdict, RoundFull>, round: &Round) -> Result<Receipt
         Verdict::Scored(position) => (Outcome::Scored, position),
         Verdict::Repeat(position) => (Outcome::AlreadyGuessed, position),
     };
-    Ok(Receipt { guess: Some((round.guesses[position].clone(), position)), ..only(outcome) })
+    Ok(Receipt {
+        guess: Some((round.guesses[position].clone(), position)),
+        ..only(outcome)
+    })
 }
 
 fn only(outcome: Outcome) -> Receipt {
-    Receipt { outcome: outcome.into(), ..Receipt::default() }
+    Receipt {
+        outcome: outcome.into(),
+        ..Receipt::default()
+    }
 }

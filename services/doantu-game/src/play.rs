@@ -36,8 +36,15 @@ impl Sitting {
     fn of(seat: Option<Seat>) -> Result<Self> {
         let seat = input::required("seat", seat)?;
         let (game, player) = (Game::of(seat.variant())?, input::player(seat.player)?);
-        let subject = seat.chat_id.map_or_else(|| subject_of(&player), |chat| chat.to_string());
-        Ok(Self { game, player, chat_id: seat.chat_id, subject })
+        let subject = seat
+            .chat_id
+            .map_or_else(|| subject_of(&player), |chat| chat.to_string());
+        Ok(Self {
+            game,
+            player,
+            chat_id: seat.chat_id,
+            subject,
+        })
     }
 }
 
@@ -50,10 +57,15 @@ impl DoantuGame {
             tries.begin().await;
             let mut table = self.table(&sitting).await?;
             if let Some(round) = table.active_round() {
-                return Ok(GetRoundResponse { round: Some(view::round(round)) });
+                return Ok(GetRoundResponse {
+                    round: Some(view::round(round)),
+                });
             }
             table.round = Some(mover.active_or_new(&mut table).await?);
-            self.context.kv().commit(table.write(Commit::default(), mover.now)?).await?;
+            self.context
+                .kv()
+                .commit(table.write(Commit::default(), mover.now)?)
+                .await?;
         }
     }
 
@@ -62,35 +74,85 @@ impl DoantuGame {
         let action = Move::Guess(sitting.game.normalize(&request.word)?);
         let (receipt, round) = self.make(&sitting, &request.request_id, action).await?;
         let ending = self.ending(sitting.game, receipt.ended.as_ref()).await;
-        Ok(GuessResponse { outcome: receipt.outcome, guess: view::receipt_word(&receipt), round: Some(round), ending })
+        Ok(GuessResponse {
+            outcome: receipt.outcome,
+            guess: view::receipt_word(&receipt),
+            round: Some(round),
+            ending,
+        })
     }
 
     pub(crate) async fn take_hint(&self, request: TakeHintRequest) -> Result<TakeHintResponse> {
-        let (receipt, round) = self.make(&Sitting::of(request.seat)?, &request.request_id, Move::Hint).await?;
-        Ok(TakeHintResponse { outcome: receipt.outcome, hint: view::receipt_word(&receipt), round: Some(round) })
+        let (receipt, round) = self
+            .make(&Sitting::of(request.seat)?, &request.request_id, Move::Hint)
+            .await?;
+        Ok(TakeHintResponse {
+            outcome: receipt.outcome,
+            hint: view::receipt_word(&receipt),
+            round: Some(round),
+        })
     }
 
     pub(crate) async fn give_up(&self, request: GiveUpRequest) -> Result<GiveUpResponse> {
         let sitting = Sitting::of(request.seat)?;
-        let (receipt, _) = self.make(&sitting, &request.request_id, Move::GiveUp).await?;
-        Ok(GiveUpResponse { ending: self.ending(sitting.game, receipt.ended.as_ref()).await })
+        let (receipt, _) = self
+            .make(&sitting, &request.request_id, Move::GiveUp)
+            .await?;
+        Ok(GiveUpResponse {
+            ending: self.ending(sitting.game, receipt.ended.as_ref()).await,
+        })
     }
 
     pub(crate) async fn get_stats(&self, request: GetStatsRequest) -> Result<GetStatsResponse> {
-        let doantu::Stats { played, solved, total_guesses, best_guess_count, last_result_at, hints, .. } =
-            self.table(&Sitting::of(request.seat)?).await?.stats;
-        Ok(GetStatsResponse { played, solved, total_guesses, best_guess_count, last_result_at, hints })
+        let doantu::Stats {
+            played,
+            solved,
+            total_guesses,
+            best_guess_count,
+            last_result_at,
+            hints,
+            ..
+        } = self.table(&Sitting::of(request.seat)?).await?.stats;
+        Ok(GetStatsResponse {
+            played,
+            solved,
+            total_guesses,
+            best_guess_count,
+            last_result_at,
+            hints,
+        })
     }
 
-    pub(crate) async fn list_guesses(&self, request: ListGuessesRequest) -> Result<ListGuessesResponse> {
+    pub(crate) async fn list_guesses(
+        &self,
+        request: ListGuessesRequest,
+    ) -> Result<ListGuessesResponse> {
         let limit = input::within("limit", request.limit, 1..=MAX_GUESSES)?;
-        let round = self.table(&Sitting::of(request.seat)?).await?.round.unwrap_or_default();
-        let page = round.by_warmth().into_iter().skip(request.offset as usize).take(limit);
-        let guesses = page.map(|position| view::word(&round.guesses[position], position)).collect();
-        Ok(ListGuessesResponse { guesses, total: round.guesses.len() as u32 })
+        let round = self
+            .table(&Sitting::of(request.seat)?)
+            .await?
+            .round
+            .unwrap_or_default();
+        let page = round
+            .by_warmth()
+            .into_iter()
+            .skip(request.offset as usize)
+            .take(limit);
+        let guesses = page
+            .map(|position| view::word(&round.guesses[position], position))
+            .collect();
+        Ok(ListGuessesResponse {
+            guesses,
+            total: round.guesses.len() as u32,
+        })
     }
 
-    async fn make(&self, sitting: &Sitting, request_id: &str, action: Move) -> Result<(Receipt, Round)> {
+    async fn make(
+        &self,
+        sitting: &Sitting,
+        request_id: &str,
+        action: Move,
+    ) -> Result<(Receipt, Round)> {
         let kind = match action {
             Move::Guess(_) => "guess",
             Move::Hint => "hint",
@@ -105,28 +167,54 @@ impl DoantuGame {
         );
         let mut mover = self.mover(sitting.game);
         let shown = |receipt: Receipt, table: Table| {
-            let round =
-                view::round(receipt.ended.as_ref().or(table.round.as_ref()).unwrap_or(&doantu::Round::default()));
+            let round = view::round(
+                receipt
+                    .ended
+                    .as_ref()
+                    .or(table.round.as_ref())
+                    .unwrap_or(&doantu::Round::default()),
+            );
             Ok((receipt, round))
         };
         let mut tries = Tries::default();
         loop {
             tries.begin().await;
-            let (mut table, earlier) =
-                Table::load_with(self.context.kv(), sitting.game, &sitting.subject, &receipt_key).await?;
+            let (mut table, earlier) = Table::load_with(
+                self.context.kv(),
+                sitting.game,
+                &sitting.subject,
+                &receipt_key,
+            )
+            .await?;
             if let Some(earlier) = earlier {
                 return shown(serde_json::from_str(&earlier)?, table);
             }
             let receipt = mover.apply(&mut table, &action).await?;
             let is_lasting = receipt.ended.is_some() || sitting.player.telegram_id.is_some();
-            let lifetime = if is_lasting { RECEIPT_LIFETIME_MS } else { SHORT_RECEIPT_LIFETIME_MS };
+            let lifetime = if is_lasting {
+                RECEIPT_LIFETIME_MS
+            } else {
+                SHORT_RECEIPT_LIFETIME_MS
+            };
             let commit = Commit::default().expect(&receipt_key, None);
-            let mut commit = commit.put(&receipt_key, serde_json::to_string(&receipt)?, Some(mover.now + lifetime));
-            let is_ranked = receipt.ended.as_ref().is_some_and(doantu::Round::is_solved_unaided);
+            let mut commit = commit.put(
+                &receipt_key,
+                serde_json::to_string(&receipt)?,
+                Some(mover.now + lifetime),
+            );
+            let is_ranked = receipt
+                .ended
+                .as_ref()
+                .is_some_and(doantu::Round::is_solved_unaided);
             if is_ranked {
                 commit = commit.enqueue(self.outbox.entry(&self.solve(sitting, &table, mover.now)));
             }
-            if self.context.kv().commit(table.write(commit, mover.now)?).await? {
+            if self
+                .context
+                .kv()
+                .commit(table.write(commit, mover.now)?)
+                .await?
+            {
                 if is_ranked {
                     self.outbox.flush().await;
                 }
@@ -137,9 +225,16 @@ impl DoantuGame {
 
     async fn ending(&self, game: Game, round: Option<&doantu::Round>) -> Option<Ending> {
         let mut scorer = self.mover(game).scorer;
-        let nearest =
-            deadline::within(NEAREST_WAIT, scorer.neighbors_by_any_model(&round?.target, NEAREST_SHOWN)).await;
-        Some(view::ending(game, round?, nearest.unwrap_or_default().neighbors))
+        let nearest = deadline::within(
+            NEAREST_WAIT,
+            scorer.neighbors_by_any_model(&round?.target, NEAREST_SHOWN),
+        )
+        .await;
+        Some(view::ending(
+            game,
+            round?,
+            nearest.unwrap_or_default().neighbors,
+        ))
     }
 
     async fn table(&self, sitting: &Sitting) -> Result<Table> {
@@ -147,15 +242,26 @@ impl DoantuGame {
     }
 
     fn mover(&self, game: Game) -> Mover {
-        Mover { game, scorer: Scorer::new(self.similarity.clone(), game.language), now: self.context.now() }
+        Mover {
+            game,
+            scorer: Scorer::new(self.similarity.clone(), game.language),
+            now: self.context.now(),
+        }
     }
 
     /// The id names the round, so a backup that caught the result but not the round's end cannot count it twice.
     fn solve(&self, sitting: &Sitting, table: &Table, now: i64) -> RecordSolveRequest {
-        let started_at = table.round.as_ref().and_then(|round| round.started_at).unwrap_or_default();
+        let started_at = table
+            .round
+            .as_ref()
+            .and_then(|round| round.started_at)
+            .unwrap_or_default();
         let round = format!("{} {started_at} {}", sitting.subject, table.stats.played);
         RecordSolveRequest {
-            solve_id: format!("{:016x}", self.context.secret.derive_number("solve", &round)),
+            solve_id: format!(
+                "{:016x}",
+                self.context.secret.derive_number("solve", &round)
+            ),
             player: Some(sitting.player.clone()),
             game: sitting.game.name.into(),
             chat_id: sitting.chat_id,

@@ -21,25 +21,44 @@ pub struct Scorer {
 
 impl Scorer {
     pub fn new(client: SimilarityProxyServiceClient<Channel>, language: &'static str) -> Self {
-        Self { client, language, started: Instant::now(), last: None }
+        Self {
+            client,
+            language,
+            started: Instant::now(),
+            last: None,
+        }
     }
 
     pub async fn new_round(&mut self, avoid: &[String], now: i64) -> Result<Round> {
-        let request = DrawTargetRequest { language: self.language.into(), avoid: avoid.into() };
+        let request = DrawTargetRequest {
+            language: self.language.into(),
+            avoid: avoid.into(),
+        };
         let drawn = limited(self.started, self.client.draw_target(request)).await?;
-        Ok(Round { target: drawn.word, model: drawn.model, started_at: Some(now), ..Round::default() })
+        Ok(Round {
+            target: drawn.word,
+            model: drawn.model,
+            started_at: Some(now),
+            ..Round::default()
+        })
     }
 
     /// Scores words in a round, first rescoring its guesses if the model has changed.
     /// Returns the target's canonical form too, or `None` if the model does not know it.
-    pub async fn score(&mut self, round: &mut Round, words: Vec<String>) -> Result<Option<(String, Vec<WordScore>)>> {
+    pub async fn score(
+        &mut self,
+        round: &mut Round,
+        words: Vec<String>,
+    ) -> Result<Option<(String, Vec<WordScore>)>> {
         let request = self.request(round, words);
         let reply = match self.last.take().filter(|(last, _)| *last == request) {
             Some((_, reply)) => reply,
             None => limited(self.started, self.client.score_words(request.clone())).await?,
         };
         self.last = Some((request, reply.clone()));
-        let Some(target) = reply.canonical_target else { return Ok(None) };
+        let Some(target) = reply.canonical_target else {
+            return Ok(None);
+        };
         if reply.model != round.model {
             round.model = reply.model;
             self.rescore(round).await?;
@@ -53,14 +72,26 @@ impl Scorer {
         same_model(round, &reply.model).map(|()| reply.neighbors)
     }
 
-    pub async fn neighbors_by_any_model(&mut self, word: &str, count: usize) -> Result<ListNeighborsResponse> {
-        let request = ListNeighborsRequest { language: self.language.into(), word: word.into(), count: count as u32 };
+    pub async fn neighbors_by_any_model(
+        &mut self,
+        word: &str,
+        count: usize,
+    ) -> Result<ListNeighborsResponse> {
+        let request = ListNeighborsRequest {
+            language: self.language.into(),
+            word: word.into(),
+            count: count as u32,
+        };
         limited(self.started, self.client.list_neighbors(request)).await
     }
 
     /// A guess that the new model lacks still counts, at the cold end of the board.
     async fn rescore(&mut self, round: &mut Round) -> Result<()> {
-        let words: Vec<String> = round.guesses.iter().map(|guess| guess.canonical.clone()).collect();
+        let words: Vec<String> = round
+            .guesses
+            .iter()
+            .map(|guess| guess.canonical.clone())
+            .collect();
         let mut scores = Vec::new();
         for words in words.chunks(MAX_WORDS_A_CALL) {
             let request = self.request(round, words.into());
@@ -76,7 +107,11 @@ impl Scorer {
     }
 
     fn request(&self, round: &Round, words: Vec<String>) -> ScoreWordsRequest {
-        ScoreWordsRequest { language: self.language.into(), target: round.target.clone(), words }
+        ScoreWordsRequest {
+            language: self.language.into(),
+            target: round.target.clone(),
+            words,
+        }
     }
 }
 
@@ -84,10 +119,20 @@ async fn limited<T>(
     started: Instant,
     call: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>,
 ) -> Result<T> {
-    deadline::within(TIME_LIMIT.saturating_sub(started.elapsed()), async { Ok(call.await?.into_inner()) }).await
+    deadline::within(TIME_LIMIT.saturating_sub(started.elapsed()), async {
+        Ok(call.await?.into_inner())
+    })
+    .await
 }
 
 /// During an upgrade, two calls may reach replicas with different models.
 fn same_model(round: &Round, model: &str) -> Result<()> {
-    if round.model == model { Ok(()) } else { Err(Error::unavailable("the word service", "its model is changing")) }
+    if round.model == model {
+        Ok(())
+    } else {
+        Err(Error::unavailable(
+            "the word service",
+            "its model is changing",
+        ))
+    }
 }

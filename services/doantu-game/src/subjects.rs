@@ -14,15 +14,27 @@ use crate::variant::Game;
 
 /// A Telegram user's subject is their user id, as it is for other bots.
 pub fn subject_of(player: &Player) -> String {
-    player.telegram_id.map_or_else(|| player.id.clone(), |id| id.to_string())
+    player
+        .telegram_id
+        .map_or_else(|| player.id.clone(), |id| id.to_string())
 }
 
 impl DoantuGame {
     pub(crate) async fn move_chat(&self, request: MoveChatRequest) -> Result<MoveChatResponse> {
-        let MoveChatRequest { from_chat_id, to_chat_id } = request;
-        let boards = self.outbox.entry(&leaderboard::MoveChatRequest { from_chat_id, to_chat_id });
-        self.hand_over(&from_chat_id.to_string(), Some(&to_chat_id.to_string()), Commit::default().enqueue(boards))
-            .await?;
+        let MoveChatRequest {
+            from_chat_id,
+            to_chat_id,
+        } = request;
+        let boards = self.outbox.entry(&leaderboard::MoveChatRequest {
+            from_chat_id,
+            to_chat_id,
+        });
+        self.hand_over(
+            &from_chat_id.to_string(),
+            Some(&to_chat_id.to_string()),
+            Commit::default().enqueue(boards),
+        )
+        .await?;
         self.outbox.flush().await;
         Ok(MoveChatResponse {})
     }
@@ -31,20 +43,31 @@ impl DoantuGame {
         &self,
         request: ApplyPlayerChangeRequest,
     ) -> Result<ApplyPlayerChangeResponse> {
-        let Change { player, status, merged_into, .. } = input::player_change(request.change)?;
+        let Change {
+            player,
+            status,
+            merged_into,
+            ..
+        } = input::player_change(request.change)?;
         match (status, merged_into) {
             // The kept player played under their own id until now, and from now on under the Telegram one.
             (PlayerStatus::Merged, Some(kept)) => {
                 for from in [subject_of(&player), kept.id.clone()] {
-                    self.hand_over(&from, Some(&subject_of(&kept)), Commit::default()).await?;
+                    self.hand_over(&from, Some(&subject_of(&kept)), Commit::default())
+                        .await?;
                 }
             }
             (PlayerStatus::Deleted | PlayerStatus::Abandoned, _) => {
                 self.hand_over(&player.id, None, Commit::default()).await?;
                 // A Telegram user who signs in again has the same subject, which a repeat must leave alone.
                 let marker = format!("doantu:request:{}:erase", player.id);
-                if player.telegram_id.is_some() && self.context.kv().get([&marker]).await? == [None] {
-                    let mark = Commit::default().put(&marker, "true", Some(self.context.now() + RECEIPT_LIFETIME_MS));
+                if player.telegram_id.is_some() && self.context.kv().get([&marker]).await? == [None]
+                {
+                    let mark = Commit::default().put(
+                        &marker,
+                        "true",
+                        Some(self.context.now() + RECEIPT_LIFETIME_MS),
+                    );
                     self.hand_over(&subject_of(&player), None, mark).await?;
                 }
             }
@@ -64,7 +87,11 @@ impl DoantuGame {
                 let mut source = Table::load(kv, game, from).await?;
                 if let Some(heir) = heir {
                     let mut table = Table::load(kv, game, heir).await?;
-                    if source.round.as_ref().is_some_and(|round| round.outlasts(table.round.as_ref())) {
+                    if source
+                        .round
+                        .as_ref()
+                        .is_some_and(|round| round.outlasts(table.round.as_ref()))
+                    {
                         table.round = source.round.take();
                     }
                     table.stats.absorb(source.stats.clone());

@@ -13,8 +13,16 @@ pub struct Game {
 
 impl Game {
     pub const ALL: [Self; 2] = [
-        Self { name: "doantu", title: "Đoán từ", language: "vi" },
-        Self { name: "semantle", title: "Semantle", language: "en" },
+        Self {
+            name: "doantu",
+            title: "Đoán từ",
+            language: "vi",
+        },
+        Self {
+            name: "semantle",
+            title: "Semantle",
+            language: "en",
+        },
     ];
 
     pub fn of(variant: Variant) -> Result<Self> {

@@ -9,27 +9,53 @@ use crate::variant::Game;
 const WARMEST_SHOWN: usize = 100;
 
 pub fn round(round: &doantu::Round) -> Round {
-    let shown = on_board(round.by_warmth(), WARMEST_SHOWN, |position| position + 1 == round.guesses.len());
+    let shown = on_board(round.by_warmth(), WARMEST_SHOWN, |position| {
+        position + 1 == round.guesses.len()
+    });
     Round {
         guess_count: round.guess_count(),
         hint_count: round.hint_count(),
-        guesses: shown.into_iter().map(|position| word(&round.guesses[position], position)).collect(),
+        guesses: shown
+            .into_iter()
+            .map(|position| word(&round.guesses[position], position))
+            .collect(),
         started_at: round.started_at.unwrap_or_default(),
         solved: round.solved,
     }
 }
 
 pub fn word(guess: &Guess, position: usize) -> ScoredWord {
-    let Guess { word, canonical, similarity, rank, hint } = guess.clone();
-    ScoredWord { word, canonical, similarity, warmth: warmth(similarity), rank, number: position as u32 + 1, hint }
+    let Guess {
+        word,
+        canonical,
+        similarity,
+        rank,
+        hint,
+    } = guess.clone();
+    ScoredWord {
+        word,
+        canonical,
+        similarity,
+        warmth: warmth(similarity),
+        rank,
+        number: position as u32 + 1,
+        hint,
+    }
 }
 
 pub fn receipt_word(receipt: &Receipt) -> Option<ScoredWord> {
-    receipt.guess.as_ref().map(|(guess, position)| word(guess, *position))
+    receipt
+        .guess
+        .as_ref()
+        .map(|(guess, position)| word(guess, *position))
 }
 
 pub fn ending(game: Game, round: &doantu::Round, nearest: Vec<WordScore>) -> Ending {
-    let near = |WordScore { canonical, similarity, rank }| {
+    let near = |WordScore {
+                    canonical,
+                    similarity,
+                    rank,
+                }| {
         let canonical = canonical.unwrap_or_default();
         ScoredWord {
             word: canonical.clone(),

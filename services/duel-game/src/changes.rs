@@ -13,10 +13,17 @@ impl DuelGame {
         &self,
         request: ApplyPlayerChangeRequest,
     ) -> Result<ApplyPlayerChangeResponse> {
-        let Change { player, status, revision, merged_into } = input::player_change(request.change)?;
+        let Change {
+            player,
+            status,
+            revision,
+            merged_into,
+        } = input::player_change(request.change)?;
         let apply = |record: &mut Record| {
             for seat in 0..2 {
-                if record.seats[seat].player_id != player.id || record.seats[seat].revision >= revision {
+                if record.seats[seat].player_id != player.id
+                    || record.seats[seat].revision >= revision
+                {
                     continue;
                 }
                 if !matches!(status, PlayerStatus::Active | PlayerStatus::Merged) {
@@ -25,7 +32,10 @@ impl DuelGame {
                 record.seats[seat] = match (status, &merged_into) {
                     (_, Some(kept)) => kept.clone().into(),
                     (PlayerStatus::Deleted | PlayerStatus::Abandoned, _) => Seat::default(),
-                    _ => Seat { revision, ..player.clone().into() },
+                    _ => Seat {
+                        revision,
+                        ..player.clone().into()
+                    },
                 };
             }
             Ok(())

@@ -10,7 +10,9 @@ mod view;
 use std::time::Duration;
 
 use wordhall_proto::dictionary::v1::dictionary_service_client::DictionaryServiceClient;
-use wordhall_proto::duel_game::v1::duel_game_service_server::{DuelGameService, DuelGameServiceServer};
+use wordhall_proto::duel_game::v1::duel_game_service_server::{
+    DuelGameService, DuelGameServiceServer,
+};
 use wordhall_proto::duel_game::v1::*;
 use wordhall_runtime::rpc::{Channel, Router};
 use wordhall_runtime::sql::Sql;
@@ -44,6 +46,10 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 pub fn start(context: &Context, router: &mut Router) {
     let store = store::Store::new(context.clone());
     let dictionary = DictionaryServiceClient::new(context.network.channel(ServiceName::Dictionary));
-    router.add(DuelGameServiceServer::new(DuelGame { context: context.clone(), dictionary, store: store.clone() }));
+    router.add(DuelGameServiceServer::new(DuelGame {
+        context: context.clone(),
+        dictionary,
+        store: store.clone(),
+    }));
     context.every(SWEEP_EVERY, move || store.clone().sweep());
 }

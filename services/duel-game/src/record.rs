@@ -17,7 +17,11 @@ pub struct Seat {
 
 impl From<Player> for Seat {
     fn from(player: Player) -> Self {
-        Self { player_id: player.id, name: player.name, revision: 0 }
+        Self {
+            player_id: player.id,
+            name: player.name,
+            revision: 0,
+        }
     }
 }
 
@@ -74,7 +78,10 @@ pub struct Record {
 
 impl Record {
     pub fn edition(&self) -> Option<Edition> {
-        Some(Edition { language: self.language.clone(), date: self.day.clone() })
+        Some(Edition {
+            language: self.language.clone(),
+            date: self.day.clone(),
+        })
     }
 
     /// To anybody else a duel does not exist. After a link one player may hold both seats, and then has the mover's.
@@ -96,7 +103,9 @@ impl Record {
         for stored in &self.moves {
             let mover = game.mover();
             match (stored, apply(&mut game, stored)) {
-                (Move::Word { spelling, .. }, Ok(play)) => observe(mover, Some((spelling, play)), &game),
+                (Move::Word { spelling, .. }, Ok(play)) => {
+                    observe(mover, Some((spelling, play)), &game)
+                }
                 (Move::Missed, Ok(_)) => observe(mover, None, &game),
                 _ => {}
             }
@@ -121,7 +130,14 @@ impl Record {
 
     pub fn play(&mut self, word: Word, now: i64) -> Result<(), Illegal> {
         self.game().play(&word.clone().into())?;
-        self.push(Move::Word { spelling: word.spelling, letters: word.letters, rarities: word.rarities }, now);
+        self.push(
+            Move::Word {
+                spelling: word.spelling,
+                letters: word.letters,
+                rarities: word.rarities,
+            },
+            now,
+        );
         Ok(())
     }
 
@@ -145,7 +161,11 @@ impl Record {
 
 fn apply(game: &mut Duel, stored: &Move) -> Result<Play, Illegal> {
     match stored {
-        Move::Word { spelling, letters, rarities } => game.play(&snake::Word {
+        Move::Word {
+            spelling,
+            letters,
+            rarities,
+        } => game.play(&snake::Word {
             spelling: spelling.clone(),
             letters: snake::letters(letters, rarities),
             valid: true,

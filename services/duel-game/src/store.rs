@@ -20,7 +20,10 @@ pub struct Store {
 impl Store {
     pub fn new(context: Context) -> Self {
         let shared = context.clone();
-        Self { context, reads: Batcher::new(move |ids| read_all(shared.clone(), ids)) }
+        Self {
+            context,
+            reads: Batcher::new(move |ids| read_all(shared.clone(), ids)),
+        }
     }
 
     pub async fn load(&self, id: &str) -> Result<Record> {
@@ -35,15 +38,23 @@ impl Store {
                   + (SELECT COUNT(*) FROM duel_duels WHERE second_player = $1)",
         );
         let (count,): (i64,) = count.bind(player_id).one(self.context.sql()).await?;
-        let full =
-            || Reason::LimitReached.because(format_args!("a player has at most {MAX_DUELS_A_PLAYER} duels in 30 days"));
-        (count < i64::from(MAX_DUELS_A_PLAYER)).then_some(()).ok_or_else(full)
+        let full = || {
+            Reason::LimitReached.because(format_args!(
+                "a player has at most {MAX_DUELS_A_PLAYER} duels in 30 days"
+            ))
+        };
+        (count < i64::from(MAX_DUELS_A_PLAYER))
+            .then_some(())
+            .ok_or_else(full)
     }
 
     pub async fn by_invitation(&self, code: String) -> Result<Option<Record>> {
-        Ok(select(&self.context, query("SELECT version, duel FROM duel_duels WHERE invite_code = $1").bind(code))
-            .await?
-            .pop())
+        Ok(select(
+            &self.context,
+            query("SELECT version, duel FROM duel_duels WHERE invite_code = $1").bind(code),
+        )
+        .await?
+        .pop())
     }
 
     pub async fn of_player(&self, player_id: &str, limit: u32) -> Result<Vec<Record>> {
@@ -53,7 +64,11 @@ impl Store {
                  UNION SELECT version, duel, updated_at, id FROM duel_duels WHERE second_player = $1
              ) AS own ORDER BY updated_at DESC, id LIMIT $2",
         );
-        select(&self.context, own.bind(input::id("player_id", player_id)?).bind(limit)).await
+        select(
+            &self.context,
+            own.bind(input::id("player_id", player_id)?).bind(limit),
+        )
+        .await
     }
 
     /// Stores a new duel, or a changed one over the version that was read. False if somebody else came first.
@@ -68,12 +83,19 @@ impl Store {
             .bind(record.version + 1)
             .bind(&record.seats[0].player_id)
             .bind(&record.seats[1].player_id);
-        let upsert = upsert.bind(&record.invite_code).bind(record.played_at).bind(serde_json::to_string(record)?);
+        let upsert = upsert
+            .bind(&record.invite_code)
+            .bind(record.played_at)
+            .bind(serde_json::to_string(record)?);
         Ok(upsert.run(self.context.sql()).await? == 1)
     }
 
     /// Applies `edit` to the latest version of a duel, again if another change came first.
-    pub async fn update(&self, id: &str, edit: impl Fn(&mut Record) -> Result<()>) -> Result<Record> {
+    pub async fn update(
+        &self,
+        id: &str,
+        edit: impl Fn(&mut Record) -> Result<()>,
+    ) -> Result<Record> {
         let mut tries = Tries::default();
         loop {
             tries.begin().await;
@@ -87,25 +109,39 @@ impl Store {
     }
 
     pub async fn sweep(self) -> Result<()> {
-        let old = query("DELETE FROM duel_duels WHERE updated_at < $1").bind(self.context.now() - KEPT_FOR_MS);
+        let old = query("DELETE FROM duel_duels WHERE updated_at < $1")
+            .bind(self.context.now() - KEPT_FOR_MS);
         old.run(self.context.sql()).await.map(drop)
     }
 }
 
 async fn select(context: &Context, duels: Query) -> Result<Vec<Record>> {
     let parse = |(version, json): (i64, String)| {
-        let mut record = Record { version, ..serde_json::from_str(&json)? };
+        let mut record = Record {
+            version,
+            ..serde_json::from_str(&json)?
+        };
         record.catch_up(context.now());
         Ok(record)
     };
-    duels.all(context.sql()).await?.into_iter().map(parse).collect()
+    duels
+        .all(context.sql())
+        .await?
+        .into_iter()
+        .map(parse)
+        .collect()
 }
 
 async fn read_all(context: Context, ids: Vec<String>) -> Result<Vec<Option<Record>>> {
     let wanted = Rows::new(["wanted"], ids.iter().map(|id| [id.into()]));
-    let duels =
-        query("SELECT version, duel FROM {rows} CROSS JOIN duel_duels WHERE duel_duels.id = batch.wanted").rows(wanted);
-    let found: HashMap<_, _> =
-        select(&context, duels).await?.into_iter().map(|record| (record.id.clone(), record)).collect();
+    let duels = query(
+        "SELECT version, duel FROM {rows} CROSS JOIN duel_duels WHERE duel_duels.id = batch.wanted",
+    )
+    .rows(wanted);
+    let found: HashMap<_, _> = select(&context, duels)
+        .await?
+        .into_iter()
+        .map(|record| (record.id.clone(), record))
+        .collect();
     Ok(ids.iter().map(|id| found.get(id).cloned()).collect())
 }

@@ -7,11 +7,17 @@ use wordhall_runtime::Result;
 
 use crate::record::{Move, Phase, Record};
 
-const LEVELS: [(Level, snake::Level); 3] =
-    [(Level::Easy, snake::Level::Easy), (Level::Normal, snake::Level::Normal), (Level::Hard, snake::Level::Hard)];
+const LEVELS: [(Level, snake::Level); 3] = [
+    (Level::Easy, snake::Level::Easy),
+    (Level::Normal, snake::Level::Normal),
+    (Level::Hard, snake::Level::Hard),
+];
 
 pub fn rules_level(level: Level) -> Option<snake::Level> {
-    LEVELS.into_iter().find(|&(listed, _)| listed == level).map(|(_, level)| level)
+    LEVELS
+        .into_iter()
+        .find(|&(listed, _)| listed == level)
+        .map(|(_, level)| level)
 }
 
 /// Whether anybody with the invitation may take the second seat.
@@ -27,7 +33,11 @@ pub fn duel(record: &Record, seat: usize) -> Duel {
     let mut turns = Vec::new();
     let game = record.replay(|mover, play, game| {
         let play = play.map(|(word, play)| Play::of(word.into(), play));
-        turns.push(Turn { mine: mover == seat, play, board: Some(Board::seen_from(&game.board, seat)) });
+        turns.push(Turn {
+            mine: mover == seat,
+            play,
+            board: Some(Board::seen_from(&game.board, seat)),
+        });
     });
     let status = match (record.phase, game.outcome()) {
         (Phase::Waiting { .. }, _) => DuelStatus::Waiting,
@@ -47,7 +57,10 @@ pub fn duel(record: &Record, seat: usize) -> Duel {
         duel_id: record.id.clone(),
         language: record.language.clone(),
         status: status.into(),
-        level: LEVELS.into_iter().find(|&(_, level)| Some(level) == record.level).map(|(level, _)| level.into()),
+        level: LEVELS
+            .into_iter()
+            .find(|&(_, level)| Some(level) == record.level)
+            .map(|(level, _)| level.into()),
         me: Some(side(seat)),
         opponent: Some(side(1 - seat)),
         board: Some(Board::seen_from(&game.board, seat)),

@@ -14,7 +14,9 @@ use wordhall_runtime::{Reason, ServiceName, rpc};
 use crate::App;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(liveness)).routes(routes!(readiness))
+    OpenApiRouter::new()
+        .routes(routes!(liveness))
+        .routes(routes!(readiness))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -29,20 +31,43 @@ struct Health {
 /// Whether the gateway's process answers
 #[utoipa::path(get, path = "/healthz", security(()), responses((status = 200, body = Health)))]
 async fn liveness() -> Json<Health> {
-    Json(Health { status: "ok", services: BTreeMap::new() })
+    Json(Health {
+        status: "ok",
+        services: BTreeMap::new(),
+    })
 }
 
 /// Whether every service and store answers now
 #[utoipa::path(get, path = "/readyz", security(()), responses((status = 200, body = Health)))]
 async fn readiness(State(app): State<App>) -> Response {
-    let ask =
-        async |service: ServiceName| (service.as_str(), rpc::is_serving(app.context.network.channel(service)).await);
-    let services: BTreeMap<_, _> = futures::future::join_all(ServiceName::ALL.map(ask)).await.into_iter().collect();
-    let down: Vec<&str> = services.iter().filter(|(_, is_up)| !**is_up).map(|(name, _)| *name).collect();
+    let ask = async |service: ServiceName| {
+        (
+            service.as_str(),
+            rpc::is_serving(app.context.network.channel(service)).await,
+        )
+    };
+    let services: BTreeMap<_, _> = futures::future::join_all(ServiceName::ALL.map(ask))
+        .await
+        .into_iter()
+        .collect();
+    let down: Vec<&str> = services
+        .iter()
+        .filter(|(_, is_up)| !**is_up)
+        .map(|(name, _)| *name)
+        .collect();
     if down.is_empty() {
-        return Json(Health { status: "ok", services }).into_response();
+        return Json(Health {
+            status: "ok",
+            services,
+        })
+        .into_response();
     }
     let message = format!("not ready: {}", down.join(", "));
     let body = serde_json::json!({"error": Reason::Unavailable.name(), "message": message, "services": services});
-    (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "1")], Json(body)).into_response()
+    (
+        StatusCode::SERVICE_UNAVAILABLE,
+        [(RETRY_AFTER, "1")],
+        Json(body),
+    )
+        .into_response()
 }

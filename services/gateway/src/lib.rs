@@ -44,7 +44,10 @@ struct Gateway {
 type App = Arc<Gateway>;
 
 /// Returns the routes, and the bot's work, which ends once the process is stopping.
-pub fn start(context: &Context, options: Options) -> anyhow::Result<(Router, BoxFuture<'static, ()>)> {
+pub fn start(
+    context: &Context,
+    options: Options,
+) -> anyhow::Result<(Router, BoxFuture<'static, ()>)> {
     let clients = clients::Clients::new(&context.network);
     let app = Arc::new(Gateway {
         context: context.clone(),
@@ -53,11 +56,22 @@ pub fn start(context: &Context, options: Options) -> anyhow::Result<(Router, Box
         limits: limits::Limits::start(context, options.rate_limit),
         streams: rest::OpenStreams::new(options.connections.max_connections),
         in_flight: Semaphore::new(options.max_in_flight),
-        bot: options.telegram.clone().map(telegram::Bot::new).transpose()?,
+        bot: options
+            .telegram
+            .clone()
+            .map(telegram::Bot::new)
+            .transpose()?,
         options,
     });
     let (api, document) = rest::routes().merge(health::routes()).split_for_parts();
-    let routes = api.merge(openapi::routes(document)?).merge(web::routes()?).merge(telegram::routes());
-    let bot = if app.bot.is_some() { telegram::run(app.clone()).boxed() } else { future::ready(()).boxed() };
+    let routes = api
+        .merge(openapi::routes(document)?)
+        .merge(web::routes()?)
+        .merge(telegram::routes());
+    let bot = if app.bot.is_some() {
+        telegram::run(app.clone()).boxed()
+    } else {
+        future::ready(()).boxed()
+    };
     Ok((door::guard(routes, app), bot))
 }

@@ -24,10 +24,22 @@ pub struct Limit {
 
 impl Limit {
     /// Room for sixty people behind one address who each play as fast as they can type.
-    pub const ADDRESS: Self = Self { name: "requests", a_minute: 6000 };
-    pub const PLAYER: Self = Self { name: "requests of one player", a_minute: 300 };
-    pub const NEW_PLAYERS: Self = Self { name: "new players", a_minute: 120 };
-    const WRONG_CODES: Self = Self { name: "wrong codes", a_minute: 30 };
+    pub const ADDRESS: Self = Self {
+        name: "requests",
+        a_minute: 6000,
+    };
+    pub const PLAYER: Self = Self {
+        name: "requests of one player",
+        a_minute: 300,
+    };
+    pub const NEW_PLAYERS: Self = Self {
+        name: "new players",
+        a_minute: 120,
+    };
+    const WRONG_CODES: Self = Self {
+        name: "wrong codes",
+        a_minute: 30,
+    };
 }
 
 pub struct Limits {
@@ -56,7 +68,10 @@ impl Limits {
             let sharing = context.clone();
             context.every(SHARE_EVERY, move || share(sharing.clone(), window.clone()));
         }
-        Self { clock: context.clock.clone(), window }
+        Self {
+            clock: context.clock.clone(),
+            window,
+        }
     }
 
     pub fn count(&self, limit: Limit, who: impl Display) -> Result<()> {
@@ -79,13 +94,18 @@ impl Limits {
     }
 
     fn add(&self, limit: Limit, who: impl Display, amount: i64) -> Result<()> {
-        let Some(window) = &self.window else { return Ok(()) };
+        let Some(window) = &self.window else {
+            return Ok(());
+        };
         let now = self.clock.now();
         let number = now.div_euclid(WINDOW_MS);
         let mut key = format!("{number}:{}:{who}", limit.name);
         let mut window = window.lock();
         if window.number != number {
-            *window = Window { number, counters: HashMap::new() };
+            *window = Window {
+                number,
+                counters: HashMap::new(),
+            };
         }
         if window.counters.len() >= MAX_COUNTERS && !window.counters.contains_key(&key) {
             key = format!("{number}:{}", limit.name);
@@ -96,18 +116,30 @@ impl Limits {
             return Ok(());
         }
         let wait = (WINDOW_MS - now.rem_euclid(WINDOW_MS) + 999) / 1000;
-        let message = format_args!("too many {}: the limit is {} a minute", limit.name, limit.a_minute);
-        Err(Reason::RateLimited.because(message).with("retryAfter", wait))
+        let message = format_args!(
+            "too many {}: the limit is {} a minute",
+            limit.name, limit.a_minute
+        );
+        Err(Reason::RateLimited
+            .because(message)
+            .with("retryAfter", wait))
     }
 }
 
 async fn share(context: Context, window: Arc<Mutex<Window>>) -> Result<()> {
-    let unshared = |(key, counter): (&String, &Counter)| (counter.since != 0).then(|| (key.clone(), counter.since));
+    let unshared = |(key, counter): (&String, &Counter)| {
+        (counter.since != 0).then(|| (key.clone(), counter.since))
+    };
     let added: Vec<(String, i64)> = window.lock().counters.iter().filter_map(unshared).collect();
     if added.is_empty() {
         return Ok(());
     }
-    let totals = context.kv().count(&added, 2 * WINDOW_MS).await.transpose()?.unwrap_or_default();
+    let totals = context
+        .kv()
+        .count(&added, 2 * WINDOW_MS)
+        .await
+        .transpose()?
+        .unwrap_or_default();
     let mut window = window.lock();
     for ((key, amount), total) in added.into_iter().zip(totals) {
         if let Some(counter) = window.counters.get_mut(&key) {

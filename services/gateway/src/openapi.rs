@@ -18,13 +18,17 @@ use crate::App;
 use crate::door::{Failure, FailureBody};
 use crate::rest::COOKIE_NAME;
 
-const PAGE_POLICY: &str =
-    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 pub fn routes(generated: OpenApi) -> anyhow::Result<Router<App>> {
-    let document = Bytes::from(serde_json::to_vec(&complete(serde_json::to_value(generated)?))?);
+    let document = Bytes::from(serde_json::to_vec(&complete(serde_json::to_value(
+        generated,
+    )?))?);
     Ok(Router::new()
-        .route("/openapi.json", get(async move || ([(CONTENT_TYPE, "application/json")], document)))
+        .route(
+            "/openapi.json",
+            get(async move || ([(CONTENT_TYPE, "application/json")], document)),
+        )
         .route("/docs", get(page))
         .route("/docs/", get(page))
         .route("/docs/{file}", get(page)))
@@ -44,22 +48,44 @@ fn complete(mut document: Value) -> Value {
     components["securitySchemes"] = json!({"token": {"type": "http", "scheme": "bearer"}, "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE_NAME}});
     components["schemas"]["Failure"] = json!(FailureBody::schema());
     let failure = |statuses: std::ops::Range<u16>| {
-        let listed = Reason::ALL.iter().filter(|reason| statuses.contains(&reason.http_status()));
-        let names: Vec<_> = listed.map(|reason| format!("`{}` ({})", reason.name(), reason.http_status())).collect();
+        let listed = Reason::ALL
+            .iter()
+            .filter(|reason| statuses.contains(&reason.http_status()));
+        let names: Vec<_> = listed
+            .map(|reason| format!("`{}` ({})", reason.name(), reason.http_status()))
+            .collect();
         let schema = json!({"$ref": "#/components/schemas/Failure"});
         json!({"description": names.join(", "), "content": {"application/json": {"schema": schema}}})
     };
-    components["responses"] = json!({"Refused": failure(400..500), "Unavailable": failure(503..504)});
+    components["responses"] =
+        json!({"Refused": failure(400..500), "Unavailable": failure(503..504)});
 
     for (path, item) in document["paths"].as_object_mut().into_iter().flatten() {
-        let group = path.strip_prefix("/api/").and_then(|rest| rest.split('/').next()).unwrap_or("health");
-        for operation in item.as_object_mut().into_iter().flat_map(|item| item.values_mut()) {
-            operation["operationId"] =
-                json!(format!("{group}_{}", operation["operationId"].as_str().unwrap_or_default()));
+        let group = path
+            .strip_prefix("/api/")
+            .and_then(|rest| rest.split('/').next())
+            .unwrap_or("health");
+        for operation in item
+            .as_object_mut()
+            .into_iter()
+            .flat_map(|item| item.values_mut())
+        {
+            operation["operationId"] = json!(format!(
+                "{group}_{}",
+                operation["operationId"].as_str().unwrap_or_default()
+            ));
             operation["tags"] = json!([group]);
-            for response in operation["responses"].as_object_mut().into_iter().flat_map(|all| all.values_mut()) {
-                response["description"] =
-                    json!(response["description"].as_str().filter(|text| !text.is_empty()).unwrap_or("Done"));
+            for response in operation["responses"]
+                .as_object_mut()
+                .into_iter()
+                .flat_map(|all| all.values_mut())
+            {
+                response["description"] = json!(
+                    response["description"]
+                        .as_str()
+                        .filter(|text| !text.is_empty())
+                        .unwrap_or("Done")
+                );
             }
             operation["responses"]["4XX"] = json!({"$ref": "#/components/responses/Refused"});
             operation["responses"]["503"] = json!({"$ref": "#/components/responses/Unavailable"});
@@ -69,16 +95,24 @@ fn complete(mut document: Value) -> Value {
 }
 
 async fn page(uri: Uri) -> Response {
-    let name = uri.path().strip_prefix("/docs/").filter(|name| !name.is_empty()).unwrap_or("index.html");
-    let config = Config::from("/openapi.json").validator_url("none").use_base_layout();
+    let name = uri
+        .path()
+        .strip_prefix("/docs/")
+        .filter(|name| !name.is_empty())
+        .unwrap_or("index.html");
+    let config = Config::from("/openapi.json")
+        .validator_url("none")
+        .use_base_layout();
     let Ok(Some(file)) = utoipa_swagger_ui::serve(name, Arc::new(config)) else {
-        return Failure(Reason::NotFound.because("the API's page has no such file")).into_response();
+        return Failure(Reason::NotFound.because("the API's page has no such file"))
+            .into_response();
     };
     let body = match (name, file.bytes) {
         // Its links are relative, and `/docs` has no slash at its end.
-        ("index.html", page) => {
-            String::from_utf8_lossy(&page).replacen("<head>", "<head><base href=\"/docs/\">", 1).into_bytes().into()
-        }
+        ("index.html", page) => String::from_utf8_lossy(&page)
+            .replacen("<head>", "<head><base href=\"/docs/\">", 1)
+            .into_bytes()
+            .into(),
         (_, other) => other,
     };
     let headers = [

@@ -86,10 +86,22 @@ impl Books {
     }
 
     fn enter(&mut self, found: Found) -> Result<()> {
-        if let Found { id: Some(id), known_as: Some(name), status: Some(status), revision: Some(revision), .. } = &found
+        if let Found {
+            id: Some(id),
+            known_as: Some(name),
+            status: Some(status),
+            revision: Some(revision),
+            ..
+        } = &found
         {
             let (name, merged_into) = (name.clone(), found.merged_into.clone());
-            let standing = Standing { id: id.clone(), name, status: *status, merged_into, revision: *revision };
+            let standing = Standing {
+                id: id.clone(),
+                name,
+                status: *status,
+                merged_into,
+                revision: *revision,
+            };
             self.standings.0.insert(id.clone(), Some(standing));
         }
         if let Some(json) = &found.result {
@@ -98,9 +110,24 @@ impl Books {
         }
         if let Some(key) = found.player_id.zip(found.board) {
             let [sort, reached_at, seq, parts] =
-                [found.sort, found.reached_at, found.seq, found.parts].map(Option::unwrap_or_default);
-            let (position, name) = (Position { sort, reached_at, seq }, found.name.unwrap_or_default());
-            self.entries.insert(key, Some(StoredEntry { position, parts, name }));
+                [found.sort, found.reached_at, found.seq, found.parts]
+                    .map(Option::unwrap_or_default);
+            let (position, name) = (
+                Position {
+                    sort,
+                    reached_at,
+                    seq,
+                },
+                found.name.unwrap_or_default(),
+            );
+            self.entries.insert(
+                key,
+                Some(StoredEntry {
+                    position,
+                    parts,
+                    name,
+                }),
+            );
         }
         Ok(())
     }
@@ -113,23 +140,48 @@ impl Wanted {
         for feat in feats {
             wanted.players.push(feat.player_id.clone());
             wanted.results.push(feat.key());
-            wanted.entries.extend(feat.shares().into_iter().map(|share| (feat.player_id.clone(), share.board)));
+            wanted.entries.extend(
+                feat.shares()
+                    .into_iter()
+                    .map(|share| (feat.player_id.clone(), share.board)),
+            );
         }
         wanted
     }
 
     /// The three lists as columns of one table. The shorter ones end in NULLs, which match nothing.
     fn side_by_side(self) -> Rows {
-        let length = self.players.len().max(self.results.len()).max(self.entries.len());
-        let (mut players, mut results, mut entries) =
-            (self.players.into_iter(), self.results.into_iter(), self.entries.into_iter());
+        let length = self
+            .players
+            .len()
+            .max(self.results.len())
+            .max(self.entries.len());
+        let (mut players, mut results, mut entries) = (
+            self.players.into_iter(),
+            self.results.into_iter(),
+            self.entries.into_iter(),
+        );
         let row = |_| {
-            let [achiever, contest, occasion] =
-                results.next().map_or([None, None, None], |key| <[String; 3]>::from(key).map(Some));
+            let [achiever, contest, occasion] = results
+                .next()
+                .map_or([None, None, None], |key| <[String; 3]>::from(key).map(Some));
             let (entrant, listing) = entries.next().unzip();
-            [players.next(), achiever, contest, occasion, entrant, listing].map(Value::from)
+            [
+                players.next(),
+                achiever,
+                contest,
+                occasion,
+                entrant,
+                listing,
+            ]
+            .map(Value::from)
         };
-        Rows::new(["player", "achiever", "contest", "occasion", "entrant", "listing"], (0..length).map(row))
+        Rows::new(
+            [
+                "player", "achiever", "contest", "occasion", "entrant", "listing",
+            ],
+            (0..length).map(row),
+        )
     }
 }
 

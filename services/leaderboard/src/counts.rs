@@ -25,7 +25,11 @@ pub struct LogRow {
 
 impl LogRow {
     pub fn of(turn: i64, changes: Changes) -> Self {
-        Self { turn, is_folded: false, changes: Vec::from_iter(changes) }
+        Self {
+            turn,
+            is_folded: false,
+            changes: Vec::from_iter(changes),
+        }
     }
 }
 
@@ -40,7 +44,9 @@ pub struct Counts {
 impl Counts {
     pub fn rank(&self, score: i64) -> i64 {
         let higher = &self.scores[..self.scores.partition_point(|&(listed, ..)| listed > score)];
-        1 + higher.last().map_or(0, |(_, entries, above)| entries + above)
+        1 + higher
+            .last()
+            .map_or(0, |(_, entries, above)| entries + above)
     }
 
     /// `rows` were read from this turn or an earlier one. Another reader may have applied some meanwhile.
@@ -51,9 +57,13 @@ impl Counts {
                 self.scores.clear();
             }
             self.turn = row.turn;
-            row.changes.sort_unstable_by_key(|&(score, _)| Reverse(score));
+            row.changes
+                .sort_unstable_by_key(|&(score, _)| Reverse(score));
             for (score, change) in row.changes {
-                match self.scores.binary_search_by(|(listed, ..)| score.cmp(listed)) {
+                match self
+                    .scores
+                    .binary_search_by(|(listed, ..)| score.cmp(listed))
+                {
                     Ok(found) => self.scores[found].1 += change,
                     Err(place) => self.scores.insert(place, (score, change, 0)),
                 }
@@ -69,12 +79,24 @@ impl Counts {
 }
 
 pub async fn read_after(target: Target<'_>, board: &str, turn: i64) -> Result<Vec<LogRow>> {
-    let later =
-        query("SELECT turn, folded, changes FROM leaderboard_counts WHERE board = $1 AND turn > $2 ORDER BY turn");
+    let later = query(
+        "SELECT turn, folded, changes FROM leaderboard_counts WHERE board = $1 AND turn > $2 ORDER BY turn",
+    );
     let parse = |(turn, folded, json): (i64, i64, String)| {
-        Ok(LogRow { turn, is_folded: folded == 1, changes: serde_json::from_str(&json)? })
+        Ok(LogRow {
+            turn,
+            is_folded: folded == 1,
+            changes: serde_json::from_str(&json)?,
+        })
     };
-    later.bind(board).bind(turn).all(target).await?.into_iter().map(parse).collect()
+    later
+        .bind(board)
+        .bind(turn)
+        .all(target)
+        .await?
+        .into_iter()
+        .map(parse)
+        .collect()
 }
 
 /// Logs a turn. A board whose changes net to nothing gets a row too, so that readers learn of a rename.
@@ -84,19 +106,31 @@ pub async fn writes(turn: &mut Turn, boards: &ChangesByBoard) -> Result<[Query; 
     let mut rows = Vec::new();
     for (board, changes) in boards {
         let mut changes = changes.clone();
-        let earlier = if folds { read_after(turn.reader(), board, 0).await? } else { Vec::new() };
+        let earlier = if folds {
+            read_after(turn.reader(), board, 0).await?
+        } else {
+            Vec::new()
+        };
         for (score, change) in earlier.into_iter().flat_map(|row| row.changes) {
             *changes.entry(score).or_default() += change;
         }
         let changes = Vec::from_iter(changes.into_iter().filter(|&(_, change)| change != 0));
         rows.push([board.into(), serde_json::to_string(&changes)?.into()]);
     }
-    let delete = query("DELETE FROM leaderboard_counts WHERE turn < $1 AND board IN (SELECT listing FROM {rows})");
-    let folded = Rows::new(["listing"], boards.keys().filter(|_| folds).map(|board| [board.into()]));
+    let delete = query(
+        "DELETE FROM leaderboard_counts WHERE turn < $1 AND board IN (SELECT listing FROM {rows})",
+    );
+    let folded = Rows::new(
+        ["listing"],
+        boards.keys().filter(|_| folds).map(|board| [board.into()]),
+    );
     let insert = query(
         "INSERT INTO leaderboard_counts (turn, folded, board, changes) SELECT $1, $2, listing, changes FROM {rows}",
     );
-    let insert = insert.bind(turn.number).bind(folds).rows(Rows::new(["listing", "changes"], rows));
+    let insert = insert
+        .bind(turn.number)
+        .bind(folds)
+        .rows(Rows::new(["listing", "changes"], rows));
     Ok([delete.bind(turn.number).rows(folded), insert])
 }
 
@@ -105,16 +139,26 @@ mod tests {
     use super::*;
 
     fn row(turn: i64, is_folded: bool, changes: &[(i64, i64)]) -> LogRow {
-        LogRow { turn, is_folded, changes: changes.into() }
+        LogRow {
+            turn,
+            is_folded,
+            changes: changes.into(),
+        }
     }
 
     #[test]
     fn rows_apply_once_and_a_folded_one_replaces_the_rest() {
         let mut counts = Counts::default();
         counts.apply(vec![row(1, false, &[(3, 1), (7, 2)])]);
-        counts.apply(vec![row(1, false, &[(3, 1), (7, 2)]), row(4, false, &[(7, 1), (9, 1)])]);
+        counts.apply(vec![
+            row(1, false, &[(3, 1), (7, 2)]),
+            row(4, false, &[(7, 1), (9, 1)]),
+        ]);
         assert_eq!([9, 7, 3, 0].map(|score| counts.rank(score)), [1, 2, 5, 6]);
-        counts.apply(vec![row(9, true, &[(3, 1), (7, 3)]), row(10, false, &[(7, -1)])]);
+        counts.apply(vec![
+            row(9, true, &[(3, 1), (7, 3)]),
+            row(10, false, &[(7, -1)]),
+        ]);
         counts.apply(vec![row(4, false, &[(7, 1), (9, 1)])]);
         assert_eq!([9, 7, 3, 0].map(|score| counts.rank(score)), [1, 1, 3, 4]);
     }

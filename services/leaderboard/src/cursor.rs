@@ -9,12 +9,20 @@ pub struct Position {
 }
 
 impl Position {
-    pub const START: Self = Self { sort: i64::MIN, reached_at: 0, seq: 0 };
+    pub const START: Self = Self {
+        sort: i64::MIN,
+        reached_at: 0,
+        seq: 0,
+    };
 
     pub fn parse(text: &str) -> Option<Self> {
         let mut numbers = text.split('_').map(str::parse::<i64>);
         let mut next = || numbers.next()?.ok();
-        let position = Self { sort: next()?.checked_neg()?, reached_at: next()?, seq: next()? };
+        let position = Self {
+            sort: next()?.checked_neg()?,
+            reached_at: next()?,
+            seq: next()?,
+        };
         Some(position).filter(|position| position.to_string() == text)
     }
 

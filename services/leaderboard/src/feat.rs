@@ -58,7 +58,14 @@ pub struct Share<'a> {
 
 impl Feat {
     pub fn new(player: Player, day: Date, at: i64, kind: Kind) -> Self {
-        Self { player_id: player.id, name: player.name, day, at, kind, removed: false }
+        Self {
+            player_id: player.id,
+            name: player.name,
+            day,
+            at,
+            kind,
+            removed: false,
+        }
     }
 
     pub fn key(&self) -> Key {
@@ -71,25 +78,53 @@ impl Feat {
     }
 
     pub fn chat(&self) -> Option<i64> {
-        if let Kind::Solve { chat, .. } = self.kind { chat } else { None }
+        if let Kind::Solve { chat, .. } = self.kind {
+            chat
+        } else {
+            None
+        }
     }
 
     pub fn shares(&self) -> Vec<Share<'_>> {
         let achievement = match self.kind {
             _ if self.removed => return Vec::new(),
-            Kind::Challenge { ref language, score, .. } => Achievement::Challenge { language, score },
-            Kind::Define { won, guesses, bonus_points, .. } => Achievement::Define { won, guesses, bonus_points },
+            Kind::Challenge {
+                ref language,
+                score,
+                ..
+            } => Achievement::Challenge { language, score },
+            Kind::Define {
+                won,
+                guesses,
+                bonus_points,
+                ..
+            } => Achievement::Define {
+                won,
+                guesses,
+                bonus_points,
+            },
             Kind::Solve { ref game, chat, .. } => Achievement::Solve { game, chat },
         };
         let share = |(board, score): (BoardId, i64)| {
             let (at, initials) = match (&self.kind, &board.contest, board.period) {
-                (Kind::Challenge { initials, .. }, _, Period::Day(_)) => (self.at, Some(initials.as_str())),
+                (Kind::Challenge { initials, .. }, _, Period::Day(_)) => {
+                    (self.at, Some(initials.as_str()))
+                }
                 (Kind::Define { updated_at, .. }, Contest::Bonus, _) => (*updated_at, None),
                 _ => (self.at, None),
             };
-            Share { board: board.to_string(), score, at, initials }
+            Share {
+                board: board.to_string(),
+                score,
+                at,
+                initials,
+            }
         };
-        achievement.scores(self.day).into_iter().map(share).collect()
+        achievement
+            .scores(self.day)
+            .into_iter()
+            .map(share)
+            .collect()
     }
 
     /// Whether it takes the place of `stored` on arrival: the same Define game with more bonus points, or after a link
@@ -97,19 +132,39 @@ impl Feat {
     pub fn replaces(&self, stored: &Self) -> bool {
         match (&self.kind, &stored.kind) {
             (
-                Kind::Define { guesses, bonus_points: new, .. },
-                Kind::Define { guesses: same, bonus_points: old, .. },
-            ) => (self.at == stored.at && guesses == same && new > old) || displaces(self.at, stored.at),
+                Kind::Define {
+                    guesses,
+                    bonus_points: new,
+                    ..
+                },
+                Kind::Define {
+                    guesses: same,
+                    bonus_points: old,
+                    ..
+                },
+            ) => {
+                (self.at == stored.at && guesses == same && new > old)
+                    || displaces(self.at, stored.at)
+            }
             _ => false,
         }
     }
 
     pub async fn of_player(target: impl Into<Target<'_>>, player_id: &str) -> Result<Vec<Self>> {
-        Self::load(query("SELECT result FROM leaderboard_results WHERE player_id = $1").bind(player_id), target).await
+        Self::load(
+            query("SELECT result FROM leaderboard_results WHERE player_id = $1").bind(player_id),
+            target,
+        )
+        .await
     }
 
     pub async fn load(results: Query, target: impl Into<Target<'_>>) -> Result<Vec<Self>> {
-        results.all::<(String,)>(target).await?.iter().map(|(json,)| Ok(serde_json::from_str(json)?)).collect()
+        results
+            .all::<(String,)>(target)
+            .await?
+            .iter()
+            .map(|(json,)| Ok(serde_json::from_str(json)?))
+            .collect()
     }
 }
 

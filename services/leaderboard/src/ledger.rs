@@ -37,15 +37,27 @@ struct Change {
 
 impl Ledger {
     pub fn new(turn: Turn) -> Self {
-        Self { turn, books: Books::default(), feats: BTreeMap::new(), changes: BTreeMap::new() }
+        Self {
+            turn,
+            books: Books::default(),
+            feats: BTreeMap::new(),
+            changes: BTreeMap::new(),
+        }
     }
 
     pub async fn read(&mut self, wanted: Wanted) -> Result<()> {
         self.books.read(&mut self.turn, wanted).await
     }
 
-    pub async fn read_standings(&mut self, player_ids: impl IntoIterator<Item = String>) -> Result<()> {
-        self.read(Wanted { players: Vec::from_iter(player_ids), ..Wanted::default() }).await
+    pub async fn read_standings(
+        &mut self,
+        player_ids: impl IntoIterator<Item = String>,
+    ) -> Result<()> {
+        self.read(Wanted {
+            players: Vec::from_iter(player_ids),
+            ..Wanted::default()
+        })
+        .await
     }
 
     /// Stores a feat and puts it on its boards. Its player's standing must have been read.
@@ -54,8 +66,13 @@ impl Ledger {
         if standings.is(&feat.player_id, PlayerStatus::Deleted) {
             return;
         }
-        let renamed = standings.get(&feat.player_id).map(|standing| &standing.name);
-        let name = renamed.filter(|name| !name.is_empty()).unwrap_or(&feat.name).clone();
+        let renamed = standings
+            .get(&feat.player_id)
+            .map(|standing| &standing.name);
+        let name = renamed
+            .filter(|name| !name.is_empty())
+            .unwrap_or(&feat.name)
+            .clone();
         if !standings.is(&feat.player_id, PlayerStatus::Banned) {
             for share in feat.shares() {
                 let change = self.change(&feat.player_id, share.board);
@@ -69,7 +86,11 @@ impl Ledger {
 
     /// Undoes [`add`](Self::add).
     pub fn take(&mut self, feat: &Feat) {
-        if !self.books.standings.is(&feat.player_id, PlayerStatus::Banned) {
+        if !self
+            .books
+            .standings
+            .is(&feat.player_id, PlayerStatus::Banned)
+        {
             for share in feat.shares() {
                 let change = self.change(&feat.player_id, share.board);
                 (change.score, change.taken) = (change.score - share.score, change.taken + 1);
@@ -80,21 +101,44 @@ impl Ledger {
 
     /// Writes it all, and `also`. Returns how the counts changed, or `None` if a presumed turn was another's.
     pub async fn commit(mut self, also: Option<Query>) -> Result<Option<ChangesByBoard>> {
-        let unread = self.changes.keys().filter(|key| !self.books.entries.contains_key(*key)).cloned().collect();
-        self.read(Wanted { entries: unread, ..Wanted::default() }).await?;
+        let unread = self
+            .changes
+            .keys()
+            .filter(|key| !self.books.entries.contains_key(*key))
+            .cloned()
+            .collect();
+        self.read(Wanted {
+            entries: unread,
+            ..Wanted::default()
+        })
+        .await?;
         let (entries, changes) = self.entry_writes();
         let counts = counts::writes(&mut self.turn, &changes).await?;
-        let writes = self.feat_writes()?.into_iter().chain(entries).chain(counts).chain(also).collect();
+        let writes = self
+            .feat_writes()?
+            .into_iter()
+            .chain(entries)
+            .chain(counts)
+            .chain(also)
+            .collect();
         Ok(self.turn.commit(writes).await?.then_some(changes))
     }
 
     fn change(&mut self, player_id: &str, board: String) -> &mut Change {
         let arrival = self.changes.len() as i64;
-        self.changes.entry((player_id.into(), board)).or_insert(Change { arrival, ..Change::default() })
+        self.changes
+            .entry((player_id.into(), board))
+            .or_insert(Change {
+                arrival,
+                ..Change::default()
+            })
     }
 
     fn feat_writes(&mut self) -> Result<[Query; 2]> {
-        let are_all_new = self.feats.keys().all(|key| matches!(self.books.results.get(key), Some(None)));
+        let are_all_new = self
+            .feats
+            .keys()
+            .all(|key| matches!(self.books.results.get(key), Some(None)));
         let (mut gone, mut kept) = (Vec::new(), Vec::with_capacity(self.feats.len()));
         for ((player, game, key), feat) in std::mem::take(&mut self.feats) {
             match feat {
@@ -119,16 +163,30 @@ impl Ledger {
              ON CONFLICT (player_id, game, key) DO UPDATE SET chat_id = excluded.chat_id, result = excluded.result"
         });
         let kept = Rows::new(["player", "contest", "occasion", "chat", "result"], kept);
-        Ok([delete.rows(Rows::new(["player", "contest", "occasion"], gone)), store.rows(kept)])
+        Ok([
+            delete.rows(Rows::new(["player", "contest", "occasion"], gone)),
+            store.rows(kept),
+        ])
     }
 
     fn entry_writes(&mut self) -> ([Query; 2], ChangesByBoard) {
         let (mut gone, mut kept) = (Vec::new(), Vec::with_capacity(self.changes.len()));
         let (mut counts, mut are_all_new) = (ChangesByBoard::new(), true);
         for (key, change) in std::mem::take(&mut self.changes) {
-            let old = self.books.entries.remove(&key).flatten().unwrap_or_default();
+            let old = self
+                .books
+                .entries
+                .remove(&key)
+                .flatten()
+                .unwrap_or_default();
             let (player, board) = key;
-            let mut count = |score, by| *counts.entry(board.clone()).or_default().entry(score).or_default() += by;
+            let mut count = |score, by| {
+                *counts
+                    .entry(board.clone())
+                    .or_default()
+                    .entry(score)
+                    .or_default() += by
+            };
             if old.parts > 0 {
                 are_all_new = false;
                 count(old.position.score(), -1);
@@ -140,15 +198,32 @@ impl Ledger {
             }
             let score = old.position.score() + change.score;
             count(score, 1);
-            let at = if old.parts > change.taken { change.at.max(old.position.reached_at) } else { change.at };
+            let at = if old.parts > change.taken {
+                change.at.max(old.position.reached_at)
+            } else {
+                change.at
+            };
             let stays = old.parts > 0 && at == old.position.reached_at;
-            let seq = if stays { old.position.seq } else { self.turn.number * ENTRIES_A_TURN + change.arrival };
+            let seq = if stays {
+                old.position.seq
+            } else {
+                self.turn.number * ENTRIES_A_TURN + change.arrival
+            };
             let name = change.name.unwrap_or(old.name);
-            kept.push([player.into(), board.into(), (-score).into(), at.into(), seq.into(), parts.into(), name.into()]);
+            kept.push([
+                player.into(),
+                board.into(),
+                (-score).into(),
+                at.into(),
+                seq.into(),
+                parts.into(),
+                name.into(),
+            ]);
         }
 
-        let delete =
-            query("DELETE FROM leaderboard_entries WHERE (player_id, board) IN (SELECT player, listing FROM {rows})");
+        let delete = query(
+            "DELETE FROM leaderboard_entries WHERE (player_id, board) IN (SELECT player, listing FROM {rows})",
+        );
         let store = query(if are_all_new {
             "INSERT INTO leaderboard_entries (player_id, board, sort, reached_at, seq, parts, name) SELECT * FROM {rows}"
         } else {
@@ -156,7 +231,16 @@ impl Ledger {
              SELECT * FROM {rows} WHERE true ON CONFLICT (player_id, board) DO UPDATE SET sort = excluded.sort,
              reached_at = excluded.reached_at, seq = excluded.seq, parts = excluded.parts, name = excluded.name"
         });
-        let kept = Rows::new(["player", "listing", "sort", "at", "seq", "parts", "name"], kept);
-        ([delete.rows(Rows::new(["player", "listing"], gone)), store.rows(kept)], counts)
+        let kept = Rows::new(
+            ["player", "listing", "sort", "at", "seq", "parts", "name"],
+            kept,
+        );
+        (
+            [
+                delete.rows(Rows::new(["player", "listing"], gone)),
+                store.rows(kept),
+            ],
+            counts,
+        )
     }
 }

@@ -18,7 +18,9 @@ mod reports;
 mod standings;
 mod views;
 
-use wordhall_proto::leaderboard::v1::leaderboard_service_server::{LeaderboardService, LeaderboardServiceServer};
+use wordhall_proto::leaderboard::v1::leaderboard_service_server::{
+    LeaderboardService, LeaderboardServiceServer,
+};
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_proto::replay_validator::v1::replay_validator_service_client::ReplayValidatorServiceClient;
 use wordhall_runtime::rpc::{Channel, Router};
@@ -65,7 +67,9 @@ pub fn start(context: &Context, router: &mut Router) {
     let turns = Turns::new(context.sql().clone(), "leaderboard");
     router.add(LeaderboardServiceServer::new(Leaderboard {
         context: context.clone(),
-        replays: ReplayValidatorServiceClient::new(context.network.channel(ServiceName::ReplayValidator)),
+        replays: ReplayValidatorServiceClient::new(
+            context.network.channel(ServiceName::ReplayValidator),
+        ),
         intake: intake::Intake::new(turns.clone(), ranks.clone()),
         windows: around::Windows::new(context.sql().clone()),
         ranks,

@@ -11,12 +11,24 @@ pub async fn after(sql: &Sql, board: &str, start: Position, count: usize) -> Res
         "SELECT player_id, sort, reached_at, seq, name FROM leaderboard_entries
          WHERE board = $1 AND (sort, reached_at, seq) > ($2, $3, $4) ORDER BY sort, reached_at, seq LIMIT $5",
     );
-    page.bind(board).bind(start.sort).bind(start.reached_at).bind(start.seq).bind(count as i64).all(sql).await
+    page.bind(board)
+        .bind(start.sort)
+        .bind(start.reached_at)
+        .bind(start.seq)
+        .bind(count as i64)
+        .all(sql)
+        .await
 }
 
 pub async fn at(sql: &Sql, board: &str, position: Position) -> Result<Option<Entry>> {
-    let before = Position { seq: position.seq.saturating_sub(1), ..position };
-    Ok(after(sql, board, before, 1).await?.into_iter().find(|entry| entry.position == position))
+    let before = Position {
+        seq: position.seq.saturating_sub(1),
+        ..position
+    };
+    Ok(after(sql, board, before, 1)
+        .await?
+        .into_iter()
+        .find(|entry| entry.position == position))
 }
 
 /// Every entry of a league's members, in order.

@@ -66,9 +66,15 @@ pub struct Ranks {
 
 impl Ranks {
     pub fn new(sql: Sql) -> Self {
-        let boards = Cache::builder().max_capacity(BOARDS_KEPT).time_to_live(KEPT_FOR).build();
+        let boards = Cache::builder()
+            .max_capacity(BOARDS_KEPT)
+            .time_to_live(KEPT_FOR)
+            .build();
         let shared = boards.clone();
-        Self { boards, reads: Batcher::new(move |wanted| read_all(sql.clone(), shared.clone(), wanted)) }
+        Self {
+            boards,
+            reads: Batcher::new(move |wanted| read_all(sql.clone(), shared.clone(), wanted)),
+        }
     }
 
     pub async fn head(&self, board: &str, entries: usize) -> Result<Head> {
@@ -85,17 +91,37 @@ impl Ranks {
     }
 }
 
-async fn read_all(sql: Sql, boards: Cache<String, Ranking>, wanted: Vec<(String, usize)>) -> Result<Vec<Head>> {
+async fn read_all(
+    sql: Sql,
+    boards: Cache<String, Ranking>,
+    wanted: Vec<(String, usize)>,
+) -> Result<Vec<Head>> {
     let mut most = HashMap::<&str, usize>::new();
     for (board, entries) in &wanted {
-        most.entry(board).and_modify(|most| *most = (*most).max(*entries)).or_insert(*entries);
+        most.entry(board)
+            .and_modify(|most| *most = (*most).max(*entries))
+            .or_insert(*entries);
     }
-    let reads: Vec<_> = most.iter().map(|(board, &entries)| read(&sql, &boards, board, entries)).collect();
-    let heads: HashMap<_, _> = most.keys().zip(futures::future::try_join_all(reads).await?).collect();
-    Ok(wanted.iter().map(|(board, _)| heads[&board.as_str()].clone()).collect())
+    let reads: Vec<_> = most
+        .iter()
+        .map(|(board, &entries)| read(&sql, &boards, board, entries))
+        .collect();
+    let heads: HashMap<_, _> = most
+        .keys()
+        .zip(futures::future::try_join_all(reads).await?)
+        .collect();
+    Ok(wanted
+        .iter()
+        .map(|(board, _)| heads[&board.as_str()].clone())
+        .collect())
 }
 
-async fn read(sql: &Sql, boards: &Cache<String, Ranking>, board: &str, entries: usize) -> Result<Head> {
+async fn read(
+    sql: &Sql,
+    boards: &Cache<String, Ranking>,
+    board: &str,
+    entries: usize,
+) -> Result<Head> {
     let ranking = boards.get_with_by_ref(board, Ranking::default);
     ranking.catch_up(sql.into(), board).await?;
     let (turn, kept) = {
@@ -106,7 +132,9 @@ async fn read(sql: &Sql, boards: &Cache<String, Ranking>, board: &str, entries: 
         _ if entries == 0 => Arc::default(),
         Some((top, asked, read_after)) if read_after == turn && asked >= entries => top,
         _ => {
-            let top: Arc<[Entry]> = pages::after(sql, board, Position::START, entries).await?.into();
+            let top: Arc<[Entry]> = pages::after(sql, board, Position::START, entries)
+                .await?
+                .into();
             ranking.0.lock().top = Some((top.clone(), entries, turn));
             top
         }

@@ -10,9 +10,12 @@ use crate::feat::{Feat, Kind};
 
 impl Leaderboard {
     pub(crate) async fn get_record(&self, request: GetRecordRequest) -> Result<GetRecordResponse> {
-        let (mut wins, mut submissions, mut scores) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-        for feat in
-            Feat::of_player(self.context.sql(), &request.player_id).await?.into_iter().filter(|feat| !feat.removed)
+        let (mut wins, mut submissions, mut scores) =
+            (BTreeSet::new(), BTreeSet::new(), Vec::new());
+        for feat in Feat::of_player(self.context.sql(), &request.player_id)
+            .await?
+            .into_iter()
+            .filter(|feat| !feat.removed)
         {
             match feat.kind {
                 Kind::Define { won: true, .. } => wins.extend([feat.day]),
@@ -25,7 +28,10 @@ impl Leaderboard {
         }
         let streak = |days| {
             let streak = self.context.calendar.streak(days, self.context.now());
-            Some(Streak { current: streak.current, longest: streak.longest })
+            Some(Streak {
+                current: streak.current,
+                longest: streak.longest,
+            })
         };
         Ok(GetRecordResponse {
             define_streak: streak(&wins),
@@ -36,7 +42,10 @@ impl Leaderboard {
         })
     }
 
-    pub(crate) async fn export_player(&self, request: ExportPlayerRequest) -> Result<ExportPlayerResponse> {
+    pub(crate) async fn export_player(
+        &self,
+        request: ExportPlayerRequest,
+    ) -> Result<ExportPlayerResponse> {
         let describe = |feat: Feat| {
             let score = feat.shares().first().map_or(0, |share| share.score);
             let result = StoredResult {
@@ -47,13 +56,25 @@ impl Leaderboard {
                 ..Default::default()
             };
             match feat.kind {
-                Kind::Challenge { initials, history, .. } => StoredResult { initials, word_history: history, ..result },
+                Kind::Challenge {
+                    initials, history, ..
+                } => StoredResult {
+                    initials,
+                    word_history: history,
+                    ..result
+                },
                 _ => result,
             }
         };
-        let mut results: Vec<_> =
-            Feat::of_player(self.context.sql(), &request.player_id).await?.into_iter().map(describe).collect();
+        let mut results: Vec<_> = Feat::of_player(self.context.sql(), &request.player_id)
+            .await?
+            .into_iter()
+            .map(describe)
+            .collect();
         results.sort_by_key(|result| result.at);
-        Ok(ExportPlayerResponse { results, leagues: self.leagues_of(&request.player_id).await? })
+        Ok(ExportPlayerResponse {
+            results,
+            leagues: self.leagues_of(&request.player_id).await?,
+        })
     }
 }

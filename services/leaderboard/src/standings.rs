@@ -25,8 +25,15 @@ impl Standings {
             "INSERT INTO leaderboard_players (id, name, status, merged_into, revision) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (id) DO UPDATE SET name = $2, status = $3, merged_into = $4, revision = $5",
         );
-        let store = store.bind(&standing.id).bind(&standing.name).bind(standing.status);
-        store.bind(standing.merged_into.clone()).bind(standing.revision).run(tx).await?;
+        let store = store
+            .bind(&standing.id)
+            .bind(&standing.name)
+            .bind(standing.status);
+        store
+            .bind(standing.merged_into.clone())
+            .bind(standing.revision)
+            .run(tx)
+            .await?;
         self.0.insert(standing.id.clone(), Some(standing));
         Ok(())
     }
@@ -36,7 +43,8 @@ impl Standings {
     }
 
     pub fn is(&self, id: &str, status: PlayerStatus) -> bool {
-        self.get(id).is_some_and(|standing| standing.status == status as i64)
+        self.get(id)
+            .is_some_and(|standing| standing.status == status as i64)
     }
 
     /// Who takes this player's results now.

@@ -17,7 +17,10 @@ impl Changes {
     pub fn start(context: &Context) -> Self {
         // Out of order, a link could follow the erasure of its heir.
         let outbox = |&to| Outbox::start(context, ServiceName::Players, to, Delivery::InOrder);
-        Self { sql: context.sql().clone(), outboxes: ServiceName::Players.calls().iter().map(outbox).collect() }
+        Self {
+            sql: context.sql().clone(),
+            outboxes: ServiceName::Players.calls().iter().map(outbox).collect(),
+        }
     }
 
     /// Changes are rare and a link touches two players, so all of them take turns.
@@ -33,8 +36,17 @@ impl Changes {
 
     pub async fn update(&self, tx: &mut Tx, record: &mut Record) -> Result<()> {
         record.save(tx).await?;
-        self.announce(tx, record, if record.banned == 0 { PlayerStatus::Active } else { PlayerStatus::Banned }, None)
-            .await
+        self.announce(
+            tx,
+            record,
+            if record.banned == 0 {
+                PlayerStatus::Active
+            } else {
+                PlayerStatus::Banned
+            },
+            None,
+        )
+        .await
     }
 
     pub async fn merge(&self, tx: &mut Tx, mut merged: Record, kept: &Record) -> Result<()> {
@@ -47,20 +59,39 @@ impl Changes {
             .bind(&kept.id)
             .run(&mut *tx)
             .await?;
-        query("DELETE FROM players_codes WHERE player_id = $1").bind(&merged.id).run(&mut *tx).await?;
-        self.announce(tx, &merged, PlayerStatus::Merged, Some(kept)).await
+        query("DELETE FROM players_codes WHERE player_id = $1")
+            .bind(&merged.id)
+            .run(&mut *tx)
+            .await?;
+        self.announce(tx, &merged, PlayerStatus::Merged, Some(kept))
+            .await
     }
 
     pub async fn erase(&self, tx: &mut Tx, mut record: Record, status: PlayerStatus) -> Result<()> {
-        query("DELETE FROM players WHERE id = $1").bind(&record.id).run(&mut *tx).await?;
-        query("DELETE FROM players WHERE merged_into = $1").bind(&record.id).run(&mut *tx).await?;
-        query("DELETE FROM players_codes WHERE player_id = $1").bind(&record.id).run(&mut *tx).await?;
+        query("DELETE FROM players WHERE id = $1")
+            .bind(&record.id)
+            .run(&mut *tx)
+            .await?;
+        query("DELETE FROM players WHERE merged_into = $1")
+            .bind(&record.id)
+            .run(&mut *tx)
+            .await?;
+        query("DELETE FROM players_codes WHERE player_id = $1")
+            .bind(&record.id)
+            .run(&mut *tx)
+            .await?;
         record.revision += 1;
         record.name.clear();
         self.announce(tx, &record, status, None).await
     }
 
-    async fn announce(&self, tx: &mut Tx, record: &Record, status: PlayerStatus, kept: Option<&Record>) -> Result<()> {
+    async fn announce(
+        &self,
+        tx: &mut Tx,
+        record: &Record,
+        status: PlayerStatus,
+        kept: Option<&Record>,
+    ) -> Result<()> {
         let change = PlayerChange {
             player: Some(record.player()),
             revision: record.revision,
@@ -68,7 +99,16 @@ impl Changes {
             merged_into: kept.map(Record::player),
         };
         // Every receiver's request has this one field, so one encoding serves them all.
-        let request = ApplyPlayerChangeRequest { change: Some(change) };
-        Outbox::store(tx, self.outboxes.iter().map(|outbox| outbox.entry(&request)).collect()).await
+        let request = ApplyPlayerChangeRequest {
+            change: Some(change),
+        };
+        Outbox::store(
+            tx,
+            self.outboxes
+                .iter()
+                .map(|outbox| outbox.entry(&request))
+                .collect(),
+        )
+        .await
     }
 }

@@ -17,7 +17,10 @@ impl Players {
     pub(crate) async fn issue_code(&self, request: IssueCodeRequest) -> Result<IssueCodeResponse> {
         let (code, expires_at) = match request.kind() {
             CodeKind::Recovery => (random_code(RECOVERY_GROUPS), None),
-            CodeKind::Link => (random_code(LINK_GROUPS), Some(self.context.now() + LINK_LIFETIME_MS)),
+            CodeKind::Link => (
+                random_code(LINK_GROUPS),
+                Some(self.context.now() + LINK_LIFETIME_MS),
+            ),
             CodeKind::Unspecified => return Err(Reason::MissingFields.because("kind is required")),
         };
         let record = Record::load(self.context.sql(), &request.player_id).await?;
@@ -36,26 +39,50 @@ impl Players {
     }
 
     pub(crate) async fn recover(&self, request: RecoverRequest) -> Result<RecoverResponse> {
-        let record = self.code_owner(self.context.sql(), CodeKind::Recovery, &request.code).await?;
-        Ok(RecoverResponse { session: Some(self.session(record)) })
+        let record = self
+            .code_owner(self.context.sql(), CodeKind::Recovery, &request.code)
+            .await?;
+        Ok(RecoverResponse {
+            session: Some(self.session(record)),
+        })
     }
 
-    pub(crate) async fn code_owner(&self, target: impl Into<Target<'_>>, kind: CodeKind, code: &str) -> Result<Record> {
+    pub(crate) async fn code_owner(
+        &self,
+        target: impl Into<Target<'_>>,
+        kind: CodeKind,
+        code: &str,
+    ) -> Result<Record> {
         let owner = query(
             "SELECT players.* FROM players_codes JOIN players ON players.id = player_id
              WHERE hash = $1 AND kind = $2 AND (expires_at IS NULL OR expires_at > $3)",
         );
-        let owner: Option<Record> =
-            owner.bind(self.hash(code)).bind(kind as i64).bind(self.context.now()).optional(target).await?;
-        owner.ok_or_else(|| Reason::UnknownCode.because("that code is wrong, or no longer valid"))?.unless_banned()
+        let owner: Option<Record> = owner
+            .bind(self.hash(code))
+            .bind(kind as i64)
+            .bind(self.context.now())
+            .optional(target)
+            .await?;
+        owner
+            .ok_or_else(|| Reason::UnknownCode.because("that code is wrong, or no longer valid"))?
+            .unless_banned()
     }
 
     pub(crate) async fn has_recovery_code(&self, player_id: &str) -> Result<bool> {
         let find = query("SELECT kind FROM players_codes WHERE player_id = $1 AND kind = $2");
-        Ok(find.bind(player_id).bind(CodeKind::Recovery as i64).optional::<(i64,)>(self.context.sql()).await?.is_some())
+        Ok(find
+            .bind(player_id)
+            .bind(CodeKind::Recovery as i64)
+            .optional::<(i64,)>(self.context.sql())
+            .await?
+            .is_some())
     }
 
     fn hash(&self, code: &str) -> String {
-        hex::encode(self.context.secret.derive("player code", &normalize_code(code)))
+        hex::encode(
+            self.context
+                .secret
+                .derive("player code", &normalize_code(code)),
+        )
     }
 }

@@ -22,7 +22,11 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 
 pub fn start(context: &Context, router: &mut Router) {
     let (store, changes) = (store::Store::new(context), changes::Changes::start(context));
-    let players = std::sync::Arc::new(service::Players { context: context.clone(), store, changes });
+    let players = std::sync::Arc::new(service::Players {
+        context: context.clone(),
+        store,
+        changes,
+    });
     router.add(PlayersServiceServer::from_arc(players.clone()));
     context.every(SWEEP_EVERY, move || players.clone().erase_abandoned());
 }

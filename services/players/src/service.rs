@@ -36,37 +36,70 @@ implement_rpcs!(PlayersService for Players {
 
 impl Players {
     async fn create_player(&self, request: CreatePlayerRequest) -> Result<CreatePlayerResponse> {
-        let record = Record::new(request.name.as_deref().map(name).transpose()?, None, self.context.now());
+        let record = Record::new(
+            request.name.as_deref().map(name).transpose()?,
+            None,
+            self.context.now(),
+        );
         self.store.insert(record.clone()).await?;
-        Ok(CreatePlayerResponse { session: Some(self.session(record)) })
+        Ok(CreatePlayerResponse {
+            session: Some(self.session(record)),
+        })
     }
 
     async fn authenticate(&self, request: AuthenticateRequest) -> Result<AuthenticateResponse> {
-        let refused = || Reason::Unauthenticated.because("that token is not valid; get one from POST /api/players");
+        let refused = || {
+            Reason::Unauthenticated
+                .because("that token is not valid; get one from POST /api/players")
+        };
         let id = token::verify(&self.context.secret, &request.token).ok_or_else(refused)?;
-        let record = self.store.visit(id).await?.ok_or_else(refused)?.unless_banned()?;
-        Ok(AuthenticateResponse { player: Some(record.player()) })
+        let record = self
+            .store
+            .visit(id)
+            .await?
+            .ok_or_else(refused)?
+            .unless_banned()?;
+        Ok(AuthenticateResponse {
+            player: Some(record.player()),
+        })
     }
 
     async fn get_profile(&self, request: GetProfileRequest) -> Result<GetProfileResponse> {
         let record = Record::load(self.context.sql(), &request.player_id).await?;
-        Ok(GetProfileResponse { profile: Some(self.profile(record).await?) })
+        Ok(GetProfileResponse {
+            profile: Some(self.profile(record).await?),
+        })
     }
 
     async fn rename_player(&self, request: RenamePlayerRequest) -> Result<RenamePlayerResponse> {
         let name = name(&request.name)?;
-        Ok(RenamePlayerResponse { profile: Some(self.change(&request.player_id, |record| record.name = name).await?) })
+        Ok(RenamePlayerResponse {
+            profile: Some(
+                self.change(&request.player_id, |record| record.name = name)
+                    .await?,
+            ),
+        })
     }
 
     async fn set_banned(&self, request: SetBannedRequest) -> Result<SetBannedResponse> {
-        let profile = self.change(&request.player_id, |record| record.banned = request.banned.into()).await?;
-        Ok(SetBannedResponse { profile: Some(profile) })
+        let profile = self
+            .change(&request.player_id, |record| {
+                record.banned = request.banned.into()
+            })
+            .await?;
+        Ok(SetBannedResponse {
+            profile: Some(profile),
+        })
     }
 
     async fn delete_player(&self, request: DeletePlayerRequest) -> Result<DeletePlayerResponse> {
         let mut tx = self.changes.begin().await?;
         match Record::load(&mut tx, &request.player_id).await {
-            Ok(record) => self.changes.erase(&mut tx, record, PlayerStatus::Deleted).await?,
+            Ok(record) => {
+                self.changes
+                    .erase(&mut tx, record, PlayerStatus::Deleted)
+                    .await?
+            }
             Err(error) if error.reason == Reason::UnknownPlayer => {}
             Err(error) => return Err(error),
         }
@@ -95,11 +128,17 @@ impl Players {
             );
             select.bind(self.context.now() - ABANDONED_AFTER_MS)
         };
-        while absent().optional::<Record>(self.context.sql()).await?.is_some() {
+        while absent()
+            .optional::<Record>(self.context.sql())
+            .await?
+            .is_some()
+        {
             // Read again in turn, since one of them may have been linked meanwhile.
             let mut tx = self.changes.begin().await?;
             for record in absent().all(&mut tx).await? {
-                self.changes.erase(&mut tx, record, PlayerStatus::Abandoned).await?;
+                self.changes
+                    .erase(&mut tx, record, PlayerStatus::Abandoned)
+                    .await?;
             }
             self.changes.commit(tx).await?;
         }
@@ -127,7 +166,11 @@ impl Players {
     }
 
     pub(crate) fn session(&self, record: Record) -> Session {
-        Session { token: token::issue(&self.context.secret, &record.id), player_id: record.id, name: record.name }
+        Session {
+            token: token::issue(&self.context.secret, &record.id),
+            player_id: record.id,
+            name: record.name,
+        }
     }
 }
 

@@ -35,22 +35,39 @@ impl Record {
     }
 
     pub fn player(&self) -> Player {
-        Player { id: self.id.clone(), name: self.name.clone(), telegram_id: self.telegram_id }
+        Player {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            telegram_id: self.telegram_id,
+        }
     }
 
     pub fn unless_banned(self) -> Result<Self> {
-        if self.banned == 0 { Ok(self) } else { Err(Reason::Banned.because("an operator has banned this player")) }
+        if self.banned == 0 {
+            Ok(self)
+        } else {
+            Err(Reason::Banned.because("an operator has banned this player"))
+        }
     }
 
     /// A player who was not merged into another.
     pub async fn load(target: impl Into<Target<'_>>, id: &str) -> Result<Self> {
-        let found =
-            query("SELECT * FROM players WHERE id = $1 AND merged_into IS NULL").bind(id).optional(target).await?;
-        found.ok_or_else(|| Reason::UnknownPlayer.because(format_args!("there is no player {id:?}")))
+        let found = query("SELECT * FROM players WHERE id = $1 AND merged_into IS NULL")
+            .bind(id)
+            .optional(target)
+            .await?;
+        found
+            .ok_or_else(|| Reason::UnknownPlayer.because(format_args!("there is no player {id:?}")))
     }
 
-    pub async fn of_telegram(target: impl Into<Target<'_>>, telegram_id: i64) -> Result<Option<Self>> {
-        query("SELECT * FROM players WHERE telegram_id = $1").bind(telegram_id).optional(target).await
+    pub async fn of_telegram(
+        target: impl Into<Target<'_>>,
+        telegram_id: i64,
+    ) -> Result<Option<Self>> {
+        query("SELECT * FROM players WHERE telegram_id = $1")
+            .bind(telegram_id)
+            .optional(target)
+            .await
     }
 
     /// Stores a change as the next revision.
@@ -59,8 +76,17 @@ impl Record {
         let update = query(
             "UPDATE players SET name = $2, telegram_id = $3, banned = $4, merged_into = $5, revision = $6 WHERE id = $1",
         );
-        let update = update.bind(&self.id).bind(&self.name).bind(self.telegram_id).bind(self.banned);
-        update.bind(self.merged_into.clone()).bind(self.revision).run(tx).await.map(drop)
+        let update = update
+            .bind(&self.id)
+            .bind(&self.name)
+            .bind(self.telegram_id)
+            .bind(self.banned);
+        update
+            .bind(self.merged_into.clone())
+            .bind(self.revision)
+            .run(tx)
+            .await
+            .map(drop)
     }
 }
 
@@ -87,7 +113,10 @@ impl Store {
     /// Reads a player, or the one that they were merged into, and notes that they are still around.
     pub async fn visit(&self, id: &str) -> Result<Option<Record>> {
         match self.visits.call(id.into()).await? {
-            Some(Record { merged_into: Some(kept), .. }) => self.visits.call(kept).await,
+            Some(Record {
+                merged_into: Some(kept),
+                ..
+            }) => self.visits.call(kept).await,
             found => Ok(found),
         }
     }
@@ -99,18 +128,27 @@ async fn insert_all(sql: Sql, records: Vec<Record>) -> Result<Vec<()>> {
          SELECT player, name, telegram_id, 0, 0, at, at FROM {rows} WHERE true ON CONFLICT DO NOTHING",
     );
     let done = vec![(); records.len()];
-    let rows =
-        records.into_iter().map(|new| [new.id.into(), new.name.into(), new.telegram_id.into(), new.created_at.into()]);
+    let rows = records.into_iter().map(|new| {
+        [
+            new.id.into(),
+            new.name.into(),
+            new.telegram_id.into(),
+            new.created_at.into(),
+        ]
+    });
     let rows = Rows::new(["player", "name", "telegram_id", "at"], rows);
     insert.rows(rows).run(&sql).await?;
     Ok(done)
 }
 
 async fn visit_all(sql: Sql, now: i64, ids: Vec<String>) -> Result<Vec<Option<Record>>> {
-    let select = query("SELECT players.* FROM {rows} CROSS JOIN players WHERE players.id = batch.player");
+    let select =
+        query("SELECT players.* FROM {rows} CROSS JOIN players WHERE players.id = batch.player");
     let wanted = Rows::new(["player"], ids.iter().map(|id| [id.into()]));
     let records: Vec<Record> = select.rows(wanted).all(&sql).await?;
-    let returning = records.iter().filter(|record| record.seen_at < now - SEEN_PRECISION_MS);
+    let returning = records
+        .iter()
+        .filter(|record| record.seen_at < now - SEEN_PRECISION_MS);
     let returning = Rows::new(["player"], returning.map(|record| [(&record.id).into()]));
     // A full disk must not sign anybody out, and the next visit tries again.
     let _ = query("UPDATE players SET seen_at = $1 WHERE id IN (SELECT player FROM {rows})")
@@ -118,6 +156,12 @@ async fn visit_all(sql: Sql, now: i64, ids: Vec<String>) -> Result<Vec<Option<Re
         .rows(returning)
         .run(&sql)
         .await;
-    let by_id: HashMap<&str, &Record> = records.iter().map(|record| (record.id.as_str(), record)).collect();
-    Ok(ids.iter().map(|id| by_id.get(id.as_str()).map(|&record| record.clone())).collect())
+    let by_id: HashMap<&str, &Record> = records
+        .iter()
+        .map(|record| (record.id.as_str(), record))
+        .collect();
+    Ok(ids
+        .iter()
+        .map(|id| by_id.get(id.as_str()).map(|&record| record.clone()))
+        .collect())
 }

@@ -6,7 +6,10 @@ use wordhall_runtime::Secret;
 const SIGNATURE_BYTES: usize = 16;
 
 pub fn issue(secret: &Secret, player_id: &str) -> String {
-    format!("{player_id}.{}", hex::encode(&secret.derive("player token", player_id)[..SIGNATURE_BYTES]))
+    format!(
+        "{player_id}.{}",
+        hex::encode(&secret.derive("player token", player_id)[..SIGNATURE_BYTES])
+    )
 }
 
 /// The id in a token that we signed.

@@ -31,46 +31,96 @@ pub struct BestWords {
 
 impl BestWords {
     pub fn new(sql: Sql, dictionary: Dictionary) -> Self {
-        let word_lists = Cache::builder().max_capacity(WORD_LISTS_KEPT).time_to_idle(WORD_LIST_IDLE).build();
-        Self { sql, dictionary, searches: Arc::new(Semaphore::new(SEARCHES_AT_ONCE)), word_lists }
+        let word_lists = Cache::builder()
+            .max_capacity(WORD_LISTS_KEPT)
+            .time_to_idle(WORD_LIST_IDLE)
+            .build();
+        Self {
+            sql,
+            dictionary,
+            searches: Arc::new(Semaphore::new(SEARCHES_AT_ONCE)),
+            word_lists,
+        }
     }
 
     /// `history` must be legal.
     pub async fn find(&self, challenge: &Issued, history: Vec<Word>) -> Result<Vec<Play>> {
-        let key = serde_json::to_string(&history.iter().map(|word| &word.spelling).collect::<Vec<_>>())?;
+        let key = serde_json::to_string(
+            &history
+                .iter()
+                .map(|word| &word.spelling)
+                .collect::<Vec<_>>(),
+        )?;
         if let Some(found) = self.stored(challenge, &key).await? {
             return Ok(found);
         }
-        let permit = self.searches.clone().acquire_owned().await.map_err(Error::internal)?;
+        let permit = self
+            .searches
+            .clone()
+            .acquire_owned()
+            .await
+            .map_err(Error::internal)?;
         // The search that we waited for may have been this one.
         if let Some(found) = self.stored(challenge, &key).await? {
             return Ok(found);
         }
-        let words = self.word_lists.try_get_with_by_ref(&challenge.id, self.word_list(challenge)).await;
-        let (words, start) = (words.map_err(Arc::unwrap_or_clone)?, challenge.start.clone());
+        let words = self
+            .word_lists
+            .try_get_with_by_ref(&challenge.id, self.word_list(challenge))
+            .await;
+        let (words, start) = (
+            words.map_err(Arc::unwrap_or_clone)?,
+            challenge.start.clone(),
+        );
         // The permit goes with the search, which runs on even if its caller gives up.
         let search = tokio::task::spawn_blocking(move || (search(start, &history, &words), permit));
         let (found, _permit) = search.await.map_err(Error::internal)?;
         let keep = query(
             "INSERT INTO replay_best_words (challenge_id, history, best_words) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         );
-        keep.bind(&challenge.id).bind(key).bind(serde_json::to_string(&found)?).run(&self.sql).await?;
+        keep.bind(&challenge.id)
+            .bind(key)
+            .bind(serde_json::to_string(&found)?)
+            .run(&self.sql)
+            .await?;
         Ok(plays(found))
     }
 
     async fn stored(&self, challenge: &Issued, key: &str) -> Result<Option<Vec<Play>>> {
-        let stored = query("SELECT best_words FROM replay_best_words WHERE challenge_id = $1 AND history = $2");
-        let row: Option<(String,)> = stored.bind(&challenge.id).bind(key).optional(&self.sql).await?;
-        Ok(row.map(|(json,)| serde_json::from_str(&json)).transpose()?.map(plays))
+        let stored = query(
+            "SELECT best_words FROM replay_best_words WHERE challenge_id = $1 AND history = $2",
+        );
+        let row: Option<(String,)> = stored
+            .bind(&challenge.id)
+            .bind(key)
+            .optional(&self.sql)
+            .await?;
+        Ok(row
+            .map(|(json,)| serde_json::from_str(&json))
+            .transpose()?
+            .map(plays))
     }
 
     async fn word_list(&self, challenge: &Issued) -> Result<Arc<Vec<Word>>> {
         let (mut words, mut offensive) = (Vec::new(), Vec::new());
         for page in 0.. {
-            let request = ListPlayableWordsRequest { edition: Some(challenge.edition.clone()), page };
-            let reply = self.dictionary.clone().list_playable_words(request).await?.into_inner();
+            let request = ListPlayableWordsRequest {
+                edition: Some(challenge.edition.clone()),
+                page,
+            };
+            let reply = self
+                .dictionary
+                .clone()
+                .list_playable_words(request)
+                .await?
+                .into_inner();
             for word in reply.words {
-                if word.offensive { &mut offensive } else { &mut words }.push(word.into());
+                if word.offensive {
+                    &mut offensive
+                } else {
+                    &mut words
+                }
+                .push(word.into());
             }
             if reply.last_page {
                 break;
@@ -86,7 +136,13 @@ fn search(mut game: snake::Challenge, history: &[Word], words: &[Word]) -> Vec<S
     let turn = |played| {
         let (word, play) = game.best_word(words)?;
         game.play(played).ok()?;
-        Some((word.spelling.clone(), play.points, play.apples, play.steps, play.crashed))
+        Some((
+            word.spelling.clone(),
+            play.points,
+            play.apples,
+            play.steps,
+            play.crashed,
+        ))
     };
     history.iter().map_while(turn).collect()
 }
@@ -94,6 +150,12 @@ fn search(mut game: snake::Challenge, history: &[Word], words: &[Word]) -> Vec<S
 fn plays(stored: Vec<Stored>) -> Vec<Play> {
     stored
         .into_iter()
-        .map(|(word, points, apples, steps, crashed)| Play { word, points, apples, steps, crashed })
+        .map(|(word, points, apples, steps, crashed)| Play {
+            word,
+            points,
+            apples,
+            steps,
+            crashed,
+        })
         .collect()
 }

@@ -18,10 +18,12 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 
 pub fn start(context: &Context, router: &mut Router) {
     let dictionary = Dictionary::new(context.network.channel(ServiceName::Dictionary));
-    router.add(ReplayValidatorServiceServer::new(service::ReplayValidator {
-        challenges: challenges::Challenges::new(context.clone(), dictionary.clone()),
-        best_words: best_words::BestWords::new(context.sql().clone(), dictionary.clone()),
-        context: context.clone(),
-        dictionary,
-    }));
+    router.add(ReplayValidatorServiceServer::new(
+        service::ReplayValidator {
+            challenges: challenges::Challenges::new(context.clone(), dictionary.clone()),
+            best_words: best_words::BestWords::new(context.sql().clone(), dictionary.clone()),
+            context: context.clone(),
+            dictionary,
+        },
+    ));
 }

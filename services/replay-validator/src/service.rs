@@ -26,7 +26,10 @@ implement_rpcs!(ReplayValidatorService for ReplayValidator {
 
 impl ReplayValidator {
     async fn get_challenge(&self, request: GetChallengeRequest) -> Result<GetChallengeResponse> {
-        let issued = self.challenges.on(&request.language, self.context.playable_day(&request.date)?).await?;
+        let issued = self
+            .challenges
+            .on(&request.language, self.context.playable_day(&request.date)?)
+            .await?;
         let challenge = Challenge {
             challenge_id: issued.id.clone(),
             leaderboard_id: BoardId::challenge(&request.language, issued.day).to_string(),
@@ -40,15 +43,24 @@ impl ReplayValidator {
             pack_hash: issued.pack_hash.clone(),
             rarities: issued.rarities.clone(),
         };
-        Ok(GetChallengeResponse { challenge: Some(challenge) })
+        Ok(GetChallengeResponse {
+            challenge: Some(challenge),
+        })
     }
 
     async fn replay(&self, request: ReplayRequest) -> Result<ReplayResponse> {
-        let challenge = self.challenges.by_id(&request.challenge_id, &request.language).await?;
+        let challenge = self
+            .challenges
+            .by_id(&request.challenge_id, &request.language)
+            .await?;
         let words = self.look_up(&challenge, request.word_history).await?;
         let mut boards = Vec::new();
         let (game, plays) = play_through(&challenge, &words, |game| {
-            boards.extend(request.with_boards.then(|| Board::seen_from(&game.board, 0)));
+            boards.extend(
+                request
+                    .with_boards
+                    .then(|| Board::seen_from(&game.board, 0)),
+            );
         })?;
         Ok(ReplayResponse {
             score: game.score,
@@ -56,26 +68,52 @@ impl ReplayValidator {
             over: game.is_over(),
             board: Some(Board::seen_from(&game.board, 0)),
             boards,
-            share_text: if request.with_boards { share::challenge(challenge.day, &plays) } else { String::new() },
-            plays: words.into_iter().zip(plays).map(|(word, play)| Play::of(word.spelling, play)).collect(),
+            share_text: if request.with_boards {
+                share::challenge(challenge.day, &plays)
+            } else {
+                String::new()
+            },
+            plays: words
+                .into_iter()
+                .zip(plays)
+                .map(|(word, play)| Play::of(word.spelling, play))
+                .collect(),
         })
     }
 
-    async fn find_best_words(&self, request: FindBestWordsRequest) -> Result<FindBestWordsResponse> {
-        let challenge = self.challenges.by_id(&request.challenge_id, &request.language).await?;
-        if !self.context.calendar.is_closed(challenge.day, self.context.now()) {
-            return Err(Reason::ChallengeOpen.because("the best words are shown once the day has closed"));
+    async fn find_best_words(
+        &self,
+        request: FindBestWordsRequest,
+    ) -> Result<FindBestWordsResponse> {
+        let challenge = self
+            .challenges
+            .by_id(&request.challenge_id, &request.language)
+            .await?;
+        if !self
+            .context
+            .calendar
+            .is_closed(challenge.day, self.context.now())
+        {
+            return Err(
+                Reason::ChallengeOpen.because("the best words are shown once the day has closed")
+            );
         }
         let words = self.look_up(&challenge, request.word_history).await?;
         play_through(&challenge, &words, |_| {})?;
-        Ok(FindBestWordsResponse { best_plays: self.best_words.find(&challenge, words).await? })
+        Ok(FindBestWordsResponse {
+            best_plays: self.best_words.find(&challenge, words).await?,
+        })
     }
 
     /// One call for the whole history. If it fails, so does ours, with the dictionary's retryable reason.
     async fn look_up(&self, challenge: &Issued, mut words: Vec<String>) -> Result<Vec<Word>> {
         // The first word too many is enough to refuse the history.
         words.truncate(CHALLENGE_WORDS + 1);
-        let request = LookUpWordsRequest { edition: Some(challenge.edition.clone()), words, brief: true };
+        let request = LookUpWordsRequest {
+            edition: Some(challenge.edition.clone()),
+            words,
+            brief: true,
+        };
         Ok(self
             .dictionary
             .clone()
@@ -99,7 +137,10 @@ fn play_through(
     observe(&game);
     for (index, word) in words.iter().enumerate() {
         plays.push(game.play(word).map_err(|illegal| {
-            Reason::InvalidSubmission.because("Invalid submission").with("index", index).with("reason", illegal.code())
+            Reason::InvalidSubmission
+                .because("Invalid submission")
+                .with("index", index)
+                .with("reason", illegal.code())
         })?);
         observe(&game);
     }

@@ -23,14 +23,18 @@ pub struct Options<'a> {
 
 /// Returns the phow2sim protocol's routes, for the caller to serve if it wants them.
 pub fn start(router: &mut Router, options: Options) -> anyhow::Result<axum::Router> {
-    let local = |language| load_pack(options.packs, language).map(|pack| Model::Local(local::Local::new(pack)));
+    let local = |language| {
+        load_pack(options.packs, language).map(|pack| Model::Local(local::Local::new(pack)))
+    };
     let vietnamese = Arc::new(match options.upstream {
         Some((url, name)) => Model::Upstream(upstream::Upstream::new(url, &name)?),
         None => local("vi")?,
     });
-    router.add(SimilarityProxyServiceServer::new(service::SimilarityProxy {
-        vietnamese: vietnamese.clone(),
-        english: local("en")?,
-    }));
+    router.add(SimilarityProxyServiceServer::new(
+        service::SimilarityProxy {
+            vietnamese: vietnamese.clone(),
+            english: local("en")?,
+        },
+    ));
     Ok(phow2sim::router(vietnamese))
 }

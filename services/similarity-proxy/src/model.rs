@@ -43,7 +43,11 @@ impl Model {
     }
 
     /// The target's canonical form and a score for each word, or `None` for an unknown target.
-    pub async fn score(&self, target: &str, words: Vec<String>) -> Result<Option<(String, Vec<WordScore>)>> {
+    pub async fn score(
+        &self,
+        target: &str,
+        words: Vec<String>,
+    ) -> Result<Option<(String, Vec<WordScore>)>> {
         match self {
             Self::Local(local) => Ok(local.score(target, &words)),
             Self::Upstream(upstream) => Box::pin(upstream.score(target, words)).await,
@@ -53,7 +57,13 @@ impl Model {
     pub async fn neighbors(&self, word: &str, count: usize) -> Result<Vec<(String, f64)>> {
         match self {
             Self::Local(local) => Ok(local.neighbors(word, count)),
-            Self::Upstream(upstream) => Ok(upstream.neighbors(word).await?.iter().take(count).cloned().collect()),
+            Self::Upstream(upstream) => Ok(upstream
+                .neighbors(word)
+                .await?
+                .iter()
+                .take(count)
+                .cloned()
+                .collect()),
         }
     }
 

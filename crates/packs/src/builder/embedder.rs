@@ -46,45 +46,79 @@ impl Models {
         let mut known = Embeddings::new();
         if let Ok(file) = File::open(&cache) {
             let mut file = BufReader::new(file);
-            known.extend(std::iter::from_fn(|| rmp_serde::from_read::<_, (String, Vec<f32>)>(&mut file).ok()));
+            known.extend(std::iter::from_fn(|| {
+                rmp_serde::from_read::<_, (String, Vec<f32>)>(&mut file).ok()
+            }));
         }
-        let missing: BTreeSet<&str> = texts.iter().copied().filter(|text| !known.contains_key(*text)).collect();
+        let missing: BTreeSet<&str> = texts
+            .iter()
+            .copied()
+            .filter(|text| !known.contains_key(*text))
+            .collect();
         if !missing.is_empty() {
             let folder = self.folder.join(model.name());
-            let fresh =
-                run(&folder, missing).with_context(|| format!("cannot run the model in {}", folder.display()))?;
-            let mut file = BufWriter::new(OpenOptions::new().create(true).append(true).open(&cache)?);
-            fresh.iter().try_for_each(|entry| rmp_serde::encode::write(&mut file, &entry))?;
+            let fresh = run(&folder, missing)
+                .with_context(|| format!("cannot run the model in {}", folder.display()))?;
+            let mut file =
+                BufWriter::new(OpenOptions::new().create(true).append(true).open(&cache)?);
+            fresh
+                .iter()
+                .try_for_each(|entry| rmp_serde::encode::write(&mut file, &entry))?;
             file.flush()?;
             known.extend(fresh);
         }
         let dimensions = known.values().next().map_or(0, Vec::len);
-        Ok(DMatrix::from_iterator(dimensions, texts.len(), texts.iter().flat_map(|text| known[*text].iter().copied())))
+        Ok(DMatrix::from_iterator(
+            dimensions,
+            texts.len(),
+            texts.iter().flat_map(|text| known[*text].iter().copied()),
+        ))
     }
 }
 
 fn run(folder: &Path, texts: BTreeSet<&str>) -> anyhow::Result<Embeddings> {
-    let mut tokenizer = Tokenizer::from_file(folder.join("tokenizer.json")).map_err(|error| anyhow!(error))?;
+    let mut tokenizer =
+        Tokenizer::from_file(folder.join("tokenizer.json")).map_err(|error| anyhow!(error))?;
     tokenizer.with_padding(None);
     let config = serde_json::from_slice(&std::fs::read(folder.join("config.json"))?)?;
     let weights = std::fs::read(folder.join("model.safetensors"))?;
-    let weights = candle_nn::VarBuilder::from_buffered_safetensors(weights, DType::F32, &Device::Cpu)?;
+    let weights =
+        candle_nn::VarBuilder::from_buffered_safetensors(weights, DType::F32, &Device::Cpu)?;
     let model = BertModel::load(weights, &config)?;
 
     // Batches of one length need neither padding nor a mask.
     let mut by_length = BTreeMap::<usize, Vec<(&str, Vec<u32>)>>::new();
     for text in texts {
-        let tokens = tokenizer.encode(text, true).map_err(|error| anyhow!(error))?.get_ids().to_vec();
-        by_length.entry(tokens.len()).or_default().push((text, tokens));
+        let tokens = tokenizer
+            .encode(text, true)
+            .map_err(|error| anyhow!(error))?
+            .get_ids()
+            .to_vec();
+        by_length
+            .entry(tokens.len())
+            .or_default()
+            .push((text, tokens));
     }
-    let total: usize = by_length.iter().map(|(length, texts)| length * texts.len()).sum();
-    let bar = progress::bar(&format!("Embedding {total} tokens with {}", folder.display()), total as u64);
+    let total: usize = by_length
+        .iter()
+        .map(|(length, texts)| length * texts.len())
+        .sum();
+    let bar = progress::bar(
+        &format!("Embedding {total} tokens with {}", folder.display()),
+        total as u64,
+    );
     let mut embeddings = Embeddings::new();
     for (length, texts) in by_length {
         for batch in texts.chunks(TOKENS_A_BATCH.div_ceil(length)) {
-            let tokens: Vec<u32> = batch.iter().flat_map(|(_, tokens)| tokens.iter().copied()).collect();
+            let tokens: Vec<u32> = batch
+                .iter()
+                .flat_map(|(_, tokens)| tokens.iter().copied())
+                .collect();
             let tokens = Tensor::from_vec(tokens, (batch.len(), length), &Device::Cpu)?;
-            let means = model.forward(&tokens, &tokens.zeros_like()?, None)?.mean(1)?.to_vec2::<f32>()?;
+            let means = model
+                .forward(&tokens, &tokens.zeros_like()?, None)?
+                .mean(1)?
+                .to_vec2::<f32>()?;
             embeddings.extend(batch.iter().map(|(text, _)| text.to_string()).zip(means));
             bar.inc((batch.len() * length) as u64);
         }

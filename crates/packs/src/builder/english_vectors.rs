@@ -42,24 +42,42 @@ pub fn build(sources: &Sources, models: &Models) -> anyhow::Result<Vec<u8>> {
     let words = commonest_words(sources, &wordnet)?;
     let texts: Vec<&str> = words.iter().map(String::as_str).collect();
     // On a bare word the models lean on its spelling (`cat`, `cattle`); a definition pulls it back to its meaning.
-    let senses: Vec<&str> = texts.iter().map(|word| wordnet.first_sense(word).unwrap_or(word)).collect();
+    let senses: Vec<&str> = texts
+        .iter()
+        .map(|word| wordnet.first_sense(word).unwrap_or(word))
+        .collect();
     let blocks = [
         (models.embed(Model::Multilingual, &texts)?, 0.4),
         (models.embed(Model::English, &texts)?, 0.35),
         (models.embed(Model::English, &senses)?, 0.25),
     ];
-    let vectors = matrix::reduce(&matrix::join(blocks, COMMON_WORDS), COMMON_WORDS, DIMENSIONS);
+    let vectors = matrix::reduce(
+        &matrix::join(blocks, COMMON_WORDS),
+        COMMON_WORDS,
+        DIMENSIONS,
+    );
 
     let mut writer = VectorWriter::new("en", DIMENSIONS)?;
     let mut rows = BTreeMap::new();
     for (&word, vector) in texts.iter().zip(vectors.column_iter()) {
         rows.extend(
-            writer.push(word, classify(word, sources.words, &wordnet), vector.as_slice()).map(|row| (word, row)),
+            writer
+                .push(
+                    word,
+                    classify(word, sources.words, &wordnet),
+                    vector.as_slice(),
+                )
+                .map(|row| (word, row)),
         );
     }
     for form in sources.words.words() {
-        let entry = sources.words.entry(form.facts.rank).filter(|_| form.facts.has_entry);
-        let bases = entry.into_iter().chain(sources.words.entry(form.facts.inflects));
+        let entry = sources
+            .words
+            .entry(form.facts.rank)
+            .filter(|_| form.facts.has_entry);
+        let bases = entry
+            .into_iter()
+            .chain(sources.words.entry(form.facts.inflects));
         if let Some(&row) = bases.filter_map(|base| rows.get(base.spelling)).next() {
             writer.alias(form.spelling, row);
         }
@@ -75,27 +93,40 @@ fn commonest_words(sources: &Sources, wordnet: &WordNet) -> anyhow::Result<Vec<S
     let mut totals = BTreeMap::<String, f64>::new();
     for word in pack.words().filter(|word| word.facts.has_entry) {
         // `days` and `eyes` are entries, but a player who types one means the singular.
-        let is_plural =
-            |base: &str| word.spelling.ends_with('s') && frequencies.of(base) * 2.0 > frequencies.of(word.spelling);
-        let singular =
-            pack.entry(word.facts.inflects).filter(|base| is_plural(base.spelling) && word.spelling != "news");
+        let is_plural = |base: &str| {
+            word.spelling.ends_with('s')
+                && frequencies.of(base) * 2.0 > frequencies.of(word.spelling)
+        };
+        let singular = pack
+            .entry(word.facts.inflects)
+            .filter(|base| is_plural(base.spelling) && word.spelling != "news");
         if let Some(entry) = singular.or(pack.entry(word.facts.rank)) {
             *totals.entry(entry.spelling.into()).or_default() += frequencies.of(word.spelling);
         }
     }
     for (name, level) in read_scowl(sources.scowl, &["english-upper", "american-upper"])? {
-        if level <= 50 && pack.find(&name).is_none() && wordnet.is_lemma(&name) && frequencies.of(&name) > 2e-6 {
+        if level <= 50
+            && pack.find(&name).is_none()
+            && wordnet.is_lemma(&name)
+            && frequencies.of(&name) > 2e-6
+        {
             // Names can be guessed, and are kept rare so that they do not fill the lists of neighbours.
             totals.insert(name, 5e-7);
         }
     }
     let mut words: Vec<(String, f64)> = totals.into_iter().collect();
     words.sort_by(|left, right| right.1.total_cmp(&left.1));
-    Ok(words.into_iter().take(WORDS).map(|(word, _)| word).collect())
+    Ok(words
+        .into_iter()
+        .take(WORDS)
+        .map(|(word, _)| word)
+        .collect())
 }
 
 fn classify(word: &str, pack: &LanguagePack, wordnet: &WordNet) -> Class {
-    let is_base_form = pack.find(word).is_some_and(|found| found.facts.inflects == 0);
+    let is_base_form = pack
+        .find(word)
+        .is_some_and(|found| found.facts.inflects == 0);
     match word {
         _ if is_offensive(word) => Class::Offensive,
         _ if FUNCTION_WORDS.split(' ').any(|listed| listed == word) => Class::Function,

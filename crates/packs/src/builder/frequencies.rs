@@ -19,12 +19,17 @@ enum Band {
 impl Frequencies {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
         let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let bands: Vec<Band> = rmp_serde::from_read(std::io::BufReader::new(flate2::read::GzDecoder::new(file)))
-            .with_context(|| format!("{} is not a wordfreq file", path.display()))?;
+        let bands: Vec<Band> =
+            rmp_serde::from_read(std::io::BufReader::new(flate2::read::GzDecoder::new(file)))
+                .with_context(|| format!("{} is not a wordfreq file", path.display()))?;
         let mut frequencies = HashMap::new();
         for (band, centibels) in bands.into_iter().skip(1).zip(0..) {
             if let Band::Words(words) = band {
-                frequencies.extend(words.into_iter().map(|word| (word, 10f64.powf(-f64::from(centibels) / 100.0))));
+                frequencies.extend(
+                    words
+                        .into_iter()
+                        .map(|word| (word, 10f64.powf(-f64::from(centibels) / 100.0))),
+                );
             }
         }
         Ok(Self(frequencies))

@@ -20,18 +20,30 @@ pub(super) struct Entry {
 }
 
 pub(super) fn read(folder: &Path) -> anyhow::Result<Vec<Entry>> {
-    let files = std::fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
-    let mut paths = files.map(|file| Ok(file?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    let files =
+        std::fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
+    let mut paths = files
+        .map(|file| Ok(file?.path()))
+        .collect::<std::io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "tsv"));
     paths.sort();
     let mut entries = Vec::new();
     for path in paths {
         let text = saved_text::read(&path)?;
-        for (number, line) in (1..).zip(text.lines()).skip(1).filter(|(_, line)| !line.trim().is_empty()) {
-            entries.push(parse(line).with_context(|| format!("{}, line {number}", path.display()))?);
+        for (number, line) in (1..)
+            .zip(text.lines())
+            .skip(1)
+            .filter(|(_, line)| !line.trim().is_empty())
+        {
+            entries
+                .push(parse(line).with_context(|| format!("{}, line {number}", path.display()))?);
         }
     }
-    ensure!(!entries.is_empty(), "{} holds no lexicon files", folder.display());
+    ensure!(
+        !entries.is_empty(),
+        "{} holds no lexicon files",
+        folder.display()
+    );
     Ok(entries)
 }
 
@@ -41,7 +53,11 @@ fn parse(line: &str) -> anyhow::Result<Entry> {
         bail!("expected word, grade, pos, flag, senses and associations, apart by tabs");
     };
     let split = |text: &str, separator| -> Vec<String> {
-        text.split(separator).map(str::trim).filter(|part| !part.is_empty()).map(String::from).collect()
+        text.split(separator)
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+            .map(String::from)
+            .collect()
     };
     let word = Orthography::Vietnamese.normalize(word)?.into_owned();
     let class = match (flag, part) {
@@ -51,7 +67,21 @@ fn parse(line: &str) -> anyhow::Result<Entry> {
         _ => Class::Ordinary,
     };
     let senses = split(senses, ';');
-    ensure!((1..=3).contains(&senses.len()), "a word has one to three senses");
-    let grade = grade.parse().ok().filter(|grade| (1..=5).contains(grade)).context("the grade is 1 to 5")?;
-    Ok(Entry { word, grade, class, is_name: part == "p", senses, associations: split(&associations.concat(), ',') })
+    ensure!(
+        (1..=3).contains(&senses.len()),
+        "a word has one to three senses"
+    );
+    let grade = grade
+        .parse()
+        .ok()
+        .filter(|grade| (1..=5).contains(grade))
+        .context("the grade is 1 to 5")?;
+    Ok(Entry {
+        word,
+        grade,
+        class,
+        is_name: part == "p",
+        senses,
+        associations: split(&associations.concat(), ','),
+    })
 }

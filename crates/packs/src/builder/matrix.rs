@@ -14,11 +14,16 @@ pub(super) fn normalized(mut vectors: DMatrix<f32>) -> DMatrix<f32> {
 
 /// Normalises each block, centres it on the `common` words, normalises it again and scales it by the root of its
 /// weight. A cosine of the stacked blocks is then the weighted mean of theirs.
-pub(super) fn join<const N: usize>(blocks: [(DMatrix<f32>, f32); N], common: usize) -> DMatrix<f32> {
+pub(super) fn join<const N: usize>(
+    blocks: [(DMatrix<f32>, f32); N],
+    common: usize,
+) -> DMatrix<f32> {
     stack(&blocks.map(|(block, weight)| {
         let mut block = normalized(block);
         let mean = block.columns(0, common.min(block.ncols())).column_mean();
-        block.column_iter_mut().for_each(|mut vector| vector -= &mean);
+        block
+            .column_iter_mut()
+            .for_each(|mut vector| vector -= &mean);
         normalized(block) * weight.sqrt()
     }))
 }
@@ -37,14 +42,24 @@ pub(super) fn stack(blocks: &[DMatrix<f32>]) -> DMatrix<f32> {
 pub(super) fn reduce(vectors: &DMatrix<f32>, common: usize, dimensions: usize) -> DMatrix<f32> {
     eprintln!("Reducing {} dimensions to {dimensions}", vectors.nrows());
     let sample = vectors.columns(0, common.min(vectors.ncols()));
-    let eigen = (sample * sample.transpose()).cast::<f64>().symmetric_eigen();
+    let eigen = (sample * sample.transpose())
+        .cast::<f64>()
+        .symmetric_eigen();
     let mut order: Vec<usize> = (0..eigen.eigenvalues.len()).collect();
     order.sort_by(|&left, &right| eigen.eigenvalues[right].total_cmp(&eigen.eigenvalues[left]));
-    eigen.eigenvectors.select_columns(&order[..dimensions]).cast::<f32>().transpose() * vectors
+    eigen
+        .eigenvectors
+        .select_columns(&order[..dimensions])
+        .cast::<f32>()
+        .transpose()
+        * vectors
 }
 
 /// The matrix that best maps each column of `features` to that column of `targets`.
-pub(super) fn ridge(features: &DMatrix<f32>, targets: &DMatrix<f32>) -> anyhow::Result<DMatrix<f32>> {
+pub(super) fn ridge(
+    features: &DMatrix<f32>,
+    targets: &DMatrix<f32>,
+) -> anyhow::Result<DMatrix<f32>> {
     let size = features.nrows();
     let gram = features * features.transpose() + DMatrix::identity(size, size) * RIDGE_PENALTY;
     let factors = gram.cholesky().context("the regression has no solution")?;

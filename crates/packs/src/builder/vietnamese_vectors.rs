@@ -33,38 +33,70 @@ pub struct Sources<'a> {
 pub fn build(sources: &Sources, models: &Models) -> anyhow::Result<Vec<u8>> {
     let frequencies = Frequencies::read(sources.frequencies)?;
     let mut entries = lexicon::read(sources.lexicon)?;
-    let by_frequency = |left: &str, right: &str| estimate(&frequencies, right).total_cmp(&estimate(&frequencies, left));
-    entries.sort_by(|left, right| left.grade.cmp(&right.grade).then_with(|| by_frequency(&left.word, &right.word)));
+    let by_frequency = |left: &str, right: &str| {
+        estimate(&frequencies, right).total_cmp(&estimate(&frequencies, left))
+    };
+    entries.sort_by(|left, right| {
+        left.grade
+            .cmp(&right.grade)
+            .then_with(|| by_frequency(&left.word, &right.word))
+    });
     let mut seen = HashSet::new();
     let mut is_new = |word: &str| seen.insert(Orthography::Vietnamese.key(word).into_owned());
     entries.retain(|entry| is_new(&entry.word));
-    let mut unglossed: Vec<_> = sources.words.words().filter(|word| is_new(word.spelling)).collect();
+    let mut unglossed: Vec<_> = sources
+        .words
+        .words()
+        .filter(|word| is_new(word.spelling))
+        .collect();
     unglossed.sort_by(|left, right| by_frequency(left.spelling, right.spelling));
 
-    let glossed = entries.iter().map(|entry| (entry.word.as_str(), entry.class));
-    let class_of = |offensive| if offensive { Class::Offensive } else { Class::Ordinary };
-    let others = unglossed.iter().map(|word| (word.spelling, class_of(word.facts.offensive)));
+    let glossed = entries
+        .iter()
+        .map(|entry| (entry.word.as_str(), entry.class));
+    let class_of = |offensive| {
+        if offensive {
+            Class::Offensive
+        } else {
+            Class::Ordinary
+        }
+    };
+    let others = unglossed
+        .iter()
+        .map(|word| (word.spelling, class_of(word.facts.offensive)));
     let (words, classes): (Vec<&str>, Vec<Class>) = glossed.chain(others).unzip();
     let common = entries.partition_point(|entry| entry.grade <= COMMON_GRADE);
 
     let own = matrix::join([(models.embed(Model::Multilingual, &words)?, 1.0)], common);
     let meanings = predict_the_rest(&words, &own, &gloss_blocks(&entries, models, common)?)?;
-    let joined = matrix::stack(&[meanings * (1.0 - WORD_ITSELF).sqrt(), own * WORD_ITSELF.sqrt()]);
+    let joined = matrix::stack(&[
+        meanings * (1.0 - WORD_ITSELF).sqrt(),
+        own * WORD_ITSELF.sqrt(),
+    ]);
     let vectors = matrix::reduce(&joined, common, DIMENSIONS);
 
     let twins = classifier_twins(&words, &vectors);
     let mut writer = VectorWriter::new("vi", DIMENSIONS)?;
     let mut rows = HashMap::new();
     for (position, (word, class)) in words.iter().zip(classes).enumerate() {
-        match twins.get(&position).and_then(|earlier| rows.get(earlier)).copied() {
+        match twins
+            .get(&position)
+            .and_then(|earlier| rows.get(earlier))
+            .copied()
+        {
             Some(row) => writer.alias(word, row),
-            None => {
-                rows.extend(writer.push(word, class, vectors.column(position).as_slice()).map(|row| (position, row)))
-            }
+            None => rows.extend(
+                writer
+                    .push(word, class, vectors.column(position).as_slice())
+                    .map(|row| (position, row)),
+            ),
         }
     }
     let mut file = Vec::new();
-    writer.finish(rows.keys().filter(|&&position| position < common).count(), &mut file)?;
+    writer.finish(
+        rows.keys().filter(|&&position| position < common).count(),
+        &mut file,
+    )?;
     Ok(file)
 }
 
@@ -74,7 +106,10 @@ fn classifier_twins(words: &[&str], vectors: &DMatrix<f32>) -> HashMap<usize, us
     let positions: HashMap<&str, usize> = words.iter().copied().zip(0..).collect();
     let twin = |(whole, word): (usize, &&str)| {
         let bare = *positions.get(vietnamese::without_classifier(word)?)?;
-        let cosine = vectors.column(whole).normalize().dot(&vectors.column(bare).normalize());
+        let cosine = vectors
+            .column(whole)
+            .normalize()
+            .dot(&vectors.column(bare).normalize());
         (cosine >= SAME_MEANING).then_some((whole.max(bare), whole.min(bare)))
     };
     words.iter().enumerate().filter_map(twin).collect()
@@ -82,30 +117,55 @@ fn classifier_twins(words: &[&str], vectors: &DMatrix<f32>) -> HashMap<usize, us
 
 /// Only syllables have measured frequencies, so a compound is taken to be rarer than its rarest one.
 fn estimate(frequencies: &Frequencies, word: &str) -> f64 {
-    let rarest = word.split(' ').map(|syllable| frequencies.of(syllable)).fold(f64::MAX, f64::min);
+    let rarest = word
+        .split(' ')
+        .map(|syllable| frequencies.of(syllable))
+        .fold(f64::MAX, f64::min);
     rarest / 4f64.powi(word.matches(' ').count() as i32)
 }
 
 fn gloss_blocks(entries: &[Entry], models: &Models, common: usize) -> anyhow::Result<DMatrix<f32>> {
-    let senses: Vec<&[String]> = entries.iter().map(|entry| entry.senses.as_slice()).collect();
+    let senses: Vec<&[String]> = entries
+        .iter()
+        .map(|entry| entry.senses.as_slice())
+        .collect();
     // The first equivalent joins the associations, so that `bác sĩ` (hospital) meets `bệnh viện` itself.
     let associated = |entry: &Entry| {
         let equivalent = entry.senses[0].split(',').take(1).map(String::from);
-        equivalent.chain(entry.associations.iter().cloned()).collect::<Vec<_>>()
+        equivalent
+            .chain(entry.associations.iter().cloned())
+            .collect::<Vec<_>>()
     };
     let associations: Vec<Vec<String>> = entries.iter().map(associated).collect();
     let associations: Vec<&[String]> = associations.iter().map(Vec::as_slice).collect();
     let blocks = [
-        (weighted_means(models, Model::Multilingual, &senses, 0.5)?, SENSES_MULTILINGUAL),
-        (weighted_means(models, Model::English, &senses, 0.5)?, SENSES_ENGLISH),
-        (weighted_means(models, Model::English, &associations, 1.0)?, ASSOCIATIONS),
+        (
+            weighted_means(models, Model::Multilingual, &senses, 0.5)?,
+            SENSES_MULTILINGUAL,
+        ),
+        (
+            weighted_means(models, Model::English, &senses, 0.5)?,
+            SENSES_ENGLISH,
+        ),
+        (
+            weighted_means(models, Model::English, &associations, 1.0)?,
+            ASSOCIATIONS,
+        ),
     ];
     Ok(matrix::normalized(matrix::join(blocks, common)))
 }
 
 /// A column for each group of texts, in which each text weighs `decay` times the one before it.
-fn weighted_means(models: &Models, model: Model, groups: &[&[String]], decay: f32) -> anyhow::Result<DMatrix<f32>> {
-    let texts: Vec<&str> = groups.iter().flat_map(|group| group.iter().map(String::as_str)).collect();
+fn weighted_means(
+    models: &Models,
+    model: Model,
+    groups: &[&[String]],
+    decay: f32,
+) -> anyhow::Result<DMatrix<f32>> {
+    let texts: Vec<&str> = groups
+        .iter()
+        .flat_map(|group| group.iter().map(String::as_str))
+        .collect();
     let embedded = matrix::normalized(models.embed(model, &texts)?);
     let mut columns = embedded.column_iter();
     let mut means = DMatrix::zeros(embedded.nrows(), groups.len());
@@ -119,23 +179,35 @@ fn weighted_means(models: &Models, model: Model, groups: &[&[String]], decay: f3
 
 /// Extends the glossed words' `meanings` to all words, by ridge regression from a word's own embedding and the
 /// meanings of the other words that share its syllables.
-fn predict_the_rest(words: &[&str], own: &DMatrix<f32>, meanings: &DMatrix<f32>) -> anyhow::Result<DMatrix<f32>> {
+fn predict_the_rest(
+    words: &[&str],
+    own: &DMatrix<f32>,
+    meanings: &DMatrix<f32>,
+) -> anyhow::Result<DMatrix<f32>> {
     let glossed = meanings.ncols();
     let mut sums = HashMap::<&str, (DVector<f32>, f32)>::new();
     let weight = |word: &str| if word.contains(' ') { 1.0 } else { 3.0 };
     for (word, meaning) in words.iter().zip(meanings.column_iter()) {
         for syllable in word.split(' ').collect::<HashSet<_>>() {
-            let (sum, total) = sums.entry(syllable).or_insert_with(|| (DVector::zeros(meanings.nrows()), 0.0));
+            let (sum, total) = sums
+                .entry(syllable)
+                .or_insert_with(|| (DVector::zeros(meanings.nrows()), 0.0));
             sum.axpy(weight(word), &meaning, 1.0);
             *total += weight(word);
         }
     }
     let mut by_syllable = DMatrix::zeros(meanings.nrows(), words.len());
-    for (position, (word, mut column)) in words.iter().zip(by_syllable.column_iter_mut()).enumerate() {
+    for (position, (word, mut column)) in
+        words.iter().zip(by_syllable.column_iter_mut()).enumerate()
+    {
         let share = 1.0 / word.split(' ').count() as f32;
         for (sum, total) in word.split(' ').filter_map(|syllable| sums.get(syllable)) {
             // A glossed word leaves itself out, or the regression would learn to copy its answer.
-            let left_out = if position < glossed { weight(word) } else { 0.0 };
+            let left_out = if position < glossed {
+                weight(word)
+            } else {
+                0.0
+            };
             let scale = share / (total - left_out + 1.0);
             column.axpy(scale, sum, 1.0);
             if position < glossed {
@@ -144,7 +216,8 @@ fn predict_the_rest(words: &[&str], own: &DMatrix<f32>, meanings: &DMatrix<f32>)
         }
     }
     let features = matrix::stack(&[own.clone(), by_syllable]);
-    let mut predicted = matrix::ridge(&features.columns(0, glossed).into_owned(), meanings)? * features;
+    let mut predicted =
+        matrix::ridge(&features.columns(0, glossed).into_owned(), meanings)? * features;
     predicted.columns_mut(0, glossed).copy_from(meanings);
     Ok(matrix::normalized(predicted))
 }

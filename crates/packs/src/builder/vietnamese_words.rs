@@ -12,9 +12,17 @@ const LEVEL_OF_GRADE: [u8; 5] = [10, 20, 35, 50, 60];
 pub fn build(lexicon: &Path, list: &Path) -> anyhow::Result<Vec<u8>> {
     let entries = lexicon::read(lexicon)?;
     let bar = progress::bar("Reading the lexicon", entries.len() as u64);
-    let glossed = bar.wrap_iter(entries.into_iter()).filter(|entry| !entry.is_name).map(|entry| Draft {
-        offensive: entry.class == Class::Offensive,
-        ..Draft::headword(entry.word, LEVEL_OF_GRADE[usize::from(entry.grade) - 1])
-    });
-    language::write("vi", glossed.chain(word_list::parse("vi", &saved_text::read(list)?).words).collect())
+    let glossed = bar
+        .wrap_iter(entries.into_iter())
+        .filter(|entry| !entry.is_name)
+        .map(|entry| Draft {
+            offensive: entry.class == Class::Offensive,
+            ..Draft::headword(entry.word, LEVEL_OF_GRADE[usize::from(entry.grade) - 1])
+        });
+    language::write(
+        "vi",
+        glossed
+            .chain(word_list::parse("vi", &saved_text::read(list)?).words)
+            .collect(),
+    )
 }

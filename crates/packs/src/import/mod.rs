@@ -24,13 +24,25 @@ pub struct Imported {
 }
 
 /// Imports a file, which may be gzipped. `reference` tells which words make no fair target.
-pub fn import_file(path: &Path, language: &str, reference: Option<&VectorPack>) -> anyhow::Result<Imported> {
+pub fn import_file(
+    path: &Path,
+    language: &str,
+    reference: Option<&VectorPack>,
+) -> anyhow::Result<Imported> {
     let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let bar = progress::bar(&format!("Reading {}", path.display()), file.metadata()?.len());
-    import(bar.wrap_read(file), language, reference).with_context(|| format!("cannot import {}", path.display()))
+    let bar = progress::bar(
+        &format!("Reading {}", path.display()),
+        file.metadata()?.len(),
+    );
+    import(bar.wrap_read(file), language, reference)
+        .with_context(|| format!("cannot import {}", path.display()))
 }
 
-pub fn import(source: impl Read, language: &str, reference: Option<&VectorPack>) -> anyhow::Result<Imported> {
+pub fn import(
+    source: impl Read,
+    language: &str,
+    reference: Option<&VectorPack>,
+) -> anyhow::Result<Imported> {
     let mut source = BufReader::new(source);
     let mut source: Box<dyn Read> = if source.fill_buf()?.starts_with(&[0x1F, 0x8B]) {
         Box::new(flate2::bufread::MultiGzDecoder::new(source))
@@ -38,7 +50,10 @@ pub fn import(source: impl Read, language: &str, reference: Option<&VectorPack>)
         Box::new(source)
     };
     let mut start = Vec::new();
-    source.by_ref().take(BUFFER_BYTES as u64).read_to_end(&mut start)?;
+    source
+        .by_ref()
+        .take(BUFFER_BYTES as u64)
+        .read_to_end(&mut start)?;
     let whole = start.as_slice().chain(source);
 
     let mut imported = None;
@@ -47,22 +62,39 @@ pub fn import(source: impl Read, language: &str, reference: Option<&VectorPack>)
             Some(imported) => imported,
             None => {
                 let writer = VectorWriter::new(language, vector.len())?;
-                imported.insert(Imported { writer, not_words: 0, repeats: 0 })
+                imported.insert(Imported {
+                    writer,
+                    not_words: 0,
+                    repeats: 0,
+                })
             }
         };
-        ensure!(vector.iter().all(|value| value.is_finite()), "a value is not a finite number");
+        ensure!(
+            vector.iter().all(|value| value.is_finite()),
+            "a value is not a finite number"
+        );
         match as_word(language, token) {
-            Some(word) if imported.writer.push(&word, classify(token, &word, reference), vector).is_some() => {}
+            Some(word)
+                if imported
+                    .writer
+                    .push(&word, classify(token, &word, reference), vector)
+                    .is_some() => {}
             Some(_) => imported.repeats += 1,
             None => imported.not_words += 1,
         }
         Ok(())
     };
     match binary::header(&start) {
-        Some(shape) => binary::read(BufReader::with_capacity(BUFFER_BYTES, whole), shape, &mut add)?,
+        Some(shape) => binary::read(
+            BufReader::with_capacity(BUFFER_BYTES, whole),
+            shape,
+            &mut add,
+        )?,
         None => text::read(whole, &mut add)?,
     }
-    imported.filter(|imported| imported.writer.word_count() > 0).context("it holds no word vectors")
+    imported
+        .filter(|imported| imported.writer.word_count() > 0)
+        .context("it holds no word vectors")
 }
 
 /// Receives each row's token and values.
@@ -78,7 +110,10 @@ struct Shape {
 impl Shape {
     fn parse(line: &str) -> Option<Self> {
         let (rows, dimensions) = line.trim().split_once(char::is_whitespace)?;
-        Some(Self { rows: rows.parse().ok()?, dimensions: dimensions.trim().parse().ok()? })
+        Some(Self {
+            rows: rows.parse().ok()?,
+            dimensions: dimensions.trim().parse().ok()?,
+        })
     }
 }
 

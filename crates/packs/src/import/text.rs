@@ -10,20 +10,35 @@ use super::{AddRow, BUFFER_BYTES, Shape};
 const MAX_LINE_BYTES: usize = 1 << 18;
 
 pub(super) fn read(source: impl Read, add: &mut AddRow) -> anyhow::Result<()> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let decoded = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(source);
     let mut source = BufReader::with_capacity(BUFFER_BYTES, decoded);
     let (mut bytes, mut vector) = (Vec::new(), Vec::new());
     let (mut header, mut dimensions, mut rows) = (None, None, 0);
     for number in 1u64.. {
         bytes.clear();
-        if source.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)? == 0 {
+        if source
+            .by_ref()
+            .take(MAX_LINE_BYTES as u64)
+            .read_until(b'\n', &mut bytes)?
+            == 0
+        {
             break;
         }
         let mut read_line = || {
-            ensure!(bytes.len() < MAX_LINE_BYTES, "it is longer than {MAX_LINE_BYTES} bytes");
-            let line = std::str::from_utf8(&bytes).map_err(|_| anyhow!("it is not UTF-8; save the file as UTF-8"))?;
+            ensure!(
+                bytes.len() < MAX_LINE_BYTES,
+                "it is longer than {MAX_LINE_BYTES} bytes"
+            );
+            let line = std::str::from_utf8(&bytes)
+                .map_err(|_| anyhow!("it is not UTF-8; save the file as UTF-8"))?;
             let line = line.trim_matches(|c: char| c.is_ascii_whitespace() || c == '\u{1A}');
-            ensure!(!line.contains('\r'), "it holds a carriage return; save the file with LF or CRLF line ends");
+            ensure!(
+                !line.contains('\r'),
+                "it holds a carriage return; save the file with LF or CRLF line ends"
+            );
             if line.is_empty() {
                 return Ok(());
             }
@@ -39,23 +54,48 @@ pub(super) fn read(source: impl Read, add: &mut AddRow) -> anyhow::Result<()> {
         read_line().with_context(|| format!("line {number}"))?;
     }
     let promised = header.map_or(rows, |shape| shape.rows);
-    ensure!(rows == promised, "line 1 promises {promised} rows, and the file has {rows}");
+    ensure!(
+        rows == promised,
+        "line 1 promises {promised} rows, and the file has {rows}"
+    );
     Ok(())
 }
 
 /// Reads the values from the right, since some files have tokens with spaces in them.
-fn parse_row(line: &str, dimensions: Option<usize>, vector: &mut Vec<f32>) -> anyhow::Result<String> {
+fn parse_row(
+    line: &str,
+    dimensions: Option<usize>,
+    vector: &mut Vec<f32>,
+) -> anyhow::Result<String> {
     let fields: Vec<&str> = line.split_ascii_whitespace().collect();
     let is_number = |field: &str| field.parse::<f32>().is_ok();
-    let numbers = || fields[1..].iter().rev().take_while(|field| is_number(field)).count();
+    let numbers = || {
+        fields[1..]
+            .iter()
+            .rev()
+            .take_while(|field| is_number(field))
+            .count()
+    };
     let dimensions = dimensions.unwrap_or_else(|| numbers().max(1));
-    ensure!(fields.len() > dimensions, "it has {} values, and {dimensions} were expected", fields.len() - 1);
+    ensure!(
+        fields.len() > dimensions,
+        "it has {} values, and {dimensions} were expected",
+        fields.len() - 1
+    );
     let (token, values) = fields.split_at(fields.len() - dimensions);
     let has_extra = token[1..].last().is_some_and(|field| is_number(field));
-    ensure!(!has_extra, "it has {} values, and {dimensions} were expected", numbers());
+    ensure!(
+        !has_extra,
+        "it has {} values, and {dimensions} were expected",
+        numbers()
+    );
     vector.clear();
     for value in values {
-        vector.push(value.parse().map_err(|_| anyhow!("{value:?} is not a number such as -0.25"))?);
+        vector.push(
+            value
+                .parse()
+                .map_err(|_| anyhow!("{value:?} is not a number such as -0.25"))?,
+        );
     }
     Ok(token.join(" "))
 }

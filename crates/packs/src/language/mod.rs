@@ -64,14 +64,18 @@ impl LanguagePack {
     pub fn open(file: Bytes) -> Result<Self, PackError> {
         let opened = container::open::<Header>(Kind::Language, &file)?;
         let Header { language, rarities } = opened.header;
-        let collation = Collation::of(&language).filter(|_| wordhall_text::is_language_code(&language));
+        let collation =
+            Collation::of(&language).filter(|_| wordhall_text::is_language_code(&language));
         let mut pack = Self {
             collation: collation.ok_or(PackError::Damaged("its language code is wrong"))?,
             language,
             hash: opened.hash,
             file,
             ascii_rarities: std::array::from_fn(|byte| {
-                rarities.get(&char::from(byte as u8)).copied().unwrap_or(RAREST)
+                rarities
+                    .get(&char::from(byte as u8))
+                    .copied()
+                    .unwrap_or(RAREST)
             }),
             rarities,
             keys: KeyIndex::default(),
@@ -80,24 +84,38 @@ impl LanguagePack {
             entries: Vec::new(),
         };
         for line in opened.lines.lines() {
-            pack.add(line).ok_or(PackError::Damaged("a word's line is wrong"))?;
+            pack.add(line)
+                .ok_or(PackError::Damaged("a word's line is wrong"))?;
         }
         Ok(pack)
     }
 
     fn add(&mut self, line: &str) -> Option<()> {
         let mut fields = line.split('\t');
-        let (spelling, key, rank, form) =
-            (fields.next()?, fields.next()?, fields.next()?.parse().ok()?, fields.next()?);
+        let (spelling, key, rank, form) = (
+            fields.next()?,
+            fields.next()?,
+            fields.next()?.parse().ok()?,
+            fields.next()?,
+        );
         let (inflects, level) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
         let offensive = fields.next()? == "x";
         if form == "h" {
             self.entries.push(self.facts.len() as u32);
             (rank == self.entry_count()).then_some(())?;
         }
-        self.keys.insert(if key.is_empty() { spelling } else { key }).then_some(())?;
-        self.spellings.extend((!key.is_empty()).then(|| (self.facts.len(), spelling.into())));
-        self.facts.push(Facts { rank, has_entry: form != "u", inflects, level, offensive });
+        self.keys
+            .insert(if key.is_empty() { spelling } else { key })
+            .then_some(())?;
+        self.spellings
+            .extend((!key.is_empty()).then(|| (self.facts.len(), spelling.into())));
+        self.facts.push(Facts {
+            rank,
+            has_entry: form != "u",
+            inflects,
+            level,
+            offensive,
+        });
         Some(())
     }
 
@@ -111,8 +129,14 @@ impl LanguagePack {
     }
 
     pub fn word(&self, position: usize) -> Word<'_> {
-        let spelling = self.spellings.get(&position).map_or_else(|| self.keys.get(position), AsRef::as_ref);
-        Word { spelling, facts: self.facts[position] }
+        let spelling = self
+            .spellings
+            .get(&position)
+            .map_or_else(|| self.keys.get(position), AsRef::as_ref);
+        Word {
+            spelling,
+            facts: self.facts[position],
+        }
     }
 
     pub fn words(&self) -> impl ExactSizeIterator<Item = Word<'_>> {
@@ -121,7 +145,9 @@ impl LanguagePack {
 
     /// The headword with a rank, counted from 1.
     pub fn entry(&self, rank: u32) -> Option<Word<'_>> {
-        self.entries.get(rank.checked_sub(1)? as usize).map(|&position| self.word(position as usize))
+        self.entries
+            .get(rank.checked_sub(1)? as usize)
+            .map(|&position| self.word(position as usize))
     }
 
     pub fn entry_count(&self) -> u32 {
@@ -130,7 +156,11 @@ impl LanguagePack {
 
     /// The rank of the first entry that sorts after a word.
     pub fn borrowed_rank(&self, word: &str) -> u32 {
-        let not_after = |&entry: &u32| self.collation.compare(self.word(entry as usize).spelling, word).is_le();
+        let not_after = |&entry: &u32| {
+            self.collation
+                .compare(self.word(entry as usize).spelling, word)
+                .is_le()
+        };
         self.entries.partition_point(not_after) as u32 + 1
     }
 

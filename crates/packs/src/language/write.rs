@@ -30,23 +30,38 @@ pub struct Draft {
 
 impl Draft {
     pub fn headword(spelling: String, level: u8) -> Self {
-        Self { spelling, role: Role::Headword, inflects: None, level, offensive: false }
+        Self {
+            spelling,
+            role: Role::Headword,
+            inflects: None,
+            level,
+            offensive: false,
+        }
     }
 }
 
 /// Builds a pack file. Of equivalent spellings, the first stands.
 pub fn write(language: &str, mut words: Vec<Draft>) -> anyhow::Result<Vec<u8>> {
     let collation = Collation::of(language).filter(|_| wordhall_text::is_language_code(language));
-    let collation = collation.with_context(|| format!("{language:?} is not a language code such as nl or fil"))?;
+    let collation = collation
+        .with_context(|| format!("{language:?} is not a language code such as nl or fil"))?;
     let orthography = Orthography::of(language);
     let mut seen = HashSet::new();
     words.retain(|word| seen.insert(orthography.key(&word.spelling).into_owned()));
     words.sort_by(|left, right| collation.compare(&left.spelling, &right.spelling));
 
     let headwords = words.iter().filter(|word| word.role == Role::Headword);
-    let ranks: HashMap<&str, u32> = headwords.map(|word| word.spelling.as_str()).zip(1..).collect();
+    let ranks: HashMap<&str, u32> = headwords
+        .map(|word| word.spelling.as_str())
+        .zip(1..)
+        .collect();
     ensure!(!ranks.is_empty(), "there are no words");
-    let rank_of = |entry: &str| ranks.get(entry).copied().with_context(|| format!("{entry} is not a headword"));
+    let rank_of = |entry: &str| {
+        ranks
+            .get(entry)
+            .copied()
+            .with_context(|| format!("{entry} is not a headword"))
+    };
 
     let mut lines = String::new();
     let mut last_rank = 0;
@@ -63,9 +78,16 @@ pub fn write(language: &str, mut words: Vec<Draft>) -> anyhow::Result<Vec<u8>> {
         let key = if key == word.spelling { "" } else { &key };
         let inflects = word.inflects.as_deref().map_or(Ok(0), rank_of)?;
         let offensive = if word.offensive { "x" } else { "" };
-        writeln!(lines, "{}\t{key}\t{rank}\t{form}\t{inflects}\t{}\t{offensive}", word.spelling, word.level)?;
+        writeln!(
+            lines,
+            "{}\t{key}\t{rank}\t{form}\t{inflects}\t{}\t{offensive}",
+            word.spelling, word.level
+        )?;
     }
-    let header = Header { language: language.into(), rarities: rarities(orthography, &words) };
+    let header = Header {
+        language: language.into(),
+        rarities: rarities(orthography, &words),
+    };
     let mut file = Vec::new();
     container::write(&mut file, Kind::Language, &header, &lines, &[])?;
     Ok(file)
@@ -74,12 +96,17 @@ pub fn write(language: &str, mut words: Vec<Draft>) -> anyhow::Result<Vec<u8>> {
 fn rarities(orthography: Orthography, words: &[Draft]) -> BTreeMap<char, u8> {
     let mut counts = BTreeMap::<char, u32>::new();
     for word in words {
-        base_letters(&word.spelling).chars().for_each(|letter| *counts.entry(letter).or_default() += 1);
+        base_letters(&word.spelling)
+            .chars()
+            .for_each(|letter| *counts.entry(letter).or_default() += 1);
     }
     let total = f64::from(counts.values().sum::<u32>());
     let rarity = |letter, count| match orthography {
         Orthography::English => english_rarity(letter),
         _ => rarity_of_share(f64::from(count) / total),
     };
-    counts.into_iter().map(|(letter, count)| (letter, rarity(letter, count))).collect()
+    counts
+        .into_iter()
+        .map(|(letter, count)| (letter, rarity(letter, count)))
+        .collect()
 }

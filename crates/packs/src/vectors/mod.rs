@@ -35,8 +35,12 @@ pub enum Class {
 }
 
 impl Class {
-    const CODES: [(Self, &str); 4] =
-        [(Self::Target, "t"), (Self::Ordinary, "o"), (Self::Function, "f"), (Self::Offensive, "x")];
+    const CODES: [(Self, &str); 4] = [
+        (Self::Target, "t"),
+        (Self::Ordinary, "o"),
+        (Self::Function, "f"),
+        (Self::Offensive, "x"),
+    ];
 }
 
 pub struct VectorPack {
@@ -60,8 +64,14 @@ fn stride(dimensions: usize) -> usize {
 impl VectorPack {
     pub fn open(file: Bytes) -> Result<Self, PackError> {
         let opened = container::open::<Header>(Kind::Vectors, &file)?;
-        let Header { language, dimensions, common } = opened.header;
-        if !wordhall_text::is_language_code(&language) || !(1..=MAX_DIMENSIONS).contains(&dimensions) {
+        let Header {
+            language,
+            dimensions,
+            common,
+        } = opened.header;
+        if !wordhall_text::is_language_code(&language)
+            || !(1..=MAX_DIMENSIONS).contains(&dimensions)
+        {
             return Err(PackError::Damaged("its header is wrong"));
         }
         let mut pack = Self {
@@ -77,12 +87,19 @@ impl VectorPack {
             inverse_lengths: Vec::new(),
         };
         for line in opened.lines.lines() {
-            pack.add(line).ok_or(PackError::Damaged("a word's line is wrong"))?;
+            pack.add(line)
+                .ok_or(PackError::Damaged("a word's line is wrong"))?;
         }
-        if pack.rows.len() != pack.word_count() * stride(dimensions) || !(1..=pack.word_count()).contains(&common) {
+        if pack.rows.len() != pack.word_count() * stride(dimensions)
+            || !(1..=pack.word_count()).contains(&common)
+        {
             return Err(PackError::Damaged("its rows do not match its words"));
         }
-        let inverse_length = |row| (scan::dot(pack.row(row), pack.row(row)).max(1) as f32).sqrt().recip();
+        let inverse_length = |row| {
+            (scan::dot(pack.row(row), pack.row(row)).max(1) as f32)
+                .sqrt()
+                .recip()
+        };
         pack.inverse_lengths = (0..pack.word_count()).map(inverse_length).collect();
         Ok(pack)
     }
@@ -90,9 +107,15 @@ impl VectorPack {
     fn add(&mut self, line: &str) -> Option<()> {
         let mut fields = line.split('\t');
         let (spelling, key, last) = (fields.next()?, fields.next()?, fields.next()?);
-        self.keys.insert(if key.is_empty() { spelling } else { key }).then_some(())?;
+        self.keys
+            .insert(if key.is_empty() { spelling } else { key })
+            .then_some(())?;
         let Some(&(class, _)) = Class::CODES.iter().find(|(_, code)| *code == last) else {
-            self.row_of_key.push(last.parse().ok().filter(|&row| (row as usize) < self.classes.len())?);
+            self.row_of_key.push(
+                last.parse()
+                    .ok()
+                    .filter(|&row| (row as usize) < self.classes.len())?,
+            );
             return Some(());
         };
         self.row_of_key.push(self.classes.len() as u32);
@@ -109,13 +132,17 @@ impl VectorPack {
     pub fn find(&self, typed: &str) -> Option<usize> {
         let orthography = Orthography::of(&self.language);
         let word = orthography.normalize(typed).ok()?;
-        let bare = || vietnamese::without_classifier(&word).filter(|_| orthography == Orthography::Vietnamese);
+        let bare = || {
+            vietnamese::without_classifier(&word).filter(|_| orthography == Orthography::Vietnamese)
+        };
         self.find_exact(&word).or_else(|| self.find_exact(bare()?))
     }
 
     /// The row of a normalised word.
     pub fn find_exact(&self, word: &str) -> Option<usize> {
-        self.keys.find(&Orthography::of(&self.language).key(word)).map(|key| self.row_of_key[key] as usize)
+        self.keys
+            .find(&Orthography::of(&self.language).key(word))
+            .map(|key| self.row_of_key[key] as usize)
     }
 
     pub fn spelling(&self, row: usize) -> &str {
@@ -127,13 +154,21 @@ impl VectorPack {
     }
 
     pub fn cosine(&self, left: usize, right: usize) -> f32 {
-        if left == right { 1.0 } else { self.scale(scan::dot(self.row(left), self.row(right)), left, right) }
+        if left == right {
+            1.0
+        } else {
+            self.scale(scan::dot(self.row(left), self.row(right)), left, right)
+        }
     }
 
     /// The `count` common, inoffensive words nearest to a row, nearest first, with their cosines.
     pub fn nearest(&self, row: usize, count: usize) -> Vec<(usize, f32)> {
-        let dots = scan::dot_each(self.row(row), &self.rows[..self.common * stride(self.dimensions)]);
-        let nearer_first = |a: &(usize, f32), b: &(usize, f32)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
+        let dots = scan::dot_each(
+            self.row(row),
+            &self.rows[..self.common * stride(self.dimensions)],
+        );
+        let nearer_first =
+            |a: &(usize, f32), b: &(usize, f32)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
         // Trimming at twice the size raises the floor quickly, and then most rows cost one comparison.
         let mut kept = Vec::with_capacity(2 * count + 2);
         let mut floor = f32::NEG_INFINITY;

@@ -29,7 +29,11 @@ fn dot_into(query: &[u8], rows: &[u8], products: &mut [i32]) {
 /// Compilers vectorise this loop with what every processor of the target has, such as NEON.
 pub(crate) fn portable(query: &[u8], rows: &[u8], products: &mut [i32]) {
     for (row, product) in rows.chunks_exact(query.len()).zip(products) {
-        *product = query.iter().zip(row).map(|(&a, &b)| i32::from(a as i8) * i32::from(b as i8)).sum();
+        *product = query
+            .iter()
+            .zip(row)
+            .map(|(&a, &b)| i32::from(a as i8) * i32::from(b as i8))
+            .sum();
     }
 }
 
@@ -49,7 +53,10 @@ fn avx2(query: &[u8], rows: &[u8], products: &mut [i32]) {
             let pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(a), _mm256_sign_epi8(b, a));
             sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
         }
-        let halves = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
+        let halves = _mm_add_epi32(
+            _mm256_castsi256_si128(sums),
+            _mm256_extracti128_si256::<1>(sums),
+        );
         let quarters = _mm_add_epi32(halves, _mm_shuffle_epi32::<0b1110>(halves));
         *product = _mm_cvtsi128_si32(_mm_add_epi32(quarters, _mm_shuffle_epi32::<1>(quarters)));
     }

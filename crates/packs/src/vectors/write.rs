@@ -18,8 +18,14 @@ pub struct VectorWriter {
 
 impl VectorWriter {
     pub fn new(language: &str, dimensions: usize) -> anyhow::Result<Self> {
-        ensure!(wordhall_text::is_language_code(language), "{language:?} is not a language code such as vi or en");
-        ensure!((1..=MAX_DIMENSIONS).contains(&dimensions), "vectors have 1 to {MAX_DIMENSIONS} dimensions");
+        ensure!(
+            wordhall_text::is_language_code(language),
+            "{language:?} is not a language code such as vi or en"
+        );
+        ensure!(
+            (1..=MAX_DIMENSIONS).contains(&dimensions),
+            "vectors have 1 to {MAX_DIMENSIONS} dimensions"
+        );
         Ok(Self {
             language: language.into(),
             dimensions,
@@ -35,12 +41,20 @@ impl VectorWriter {
 
     /// Adds a normalised word and returns its row, unless an equivalent spelling came earlier.
     pub fn push(&mut self, word: &str, class: Class, vector: &[f32]) -> Option<usize> {
-        let (_, code) = Class::CODES.into_iter().find(|&(listed, _)| listed == class)?;
+        let (_, code) = Class::CODES
+            .into_iter()
+            .find(|&(listed, _)| listed == class)?;
         let row = self.word_count();
         self.add_line(word, code)?;
         // Only a row's direction matters, so each uses the whole range of a byte.
-        let largest = vector.iter().fold(f32::MIN_POSITIVE, |largest, value| largest.max(value.abs()));
-        self.rows.extend(vector.iter().map(|value| (value / largest * 127.0).round() as i8 as u8));
+        let largest = vector
+            .iter()
+            .fold(f32::MIN_POSITIVE, |largest, value| largest.max(value.abs()));
+        self.rows.extend(
+            vector
+                .iter()
+                .map(|value| (value / largest * 127.0).round() as i8 as u8),
+        );
         self.rows.resize((row + 1) * stride(self.dimensions), 0);
         Some(row)
     }
@@ -53,14 +67,25 @@ impl VectorWriter {
     /// Writes the pack, with its first `common` words as the ones that neighbours are ranked among.
     pub fn finish(self, common: usize, out: &mut dyn Write) -> io::Result<()> {
         let common = common.min(self.word_count());
-        let header = Header { language: self.language, dimensions: self.dimensions, common };
+        let header = Header {
+            language: self.language,
+            dimensions: self.dimensions,
+            common,
+        };
         container::write(out, Kind::Vectors, &header, &self.lines, &self.rows)
     }
 
     fn add_line(&mut self, word: &str, last_field: &str) -> Option<()> {
         let key = Orthography::of(&self.language).key(word);
         self.keys.insert(&key).then_some(())?;
-        self.lines.extend([word, "\t", if key == word { "" } else { &key }, "\t", last_field, "\n"]);
+        self.lines.extend([
+            word,
+            "\t",
+            if key == word { "" } else { &key },
+            "\t",
+            last_field,
+            "\n",
+        ]);
         Some(())
     }
 }

@@ -101,15 +101,23 @@ impl BonusRound {
     }
 
     pub fn points_before(&self, time: i64) -> u32 {
-        self.attempts.iter().filter(|attempt| attempt.at < time).map(|attempt| attempt.points).sum()
+        self.attempts
+            .iter()
+            .filter(|attempt| attempt.at < time)
+            .map(|attempt| attempt.points)
+            .sum()
     }
 
     fn has_scored(&self, identity: &str) -> bool {
-        self.attempts.iter().any(|attempt| attempt.word.identity() == identity)
+        self.attempts
+            .iter()
+            .any(|attempt| attempt.word.identity() == identity)
     }
 
     pub fn turn(&self, earned: usize, number: usize, word: &str) -> Result<Turn<'_>, BonusRefusal> {
-        let earlier = number.checked_sub(1).and_then(|index| self.attempts.get(index));
+        let earlier = number
+            .checked_sub(1)
+            .and_then(|index| self.attempts.get(index));
         let next = self.attempts.len() + 1;
         match earlier {
             Some(attempt) if attempt.word.spelling == word => Ok(Turn::Retry(attempt)),
@@ -120,7 +128,12 @@ impl BonusRound {
     }
 
     /// Scores the next attempt, or refuses the word at no cost.
-    pub fn score(&mut self, target: &Resolved, word: Resolved, at: i64) -> Result<Attempt, BonusRefusal> {
+    pub fn score(
+        &mut self,
+        target: &Resolved,
+        word: Resolved,
+        at: i64,
+    ) -> Result<Attempt, BonusRefusal> {
         if word.identity() == target.identity() {
             return Err(BonusRefusal::SameWord);
         }
@@ -128,15 +141,28 @@ impl BonusRound {
             return Err(BonusRefusal::AlreadyGuessed);
         }
         let distance = word.rank.abs_diff(target.rank);
-        let hinted = self.hint.as_ref().is_some_and(|hint| hint.attempt == self.attempts.len() + 1);
+        let hinted = self
+            .hint
+            .as_ref()
+            .is_some_and(|hint| hint.attempt == self.attempts.len() + 1);
         let points = Tier::of(distance).points() / if hinted { 2 } else { 1 };
-        let attempt = Attempt { word, distance, points, at };
+        let attempt = Attempt {
+            word,
+            distance,
+            points,
+            at,
+        };
         self.attempts.push(attempt.clone());
         Ok(attempt)
     }
 
     /// Hints at the nearest `gold` word that was not played, a common one if it can. A second hint changes nothing.
-    pub fn take_hint(&mut self, earned: usize, target: &Resolved, mut gold: Vec<GoldWord>) -> Result<(), BonusRefusal> {
+    pub fn take_hint(
+        &mut self,
+        earned: usize,
+        target: &Resolved,
+        mut gold: Vec<GoldWord>,
+    ) -> Result<(), BonusRefusal> {
         if self.hint.is_some() {
             return Ok(());
         }
@@ -144,9 +170,17 @@ impl BonusRound {
             return Err(BonusRefusal::NoAttemptsLeft);
         }
         gold.sort_by_key(|word| (!word.common, word.rank.abs_diff(target.rank)));
-        let unplayed = Vec::from_iter(gold.iter().map(|word| word.spelling).filter(|word| !self.has_scored(word)));
-        let prefix = hint_prefix(&target.spelling, &unplayed).ok_or(BonusRefusal::NoGoldWordLeft)?;
-        self.hint = Some(Hint { prefix, attempt: self.attempts.len() + 1 });
+        let unplayed = Vec::from_iter(
+            gold.iter()
+                .map(|word| word.spelling)
+                .filter(|word| !self.has_scored(word)),
+        );
+        let prefix =
+            hint_prefix(&target.spelling, &unplayed).ok_or(BonusRefusal::NoGoldWordLeft)?;
+        self.hint = Some(Hint {
+            prefix,
+            attempt: self.attempts.len() + 1,
+        });
         Ok(())
     }
 }
@@ -155,10 +189,17 @@ impl BonusRound {
 /// It takes the first word that the opening does not give away whole.
 fn hint_prefix(target: &str, gold: &[&str]) -> Option<String> {
     let opening = |word: &str| -> String {
-        let shared = word.chars().zip(target.chars()).take_while(|(left, right)| left == right).count();
+        let shared = word
+            .chars()
+            .zip(target.chars())
+            .take_while(|(left, right)| left == right)
+            .count();
         word.chars().take(shared + 1).collect()
     };
-    gold.iter().find(|word| opening(word) != **word).or(gold.first()).map(|word| opening(word))
+    gold.iter()
+        .find(|word| opening(word) != **word)
+        .or(gold.first())
+        .map(|word| opening(word))
 }
 
 #[cfg(test)]
@@ -166,25 +207,42 @@ mod tests {
     use super::*;
 
     fn word(rank: u32) -> Resolved {
-        Resolved { spelling: format!("w{rank}"), rank, ..Resolved::default() }
+        Resolved {
+            spelling: format!("w{rank}"),
+            rank,
+            ..Resolved::default()
+        }
     }
 
     #[test]
     fn tiers_change_after_10_20_and_30() {
         let mut round = BonusRound::default();
-        let points = [90, 111, 120, 79, 130, 131].map(|rank| round.score(&word(100), word(rank), 0).unwrap().points);
+        let points = [90, 111, 120, 79, 130, 131]
+            .map(|rank| round.score(&word(100), word(rank), 0).unwrap().points);
         assert_eq!(points, [100, 50, 50, 25, 25, 0]);
     }
 
     #[test]
     fn a_hint_halves_one_attempt_rounding_down() {
-        let mut round = BonusRound { hint: Some(Hint { prefix: "w".into(), attempt: 1 }), ..BonusRound::default() };
-        assert_eq!([125, 126].map(|rank| round.score(&word(100), word(rank), 0).unwrap().points), [12, 25]);
+        let mut round = BonusRound {
+            hint: Some(Hint {
+                prefix: "w".into(),
+                attempt: 1,
+            }),
+            ..BonusRound::default()
+        };
+        assert_eq!(
+            [125, 126].map(|rank| round.score(&word(100), word(rank), 0).unwrap().points),
+            [12, 25]
+        );
     }
 
     #[test]
     fn a_hint_stops_one_letter_past_the_target() {
-        assert_eq!(hint_prefix("candle", &["candy", "candid"]).as_deref(), Some("candi"));
+        assert_eq!(
+            hint_prefix("candle", &["candy", "candid"]).as_deref(),
+            Some("candi")
+        );
         assert_eq!(hint_prefix("candle", &["candy"]).as_deref(), Some("candy"));
         assert_eq!(hint_prefix("candle", &[]), None);
     }

@@ -55,37 +55,65 @@ impl Game {
             return Ok(Guessed::Repeat);
         }
         self.check_running()?;
-        let Some(verdict) = resolved.map(|guess| judge(answer, guess)) else { return Ok(Guessed::UnknownWord) };
-        self.guesses.push(Guess { word: word.into(), verdict, at });
+        let Some(verdict) = resolved.map(|guess| judge(answer, guess)) else {
+            return Ok(Guessed::UnknownWord);
+        };
+        self.guesses.push(Guess {
+            word: word.into(),
+            verdict,
+            at,
+        });
         Ok(Guessed::Counted(verdict))
     }
 
     pub fn pass(&mut self, at: i64) -> Result<(), GameOver> {
         self.check_running()?;
-        self.guesses.push(Guess { word: String::new(), verdict: Verdict::Passed, at });
+        self.guesses.push(Guess {
+            word: String::new(),
+            verdict: Verdict::Passed,
+            at,
+        });
         Ok(())
     }
 
     pub fn is_won(&self) -> bool {
-        self.guesses.last().is_some_and(|guess| guess.verdict == Verdict::Correct)
+        self.guesses
+            .last()
+            .is_some_and(|guess| guess.verdict == Verdict::Correct)
     }
 
     pub fn finished_at(&self) -> Option<i64> {
-        self.guesses.last().map(|guess| guess.at).filter(|_| self.is_won() || self.guesses.len() >= GUESSES)
+        self.guesses
+            .last()
+            .map(|guess| guess.at)
+            .filter(|_| self.is_won() || self.guesses.len() >= GUESSES)
     }
 
     /// How many clues the player may see.
     pub fn open_clues(&self) -> usize {
-        if self.finished_at().is_some() { GUESSES } else { self.guesses.len() + 1 }
+        if self.finished_at().is_some() {
+            GUESSES
+        } else {
+            self.guesses.len() + 1
+        }
     }
 
     pub fn bonus_attempts(&self) -> usize {
-        if self.is_won() { GUESSES.saturating_sub(self.guesses.len()) } else { 0 }
+        if self.is_won() {
+            GUESSES.saturating_sub(self.guesses.len())
+        } else {
+            0
+        }
     }
 
     /// Whether it takes the place of a linked player's game of the same day. Unfinished games go by their start.
     pub fn displaces(&self, standing: &Self) -> bool {
-        let time = |game: &Self| (game.finished_at().unwrap_or(i64::MAX), game.guesses.first().map(|guess| guess.at));
+        let time = |game: &Self| {
+            (
+                game.finished_at().unwrap_or(i64::MAX),
+                game.guesses.first().map(|guess| guess.at),
+            )
+        };
         boards::displaces(time(self), time(standing))
     }
 
@@ -110,7 +138,12 @@ mod tests {
     use super::*;
 
     fn resolved(spelling: &str, entry: &str, inflects: Option<&str>) -> Resolved {
-        Resolved { spelling: spelling.into(), entry: Some(entry.into()), inflects: inflects.map(Into::into), rank: 1 }
+        Resolved {
+            spelling: spelling.into(),
+            entry: Some(entry.into()),
+            inflects: inflects.map(Into::into),
+            rank: 1,
+        }
     }
 
     #[test]
@@ -119,7 +152,10 @@ mod tests {
         let verdicts = [
             (resolved("colour", "color", None), Verdict::Correct),
             (resolved("coloured", "color", Some("color")), Verdict::Close),
-            (resolved("coloring", "coloring", Some("color")), Verdict::Close),
+            (
+                resolved("coloring", "coloring", Some("color")),
+                Verdict::Close,
+            ),
             (resolved("colon", "colon", None), Verdict::Close),
             (resolved("collar", "collar", None), Verdict::Wrong),
         ];
@@ -130,13 +166,33 @@ mod tests {
 
     #[test]
     fn only_a_new_word_or_a_pass_uses_a_guess() {
-        let (answer, wrong) = (resolved("color", "color", None), resolved("wax", "wax", None));
+        let (answer, wrong) = (
+            resolved("color", "color", None),
+            resolved("wax", "wax", None),
+        );
         let mut game = Game::default();
-        assert_eq!(game.guess(&answer, "zzz", None, 1), Ok(Guessed::UnknownWord));
-        assert_eq!(game.guess(&answer, "wax", Some(&wrong), 1), Ok(Guessed::Counted(Verdict::Wrong)));
-        assert_eq!((2..=7).map(|at| game.pass(at)).position(|pass| pass == Err(GameOver)), Some(5));
-        assert_eq!(game.guess(&answer, "wax", Some(&wrong), 8), Ok(Guessed::Repeat));
-        assert_eq!(game.guess(&answer, "color", Some(&answer), 8), Err(GameOver));
+        assert_eq!(
+            game.guess(&answer, "zzz", None, 1),
+            Ok(Guessed::UnknownWord)
+        );
+        assert_eq!(
+            game.guess(&answer, "wax", Some(&wrong), 1),
+            Ok(Guessed::Counted(Verdict::Wrong))
+        );
+        assert_eq!(
+            (2..=7)
+                .map(|at| game.pass(at))
+                .position(|pass| pass == Err(GameOver)),
+            Some(5)
+        );
+        assert_eq!(
+            game.guess(&answer, "wax", Some(&wrong), 8),
+            Ok(Guessed::Repeat)
+        );
+        assert_eq!(
+            game.guess(&answer, "color", Some(&answer), 8),
+            Err(GameOver)
+        );
         assert_eq!((game.finished_at(), game.is_won()), (Some(6), false));
     }
 }

@@ -6,7 +6,10 @@ mod puzzle;
 mod results;
 mod schedule;
 
-pub use bonus::{Attempt, BonusRefusal, BonusRound, GoldWord, Hint, MAX_BONUS_POINTS, NEIGHBORS_SHOWN, Tier, Turn};
+pub use bonus::{
+    Attempt, BonusRefusal, BonusRound, GoldWord, Hint, MAX_BONUS_POINTS, NEIGHBORS_SHOWN, Tier,
+    Turn,
+};
 pub use game::{GUESSES, Game, GameOver, Guess, Guessed, Verdict};
 pub use puzzle::{ClueKind, Puzzle};
 pub use results::{Ranked, Stats, board_score, split_board_score};
@@ -31,6 +34,10 @@ impl Resolved {
 
     /// Its American spelling. An inflection is not another spelling of its entry.
     fn standard_spelling(&self) -> &str {
-        if self.inflects == self.entry { &self.spelling } else { self.identity() }
+        if self.inflects == self.entry {
+            &self.spelling
+        } else {
+            self.identity()
+        }
     }
 }

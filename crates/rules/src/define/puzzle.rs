@@ -38,7 +38,10 @@ impl Puzzle {
         [
             (ClueKind::Definition, self.definition.clone()),
             (ClueKind::Equivalents, self.equivalents.join(", ")),
-            (ClueKind::FirstLetter, letters().take(1).flat_map(char::to_uppercase).collect()),
+            (
+                ClueKind::FirstLetter,
+                letters().take(1).flat_map(char::to_uppercase).collect(),
+            ),
             (ClueKind::InASentence, self.sentence.clone()),
             (ClueKind::NumberOfLetters, letters().count().to_string()),
             (ClueKind::Etymology, self.etymology.clone()),
@@ -47,7 +50,10 @@ impl Puzzle {
 
     /// The bonus round's target: the linked entry, or else the word's own.
     pub fn target(&self, entry_of: impl Fn(&str) -> Option<Resolved>) -> Option<Resolved> {
-        self.entry.as_deref().and_then(&entry_of).or_else(|| entry_of(&self.word))
+        self.entry
+            .as_deref()
+            .and_then(&entry_of)
+            .or_else(|| entry_of(&self.word))
     }
 
     /// A line for each clue that is missing, or that holds the answer or its stem.
@@ -70,8 +76,12 @@ impl Puzzle {
                 return Some(format!("the {name} clue is missing"));
             }
             let lowered = clue.to_lowercase();
-            let leak = lowered.split(|c: char| !c.is_alphabetic()).find(gives_away)?;
-            Some(format!("the {name} clue gives the answer away with \"{leak}\""))
+            let leak = lowered
+                .split(|c: char| !c.is_alphabetic())
+                .find(gives_away)?;
+            Some(format!(
+                "the {name} clue gives the answer away with \"{leak}\""
+            ))
         };
         written.into_iter().filter_map(fault).collect()
     }

@@ -21,13 +21,19 @@ impl Game {
     /// `None` unless it ended before its day closed.
     pub fn ranked(&self, closes_at: i64) -> Option<Ranked> {
         let finished_at = self.finished_at().filter(|&at| at < closes_at)?;
-        let scoring = self.bonus.attempts.iter().filter(|attempt| attempt.points > 0 && attempt.at < closes_at);
+        let scoring = self
+            .bonus
+            .attempts
+            .iter()
+            .filter(|attempt| attempt.points > 0 && attempt.at < closes_at);
         Some(Ranked {
             won: self.is_won(),
             guesses: self.guesses.len() as u32,
             bonus_points: self.bonus.points_before(closes_at),
             finished_at,
-            updated_at: scoring.map(|attempt| attempt.at).fold(finished_at, i64::max),
+            updated_at: scoring
+                .map(|attempt| attempt.at)
+                .fold(finished_at, i64::max),
         })
     }
 }
@@ -48,18 +54,35 @@ impl Stats {
     pub fn of<'a>(games: impl Iterator<Item = (&'a Game, i64)>) -> Self {
         let (mut stats, mut attempts, mut longest_run) = (Self::default(), Vec::new(), 0);
         for (game, closes_at) in games {
-            let Some(ranked) = game.ranked(closes_at) else { continue };
+            let Some(ranked) = game.ranked(closes_at) else {
+                continue;
+            };
             stats.played += 1;
             stats.wins[game.guesses.len().min(GUESSES) - 1] += u32::from(ranked.won);
             stats.bonus_points += ranked.bonus_points;
-            attempts.extend(game.bonus.attempts.iter().filter(|attempt| attempt.at < closes_at));
+            attempts.extend(
+                game.bonus
+                    .attempts
+                    .iter()
+                    .filter(|attempt| attempt.at < closes_at),
+            );
         }
         attempts.sort_by_key(|attempt| attempt.at);
         for attempt in attempts {
-            stats.perfect_run = if Tier::of(attempt.distance) == Tier::Perfect { stats.perfect_run + 1 } else { 0 };
+            stats.perfect_run = if Tier::of(attempt.distance) == Tier::Perfect {
+                stats.perfect_run + 1
+            } else {
+                0
+            };
             longest_run = stats.perfect_run.max(longest_run);
         }
-        Self { badges: BADGES.into_iter().filter(|&run| run <= longest_run).collect(), ..stats }
+        Self {
+            badges: BADGES
+                .into_iter()
+                .filter(|&run| run <= longest_run)
+                .collect(),
+            ..stats
+        }
     }
 }
 
@@ -70,7 +93,10 @@ pub fn board_score(guesses: u32, bonus_points: u32) -> i64 {
 
 /// The guesses and bonus points behind a [`board_score`].
 pub fn split_board_score(score: i64) -> (u32, u32) {
-    ((GUESSES as i64 + 1 - score / POINTS_A_GUESS) as u32, (score % POINTS_A_GUESS) as u32)
+    (
+        (GUESSES as i64 + 1 - score / POINTS_A_GUESS) as u32,
+        (score % POINTS_A_GUESS) as u32,
+    )
 }
 
 #[cfg(test)]
@@ -86,14 +112,23 @@ mod tests {
 
     #[test]
     fn a_badge_outlives_its_run_and_late_moves_count_for_nothing() {
-        let word = |rank: u32| Resolved { spelling: rank.to_string(), rank, ..Resolved::default() };
+        let word = |rank: u32| Resolved {
+            spelling: rank.to_string(),
+            rank,
+            ..Resolved::default()
+        };
         let mut game = Game::default();
         game.guess(&word(100), "100", Some(&word(100)), 1).unwrap();
         for (at, rank) in (2..).zip([101, 102, 103, 200, 104]) {
             game.bonus.score(&word(100), word(rank), at).unwrap();
         }
-        let expected =
-            Stats { played: 1, wins: [1, 0, 0, 0, 0, 0], bonus_points: 300, perfect_run: 0, badges: vec![3] };
+        let expected = Stats {
+            played: 1,
+            wins: [1, 0, 0, 0, 0, 0],
+            bonus_points: 300,
+            perfect_run: 0,
+            badges: vec![3],
+        };
         assert_eq!(Stats::of([(&game, 6), (&game, 1)].into_iter()), expected);
         assert_eq!(game.ranked(6).map(|ranked| ranked.updated_at), Some(4));
     }

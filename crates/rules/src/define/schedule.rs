@@ -26,19 +26,35 @@ pub fn next_puzzle<'a>(
     let mut cycle = 0;
     let mut used = HashSet::new();
     let mut last_day = HashMap::new();
-    for (day, (word, was_chosen)) in history.iter().enumerate().filter(|(_, (word, _))| known.contains(word.as_str())) {
+    for (day, (word, was_chosen)) in history
+        .iter()
+        .enumerate()
+        .filter(|(_, (word, _))| known.contains(word.as_str()))
+    {
         last_day.insert(word.as_str(), day);
         if !used.insert(word.as_str()) && !was_chosen {
             (cycle, used) = (cycle + 1, HashSet::from([word.as_str()]));
         }
     }
     let rest = REST_DAYS.min(known.len() / 2);
-    let is_resting =
-        |word| reserved.contains(&word) || last_day.get(word).is_some_and(|day| day + rest >= history.len());
-    let rank = |candidate: &&Candidate<'a>| {
-        (is_resting(candidate.word), used.contains(candidate.word), !candidate.imported, order(candidate.word, cycle))
+    let is_resting = |word| {
+        reserved.contains(&word)
+            || last_day
+                .get(word)
+                .is_some_and(|day| day + rest >= history.len())
     };
-    candidates.iter().min_by_key(rank).map(|candidate| candidate.word)
+    let rank = |candidate: &&Candidate<'a>| {
+        (
+            is_resting(candidate.word),
+            used.contains(candidate.word),
+            !candidate.imported,
+            order(candidate.word, cycle),
+        )
+    };
+    candidates
+        .iter()
+        .min_by_key(rank)
+        .map(|candidate| candidate.word)
 }
 
 #[cfg(test)]
@@ -49,15 +65,34 @@ mod tests {
     /// The days that follow `start`, among twenty words of which one is imported.
     fn days_after(start: &[(&str, bool)], count: usize) -> Vec<String> {
         let words: Vec<String> = (0..20).map(|number| number.to_string()).collect();
-        let candidates: Vec<_> = words.iter().map(|word| Candidate { word, imported: word == "7" }).collect();
+        let candidates: Vec<_> = words
+            .iter()
+            .map(|word| Candidate {
+                word,
+                imported: word == "7",
+            })
+            .collect();
         let order = |word: &str, cycle: usize| {
             SplitMix64::new(word.parse::<u64>().unwrap() * 100 + cycle as u64).below(1 << 30) as u64
         };
-        let mut history = Vec::from_iter(start.iter().map(|&(word, was_chosen)| (word.to_owned(), was_chosen)));
+        let mut history = Vec::from_iter(
+            start
+                .iter()
+                .map(|&(word, was_chosen)| (word.to_owned(), was_chosen)),
+        );
         for _ in 0..count {
-            history.push((next_puzzle(&candidates, &history, &[], order).unwrap().to_owned(), false));
+            history.push((
+                next_puzzle(&candidates, &history, &[], order)
+                    .unwrap()
+                    .to_owned(),
+                false,
+            ));
         }
-        history.into_iter().skip(start.len()).map(|(word, _)| word).collect()
+        history
+            .into_iter()
+            .skip(start.len())
+            .map(|(word, _)| word)
+            .collect()
     }
 
     #[test]

@@ -21,8 +21,15 @@ pub const ROUND_LIFETIME_MS: i64 = 7 * 24 * 3_600_000;
 pub const BOARD_ROWS: usize = 15;
 
 /// A board lists the warmest `rows` guesses, and always the latest.
-pub fn on_board<T>(by_warmth: impl IntoIterator<Item = T>, rows: usize, is_latest: impl Fn(&T) -> bool) -> Vec<T> {
-    let listed = by_warmth.into_iter().enumerate().filter(|(place, guess)| *place < rows || is_latest(guess));
+pub fn on_board<T>(
+    by_warmth: impl IntoIterator<Item = T>,
+    rows: usize,
+    is_latest: impl Fn(&T) -> bool,
+) -> Vec<T> {
+    let listed = by_warmth
+        .into_iter()
+        .enumerate()
+        .filter(|(place, guess)| *place < rows || is_latest(guess));
     listed.map(|(_, guess)| guess).collect()
 }
 

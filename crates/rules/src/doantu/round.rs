@@ -53,11 +53,15 @@ impl Round {
     /// Plays a normalised word that needs no score: a repeat, or the target. `None` for any other.
     pub fn guess_by_spelling(&mut self, orthography: Orthography, word: &str) -> Option<Verdict> {
         let typed = spellings(orthography, word);
-        let is_repeated = |guess: &Guess| typed.contains(&guess.word) || typed.contains(&guess.canonical);
+        let is_repeated =
+            |guess: &Guess| typed.contains(&guess.word) || typed.contains(&guess.canonical);
         if let Some(earlier) = self.guesses.iter().position(is_repeated) {
             return Some(Verdict::Repeat(earlier));
         }
-        spellings(orthography, &self.target).iter().any(|target| target == word).then(|| self.solve(orthography, word))
+        spellings(orthography, &self.target)
+            .iter()
+            .any(|target| target == word)
+            .then(|| self.solve(orthography, word))
     }
 
     /// Plays a word by the model's canonical forms of it and of the target.
@@ -68,10 +72,17 @@ impl Round {
         canonical_target: &str,
     ) -> Result<Verdict, RoundFull> {
         let forms = spellings(orthography, &guess.canonical);
-        if [&self.target, canonical_target].iter().any(|target| forms.contains(&normalized(orthography, target))) {
+        if [&self.target, canonical_target]
+            .iter()
+            .any(|target| forms.contains(&normalized(orthography, target)))
+        {
             return Ok(self.solve(orthography, &guess.word));
         }
-        match self.guesses.iter().position(|earlier| forms.contains(&earlier.canonical)) {
+        match self
+            .guesses
+            .iter()
+            .position(|earlier| forms.contains(&earlier.canonical))
+        {
             Some(earlier) => Ok(Verdict::Repeat(earlier)),
             None => self.add(guess),
         }
@@ -88,7 +99,8 @@ impl Round {
 
     /// When two subjects become one, the longer of their active rounds goes on.
     pub fn outlasts(&self, other: Option<&Self>) -> bool {
-        !self.solved && other.is_none_or(|other| other.solved || self.guesses.len() > other.guesses.len())
+        !self.solved
+            && other.is_none_or(|other| other.solved || self.guesses.len() > other.guesses.len())
     }
 
     pub fn hint_count(&self) -> u32 {
@@ -107,12 +119,20 @@ impl Round {
     /// Positions in `guesses`, warmest first and earlier first among equals.
     pub fn by_warmth(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.guesses.len()).collect();
-        order.sort_by(|&left, &right| self.guesses[right].similarity.total_cmp(&self.guesses[left].similarity));
+        order.sort_by(|&left, &right| {
+            self.guesses[right]
+                .similarity
+                .total_cmp(&self.guesses[left].similarity)
+        });
         order
     }
 
     /// Ranks the guesses that were scored while the target's `nearest` words could not be had.
-    pub fn learn_ranks<'a>(&mut self, orthography: Orthography, nearest: impl Iterator<Item = &'a str>) {
+    pub fn learn_ranks<'a>(
+        &mut self,
+        orthography: Orthography,
+        nearest: impl Iterator<Item = &'a str>,
+    ) {
         let ranks: HashMap<_, u32> = nearest.map(|word| orthography.key(word)).zip(1..).collect();
         for guess in self.guesses.iter_mut().filter(|guess| guess.rank.is_none()) {
             guess.rank = ranks.get(&*orthography.key(&guess.canonical)).copied();
@@ -122,13 +142,23 @@ impl Round {
     /// The rank to give as a hint: about half the best so far, and not one that was played.
     pub fn hint_rank(&self, available: u32) -> Option<u32> {
         let played: Vec<u32> = self.guesses.iter().filter_map(|guess| guess.rank).collect();
-        let wanted = played.iter().min().map_or(WORST_HINT_RANK, |best| (best / 2).clamp(1, WORST_HINT_RANK));
-        (1..=available).filter(|rank| !played.contains(rank)).min_by_key(|rank| rank.abs_diff(wanted))
+        let wanted = played
+            .iter()
+            .min()
+            .map_or(WORST_HINT_RANK, |best| (best / 2).clamp(1, WORST_HINT_RANK));
+        (1..=available)
+            .filter(|rank| !played.contains(rank))
+            .min_by_key(|rank| rank.abs_diff(wanted))
     }
 
     fn solve(&mut self, orthography: Orthography, word: &str) -> Verdict {
         let canonical = normalized(orthography, &self.target);
-        self.guesses.push(Guess { word: word.into(), canonical, similarity: 1.0, ..Guess::default() });
+        self.guesses.push(Guess {
+            word: word.into(),
+            canonical,
+            similarity: 1.0,
+            ..Guess::default()
+        });
         self.solved = true;
         Verdict::Solved(self.guesses.len() - 1)
     }
@@ -136,7 +166,9 @@ impl Round {
 
 /// A word from a phow2sim server may be capitalised.
 fn normalized(orthography: Orthography, word: &str) -> String {
-    orthography.normalize(word).map_or_else(|_| word.into(), Into::into)
+    orthography
+        .normalize(word)
+        .map_or_else(|_| word.into(), Into::into)
 }
 
 fn spellings(orthography: Orthography, word: &str) -> Vec<String> {

@@ -36,9 +36,14 @@ impl Stats {
         self.solved = self.solved.saturating_add(other.solved);
         self.total_guesses = self.total_guesses.saturating_add(other.total_guesses);
         self.hints = self.hints.saturating_add(other.hints);
-        self.best_guess_count = self.best_guess_count.into_iter().chain(other.best_guess_count).min();
+        self.best_guess_count = self
+            .best_guess_count
+            .into_iter()
+            .chain(other.best_guess_count)
+            .min();
         self.last_result_at = self.last_result_at.max(other.last_result_at);
         self.recent_targets.extend(other.recent_targets);
-        self.recent_targets.drain(..self.recent_targets.len().saturating_sub(RECENT_TARGETS));
+        self.recent_targets
+            .drain(..self.recent_targets.len().saturating_sub(RECENT_TARGETS));
     }
 }

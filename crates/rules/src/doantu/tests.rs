@@ -3,14 +3,26 @@ use wordhall_text::Orthography::Vietnamese;
 use super::*;
 
 fn ranked(ranks: &[u32]) -> Round {
-    let guesses = ranks.iter().map(|&rank| Guess { rank: Some(rank), ..Guess::default() }).collect();
-    Round { guesses, ..Round::default() }
+    let guesses = ranks
+        .iter()
+        .map(|&rank| Guess {
+            rank: Some(rank),
+            ..Guess::default()
+        })
+        .collect();
+    Round {
+        guesses,
+        ..Round::default()
+    }
 }
 
 #[test]
 fn warmth_is_a_clamped_percentage_in_five_bands() {
     assert_eq!([-0.3, 0.144, 0.395, 1.2].map(warmth), [0, 14, 40, 100]);
-    assert_eq!([14, 15, 39, 40, 70, 90].map(warmth_emoji), ["🥶", "😐", "😐", "🌡️", "🔥", "🎯"]);
+    assert_eq!(
+        [14, 15, 39, 40, 70, 90].map(warmth_emoji),
+        ["🥶", "😐", "😐", "🌡️", "🔥", "🎯"]
+    );
 }
 
 #[test]
@@ -23,41 +35,100 @@ fn a_hint_halves_the_best_rank_and_skips_played_ones() {
 #[test]
 fn only_a_solve_without_hints_can_be_the_best_round() {
     let mut stats = Stats::default();
-    let mut hinted = Round { solved: true, ..ranked(&[5, 6]) };
+    let mut hinted = Round {
+        solved: true,
+        ..ranked(&[5, 6])
+    };
     hinted.guesses[0].hint = true;
-    for round in [ranked(&[1]), hinted, Round { solved: true, ..ranked(&[1, 2, 3]) }] {
+    for round in [
+        ranked(&[1]),
+        hinted,
+        Round {
+            solved: true,
+            ..ranked(&[1, 2, 3])
+        },
+    ] {
         stats.record(&round, 7);
     }
-    assert_eq!((stats.played, stats.solved, stats.total_guesses, stats.best_guess_count), (3, 2, 5, Some(3)));
+    assert_eq!(
+        (
+            stats.played,
+            stats.solved,
+            stats.total_guesses,
+            stats.best_guess_count
+        ),
+        (3, 2, 5, Some(3))
+    );
 }
 
 fn scored(word: &str, canonical: &str) -> Guess {
-    Guess { word: word.into(), canonical: canonical.into(), similarity: 1.0, ..Guess::default() }
+    Guess {
+        word: word.into(),
+        canonical: canonical.into(),
+        similarity: 1.0,
+        ..Guess::default()
+    }
 }
 
 #[test]
 fn a_repeat_is_caught_by_spelling_and_again_by_canonical_form() {
-    let mut round = Round { target: "mèo".into(), ..Round::default() };
+    let mut round = Round {
+        target: "mèo".into(),
+        ..Round::default()
+    };
     assert_eq!(round.guess_by_spelling(Vietnamese, "hòa"), None);
-    assert_eq!(round.guess_scored(Vietnamese, scored("hòa", "hòa bình"), "mèo"), Ok(Verdict::Scored(0)));
+    assert_eq!(
+        round.guess_scored(Vietnamese, scored("hòa", "hòa bình"), "mèo"),
+        Ok(Verdict::Scored(0))
+    );
     for repeat in ["hoà", "hoà bình"] {
-        assert_eq!(round.guess_by_spelling(Vietnamese, repeat), Some(Verdict::Repeat(0)));
+        assert_eq!(
+            round.guess_by_spelling(Vietnamese, repeat),
+            Some(Verdict::Repeat(0))
+        );
     }
-    assert_eq!(round.guess_scored(Vietnamese, scored("bình", "hoà bình"), "mèo"), Ok(Verdict::Repeat(0)));
-    assert_eq!((round.guess_count(), round.solved), (1, false), "the cosine does not decide");
+    assert_eq!(
+        round.guess_scored(Vietnamese, scored("bình", "hoà bình"), "mèo"),
+        Ok(Verdict::Repeat(0))
+    );
+    assert_eq!(
+        (round.guess_count(), round.solved),
+        (1, false),
+        "the cosine does not decide"
+    );
 }
 
 #[test]
 fn the_target_solves_a_round_in_any_spelling_and_even_when_it_is_full() {
-    let full = Round { target: "Kỹ_sư".into(), guesses: vec![scored("a", "a"); MAX_GUESSES], ..Round::default() };
-    assert_eq!(full.clone().guess_scored(Vietnamese, scored("b", "b"), "kỹ sư"), Err(RoundFull));
-    assert_eq!(full.clone().guess_by_spelling(Vietnamese, "kĩ sư"), Some(Verdict::Solved(MAX_GUESSES)));
-    assert_eq!(full.clone().guess_scored(Vietnamese, scored("b", "c"), "c"), Ok(Verdict::Solved(MAX_GUESSES)));
+    let full = Round {
+        target: "Kỹ_sư".into(),
+        guesses: vec![scored("a", "a"); MAX_GUESSES],
+        ..Round::default()
+    };
+    assert_eq!(
+        full.clone()
+            .guess_scored(Vietnamese, scored("b", "b"), "kỹ sư"),
+        Err(RoundFull)
+    );
+    assert_eq!(
+        full.clone().guess_by_spelling(Vietnamese, "kĩ sư"),
+        Some(Verdict::Solved(MAX_GUESSES))
+    );
+    assert_eq!(
+        full.clone().guess_scored(Vietnamese, scored("b", "c"), "c"),
+        Ok(Verdict::Solved(MAX_GUESSES))
+    );
 }
 
 #[test]
 fn a_guess_that_was_scored_without_a_rank_is_not_given_as_a_hint() {
-    let mut round = Round { guesses: vec![scored("hòa", "hòa")], ..Round::default() };
+    let mut round = Round {
+        guesses: vec![scored("hòa", "hòa")],
+        ..Round::default()
+    };
     round.learn_ranks(Vietnamese, ["một", "hoà"].into_iter());
-    assert_eq!((round.guesses[0].rank, round.hint_rank(2)), (Some(2), Some(1)));
+    assert_eq!(
+        (round.guesses[0].rank, round.hint_rank(2)),
+        (Some(2), Some(1))
+    );
 }

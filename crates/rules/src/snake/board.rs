@@ -33,12 +33,25 @@ impl Board {
     pub(super) fn new(seed: u64, snakes: Vec<Snake>) -> Self {
         let mut queue: [Cell; CELLS] = std::array::from_fn(|cell| cell as Cell);
         SplitMix64::new(seed).shuffle(&mut queue);
-        let off_the_head_rows = |cell: &&Cell| snakes.iter().all(|snake| snake.head() / SIDE != **cell / SIDE);
+        let off_the_head_rows = |cell: &&Cell| {
+            snakes
+                .iter()
+                .all(|snake| snake.head() / SIDE != **cell / SIDE)
+        };
         let mut rocks = [0; ROCKS];
-        for (rock, cell) in rocks.iter_mut().zip(queue.iter().rev().filter(off_the_head_rows)) {
+        for (rock, cell) in rocks
+            .iter_mut()
+            .zip(queue.iter().rev().filter(off_the_head_rows))
+        {
             *rock = *cell;
         }
-        let mut board = Self { snakes, rocks, apples: Vec::with_capacity(APPLES), queue, next_in_queue: 0 };
+        let mut board = Self {
+            snakes,
+            rocks,
+            apples: Vec::with_capacity(APPLES),
+            queue,
+            next_in_queue: 0,
+        };
         board.refill_apples();
         board
     }
@@ -60,7 +73,8 @@ impl Board {
         let mut position = self.position(seat);
         let play = position.steer(letters);
         self.snakes[seat] = position.snake;
-        self.apples.retain(|&apple| position.apples & (1 << apple) != 0);
+        self.apples
+            .retain(|&apple| position.apples & (1 << apple) != 0);
         self.refill_apples();
         play
     }
@@ -85,13 +99,26 @@ impl Board {
     }
 
     fn position(&self, seat: usize) -> Position {
-        let opponents = self.snakes.iter().enumerate().filter(|&(other, _)| other != seat);
-        let obstacles = opponents.fold(mask(&self.rocks), |cells, (_, snake)| cells | snake.occupied);
-        Position { snake: self.snakes[seat], apples: mask(&self.apples), obstacles }
+        let opponents = self
+            .snakes
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| other != seat);
+        let obstacles = opponents.fold(mask(&self.rocks), |cells, (_, snake)| {
+            cells | snake.occupied
+        });
+        Position {
+            snake: self.snakes[seat],
+            apples: mask(&self.apples),
+            obstacles,
+        }
     }
 
     fn refill_apples(&mut self) {
-        let taken = self.snakes.iter().fold(mask(&self.rocks), |cells, snake| cells | snake.occupied);
+        let taken = self
+            .snakes
+            .iter()
+            .fold(mask(&self.rocks), |cells, snake| cells | snake.occupied);
         for _ in 0..CELLS {
             if self.apples.len() == APPLES {
                 break;
@@ -121,7 +148,10 @@ impl Position {
             let cell = neighbor(self.snake.head(), heading);
             let bit = 1 << cell;
             if (self.obstacles | self.snake.occupied) & bit != 0 && cell != self.snake.tail() {
-                return Play { crashed: true, ..play };
+                return Play {
+                    crashed: true,
+                    ..play
+                };
             }
             self.snake.heading = heading;
             play.steps += 1;
@@ -134,7 +164,10 @@ impl Position {
             play.apples += 1;
             play.points += (20 + 10 * u32::from(letter.rarity)) * play.apples;
         }
-        play.points += letters.iter().map(|letter| u32::from(letter.rarity)).sum::<u32>();
+        play.points += letters
+            .iter()
+            .map(|letter| u32::from(letter.rarity))
+            .sum::<u32>();
         play
     }
 }

@@ -16,8 +16,17 @@ pub struct Snake {
 
 impl Snake {
     pub(super) fn new(head_first: [Cell; 3], heading: Heading) -> Self {
-        let mut snake = Self { ring: [0; RING], head: 0, length: 0, occupied: 0, heading };
-        head_first.into_iter().rev().for_each(|cell| snake.grow_into(cell));
+        let mut snake = Self {
+            ring: [0; RING],
+            head: 0,
+            length: 0,
+            occupied: 0,
+            heading,
+        };
+        head_first
+            .into_iter()
+            .rev()
+            .for_each(|cell| snake.grow_into(cell));
         snake
     }
 

@@ -14,7 +14,12 @@ pub struct Challenge {
 impl Challenge {
     pub fn new(seed: u64) -> Self {
         let board = Board::new(seed, vec![Snake::new([40, 39, 38], Heading::Right)]);
-        Self { board, score: 0, lives: LIVES, used: Vec::with_capacity(CHALLENGE_WORDS) }
+        Self {
+            board,
+            score: 0,
+            lives: LIVES,
+            used: Vec::with_capacity(CHALLENGE_WORDS),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -36,6 +41,8 @@ impl Challenge {
 
     /// The word that would score most this turn; of equals, one that does not crash.
     pub fn best_word<'a>(&self, dictionary: &'a [Word]) -> Option<(&'a Word, Play)> {
-        self.board.best_by(0, dictionary, &self.used, |play| (play.points, !play.crashed))
+        self.board.best_by(0, dictionary, &self.used, |play| {
+            (play.points, !play.crashed)
+        })
     }
 }

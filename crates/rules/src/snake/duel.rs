@@ -46,9 +46,20 @@ pub struct Duel {
 
 impl Duel {
     pub fn new(seed: u64, first: usize) -> Self {
-        let snakes = vec![Snake::new([21, 20, 19], Heading::Right), Snake::new([59, 60, 61], Heading::Left)];
+        let snakes = vec![
+            Snake::new([21, 20, 19], Heading::Right),
+            Snake::new([59, 60, 61], Heading::Left),
+        ];
         let board = Board::new(seed, snakes);
-        Self { board, scores: [0; 2], lives: [LIVES; 2], first, turns: 0, resigned: None, used: Vec::new() }
+        Self {
+            board,
+            scores: [0; 2],
+            lives: [LIVES; 2],
+            first,
+            turns: 0,
+            resigned: None,
+            used: Vec::new(),
+        }
     }
 
     /// The seat whose turn it is.
@@ -66,7 +77,10 @@ impl Duel {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Some(loser) = self.resigned.or_else(|| self.lives.iter().position(|&lives| lives == 0)) {
+        if let Some(loser) = self
+            .resigned
+            .or_else(|| self.lives.iter().position(|&lives| lives == 0))
+        {
             return Some(Outcome::Winner(1 - loser));
         }
         (self.turns == 2 * DUEL_WORDS).then(|| match self.scores[0].cmp(&self.scores[1]) {
@@ -105,9 +119,16 @@ impl Duel {
 
     /// The AI's choice: the best of as many unused `common` words as its level weighs, crashing only if all do.
     pub fn choose<'a>(&self, level: Level, common: &'a [Word]) -> Option<&'a Word> {
-        let unused = common.iter().enumerate().filter(|(_, word)| word.check(&self.used).is_ok());
+        let unused = common
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| word.check(&self.used).is_ok());
         let (last, _) = unused.take(level.words_weighed()).last()?;
-        let best = self.board.best_by(self.mover(), &common[..=last], &self.used, |play| (!play.crashed, play.points));
+        let best = self
+            .board
+            .best_by(self.mover(), &common[..=last], &self.used, |play| {
+                (!play.crashed, play.points)
+            });
         best.map(|(word, _)| word)
     }
 

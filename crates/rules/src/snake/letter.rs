@@ -15,7 +15,11 @@ impl Heading {
     pub(super) fn after(self, letter: Letter) -> Self {
         use Heading::*;
         match (self, letter.turn) {
-            (_, None) | (Up, Some(Down)) | (Down, Some(Up)) | (Left, Some(Right)) | (Right, Some(Left)) => self,
+            (_, None)
+            | (Up, Some(Down))
+            | (Down, Some(Up))
+            | (Left, Some(Right))
+            | (Right, Some(Left)) => self,
             (_, Some(turn)) => turn,
         }
     }
@@ -37,14 +41,27 @@ pub fn letters(base_letters: &str, rarities: &[u8]) -> Vec<Letter> {
         'r' => Some(Heading::Right),
         _ => None,
     };
-    rarities.iter().zip(base_letters.chars()).map(|(&rarity, letter)| Letter { turn: turn(letter), rarity }).collect()
+    rarities
+        .iter()
+        .zip(base_letters.chars())
+        .map(|(&rarity, letter)| Letter {
+            turn: turn(letter),
+            rarity,
+        })
+        .collect()
 }
 
 pub fn english_rarity(letter: char) -> u8 {
-    (1..).zip(["aeinrst", "cdglou", "bhmpy", "fkvw"]).find(|(_, group)| group.contains(letter)).map_or(5, |(n, _)| n)
+    (1..)
+        .zip(["aeinrst", "cdglou", "bhmpy", "fkvw"])
+        .find(|(_, group)| group.contains(letter))
+        .map_or(5, |(n, _)| n)
 }
 
 /// The rarity of a letter that makes up `share` (0 to 1) of a word list.
 pub fn rarity_of_share(share: f64) -> u8 {
-    (1..).zip([0.06, 0.03, 0.015, 0.005]).find(|&(_, floor)| share >= floor).map_or(5, |(rarity, _)| rarity)
+    (1..)
+        .zip([0.06, 0.03, 0.015, 0.005])
+        .find(|&(_, floor)| share >= floor)
+        .map_or(5, |(rarity, _)| rarity)
 }

@@ -7,7 +7,11 @@ use super::*;
 
 fn word(spelling: &str) -> Word {
     let rarities: Vec<u8> = spelling.chars().map(english_rarity).collect();
-    Word { spelling: spelling.into(), letters: letters(spelling, &rarities), valid: true }
+    Word {
+        spelling: spelling.into(),
+        letters: letters(spelling, &rarities),
+        valid: true,
+    }
 }
 
 fn cells(board: &Board, seat: usize) -> Vec<Cell> {
@@ -26,8 +30,16 @@ fn seed_one_plays_as_the_rules_say() {
         ("quiz", 13, &[21, 12, 3, 75, 66, 57], [36, 41, 35]),
     ];
     for (spelling, points, snake, apples) in turns {
-        assert_eq!(game.play(&word(spelling)).unwrap().points, points, "{spelling}");
-        assert_eq!((cells(&game.board, 0).as_slice(), game.board.apples()), (snake, &apples[..]), "{spelling}");
+        assert_eq!(
+            game.play(&word(spelling)).unwrap().points,
+            points,
+            "{spelling}"
+        );
+        assert_eq!(
+            (cells(&game.board, 0).as_slice(), game.board.apples()),
+            (snake, &apples[..]),
+            "{spelling}"
+        );
     }
     assert_eq!((game.score, game.lives), (201, 3));
 }
@@ -36,8 +48,19 @@ fn seed_one_plays_as_the_rules_say() {
 fn a_crash_makes_neither_the_step_nor_the_turn() {
     let mut game = Challenge::new(1);
     // The rock on 32 is just above 41.
-    assert_eq!(game.play(&word("out")), Ok(Play { points: 0, apples: 0, steps: 1, crashed: true }));
-    assert_eq!((cells(&game.board, 0), game.board.snakes()[0].heading), (vec![41, 40, 39], Heading::Right));
+    assert_eq!(
+        game.play(&word("out")),
+        Ok(Play {
+            points: 0,
+            apples: 0,
+            steps: 1,
+            crashed: true
+        })
+    );
+    assert_eq!(
+        (cells(&game.board, 0), game.board.snakes()[0].heading),
+        (vec![41, 40, 39], Heading::Right)
+    );
     assert_eq!(game.lives, 2);
 }
 
@@ -58,7 +81,13 @@ fn illegal_words_are_refused_by_cause() {
     assert_eq!(game.play(&word("cat")), Err(Illegal::AlreadyUsed));
     assert_eq!(game.play(&word("at")), Err(Illegal::TooShort));
     assert_eq!(game.play(&word("abcdefghijklm")), Err(Illegal::TooLong));
-    assert_eq!(game.play(&Word { valid: false, ..word("xyz") }), Err(Illegal::NotAWord));
+    assert_eq!(
+        game.play(&Word {
+            valid: false,
+            ..word("xyz")
+        }),
+        Err(Illegal::NotAWord)
+    );
 }
 
 #[test]
@@ -76,12 +105,17 @@ fn losing_the_last_life_loses_a_duel_whatever_the_score() {
 }
 
 fn words() -> impl Strategy<Value = Vec<Word>> {
-    prop::collection::vec("[udlraeqt]{3,12}".prop_map(|spelling| word(&spelling)), 1..24)
+    prop::collection::vec(
+        "[udlraeqt]{3,12}".prop_map(|spelling| word(&spelling)),
+        1..24,
+    )
 }
 
 fn assert_nothing_overlaps(board: &Board) {
     let snakes = board.snakes().iter().flat_map(Snake::cells);
-    let all: Vec<Cell> = snakes.chain(board.rocks().iter().chain(board.apples()).copied()).collect();
+    let all: Vec<Cell> = snakes
+        .chain(board.rocks().iter().chain(board.apples()).copied())
+        .collect();
     assert_eq!(all.iter().collect::<BTreeSet<_>>().len(), all.len());
     assert!(all.iter().all(|&cell| cell < 81));
     assert_eq!(board.apples().len(), 3);

@@ -12,11 +12,18 @@ impl Address {
     /// Reads `X-Forwarded-For` from its end for as long as a trusted proxy wrote it. The rest is the client's claim.
     pub fn of(request: &Request, trusted: &[IpNet]) -> Self {
         let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
-        let mut address = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
+        let mut address = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| {
+            peer.ip().to_canonical()
+        });
         let headers = request.headers().get_all("x-forwarded-for");
-        let mut hops = headers.iter().rev().flat_map(|header| header.as_bytes().rsplit(|&byte| byte == b','));
+        let mut hops = headers
+            .iter()
+            .rev()
+            .flat_map(|header| header.as_bytes().rsplit(|&byte| byte == b','));
         while is_proxy(address, trusted) {
-            let Some(earlier) = hops.next().and_then(parse_hop) else { break };
+            let Some(earlier) = hops.next().and_then(parse_hop) else {
+                break;
+            };
             address = earlier.to_canonical();
         }
         address.into()
@@ -39,7 +46,9 @@ pub(super) fn is_proxy(address: IpAddr, trusted: &[IpNet]) -> bool {
 /// Some proxies add the port.
 fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
     let hop = std::str::from_utf8(hop).ok()?.trim();
-    hop.parse().ok().or_else(|| hop.parse::<SocketAddr>().ok().map(|address| address.ip()))
+    hop.parse()
+        .ok()
+        .or_else(|| hop.parse::<SocketAddr>().ok().map(|address| address.ip()))
 }
 
 impl fmt::Display for Address {

@@ -47,10 +47,22 @@ pub async fn serve(
     stopping: CancellationToken,
 ) -> anyhow::Result<()> {
     let mut builder = http1::Builder::new();
-    builder.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(MAX_HEADER_BYTES).writev(false);
-    let (connections, slots) = (GracefulShutdown::new(), Arc::new(Semaphore::new(options.max_connections)));
+    builder
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(MAX_HEADER_BYTES)
+        .writev(false);
+    let (connections, slots) = (
+        GracefulShutdown::new(),
+        Arc::new(Semaphore::new(options.max_connections)),
+    );
     let places = Places::new(MAX_CONNECTIONS_AN_ADDRESS);
-    let accept = async || anyhow::Ok((slots.clone().acquire_owned().await?, listener.accept().await?));
+    let accept = async || {
+        anyhow::Ok((
+            slots.clone().acquire_owned().await?,
+            listener.accept().await?,
+        ))
+    };
     while let Some(accepted) = stopping.run_until_cancelled(accept()).await {
         let (slot, (socket, peer)) = match accepted {
             Ok(accepted) => accepted,
@@ -61,7 +73,8 @@ pub async fn serve(
             }
         };
         let host = peer.ip().to_canonical();
-        let is_limited = options.limits_addresses && !address::is_proxy(host, &options.trusted_proxies);
+        let is_limited =
+            options.limits_addresses && !address::is_proxy(host, &options.trusted_proxies);
         let place = is_limited.then(|| places.take(host.into()));
         if matches!(place, Some(None)) {
             continue;
@@ -71,7 +84,9 @@ pub async fn serve(
         let _ = socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(UNREAD_REPLY_TIMEOUT));
         let router = router.clone();
         let service = hyper::service::service_fn(move |mut request: hyper::Request<Incoming>| {
-            request.extensions_mut().insert(ConnectInfo::<SocketAddr>(peer));
+            request
+                .extensions_mut()
+                .insert(ConnectInfo::<SocketAddr>(peer));
             router.clone().oneshot(request)
         });
         let connection = connections.watch(builder.serve_connection(TokioIo::new(socket), service));

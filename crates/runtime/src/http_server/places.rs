@@ -17,7 +17,10 @@ pub struct Place(Places, Address);
 
 impl Places {
     pub fn new(each: usize) -> Self {
-        Self { each, held: Arc::default() }
+        Self {
+            each,
+            held: Arc::default(),
+        }
     }
 
     pub fn take(&self, address: Address) -> Option<Place> {

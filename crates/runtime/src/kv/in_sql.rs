@@ -14,8 +14,13 @@ pub(super) struct InSql {
 impl InSql {
     pub fn new(sql: Sql, clock: Clock) -> Self {
         let shared = (sql.clone(), clock.clone());
-        let commits = Batcher::new(move |commits| commit_all(shared.0.clone(), shared.1.now(), commits));
-        Self { sql, clock, commits }
+        let commits =
+            Batcher::new(move |commits| commit_all(shared.0.clone(), shared.1.now(), commits));
+        Self {
+            sql,
+            clock,
+            commits,
+        }
     }
 
     pub async fn get(&self, keys: &[&str]) -> Result<Vec<Option<String>>> {
@@ -36,8 +41,9 @@ impl InSql {
     }
 
     pub async fn all_entries(&self) -> Result<Vec<Entry>> {
-        let live =
-            query("SELECT key, value, expires_at FROM runtime_values WHERE expires_at IS NULL OR expires_at > $1");
+        let live = query(
+            "SELECT key, value, expires_at FROM runtime_values WHERE expires_at IS NULL OR expires_at > $1",
+        );
         live.bind(self.clock.now()).all(&self.sql).await
     }
 
@@ -47,28 +53,49 @@ impl InSql {
     }
 
     pub async fn sweep(&self) -> Result<()> {
-        query("DELETE FROM runtime_values WHERE expires_at <= $1").bind(self.clock.now()).run(&self.sql).await.map(drop)
+        query("DELETE FROM runtime_values WHERE expires_at <= $1")
+            .bind(self.clock.now())
+            .run(&self.sql)
+            .await
+            .map(drop)
     }
 }
 
-async fn read(keys: impl Iterator<Item = &str>, now: i64, target: Target<'_>) -> Result<HashMap<String, String>> {
+async fn read(
+    keys: impl Iterator<Item = &str>,
+    now: i64,
+    target: Target<'_>,
+) -> Result<HashMap<String, String>> {
     let live = query(
         "SELECT stored.key, stored.value FROM {rows} CROSS JOIN runtime_values stored
          WHERE stored.key = batch.wanted AND (expires_at IS NULL OR expires_at > $1)",
     );
     let keys = Rows::new(["wanted"], keys.map(|key| [key.into()]));
-    Ok(live.bind(now).rows(keys).all(target).await?.into_iter().collect())
+    Ok(live
+        .bind(now)
+        .rows(keys)
+        .all(target)
+        .await?
+        .into_iter()
+        .collect())
 }
 
 async fn commit_all(sql: Sql, now: i64, commits: Vec<Commit>) -> Result<Vec<bool>> {
     // A key that is absent has no row to lock, so all commits take turns.
     let (mut tx, _) = sql.begin_in_turn("key-value").await?;
-    let keys: Vec<&str> = commits.iter().flat_map(|commit| &commit.expected).map(|(key, _)| key.as_str()).collect();
+    let keys: Vec<&str> = commits
+        .iter()
+        .flat_map(|commit| &commit.expected)
+        .map(|(key, _)| key.as_str())
+        .collect();
     let mut current = read(keys.into_iter(), now, (&mut tx).into()).await?;
     let mut changed = HashMap::new();
     let mut outcomes = Vec::new();
     for commit in commits {
-        let holds = commit.expected.iter().all(|(key, value)| current.get(key) == value.as_ref());
+        let holds = commit
+            .expected
+            .iter()
+            .all(|(key, value)| current.get(key) == value.as_ref());
         outcomes.push(holds);
         for write in commit.writes.into_iter().filter(|_| holds) {
             match write {
@@ -81,7 +108,9 @@ async fn commit_all(sql: Sql, now: i64, commits: Vec<Commit>) -> Result<Vec<bool
                     changed.insert(key, None);
                 }
                 Write::Enqueue(item) => enqueue_in(&mut tx, [item]).await?,
-                Write::Dequeue { queue, id } => remove_in((&mut tx).into(), &queue, vec![id]).await?,
+                Write::Dequeue { queue, id } => {
+                    remove_in((&mut tx).into(), &queue, vec![id]).await?
+                }
             }
         }
     }
@@ -91,10 +120,24 @@ async fn commit_all(sql: Sql, now: i64, commits: Vec<Commit>) -> Result<Vec<bool
 }
 
 async fn store(tx: &mut Tx, changed: HashMap<String, Option<Entry>>) -> Result<()> {
-    let gone = Rows::new(["gone"], changed.iter().filter(|(_, entry)| entry.is_none()).map(|(key, _)| [key.into()]));
-    query("DELETE FROM runtime_values WHERE key IN (SELECT gone FROM {rows})").rows(gone).run(&mut *tx).await?;
-    let entries =
-        changed.into_values().flatten().map(|entry| [entry.key.into(), entry.value.into(), entry.expires_at.into()]);
+    let gone = Rows::new(
+        ["gone"],
+        changed
+            .iter()
+            .filter(|(_, entry)| entry.is_none())
+            .map(|(key, _)| [key.into()]),
+    );
+    query("DELETE FROM runtime_values WHERE key IN (SELECT gone FROM {rows})")
+        .rows(gone)
+        .run(&mut *tx)
+        .await?;
+    let entries = changed.into_values().flatten().map(|entry| {
+        [
+            entry.key.into(),
+            entry.value.into(),
+            entry.expires_at.into(),
+        ]
+    });
     let entries = Rows::new(["name", "content", "expires_at"], entries);
     let put = query(
         "INSERT INTO runtime_values (key, value, expires_at) SELECT name, content, expires_at FROM {rows} WHERE true
@@ -104,7 +147,9 @@ async fn store(tx: &mut Tx, changed: HashMap<String, Option<Entry>>) -> Result<(
 }
 
 pub(crate) async fn enqueue_in(tx: &mut Tx, items: impl IntoIterator<Item = Item>) -> Result<()> {
-    let items = items.into_iter().map(|item| [item.queue.into(), item.id.into(), item.value.into()]);
+    let items = items
+        .into_iter()
+        .map(|item| [item.queue.into(), item.id.into(), item.value.into()]);
     let items = Rows::new(["queue", "item", "content"], items);
     let insert = query(
         "INSERT INTO runtime_queues (queue, id, value) SELECT queue, item, content FROM {rows} WHERE true
@@ -115,16 +160,22 @@ pub(crate) async fn enqueue_in(tx: &mut Tx, items: impl IntoIterator<Item = Item
 
 pub(crate) async fn remove_in(target: Target<'_>, queue: &str, ids: Vec<String>) -> Result<()> {
     let ids = Rows::new(["item"], ids.into_iter().map(|id| [id.into()]));
-    let delete = query("DELETE FROM runtime_queues WHERE queue = $1 AND id IN (SELECT item FROM {rows})");
+    let delete =
+        query("DELETE FROM runtime_queues WHERE queue = $1 AND id IN (SELECT item FROM {rows})");
     delete.bind(queue).rows(ids).run(target).await.map(drop)
 }
 
 pub(crate) async fn peek_in(sql: &Sql, queue: &str, after: &str, limit: u32) -> Result<Vec<Item>> {
-    let first = query("SELECT queue, id, value FROM runtime_queues WHERE queue = $1 AND id > $2 ORDER BY id LIMIT $3");
+    let first = query(
+        "SELECT queue, id, value FROM runtime_queues WHERE queue = $1 AND id > $2 ORDER BY id LIMIT $3",
+    );
     first.bind(queue).bind(after).bind(limit).all(sql).await
 }
 
 pub(crate) async fn queue_length_in(sql: &Sql, queue: &str) -> Result<u64> {
-    let (length,): (i64,) = query("SELECT COUNT(*) FROM runtime_queues WHERE queue = $1").bind(queue).one(sql).await?;
+    let (length,): (i64,) = query("SELECT COUNT(*) FROM runtime_queues WHERE queue = $1")
+        .bind(queue)
+        .one(sql)
+        .await?;
     Ok(length.unsigned_abs())
 }

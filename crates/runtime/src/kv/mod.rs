@@ -51,7 +51,11 @@ impl Commit {
     }
 
     pub fn put(self, key: &str, value: impl Into<String>, expires_at: Option<i64>) -> Self {
-        self.and(Write::Put(Entry { key: key.into(), value: value.into(), expires_at }))
+        self.and(Write::Put(Entry {
+            key: key.into(),
+            value: value.into(),
+            expires_at,
+        }))
     }
 
     pub fn delete(self, key: &str) -> Self {
@@ -63,7 +67,10 @@ impl Commit {
     }
 
     pub fn dequeue(self, queue: &str, id: &str) -> Self {
-        self.and(Write::Dequeue { queue: queue.into(), id: id.into() })
+        self.and(Write::Dequeue {
+            queue: queue.into(),
+            id: id.into(),
+        })
     }
 
     fn and(mut self, write: Write) -> Self {
@@ -100,7 +107,9 @@ impl Kv {
     }
 
     pub fn in_redis(url: &str, clock: Clock) -> anyhow::Result<Self> {
-        Ok(Self(Arc::new(Backend::Redis(InRedis::new(url, clock)?.into()))))
+        Ok(Self(Arc::new(Backend::Redis(
+            InRedis::new(url, clock)?.into(),
+        ))))
     }
 
     pub(crate) async fn reach(&self) -> anyhow::Result<()> {
@@ -141,7 +150,11 @@ impl Kv {
 
     /// Adds to short-lived counters that replicas share, and returns their values. `None` without Redis, where a
     /// durable write for each would cost more than what it counts.
-    pub async fn count(&self, counters: &[(String, i64)], lifetime_ms: i64) -> Option<Result<Vec<i64>>> {
+    pub async fn count(
+        &self,
+        counters: &[(String, i64)],
+        lifetime_ms: i64,
+    ) -> Option<Result<Vec<i64>>> {
         match &*self.0 {
             Backend::Sql(_) => None,
             Backend::Redis(store) => Some(store.count(counters, lifetime_ms).await),

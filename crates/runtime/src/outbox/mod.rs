@@ -31,17 +31,33 @@ pub enum Delivery {
 
 impl Outbox {
     /// Starts the relay, which runs until the process stops.
-    pub fn start(context: &Context, from: ServiceName, to: ServiceName, delivery: Delivery) -> Self {
-        let relay = Arc::new(Relay::new(Queue::new(&context.stores, from, to), context.network.channel(to), delivery));
+    pub fn start(
+        context: &Context,
+        from: ServiceName,
+        to: ServiceName,
+        delivery: Delivery,
+    ) -> Self {
+        let relay = Arc::new(Relay::new(
+            Queue::new(&context.stores, from, to),
+            context.network.channel(to),
+            delivery,
+        ));
         tokio::spawn(relay.clone().run());
         Self(relay)
     }
 
     /// An entry for [`Commit::enqueue`](kv::Commit::enqueue) or [`store`](Self::store). The request's type names the RPC.
     pub fn entry<Request: prost::Name>(&self, request: &Request) -> Item {
-        let (method, message) = (Request::NAME.trim_end_matches("Request"), BASE64.encode(request.encode_to_vec()));
+        let (method, message) = (
+            Request::NAME.trim_end_matches("Request"),
+            BASE64.encode(request.encode_to_vec()),
+        );
         let value = format!("{method} {message} {}", telemetry::current_traceparent());
-        Item { queue: self.0.queue.name.clone(), id: uuid::Uuid::now_v7().simple().to_string(), value }
+        Item {
+            queue: self.0.queue.name.clone(),
+            id: uuid::Uuid::now_v7().simple().to_string(),
+            value,
+        }
     }
 
     pub async fn store(tx: &mut Tx, entries: Vec<Item>) -> Result<()> {
@@ -61,6 +77,14 @@ impl Outbox {
         limit: u32,
     ) -> Result<Vec<(String, String)>> {
         let items = Queue::new(stores, from, to).peek("", limit).await?;
-        Ok(items.into_iter().map(|item| (item.id, item.value.split(' ').next().unwrap_or_default().into())).collect())
+        Ok(items
+            .into_iter()
+            .map(|item| {
+                (
+                    item.id,
+                    item.value.split(' ').next().unwrap_or_default().into(),
+                )
+            })
+            .collect())
     }
 }

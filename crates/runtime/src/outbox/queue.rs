@@ -22,7 +22,12 @@ impl Queue {
             true => (Kv::QUEUE_PREFIX, Home::Kv(stores.kv.clone())),
             false => ("", Home::Sql(stores.sql.clone())),
         };
-        Self { from, to, name: format!("{prefix}outbox:{from}:{to}"), home }
+        Self {
+            from,
+            to,
+            name: format!("{prefix}outbox:{from}:{to}"),
+            home,
+        }
     }
 
     pub async fn peek(&self, after: &str, limit: u32) -> Result<Vec<Item>> {
@@ -36,9 +41,13 @@ impl Queue {
         match &self.home {
             _ if ids.is_empty() => Ok(()),
             Home::Sql(sql) => kv::remove_in(sql.into(), &self.name, ids).await,
-            Home::Kv(kv) => {
-                kv.commit(ids.iter().fold(Commit::default(), |all, id| all.dequeue(&self.name, id))).await.map(drop)
-            }
+            Home::Kv(kv) => kv
+                .commit(
+                    ids.iter()
+                        .fold(Commit::default(), |all, id| all.dequeue(&self.name, id)),
+                )
+                .await
+                .map(drop),
         }
     }
 

@@ -36,17 +36,31 @@ struct Passes {
 
 impl Relay {
     pub fn new(queue: Queue, channel: rpc::Channel, delivery: Delivery) -> Self {
-        Self { queue, channel, delivery, wake: Notify::new(), passes: watch::Sender::default() }
+        Self {
+            queue,
+            channel,
+            delivery,
+            wake: Notify::new(),
+            passes: watch::Sender::default(),
+        }
     }
 
     pub async fn run(self: Arc<Self>) {
-        let route = [KeyValue::new("from", self.queue.from.as_str()), KeyValue::new("to", self.queue.to.as_str())];
+        let route = [
+            KeyValue::new("from", self.queue.from.as_str()),
+            KeyValue::new("to", self.queue.to.as_str()),
+        ];
         loop {
             self.passes.send_modify(|passes| passes.started += 1);
             let kept = self.pass().await;
             let halted = kept.is_err();
-            self.passes.send_modify(|passes| (passes.finished, passes.halted) = (passes.started, halted));
-            if let Ok(depth) = if halted { self.queue.length().await } else { kept } {
+            self.passes
+                .send_modify(|passes| (passes.finished, passes.halted) = (passes.started, halted));
+            if let Ok(depth) = if halted {
+                self.queue.length().await
+            } else {
+                kept
+            } {
                 telemetry::metrics().outbox_depth.record(depth, &route);
             }
             tokio::select! {
@@ -70,8 +84,13 @@ impl Relay {
         loop {
             let items = self.queue.peek(&after, PAGE).await?;
             let outcomes = self.send_all(&items).await;
-            let delivered = items.iter().zip(&outcomes).filter(|(_, outcome)| outcome.is_ok());
-            self.queue.remove(delivered.map(|(item, _)| item.id.clone()).collect()).await?;
+            let delivered = items
+                .iter()
+                .zip(&outcomes)
+                .filter(|(_, outcome)| outcome.is_ok());
+            self.queue
+                .remove(delivered.map(|(item, _)| item.id.clone()).collect())
+                .await?;
             for error in outcomes.into_iter().filter_map(Result::err) {
                 if self.halts_at(&error) {
                     return Err(error);
@@ -87,7 +106,8 @@ impl Relay {
     }
 
     fn halts_at(&self, error: &Error) -> bool {
-        error.reason.is_outage() || (self.delivery == Delivery::InOrder && error.reason == Reason::Internal)
+        error.reason.is_outage()
+            || (self.delivery == Delivery::InOrder && error.reason == Reason::Internal)
     }
 
     async fn send_all(&self, items: &[Item]) -> Vec<Result<()>> {
@@ -106,10 +126,15 @@ impl Relay {
 
     async fn send(&self, item: &Item) -> Result<()> {
         let mut parts = item.value.split(' ');
-        let (method, request) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        let (method, request) = (
+            parts.next().unwrap_or_default(),
+            parts.next().unwrap_or_default(),
+        );
         let span = tracing::info_span!("outbox", otel.name = method, otel.kind = "consumer");
         telemetry::continue_traceparent(&span, parts.next().unwrap_or_default());
         let request = BASE64.decode(request).map_err(Error::internal)?;
-        rpc::call_encoded(self.channel.clone(), self.queue.to, method, &request).instrument(span).await
+        rpc::call_encoded(self.channel.clone(), self.queue.to, method, &request)
+            .instrument(span)
+            .await
     }
 }

@@ -52,23 +52,29 @@ where
     Read: Future<Output = Result<T>> + Send,
 {
     let first = read().await?;
-    let changes = futures::stream::try_unfold((read, first.clone()), move |(read, last)| async move {
-        loop {
-            tokio::time::sleep(until_next_tick(every)).await;
-            match read().await {
-                Ok(current) if current != last => return Ok(Some((current.clone(), (read, current)))),
-                // Ending streams under load would only bring them all back at once.
-                Err(error) if error.reason != Reason::Overloaded => return Err(error.into()),
-                _ => {}
+    let changes =
+        futures::stream::try_unfold((read, first.clone()), move |(read, last)| async move {
+            loop {
+                tokio::time::sleep(until_next_tick(every)).await;
+                match read().await {
+                    Ok(current) if current != last => {
+                        return Ok(Some((current.clone(), (read, current))));
+                    }
+                    // Ending streams under load would only bring them all back at once.
+                    Err(error) if error.reason != Reason::Overloaded => return Err(error.into()),
+                    _ => {}
+                }
             }
-        }
-    });
+        });
     let updates = futures::stream::once(async { Ok(first) }).chain(changes);
-    Ok(updates.take_until(stopping.clone().cancelled_owned()).boxed())
+    Ok(updates
+        .take_until(stopping.clone().cancelled_owned())
+        .boxed())
 }
 
 /// All streams wake together, so that their reads share batches.
 fn until_next_tick(every: Duration) -> Duration {
-    static START: std::sync::LazyLock<std::time::Instant> = std::sync::LazyLock::new(std::time::Instant::now);
+    static START: std::sync::LazyLock<std::time::Instant> =
+        std::sync::LazyLock::new(std::time::Instant::now);
     every - Duration::from_nanos((START.elapsed().as_nanos() % every.as_nanos()) as u64)
 }

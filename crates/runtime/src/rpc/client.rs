@@ -24,12 +24,17 @@ pub struct Network {
 impl Network {
     /// Any service that is not in `remote` is called in this process.
     pub fn new(remote: HashMap<ServiceName, Replicas>) -> Self {
-        Self { local: Arc::default(), remote: Arc::new(remote) }
+        Self {
+            local: Arc::default(),
+            remote: Arc::new(remote),
+        }
     }
 
     pub fn channel(&self, service: ServiceName) -> Channel {
         let network = self.clone();
-        Channel::new(tower::service_fn(move |request| network.clone().call(service, request)))
+        Channel::new(tower::service_fn(move |request| {
+            network.clone().call(service, request)
+        }))
     }
 
     /// From the outside in: span, deadline, retry, balancing. The deadline covers all tries together, and each try
@@ -39,31 +44,55 @@ impl Network {
             return Ok(self.local.wait().await.handle(request).await);
         };
         let method = method_at(request.uri().path());
-        let span = tracing::info_span!("rpc", otel.name = &method.path[1..], otel.kind = "client", rpc.system = "grpc");
+        let span = tracing::info_span!(
+            "rpc",
+            otel.name = &method.path[1..],
+            otel.kind = "client",
+            rpc.system = "grpc"
+        );
         let send = async {
             let (mut head, body) = request.into_parts();
             telemetry::propagate_trace(&mut head.headers);
             let body = body.collect().await?.to_bytes();
             Box::pin(replicas.send(service, head, body, method.idempotent)).await
         };
-        Ok(deadline::within(deadline::remaining(), send).instrument(span).await?)
+        Ok(deadline::within(deadline::remaining(), send)
+            .instrument(span)
+            .await?)
     }
 }
 
 /// Calls a unary RPC by its bare name with a message that is already encoded, and drops the reply.
-pub(crate) async fn call_encoded(channel: Channel, service: ServiceName, method: &str, message: &[u8]) -> Result<()> {
+pub(crate) async fn call_encoded(
+    channel: Channel,
+    service: ServiceName,
+    method: &str,
+    message: &[u8],
+) -> Result<()> {
     let package = format!("/wordhall.{}.v1.", service.as_str().replace('-', "_"));
     let is_it = |path: &&str| path.starts_with(&package) && path.rsplit('/').next() == Some(method);
-    let path = wordhall_proto::METHODS.iter().map(|method| method.path).find(is_it);
-    let path = path.ok_or_else(|| Reason::InvalidRequest.because(format_args!("{service} has no RPC {method}")))?;
+    let path = wordhall_proto::METHODS
+        .iter()
+        .map(|method| method.path)
+        .find(is_it);
+    let path = path.ok_or_else(|| {
+        Reason::InvalidRequest.because(format_args!("{service} has no RPC {method}"))
+    })?;
     let frame = [&[0][..], &(message.len() as u32).to_be_bytes(), message].concat();
-    let request = http::Request::post(path).header("content-type", "application/grpc").header("te", "trailers");
-    let request = request.body(Body::new(Full::from(frame))).map_err(Error::internal)?;
+    let request = http::Request::post(path)
+        .header("content-type", "application/grpc")
+        .header("te", "trailers");
+    let request = request
+        .body(Body::new(Full::from(frame)))
+        .map_err(Error::internal)?;
     let (head, body) = channel.oneshot(request).await?.into_parts();
     let trailers = body.collect().await?.trailers().cloned();
     match Status::from_header_map(trailers.as_ref().unwrap_or(&head.headers)) {
         Some(status) if status.code() == tonic::Code::Ok => Ok(()),
         Some(status) => Err(status.into()),
-        None => Err(Error::unavailable(service.as_str(), "its reply had no status")),
+        None => Err(Error::unavailable(
+            service.as_str(),
+            "its reply had no status",
+        )),
     }
 }

@@ -17,12 +17,17 @@ tokio::task_local! {
 }
 
 pub fn remaining() -> Duration {
-    DEADLINE.try_with(|deadline| deadline.saturating_duration_since(Instant::now())).unwrap_or(DEFAULT)
+    DEADLINE
+        .try_with(|deadline| deadline.saturating_duration_since(Instant::now()))
+        .unwrap_or(DEFAULT)
 }
 
 /// Gives up on `work` after `limit`, or at the current deadline if that is sooner.
 pub async fn within<T>(limit: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
-    let (own, outer) = (Instant::now() + limit, DEADLINE.try_with(|deadline| *deadline).ok());
+    let (own, outer) = (
+        Instant::now() + limit,
+        DEADLINE.try_with(|deadline| *deadline).ok(),
+    );
     match outer {
         // In process, the caller's timer is running already.
         Some(outer) if outer <= own => work.await,
@@ -53,5 +58,8 @@ pub(super) fn read(headers: &HeaderMap) -> Duration {
         };
         Some(unit.saturating_mul(amount.parse().ok()?).min(LONGEST))
     };
-    headers.get(HEADER).and_then(|value| parse(value.to_str().ok()?)).unwrap_or_else(remaining)
+    headers
+        .get(HEADER)
+        .and_then(|value| parse(value.to_str().ok()?))
+        .unwrap_or_else(remaining)
 }

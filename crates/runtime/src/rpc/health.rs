@@ -33,7 +33,12 @@ impl StoreHealth {
             _ => return Err(Reason::NotFound.because("this process does not run that service")),
         };
         Ok(HealthCheckResponse {
-            status: if serving { ServingStatus::Serving } else { ServingStatus::NotServing }.into(),
+            status: if serving {
+                ServingStatus::Serving
+            } else {
+                ServingStatus::NotServing
+            }
+            .into(),
         })
     }
 
@@ -49,6 +54,13 @@ impl StoreHealth {
 
 /// Whether the process behind a channel answers, and can reach its stores.
 pub async fn is_serving(channel: Channel) -> bool {
-    let check = async { Ok(HealthClient::new(channel).check(HealthCheckRequest::default()).await?.into_inner()) };
-    deadline::within(Duration::from_secs(2), check).await.is_ok_and(|reply| reply.status() == ServingStatus::Serving)
+    let check = async {
+        Ok(HealthClient::new(channel)
+            .check(HealthCheckRequest::default())
+            .await?
+            .into_inner())
+    };
+    deadline::within(Duration::from_secs(2), check)
+        .await
+        .is_ok_and(|reply| reply.status() == ServingStatus::Serving)
 }

@@ -33,17 +33,26 @@ pub fn serve(
     options: ListenOptions,
 ) -> anyhow::Result<impl Future<Output = anyhow::Result<()>> + use<>> {
     let (stores, stopping) = (context.stores.clone(), context.stopping.clone());
-    router.add(HealthServer::new(StoreHealth { services: router.names(), stores, stopping: stopping.clone() }));
+    router.add(HealthServer::new(StoreHealth {
+        services: router.names(),
+        stores,
+        stopping: stopping.clone(),
+    }));
     let names = router.names();
     let reflection = || {
         let builder = tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(wordhall_proto::DESCRIPTORS)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET);
-        names.iter().fold(builder, |builder, &name| builder.with_service_name(name))
+        names
+            .iter()
+            .fold(builder, |builder, &name| builder.with_service_name(name))
     };
     router.add(reflection().build_v1()?);
     router.add(reflection().build_v1alpha()?);
-    anyhow::ensure!(context.network.local.set(router).is_ok(), "this process is serving already");
+    anyhow::ensure!(
+        context.network.local.set(router).is_ok(),
+        "this process is serving already"
+    );
 
     let door = Arc::new(Door {
         network: context.network.clone(),
@@ -54,11 +63,17 @@ pub fn serve(
     let mut server = Server::builder();
     if let Some((chain, key)) = options.tls {
         let tls = ServerTlsConfig::new().identity(Identity::from_pem(chain, key));
-        server = server.tls_config(tls).context("WORDHALL_GRPC_TLS_CERT and WORDHALL_GRPC_TLS_KEY are not a pair")?;
+        server = server
+            .tls_config(tls)
+            .context("WORDHALL_GRPC_TLS_CERT and WORDHALL_GRPC_TLS_KEY are not a pair")?;
     }
     let service = tower::service_fn(move |request| door.clone().admit(request));
     let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
-    Ok(async move { Ok(server.serve_with_incoming_shutdown(service, incoming, stopping.cancelled_owned()).await?) })
+    Ok(async move {
+        Ok(server
+            .serve_with_incoming_shutdown(service, incoming, stopping.cancelled_owned())
+            .await?)
+    })
 }
 
 struct Door {
@@ -74,12 +89,18 @@ impl Door {
         if path.starts_with(HEALTH_PREFIX) {
             return Ok(self.network.local.wait().await.handle(request).await);
         }
-        let presented = request.headers().get(AUTHORIZATION).map_or(&[][..], HeaderValue::as_bytes);
+        let presented = request
+            .headers()
+            .get(AUTHORIZATION)
+            .map_or(&[][..], HeaderValue::as_bytes);
         let is_open = self.on_loopback && !method_at(path).internal;
         if !is_open && !bool::from(presented.ct_eq(self.credential.as_bytes())) {
             let advice = "send the output of `wordhall token` as `authorization: Bearer ...`";
-            let mut refusal: Response = Status::from(Reason::Unauthenticated.because(advice)).into_http();
-            refusal.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+            let mut refusal: Response =
+                Status::from(Reason::Unauthenticated.because(advice)).into_http();
+            refusal
+                .headers_mut()
+                .insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
             return Ok(refusal);
         }
         let Ok(_permit) = self.in_flight.try_acquire() else {
@@ -104,12 +125,27 @@ mod tests {
             in_flight: Semaphore::new(1),
         });
         let is_refused = async |path: &str, credential: &str| {
-            let request = http::Request::post(path).header(AUTHORIZATION, credential).body(Default::default()).unwrap();
-            door.clone().admit(request).await.unwrap().headers().contains_key(WWW_AUTHENTICATE)
+            let request = http::Request::post(path)
+                .header(AUTHORIZATION, credential)
+                .body(Default::default())
+                .unwrap();
+            door.clone()
+                .admit(request)
+                .await
+                .unwrap()
+                .headers()
+                .contains_key(WWW_AUTHENTICATE)
         };
         let reflection = "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo";
-        for path in wordhall_proto::METHODS.iter().map(|method| method.path).chain([reflection]) {
-            assert!(is_refused(path, "Bearer wrong").await && !is_refused(path, "Bearer right").await, "{path}");
+        for path in wordhall_proto::METHODS
+            .iter()
+            .map(|method| method.path)
+            .chain([reflection])
+        {
+            assert!(
+                is_refused(path, "Bearer wrong").await && !is_refused(path, "Bearer right").await,
+                "{path}"
+            );
         }
         assert!(!is_refused("/grpc.health.v1.Health/Check", "").await);
     }

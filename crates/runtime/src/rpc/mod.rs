@@ -36,7 +36,22 @@ const HEALTH_PREFIX: &str = "/grpc.health.v1.Health/";
 fn method_at(path: &str) -> &'static Method {
     static BY_PATH: LazyLock<HashMap<&str, &Method>> =
         LazyLock::new(|| METHODS.iter().map(|method| (method.path, method)).collect());
-    const HEALTH: Method = Method { path: "/grpc.health.v1.Health/Check", idempotent: true, internal: false };
-    const OTHER: Method = Method { path: "/other", idempotent: false, internal: false };
-    BY_PATH.get(path).copied().unwrap_or(if path.starts_with(HEALTH_PREFIX) { &HEALTH } else { &OTHER })
+    const HEALTH: Method = Method {
+        path: "/grpc.health.v1.Health/Check",
+        idempotent: true,
+        internal: false,
+    };
+    const OTHER: Method = Method {
+        path: "/other",
+        idempotent: false,
+        internal: false,
+    };
+    BY_PATH
+        .get(path)
+        .copied()
+        .unwrap_or(if path.starts_with(HEALTH_PREFIX) {
+            &HEALTH
+        } else {
+            &OTHER
+        })
 }

@@ -56,7 +56,8 @@ impl Replicas {
     /// `urls` is one or more `http://` or `https://` URLs with commas between. `authority` is the PEM of the
     /// certificate authority to trust in place of the system's.
     pub fn new(urls: &str, secret: &Secret, authority: Option<&[u8]>) -> anyhow::Result<Self> {
-        let lookup: Resolver = |host| async { Ok(tokio::net::lookup_host(host).await?.collect()) }.boxed();
+        let lookup: Resolver =
+            |host| async { Ok(tokio::net::lookup_host(host).await?.collect()) }.boxed();
         Self::with_resolver(urls, secret, authority, lookup)
     }
 
@@ -67,8 +68,14 @@ impl Replicas {
         resolver: Resolver,
     ) -> anyhow::Result<Self> {
         let parse = |text: &str| {
-            let url: Uri = text.trim().parse().with_context(|| format!("{text:?} is not a URL"))?;
-            ensure!(matches!(url.scheme_str(), Some("http" | "https")), "{text:?} is not like http://host:50051");
+            let url: Uri = text
+                .trim()
+                .parse()
+                .with_context(|| format!("{text:?} is not a URL"))?;
+            ensure!(
+                matches!(url.scheme_str(), Some("http" | "https")),
+                "{text:?} is not like http://host:50051"
+            );
             Ok(url)
         };
         let mut credential = HeaderValue::try_from(format!("Bearer {}", secret.credential()))?;
@@ -107,8 +114,11 @@ impl Replicas {
         let (mut retries, mut cause) = (0, String::from("its name resolves to no address"));
         let mut candidates = std::collections::VecDeque::from(shared.in_order());
         while let Some(replica) = candidates.pop_front() {
-            let mut request = http::Request::from_parts(head.clone(), Body::new(Full::new(body.clone())));
-            request.headers_mut().insert(http::header::AUTHORIZATION, shared.credential.clone());
+            let mut request =
+                http::Request::from_parts(head.clone(), Body::new(Full::new(body.clone())));
+            request
+                .headers_mut()
+                .insert(http::header::AUTHORIZATION, shared.credential.clone());
             deadline::write(request.headers_mut());
             let error = match replica.channel.clone().oneshot(request).await {
                 Ok(response) if is_refused(&response) => {
@@ -121,8 +131,13 @@ impl Replicas {
                 Err(error) => error,
             };
             *replica.failed_at.lock() = Some(Instant::now());
-            let causes: Vec<_> = std::iter::successors(error.source(), |&cause| cause.source()).collect();
-            cause = format!("{}: {}", replica.address, causes.last().map_or(error.to_string(), ToString::to_string));
+            let causes: Vec<_> =
+                std::iter::successors(error.source(), |&cause| cause.source()).collect();
+            cause = format!(
+                "{}: {}",
+                replica.address,
+                causes.last().map_or(error.to_string(), ToString::to_string)
+            );
             if !causes.iter().any(|cause| cause.is::<tonic::ConnectError>()) {
                 retries += 1;
                 if !(idempotent && retries <= MAX_RETRIES && shared.budget.withdraw()) {
@@ -137,7 +152,9 @@ impl Replicas {
 
 /// A refused credential must not reach a player as if their own token were wrong.
 fn is_refused(response: &Response) -> bool {
-    response.headers().contains_key(http::header::WWW_AUTHENTICATE)
+    response
+        .headers()
+        .contains_key(http::header::WWW_AUTHENTICATE)
 }
 
 async fn follow_dns(shared: Weak<Shared>) {
@@ -151,9 +168,18 @@ async fn follow_dns(shared: Weak<Shared>) {
 impl Shared {
     /// Round robin, with the addresses that failed lately at the end.
     fn in_order(&self) -> Vec<Arc<Replica>> {
-        let is_well = |replica: &Arc<Replica>| replica.failed_at.lock().is_none_or(|at| at.elapsed() > SET_ASIDE_FOR);
-        let (mut well, failed): (Vec<_>, Vec<_>) = self.replicas.lock().iter().cloned().partition(is_well);
-        let start = self.next.fetch_add(1, Ordering::Relaxed).checked_rem(well.len());
+        let is_well = |replica: &Arc<Replica>| {
+            replica
+                .failed_at
+                .lock()
+                .is_none_or(|at| at.elapsed() > SET_ASIDE_FOR)
+        };
+        let (mut well, failed): (Vec<_>, Vec<_>) =
+            self.replicas.lock().iter().cloned().partition(is_well);
+        let start = self
+            .next
+            .fetch_add(1, Ordering::Relaxed)
+            .checked_rem(well.len());
         well.rotate_left(start.unwrap_or(0));
         well.extend(failed);
         well
@@ -162,18 +188,36 @@ impl Shared {
     async fn resolve(&self) {
         let mut resolved = Vec::new();
         for url in &self.urls {
-            let port = url.port_u16().unwrap_or(if url.scheme_str() == Some("https") { 443 } else { 80 });
-            let addresses = (self.resolver)(format!("{}:{port}", url.host().unwrap_or_default())).await;
-            let known: Vec<_> = self.replicas.lock().iter().filter(|replica| replica.url == *url).cloned().collect();
+            let port = url
+                .port_u16()
+                .unwrap_or(if url.scheme_str() == Some("https") {
+                    443
+                } else {
+                    80
+                });
+            let addresses =
+                (self.resolver)(format!("{}:{port}", url.host().unwrap_or_default())).await;
+            let known: Vec<_> = self
+                .replicas
+                .lock()
+                .iter()
+                .filter(|replica| replica.url == *url)
+                .cloned()
+                .collect();
             // While DNS itself is down, the addresses that we have may well still answer.
             let Ok(addresses) = addresses else {
                 resolved.extend(known);
                 continue;
             };
             for address in addresses {
-                let kept = known.iter().find(|replica| replica.address == address).cloned();
-                let made =
-                    || self.connect(url, address).inspect_err(|error| tracing::error!(?error, "cannot dial {url}"));
+                let kept = known
+                    .iter()
+                    .find(|replica| replica.address == address)
+                    .cloned();
+                let made = || {
+                    self.connect(url, address)
+                        .inspect_err(|error| tracing::error!(?error, "cannot dial {url}"))
+                };
                 resolved.extend(kept.or_else(|| made().ok()));
             }
         }
@@ -181,11 +225,14 @@ impl Shared {
     }
 
     fn connect(&self, url: &Uri, address: SocketAddr) -> anyhow::Result<Arc<Replica>> {
-        let mut endpoint = Endpoint::from_shared(format!("{}://{address}", url.scheme_str().unwrap_or("http")))?
-            .origin(url.clone())
-            .connect_timeout(CONNECT_TIMEOUT)
-            .http2_keep_alive_interval(PING_EVERY)
-            .keep_alive_timeout(PING_EVERY);
+        let mut endpoint = Endpoint::from_shared(format!(
+            "{}://{address}",
+            url.scheme_str().unwrap_or("http")
+        ))?
+        .origin(url.clone())
+        .connect_timeout(CONNECT_TIMEOUT)
+        .http2_keep_alive_interval(PING_EVERY)
+        .keep_alive_timeout(PING_EVERY);
         if url.scheme_str() == Some("https") {
             let host = url.host().unwrap_or_default().trim_matches(['[', ']']);
             endpoint = endpoint.tls_config(self.tls.clone().domain_name(host))?;

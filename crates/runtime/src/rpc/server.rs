@@ -48,25 +48,39 @@ impl Router {
         telemetry::continue_trace(&span, request.headers());
         let (started, limit) = (Instant::now(), deadline::read(request.headers()));
         let guarded = AssertUnwindSafe(self.route(request)).catch_unwind();
-        let guarded = guarded.map(|outcome| outcome.map_err(|_| Error::internal("a handler panicked")));
-        let outcome = deadline::within(limit, guarded).instrument(span.clone()).await;
+        let guarded =
+            guarded.map(|outcome| outcome.map_err(|_| Error::internal("a handler panicked")));
+        let outcome = deadline::within(limit, guarded)
+            .instrument(span.clone())
+            .await;
         let response = outcome.unwrap_or_else(|error| Status::from(error).into_http());
 
         // A call that fails before its first message has its status in the headers.
-        let code =
-            response.headers().get(Status::GRPC_STATUS).map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()));
+        let code = response
+            .headers()
+            .get(Status::GRPC_STATUS)
+            .map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()));
         if matches!(code, Code::Internal | Code::Unavailable) {
             span.record("otel.status_code", "ERROR");
         }
-        let labels = [KeyValue::new("rpc.method", &method[1..]), KeyValue::new("rpc.grpc.status_code", code as i64)];
-        telemetry::metrics().rpc_duration.record(started.elapsed().as_secs_f64(), &labels);
+        let labels = [
+            KeyValue::new("rpc.method", &method[1..]),
+            KeyValue::new("rpc.grpc.status_code", code as i64),
+        ];
+        telemetry::metrics()
+            .rpc_duration
+            .record(started.elapsed().as_secs_f64(), &labels);
         response
     }
 
     async fn route(&self, request: Request) -> Response {
         let name = request.uri().path().split('/').nth(1);
         match self.0.iter().find(|(listed, _)| Some(*listed) == name) {
-            Some((_, handler)) => handler.clone().oneshot(request).await.unwrap_or_else(|never| match never {}),
+            Some((_, handler)) => handler
+                .clone()
+                .oneshot(request)
+                .await
+                .unwrap_or_else(|never| match never {}),
             None => Status::unimplemented("this process does not run that service").into_http(),
         }
     }

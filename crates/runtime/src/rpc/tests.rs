@@ -28,11 +28,17 @@ implement_rpcs!(SimilarityProxyService for Probe {
 
 impl Probe {
     async fn draw_target(&self, _: DrawTargetRequest) -> Result<DrawTargetResponse> {
-        Ok(DrawTargetResponse { word: self.0.into(), ..Default::default() })
+        Ok(DrawTargetResponse {
+            word: self.0.into(),
+            ..Default::default()
+        })
     }
 
     async fn score_words(&self, _: ScoreWordsRequest) -> Result<ScoreWordsResponse> {
-        Ok(ScoreWordsResponse { model: deadline::remaining().as_secs().to_string(), ..Default::default() })
+        Ok(ScoreWordsResponse {
+            model: deadline::remaining().as_secs().to_string(),
+            ..Default::default()
+        })
     }
 
     async fn list_neighbors(&self, request: ListNeighborsRequest) -> Result<ListNeighborsResponse> {
@@ -51,7 +57,12 @@ async fn start(name: &'static str, max_in_flight: usize) -> (Context, SocketAddr
         clock: Clock::system(),
         calendar: wordhall_rules::calendar::Calendar::new(jiff::tz::TimeZone::UTC),
         secret: secret(),
-        stores: Stores { kv: Kv::in_sql(sql.clone(), Clock::system()), sql, uses_sql: false, uses_redis: false },
+        stores: Stores {
+            kv: Kv::in_sql(sql.clone(), Clock::system()),
+            sql,
+            uses_sql: false,
+            uses_redis: false,
+        },
         network: Network::new(HashMap::new()),
         first_day: jiff::civil::Date::MIN,
         stopping: Default::default(),
@@ -60,43 +71,89 @@ async fn start(name: &'static str, max_in_flight: usize) -> (Context, SocketAddr
     let address = listener.local_addr().unwrap();
     let mut router = Router::default();
     router.add(SimilarityProxyServiceServer::new(Probe(name)));
-    tokio::spawn(serve(&context, router, listener, ListenOptions { tls: None, max_in_flight }).unwrap());
+    tokio::spawn(
+        serve(
+            &context,
+            router,
+            listener,
+            ListenOptions {
+                tls: None,
+                max_in_flight,
+            },
+        )
+        .unwrap(),
+    );
     (context, address)
 }
 
 fn over(replicas: Replicas) -> Channel {
-    Network::new(HashMap::from([(ServiceName::SimilarityProxy, replicas)])).channel(ServiceName::SimilarityProxy)
+    Network::new(HashMap::from([(ServiceName::SimilarityProxy, replicas)]))
+        .channel(ServiceName::SimilarityProxy)
 }
 
 fn dial(addresses: &[SocketAddr]) -> Channel {
-    let urls: Vec<_> = addresses.iter().map(|address| format!("http://{address}")).collect();
+    let urls: Vec<_> = addresses
+        .iter()
+        .map(|address| format!("http://{address}"))
+        .collect();
     over(Replicas::new(&urls.join(","), &secret(), None).unwrap())
 }
 
 async fn draw(channel: &Channel) -> Result<String> {
     let mut client = SimilarityProxyServiceClient::new(channel.clone());
-    Ok(client.draw_target(DrawTargetRequest::default()).await?.into_inner().word)
+    Ok(client
+        .draw_target(DrawTargetRequest::default())
+        .await?
+        .into_inner()
+        .word)
 }
 
 async fn neighbors(channel: &Channel, word: &str, limit: Duration) -> Reason {
     let mut client = SimilarityProxyServiceClient::new(channel.clone());
-    let request = ListNeighborsRequest { word: word.into(), ..Default::default() };
-    deadline::within(limit, async { client.list_neighbors(request).await.map_err(Error::from) })
-        .await
-        .unwrap_err()
-        .reason
+    let request = ListNeighborsRequest {
+        word: word.into(),
+        ..Default::default()
+    };
+    deadline::within(limit, async {
+        client.list_neighbors(request).await.map_err(Error::from)
+    })
+    .await
+    .unwrap_err()
+    .reason
 }
 
 #[tokio::test]
 async fn a_panic_and_a_deadline_look_the_same_in_process_and_over_a_socket() {
     let (context, address) = start("one", 8).await;
-    for channel in [context.network.channel(ServiceName::SimilarityProxy), dial(&[address])] {
-        assert_eq!(neighbors(&channel, "panic", Duration::from_secs(60)).await, Reason::Internal);
-        assert_eq!(neighbors(&channel, "hang", Duration::from_millis(50)).await, Reason::Unavailable);
+    for channel in [
+        context.network.channel(ServiceName::SimilarityProxy),
+        dial(&[address]),
+    ] {
+        assert_eq!(
+            neighbors(&channel, "panic", Duration::from_secs(60)).await,
+            Reason::Internal
+        );
+        assert_eq!(
+            neighbors(&channel, "hang", Duration::from_millis(50)).await,
+            Reason::Unavailable
+        );
         let mut client = SimilarityProxyServiceClient::new(channel);
-        let score = async { Ok(client.score_words(ScoreWordsRequest::default()).await?.into_inner().model) };
-        let seconds_left: u64 = deadline::within(Duration::from_secs(200), score).await.unwrap().parse().unwrap();
-        assert!((100..200).contains(&seconds_left), "the deadline did not travel: {seconds_left}");
+        let score = async {
+            Ok(client
+                .score_words(ScoreWordsRequest::default())
+                .await?
+                .into_inner()
+                .model)
+        };
+        let seconds_left: u64 = deadline::within(Duration::from_secs(200), score)
+            .await
+            .unwrap()
+            .parse()
+            .unwrap();
+        assert!(
+            (100..200).contains(&seconds_left),
+            "the deadline did not travel: {seconds_left}"
+        );
     }
 }
 
@@ -104,9 +161,9 @@ async fn a_panic_and_a_deadline_look_the_same_in_process_and_over_a_socket() {
 async fn calls_past_the_limit_are_shed_and_health_still_answers() {
     let channel = dial(&[start("one", 1).await.1]);
     let hanging = channel.clone();
-    tokio::spawn(
-        async move { while neighbors(&hanging, "hang", Duration::from_secs(60)).await == Reason::Overloaded {} },
-    );
+    tokio::spawn(async move {
+        while neighbors(&hanging, "hang", Duration::from_secs(60)).await == Reason::Overloaded {}
+    });
     let shed = loop {
         if let Err(error) = draw(&channel).await {
             break error;
@@ -119,11 +176,20 @@ async fn calls_past_the_limit_are_shed_and_health_still_answers() {
 #[tokio::test]
 async fn calls_are_spread_over_a_names_addresses_and_follow_it() {
     static ADDRESSES: Mutex<Vec<SocketAddr>> = Mutex::new(Vec::new());
-    let addresses = [start("a", 8).await.1, start("b", 8).await.1, start("c", 8).await.1];
-    let closed = TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap();
+    let addresses = [
+        start("a", 8).await.1,
+        start("b", 8).await.1,
+        start("c", 8).await.1,
+    ];
+    let closed = TcpListener::bind("127.0.0.1:0")
+        .await
+        .unwrap()
+        .local_addr()
+        .unwrap();
     *ADDRESSES.lock() = vec![addresses[0], closed, addresses[1]];
     let resolver: replicas::Resolver = |_| async { Ok(ADDRESSES.lock().clone()) }.boxed();
-    let channel = over(Replicas::with_resolver("http://service.test:1", &secret(), None, resolver).unwrap());
+    let channel =
+        over(Replicas::with_resolver("http://service.test:1", &secret(), None, resolver).unwrap());
     let mut seen = std::collections::BTreeSet::new();
     for _ in 0..8 {
         seen.insert(draw(&channel).await.unwrap());
@@ -136,7 +202,9 @@ async fn calls_are_spread_over_a_names_addresses_and_follow_it() {
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
     };
-    tokio::time::timeout(Duration::from_secs(60), moved).await.unwrap();
+    tokio::time::timeout(Duration::from_secs(60), moved)
+        .await
+        .unwrap();
     assert_eq!(draw(&channel).await.unwrap(), "c");
 }
 
@@ -144,23 +212,38 @@ async fn calls_are_spread_over_a_names_addresses_and_follow_it() {
 async fn only_idempotent_calls_are_sent_again_and_only_within_the_budget() {
     // It drops each connection once the request has arrived.
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (channel, tries) = (dial(&[listener.local_addr().unwrap()]), Arc::new(AtomicUsize::new(0)));
+    let (channel, tries) = (
+        dial(&[listener.local_addr().unwrap()]),
+        Arc::new(AtomicUsize::new(0)),
+    );
     let counted = tries.clone();
     tokio::spawn(async move {
         while let Ok((mut socket, _)) = listener.accept().await {
             let mut seen = Vec::new();
-            while !seen.windows(6).any(|bytes| bytes == b"marker") && socket.read_buf(&mut seen).await.unwrap() > 0 {}
+            while !seen.windows(6).any(|bytes| bytes == b"marker")
+                && socket.read_buf(&mut seen).await.unwrap() > 0
+            {}
             counted.fetch_add(1, SeqCst);
         }
     });
-    let call = async |service, method| call_encoded(channel.clone(), service, method, b"marker").await.unwrap_err();
+    let call = async |service, method| {
+        call_encoded(channel.clone(), service, method, b"marker")
+            .await
+            .unwrap_err()
+    };
 
-    assert_eq!(call(ServiceName::Players, "CreatePlayer").await.reason, Reason::Unavailable);
+    assert_eq!(
+        call(ServiceName::Players, "CreatePlayer").await.reason,
+        Reason::Unavailable
+    );
     assert_eq!(tries.swap(0, SeqCst), 1);
     call(ServiceName::Players, "GetProfile").await;
     assert!((2..=3).contains(&tries.swap(0, SeqCst)));
     for _ in 0..200 {
         call(ServiceName::Players, "GetProfile").await;
     }
-    assert!(tries.load(SeqCst) < 500, "the budget did not stop the retries");
+    assert!(
+        tries.load(SeqCst) < 500,
+        "the budget did not stop the retries"
+    );
 }

@@ -12,11 +12,19 @@ impl From<sqlx::Error> for Error {
         let (is_full, is_outage) = match &error {
             sqlx::Error::Database(cause) => {
                 let code = cause.code().unwrap_or_default();
-                if cause.try_downcast_ref::<sqlx::sqlite::SqliteError>().is_some() {
+                if cause
+                    .try_downcast_ref::<sqlx::sqlite::SqliteError>()
+                    .is_some()
+                {
                     let primary = code.parse::<u32>().unwrap_or_default() & 0xFF;
                     (primary == SQLITE_FULL, SQLITE_OUTAGES.contains(&primary))
                 } else {
-                    (code == POSTGRES_DISK_FULL, POSTGRES_OUTAGE_CLASSES.iter().any(|class| code.starts_with(class)))
+                    (
+                        code == POSTGRES_DISK_FULL,
+                        POSTGRES_OUTAGE_CLASSES
+                            .iter()
+                            .any(|class| code.starts_with(class)),
+                    )
                 }
             }
             sqlx::Error::Io(_) | sqlx::Error::Tls(_) | sqlx::Error::Protocol(_) => (false, true),

@@ -57,30 +57,55 @@ impl Sql {
             .synchronous(SqliteSynchronous::Full)
             .busy_timeout(SQLITE_WAIT)
             .disable_statement_logging();
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).acquire_timeout(SQLITE_WAIT);
+        let pool = |size| {
+            SqlitePoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(SQLITE_WAIT)
+        };
         Self::Sqlite {
-            readers: pool(SQLITE_READERS).test_before_acquire(false).connect_lazy_with(options.clone()),
-            writer: pool(1).test_before_acquire(false).connect_lazy_with(options.pragma("cache_size", "-16000")),
+            readers: pool(SQLITE_READERS)
+                .test_before_acquire(false)
+                .connect_lazy_with(options.clone()),
+            writer: pool(1)
+                .test_before_acquire(false)
+                .connect_lazy_with(options.pragma("cache_size", "-16000")),
         }
     }
 
     pub fn postgres(url: &str, connections: u32) -> anyhow::Result<Self> {
-        anyhow::ensure!(url.starts_with("postgres"), "it must start with postgres://");
-        Ok(Self::Postgres(postgres::Connections::new(url, connections)?))
+        anyhow::ensure!(
+            url.starts_with("postgres"),
+            "it must start with postgres://"
+        );
+        Ok(Self::Postgres(postgres::Connections::new(
+            url,
+            connections,
+        )?))
     }
 
     /// Connects outside the pool, whose own error would be only a timeout.
     pub(crate) async fn reach(&self) -> anyhow::Result<()> {
         match self {
             Self::Sqlite { writer, .. } => {
-                let path = writer.connect_options().get_filename().display().to_string();
-                writer.acquire().await.with_context(|| format!("cannot open {path}; check WORDHALL_DATA_DIR"))?;
+                let path = writer
+                    .connect_options()
+                    .get_filename()
+                    .display()
+                    .to_string();
+                writer
+                    .acquire()
+                    .await
+                    .with_context(|| format!("cannot open {path}; check WORDHALL_DATA_DIR"))?;
             }
             Self::Postgres(connections) => {
                 let options = connections.pool.connect_options();
-                let connect = async { anyhow::Ok(tokio::time::timeout(SQLITE_WAIT, options.connect()).await??) };
+                let connect = async {
+                    anyhow::Ok(tokio::time::timeout(SQLITE_WAIT, options.connect()).await??)
+                };
                 let address = format!("{}:{}", options.get_host(), options.get_port());
-                let advice = || format!("cannot use PostgreSQL at {address}; start it, or check DATABASE_URL");
+                let advice = || {
+                    format!("cannot use PostgreSQL at {address}; start it, or check DATABASE_URL")
+                };
                 connect.await.with_context(advice)?.close().await?;
             }
         }

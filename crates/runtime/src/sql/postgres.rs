@@ -17,7 +17,8 @@ const WAIT: Duration = Duration::from_secs(2);
 const TRUSTED_FOR: Duration = Duration::from_millis(200);
 /// Every hot query has an index. A plan is cached while its table is still small, and would go on scanning it as it
 /// grows. The timeout frees the locks of a replica that froze.
-const SESSION: &str = "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+const SESSION: &str =
+    "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
     SET enable_bitmapscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan;
     SET idle_in_transaction_session_timeout = '30s'";
 
@@ -44,12 +45,19 @@ impl Connections {
                 Box::pin(async { sqlx::raw_sql(SESSION).execute(connection).await.map(drop) })
             })
             .connect_lazy_with(url.parse::<PgConnectOptions>()?.disable_statement_logging());
-        Ok(Arc::new(Self { pool, permits: Arc::new(Semaphore::new(count as usize)), kept: Mutex::default() }))
+        Ok(Arc::new(Self {
+            pool,
+            permits: Arc::new(Semaphore::new(count as usize)),
+            kept: Mutex::default(),
+        }))
     }
 
     pub(super) async fn lease(self: &Arc<Self>) -> sqlx::Result<Lease> {
         let permit = tokio::time::timeout(WAIT, self.permits.clone().acquire_owned()).await;
-        let permit = permit.ok().and_then(Result::ok).ok_or(sqlx::Error::PoolTimedOut)?;
+        let permit = permit
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(sqlx::Error::PoolTimedOut)?;
         let trusted = {
             let mut kept = self.kept.lock();
             kept.retain(|(_, since)| since.elapsed() < TRUSTED_FOR);
@@ -59,7 +67,11 @@ impl Connections {
             Some((connection, _)) => connection,
             None => self.pool.acquire().await?,
         };
-        Ok(Lease { held: Some((connection, permit)), home: self.clone(), is_in_transaction: false })
+        Ok(Lease {
+            held: Some((connection, permit)),
+            home: self.clone(),
+            is_in_transaction: false,
+        })
     }
 
     pub(super) async fn begin(self: &Arc<Self>, statement: &'static str) -> sqlx::Result<Lease> {
@@ -77,7 +89,10 @@ impl Connections {
 
 impl Lease {
     pub(super) fn connection(&mut self) -> &mut PgConnection {
-        self.held.as_mut().map(|(connection, _)| connection).expect("it is held until the lease ends")
+        self.held
+            .as_mut()
+            .map(|(connection, _)| connection)
+            .expect("it is held until the lease ends")
     }
 
     pub(super) async fn commit(mut self) -> sqlx::Result<()> {
@@ -87,7 +102,9 @@ impl Lease {
     }
 
     pub(super) fn succeeded(mut self) {
-        if let Some((connection, _permit)) = self.held.take().filter(|_| !self.home.pool.is_closed()) {
+        if let Some((connection, _permit)) =
+            self.held.take().filter(|_| !self.home.pool.is_closed())
+        {
             self.home.kept.lock().push((connection, Instant::now()));
         }
     }
@@ -95,9 +112,14 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        let Some((mut connection, permit)) = self.held.take().filter(|_| self.is_in_transaction) else { return };
+        let Some((mut connection, permit)) = self.held.take().filter(|_| self.is_in_transaction)
+        else {
+            return;
+        };
         tokio::spawn(async move {
-            let rollback = tokio::time::timeout(WAIT, sqlx::raw_sql("ROLLBACK").execute(&mut *connection)).await;
+            let rollback =
+                tokio::time::timeout(WAIT, sqlx::raw_sql("ROLLBACK").execute(&mut *connection))
+                    .await;
             if !matches!(rollback, Ok(Ok(_))) {
                 connection.close_on_drop();
             }

@@ -55,7 +55,12 @@ enum Output {
 
 impl Query {
     pub(super) fn assembled(text: Cow<'static, str>) -> Self {
-        Self { text, values: Vec::new(), rows: None, dependents: Vec::new() }
+        Self {
+            text,
+            values: Vec::new(),
+            rows: None,
+            dependents: Vec::new(),
+        }
     }
 
     /// Gives the next of `$1`, `$2` and so on.
@@ -66,7 +71,10 @@ impl Query {
 
     /// Gives the table that `{rows}` stands for.
     pub fn rows(self, rows: Rows) -> Self {
-        Self { rows: Some(rows), ..self }
+        Self {
+            rows: Some(rows),
+            ..self
+        }
     }
 
     /// Returns how many rows it changed.
@@ -96,11 +104,16 @@ impl Query {
     }
 
     pub async fn one<T: Decode>(self, target: impl Into<Target<'_>>) -> Result<T> {
-        self.optional(target).await?.ok_or_else(|| Error::internal("a query found no row"))
+        self.optional(target)
+            .await?
+            .ok_or_else(|| Error::internal("a query found no row"))
     }
 
     fn send(self, target: Target<'_>, fetch: bool) -> BoxFuture<'_, Result<Output>> {
-        let is_sqlite = matches!(target, Target::Pool(Sql::Sqlite { .. }) | Target::Tx(Tx::Sqlite(_)));
+        let is_sqlite = matches!(
+            target,
+            Target::Pool(Sql::Sqlite { .. }) | Target::Tx(Tx::Sqlite(_))
+        );
         let text = &self.dependents.first().unwrap_or(&self).text;
         let span = tracing::info_span!(
             "sql",
@@ -111,7 +124,11 @@ impl Query {
         );
         let send = async move {
             // PostgreSQL cannot store NUL in text, and SQLite must not take what could not move there.
-            if self.values.iter().any(|value| matches!(value, Value::Text(Some(text)) if text.contains('\0'))) {
+            if self
+                .values
+                .iter()
+                .any(|value| matches!(value, Value::Text(Some(text)) if text.contains('\0')))
+            {
                 return Err(Reason::InvalidRequest.because("text cannot contain a NUL character"));
             }
             if self.has_no_rows() {
@@ -128,7 +145,11 @@ impl Query {
             }
             Ok(match target {
                 Target::Pool(Sql::Sqlite { readers, writer }) => {
-                    send!(self.for_sqlite()?, if fetch { readers } else { writer }, Output::Sqlite)
+                    send!(
+                        self.for_sqlite()?,
+                        if fetch { readers } else { writer },
+                        Output::Sqlite
+                    )
                 }
                 Target::Tx(Tx::Sqlite(tx)) => send!(self.for_sqlite()?, &mut **tx, Output::Sqlite),
                 Target::Pool(Sql::Postgres(connections)) => {
@@ -137,7 +158,9 @@ impl Query {
                     lease.succeeded();
                     output
                 }
-                Target::Tx(Tx::Postgres(tx)) => send!(self.for_postgres(), tx.connection(), Output::Postgres),
+                Target::Tx(Tx::Postgres(tx)) => {
+                    send!(self.for_postgres(), tx.connection(), Output::Postgres)
+                }
             })
         };
         send.instrument(span).boxed()

@@ -16,7 +16,10 @@ pub(super) enum Column {
 
 impl Rows {
     /// Each column holds integers or text, as its first row does.
-    pub fn new<const N: usize>(names: [&'static str; N], rows: impl IntoIterator<Item = [Value; N]>) -> Self {
+    pub fn new<const N: usize>(
+        names: [&'static str; N],
+        rows: impl IntoIterator<Item = [Value; N]>,
+    ) -> Self {
         Self::of_width(names.into(), rows)
     }
 
@@ -31,7 +34,10 @@ impl Rows {
                 (Some(Column::Text(texts)), Value::Text(text)) => texts.push(text),
                 (None, Value::Int(number)) => columns.push(Column::Int(vec![number])),
                 (None, Value::Text(text)) => columns.push(Column::Text(vec![text])),
-                _ => unreachable!("the column {} must hold only integers or only text", names[position]),
+                _ => unreachable!(
+                    "the column {} must hold only integers or only text",
+                    names[position]
+                ),
             }
         }
         Self { names, columns }
@@ -46,8 +52,14 @@ impl Rows {
     }
 
     pub(super) fn postgres_table(&self, first_parameter: usize) -> String {
-        let arrays: Vec<_> = (0..self.names.len()).map(|offset| format!("${}", first_parameter + offset)).collect();
-        format!("unnest({}) AS batch ({})", arrays.join(", "), self.names.join(", "))
+        let arrays: Vec<_> = (0..self.names.len())
+            .map(|offset| format!("${}", first_parameter + offset))
+            .collect();
+        format!(
+            "unnest({}) AS batch ({})",
+            arrays.join(", "),
+            self.names.join(", ")
+        )
     }
 
     pub(super) fn into_columns(self) -> Vec<Column> {
@@ -55,8 +67,15 @@ impl Rows {
     }
 
     pub(super) fn sqlite_table(&self, parameter: usize) -> String {
-        let cells = self.names.iter().enumerate().map(|(position, name)| format!("value ->> {position} AS {name}"));
-        format!("(SELECT {} FROM json_each(${parameter})) AS batch", cells.collect::<Vec<_>>().join(", "))
+        let cells = self
+            .names
+            .iter()
+            .enumerate()
+            .map(|(position, name)| format!("value ->> {position} AS {name}"));
+        format!(
+            "(SELECT {} FROM json_each(${parameter})) AS batch",
+            cells.collect::<Vec<_>>().join(", ")
+        )
     }
 
     pub(super) fn to_json(&self) -> serde_json::Result<String> {
@@ -71,7 +90,9 @@ impl Rows {
                 Column::Int(numbers) => numbers.get(index).map(Cell::Int),
                 Column::Text(texts) => texts.get(index).map(Cell::Text),
             });
-            cells.collect::<Option<Vec<_>>>().filter(|cells| !cells.is_empty())
+            cells
+                .collect::<Option<Vec<_>>>()
+                .filter(|cells| !cells.is_empty())
         };
         serde_json::to_string(&(0..).map_while(row).collect::<Vec<_>>())
     }

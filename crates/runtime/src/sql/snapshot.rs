@@ -50,20 +50,34 @@ impl Tx {
             }
         };
         let mut columns: Vec<(String, String, String)> = query(catalogue).all(&mut *self).await?;
-        let owners = ServiceName::ALL.into_iter().filter(|service| service.uses_sql()).map(ServiceName::as_str);
-        let owners: Vec<_> = owners.chain(["runtime"]).map(|owner| owner.split('-').next()).collect();
+        let owners = ServiceName::ALL
+            .into_iter()
+            .filter(|service| service.uses_sql())
+            .map(ServiceName::as_str);
+        let owners: Vec<_> = owners
+            .chain(["runtime"])
+            .map(|owner| owner.split('-').next())
+            .collect();
         columns.retain(|(table, ..)| owners.contains(&table.split('_').next()));
-        let column = |(_, name, kind): &(String, String, String)| match kind.to_lowercase().as_str() {
+        let column = |(_, name, kind): &(String, String, String)| match kind.to_lowercase().as_str()
+        {
             "bigint" => (name.clone(), ColumnType::Int),
             "bytea" => (name.clone(), ColumnType::Bytes),
             _ => (name.clone(), ColumnType::Text),
         };
         let tables = columns.chunk_by(|left, right| left.0 == right.0);
-        Ok(tables.map(|rows| Table { name: rows[0].0.clone(), columns: rows.iter().map(column).collect() }).collect())
+        Ok(tables
+            .map(|rows| Table {
+                name: rows[0].0.clone(),
+                columns: rows.iter().map(column).collect(),
+            })
+            .collect())
     }
 
     pub async fn is_empty(&mut self, table: &Table) -> Result<bool> {
-        let any = Query::assembled(format!("SELECT CAST(1 AS BIGINT) FROM {} LIMIT 1", table.name).into());
+        let any = Query::assembled(
+            format!("SELECT CAST(1 AS BIGINT) FROM {} LIMIT 1", table.name).into(),
+        );
         Ok(any.optional::<(i64,)>(self).await?.is_none())
     }
 
@@ -73,16 +87,24 @@ impl Tx {
         table: &Table,
         mut visit: impl FnMut(Vec<Value>) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let select = AssertSqlSafe(format!("SELECT {} FROM {}", table.column_list(), table.name));
+        let select = AssertSqlSafe(format!(
+            "SELECT {} FROM {}",
+            table.column_list(),
+            table.name
+        ));
         macro_rules! read {
             ($tx:expr) => {{
                 let mut rows = sqlx::query(select).fetch($tx);
                 while let Some(row) = rows.try_next().await? {
-                    let cells = table.columns.iter().enumerate().map(|(position, (_, kind))| match kind {
-                        ColumnType::Int => row.try_get(position).map(Value::Int),
-                        ColumnType::Text => row.try_get(position).map(Value::Text),
-                        ColumnType::Bytes => row.try_get(position).map(Value::Bytes),
-                    });
+                    let cells = table
+                        .columns
+                        .iter()
+                        .enumerate()
+                        .map(|(position, (_, kind))| match kind {
+                            ColumnType::Int => row.try_get(position).map(Value::Int),
+                            ColumnType::Text => row.try_get(position).map(Value::Text),
+                            ColumnType::Bytes => row.try_get(position).map(Value::Bytes),
+                        });
                     visit(cells.collect::<sqlx::Result<_>>()?)?;
                 }
             }};
@@ -97,13 +119,35 @@ impl Tx {
     /// Inserts rows into a table that [`tables`](Self::tables) described.
     pub async fn fill_table(&mut self, table: &Table, rows: &[Vec<Value>]) -> anyhow::Result<()> {
         let width = table.columns.len();
-        ensure!(width > 0 && rows.iter().all(|row| row.len() == width), "a row does not fit {}", table.name);
+        ensure!(
+            width > 0 && rows.iter().all(|row| row.len() == width),
+            "a row does not fit {}",
+            table.name
+        );
         for rows in rows.chunks(PARAMETERS_A_STATEMENT / width) {
-            let tuple = |row: usize| (1..=width).map(|cell| format!("${}", row * width + cell)).collect::<Vec<_>>();
-            let tuples: Vec<_> = (0..rows.len()).map(|row| format!("({})", tuple(row).join(", "))).collect();
-            let text = format!("INSERT INTO {} ({}) VALUES {}", table.name, table.column_list(), tuples.join(", "));
-            let insert = rows.iter().flatten().cloned().fold(Query::assembled(text.into()), Query::bind);
-            insert.run(&mut *self).await.with_context(|| format!("cannot fill {}", table.name))?;
+            let tuple = |row: usize| {
+                (1..=width)
+                    .map(|cell| format!("${}", row * width + cell))
+                    .collect::<Vec<_>>()
+            };
+            let tuples: Vec<_> = (0..rows.len())
+                .map(|row| format!("({})", tuple(row).join(", ")))
+                .collect();
+            let text = format!(
+                "INSERT INTO {} ({}) VALUES {}",
+                table.name,
+                table.column_list(),
+                tuples.join(", ")
+            );
+            let insert = rows
+                .iter()
+                .flatten()
+                .cloned()
+                .fold(Query::assembled(text.into()), Query::bind);
+            insert
+                .run(&mut *self)
+                .await
+                .with_context(|| format!("cannot fill {}", table.name))?;
         }
         Ok(())
     }
@@ -111,6 +155,10 @@ impl Tx {
 
 impl Table {
     fn column_list(&self) -> String {
-        self.columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ")
+        self.columns
+            .iter()
+            .map(|(name, _)| name.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

@@ -48,20 +48,32 @@ pub struct Turn {
 
 impl Turns {
     pub fn new(sql: Sql, lock: &'static str) -> Self {
-        Self { sql, lock, last: Arc::default() }
+        Self {
+            sql,
+            lock,
+            last: Arc::default(),
+        }
     }
 
     /// A turn that nobody can take away.
     pub async fn hold(&self) -> Result<Turn> {
         let (tx, number) = self.sql.begin_in_turn(self.lock).await?;
-        Ok(Turn { number, turns: self.clone(), tx: Some(tx) })
+        Ok(Turn {
+            number,
+            turns: self.clone(),
+            tx: Some(tx),
+        })
     }
 
     /// A turn that may prove to be another's when it commits. SQLite has no round trips to save.
     pub async fn presume(&self) -> Result<Turn> {
         let last = *self.last.lock();
         if last.was_alone && matches!(self.sql, Sql::Postgres(_)) {
-            return Ok(Turn { number: last.number + 1, turns: self.clone(), tx: None });
+            return Ok(Turn {
+                number: last.number + 1,
+                turns: self.clone(),
+                tx: None,
+            });
         }
         self.hold().await
     }
@@ -70,12 +82,16 @@ impl Turns {
 impl Turn {
     /// Where to read. What was read holds only if [`commit`](Self::commit) says so.
     pub fn reader(&mut self) -> Target<'_> {
-        self.tx.as_mut().map_or(Target::Pool(&self.turns.sql), Target::Tx)
+        self.tx
+            .as_mut()
+            .map_or(Target::Pool(&self.turns.sql), Target::Tx)
     }
 
     /// The transaction of a turn that is [held](Turns::hold).
     pub fn tx(&mut self) -> Result<&mut Tx> {
-        self.tx.as_mut().ok_or_else(|| Error::internal("a presumed turn has no transaction"))
+        self.tx
+            .as_mut()
+            .ok_or_else(|| Error::internal("a presumed turn has no transaction"))
     }
 
     /// Makes `writes` durable and returns true, or else finds that the turn was another's and writes nothing.
@@ -89,7 +105,10 @@ impl Turn {
         let is_ours = match tx {
             Some(mut tx) => {
                 if matches!(tx, Tx::Postgres(_)) {
-                    writes = vec![Query { dependents: writes, ..query("SELECT 1") }];
+                    writes = vec![Query {
+                        dependents: writes,
+                        ..query("SELECT 1")
+                    }];
                 }
                 for write in writes {
                     write.run(&mut tx).await?;
@@ -97,12 +116,27 @@ impl Turn {
                 tx.commit().await.map(|()| true)?
             }
             None => {
-                let claim = query("UPDATE runtime_locks SET turn = $2 WHERE name = $1 AND turn = $2 - 1 RETURNING 1");
-                Query { dependents: writes, ..claim.bind(turns.lock).bind(number) }.run(&turns.sql).await? == 1
+                let claim = query(
+                    "UPDATE runtime_locks SET turn = $2 WHERE name = $1 AND turn = $2 - 1 RETURNING 1",
+                );
+                Query {
+                    dependents: writes,
+                    ..claim.bind(turns.lock).bind(number)
+                }
+                .run(&turns.sql)
+                .await?
+                    == 1
             }
         };
         let mut last = turns.last.lock();
-        *last = if is_ours { Last { number, was_alone: number == last.number + 1 } } else { Last::default() };
+        *last = if is_ours {
+            Last {
+                number,
+                was_alone: number == last.number + 1,
+            }
+        } else {
+            Last::default()
+        };
         Ok(is_ours)
     }
 }

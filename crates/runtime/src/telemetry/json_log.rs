@@ -12,7 +12,9 @@ use tracing_subscriber::registry::LookupSpan;
 /// A JSON object a line, with the trace and span ids that tracing-subscriber's own format lacks.
 pub(super) struct JsonLog;
 
-impl<S: Subscriber + for<'a> LookupSpan<'a>, N: for<'a> FormatFields<'a> + 'static> FormatEvent<S, N> for JsonLog {
+impl<S: Subscriber + for<'a> LookupSpan<'a>, N: for<'a> FormatFields<'a> + 'static>
+    FormatEvent<S, N> for JsonLog
+{
     fn format_event(&self, _: &FmtContext<S, N>, mut writer: Writer, event: &Event) -> fmt::Result {
         let mut time = String::new();
         SystemTime.format_time(&mut Writer::new(&mut time))?;

@@ -47,7 +47,9 @@ impl Telemetry {
         // JSON logs need trace ids even when no span leaves the process.
         let mut traces = options.json_logs.then(SdkTracerProvider::builder);
         if is_exported("TRACES") {
-            let exporter = SpanExporter::builder().build().context("OTEL_EXPORTER_OTLP_ENDPOINT")?;
+            let exporter = SpanExporter::builder()
+                .build()
+                .context("OTEL_EXPORTER_OTLP_ENDPOINT")?;
             traces = Some(SdkTracerProvider::builder().with_batch_exporter(exporter));
         }
         let traces = traces.map(|builder| builder.with_resource(resource.clone()).build());
@@ -55,26 +57,39 @@ impl Telemetry {
         let registry = prometheus::Registry::new();
         let mut meters = SdkMeterProvider::builder().with_resource(resource);
         if options.prometheus {
-            let exporter =
-                opentelemetry_prometheus::exporter().with_registry(registry.clone()).scope_info_enabled(false);
+            let exporter = opentelemetry_prometheus::exporter()
+                .with_registry(registry.clone())
+                .scope_info_enabled(false);
             meters = meters.with_reader(exporter.build()?);
         }
         if is_exported("METRICS") {
-            meters = meters
-                .with_periodic_exporter(MetricExporter::builder().build().context("OTEL_EXPORTER_OTLP_ENDPOINT")?);
+            meters = meters.with_periodic_exporter(
+                MetricExporter::builder()
+                    .build()
+                    .context("OTEL_EXPORTER_OTLP_ENDPOINT")?,
+            );
         }
         let meters = (options.prometheus || is_exported("METRICS")).then(|| meters.build());
-        meters.iter().cloned().for_each(opentelemetry::global::set_meter_provider);
+        meters
+            .iter()
+            .cloned()
+            .for_each(opentelemetry::global::set_meter_provider);
 
         install_subscriber(&options, traces.as_ref())?;
-        Ok(Self { traces, meters, registry })
+        Ok(Self {
+            traces,
+            meters,
+            registry,
+        })
     }
 
     /// Serves `/metrics` in Prometheus's text format.
     pub fn router(&self) -> axum::Router {
         let registry = self.registry.clone();
         let scrape = move || {
-            let text = prometheus::TextEncoder::new().encode_to_string(&registry.gather()).unwrap_or_default();
+            let text = prometheus::TextEncoder::new()
+                .encode_to_string(&registry.gather())
+                .unwrap_or_default();
             std::future::ready(([("content-type", prometheus::TEXT_FORMAT)], text))
         };
         axum::Router::new().route("/metrics", axum::routing::get(scrape))
@@ -93,28 +108,41 @@ fn variable(name: &str) -> Option<String> {
 }
 
 fn is_exported(signal: &str) -> bool {
-    let endpoint =
-        variable(&format!("OTEL_EXPORTER_OTLP_{signal}_ENDPOINT")).or(variable("OTEL_EXPORTER_OTLP_ENDPOINT"));
+    let endpoint = variable(&format!("OTEL_EXPORTER_OTLP_{signal}_ENDPOINT"))
+        .or(variable("OTEL_EXPORTER_OTLP_ENDPOINT"));
     endpoint.is_some()
         && variable(&format!("OTEL_{signal}_EXPORTER")).is_none_or(|exporter| exporter != "none")
-        && variable("OTEL_SDK_DISABLED").is_none_or(|disabled| !disabled.eq_ignore_ascii_case("true"))
+        && variable("OTEL_SDK_DISABLED")
+            .is_none_or(|disabled| !disabled.eq_ignore_ascii_case("true"))
 }
 
 fn install_subscriber(options: &Options, traces: Option<&SdkTracerProvider>) -> anyhow::Result<()> {
     let is_ours = |metadata: &tracing::Metadata| metadata.target().starts_with("wordhall");
     // Below warnings, libraries log URLs and statements, which hold tokens and answers.
     let (ours, theirs) = (options.level, options.level.min(LevelFilter::WARN));
-    let events = filter_fn(move |meta| meta.is_event() && *meta.level() <= if is_ours(meta) { ours } else { theirs });
+    let events = filter_fn(move |meta| {
+        meta.is_event() && *meta.level() <= if is_ours(meta) { ours } else { theirs }
+    });
     let logs = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
     let logs = match options.json_logs {
         true => logs.event_format(json_log::JsonLog).boxed(),
-        false => logs.with_ansi(std::io::stderr().is_terminal()).with_target(false).boxed(),
+        false => logs
+            .with_ansi(std::io::stderr().is_terminal())
+            .with_target(false)
+            .boxed(),
     };
     let spans = traces.map(|traces| {
         let layer = tracing_opentelemetry::layer().with_tracer(traces.tracer("wordhall"));
-        layer.with_location(false).with_threads(false).with_tracked_inactivity(false).with_filter(filter_fn(is_ours))
+        layer
+            .with_location(false)
+            .with_threads(false)
+            .with_tracked_inactivity(false)
+            .with_filter(filter_fn(is_ours))
     });
     // With no tracer, nothing is interested in spans, and making one costs a branch.
-    let layers: Vec<_> = [logs.with_filter(events).boxed()].into_iter().chain(spans.map(Layer::boxed)).collect();
+    let layers: Vec<_> = [logs.with_filter(events).boxed()]
+        .into_iter()
+        .chain(spans.map(Layer::boxed))
+        .collect();
     Ok(tracing_subscriber::registry().with(layers).try_init()?)
 }

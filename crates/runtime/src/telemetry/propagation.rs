@@ -20,7 +20,8 @@ pub fn continue_trace(span: &Span, headers: &HeaderMap) {
 }
 
 pub(crate) fn propagate_trace(headers: &mut HeaderMap) {
-    TraceContextPropagator::new().inject_context(&Span::current().context(), &mut HeaderInjector(headers));
+    TraceContextPropagator::new()
+        .inject_context(&Span::current().context(), &mut HeaderInjector(headers));
 }
 
 /// Empty when tracing is off.

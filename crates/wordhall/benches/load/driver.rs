@@ -42,7 +42,10 @@ impl Tally {
 }
 
 pub fn get(path: &str, token: &str) -> String {
-    format!("GET {path} HTTP/1.1\r\nHost: bench\r\n{}\r\n", authorization(token))
+    format!(
+        "GET {path} HTTP/1.1\r\nHost: bench\r\n{}\r\n",
+        authorization(token)
+    )
 }
 
 pub fn post(path: &str, token: &str, body: &str) -> String {
@@ -54,7 +57,11 @@ pub fn post(path: &str, token: &str, body: &str) -> String {
 }
 
 fn authorization(token: &str) -> String {
-    if token.is_empty() { String::new() } else { format!("Authorization: Bearer {token}\r\n") }
+    if token.is_empty() {
+        String::new()
+    } else {
+        format!("Authorization: Bearer {token}\r\n")
+    }
 }
 
 /// `request` is given a number, and returns `None` when it has no more. `is_correct` gets that number and the reply.
@@ -66,16 +73,23 @@ pub async fn drive(
 ) -> Tally {
     let mut sockets = Vec::new();
     for _ in 0..plan.connections {
-        sockets.push(TcpStream::connect(plan.address).await.expect("if files ran out, raise `ulimit -n`"));
+        sockets.push(
+            TcpStream::connect(plan.address)
+                .await
+                .expect("if files ran out, raise `ulimit -n`"),
+        );
     }
     let (tally, started) = (RefCell::new(Tally::default()), Instant::now());
     let connection = async |(first, mut socket): (usize, TcpStream)| {
         let mut reply = Vec::with_capacity(8192);
         for number in (first..).step_by(plan.connections) {
             if let Some(rate) = plan.rate {
-                tokio::time::sleep_until(started + Duration::from_secs_f64(number as f64 / rate)).await;
+                tokio::time::sleep_until(started + Duration::from_secs_f64(number as f64 / rate))
+                    .await;
             }
-            let Some(text) = request(number).filter(|_| started.elapsed() < plan.duration) else { break };
+            let Some(text) = request(number).filter(|_| started.elapsed() < plan.duration) else {
+                break;
+            };
             let sent = Instant::now();
             socket.write_all(text.as_bytes()).await.unwrap();
             let (status, body) = read_reply(&mut socket, &mut reply).await;
@@ -87,7 +101,9 @@ pub async fn drive(
             }
         }
     };
-    FuturesUnordered::from_iter(sockets.into_iter().enumerate().map(connection)).count().await;
+    FuturesUnordered::from_iter(sockets.into_iter().enumerate().map(connection))
+        .count()
+        .await;
     let mut tally = tally.into_inner();
     tally.elapsed = started.elapsed();
     tally.latencies.sort_unstable();
@@ -97,12 +113,29 @@ pub async fn drive(
 async fn read_reply<'a>(socket: &mut TcpStream, reply: &'a mut Vec<u8>) -> (u16, &'a str) {
     reply.clear();
     let (status, start) = loop {
-        assert_ne!(socket.read_buf(reply).await.unwrap(), 0, "the server hung up");
+        assert_ne!(
+            socket.read_buf(reply).await.unwrap(),
+            0,
+            "the server hung up"
+        );
         let mut headers = [httparse::EMPTY_HEADER; 16];
         let mut response = httparse::Response::new(&mut headers);
-        let httparse::Status::Complete(start) = response.parse(reply).unwrap() else { continue };
-        let length = response.headers.iter().find(|header| header.name == "content-length").unwrap().value;
-        if reply.len() >= start + std::str::from_utf8(length).unwrap().parse::<usize>().unwrap() {
+        let httparse::Status::Complete(start) = response.parse(reply).unwrap() else {
+            continue;
+        };
+        let length = response
+            .headers
+            .iter()
+            .find(|header| header.name == "content-length")
+            .unwrap()
+            .value;
+        if reply.len()
+            >= start
+                + std::str::from_utf8(length)
+                    .unwrap()
+                    .parse::<usize>()
+                    .unwrap()
+        {
             break (response.code.unwrap(), start);
         }
     };

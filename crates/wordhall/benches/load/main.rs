@@ -62,8 +62,14 @@ async fn main() {
     for &entries in &options.entries {
         benches.push(prepare(&options, entries).await);
     }
-    let workloads = if options.only.is_empty() { Workload::value_variants() } else { &options.only };
-    println!("\nworkload       entries  correct/s   slowest   fastest   p50 ms   p99 ms   wrong     MB");
+    let workloads = if options.only.is_empty() {
+        Workload::value_variants()
+    } else {
+        &options.only
+    };
+    println!(
+        "\nworkload       entries  correct/s   slowest   fastest   p50 ms   p99 ms   wrong     MB"
+    );
     for &workload in workloads {
         let mut tallies = Vec::from_iter(benches.iter().map(|bench| (bench.entries, Vec::new())));
         for _ in 0..options.runs {
@@ -72,37 +78,78 @@ async fn main() {
             }
         }
         for (bench, (entries, runs)) in benches.iter().zip(tallies) {
-            println!("{:12} {entries:9} {} {:6.0}", format!("{workload:?}"), summarise(runs), bench.megabytes());
+            println!(
+                "{:12} {entries:9} {} {:6.0}",
+                format!("{workload:?}"),
+                summarise(runs),
+                bench.megabytes()
+            );
         }
     }
-    let Some(mut bench) = benches.pop() else { return };
+    let Some(mut bench) = benches.pop() else {
+        return;
+    };
     if options.overload {
         strain::overload(&mut bench).await;
     }
-    strain::soak(&mut bench, workloads, Duration::from_secs(60 * options.soak)).await;
+    strain::soak(
+        &mut bench,
+        workloads,
+        Duration::from_secs(60 * options.soak),
+    )
+    .await;
 }
 
 /// Fills a new instance through its API, and then starts it afresh.
 async fn prepare(options: &Options, entries: usize) -> Bench {
     let phow2sim = free_address();
-    let stores = if options.setup == Setup::Postgres { Some(StoreUrls::fresh().await) } else { None };
-    let mut settings = vec![("WORDHALL_CLOCK_FILE", ""), ("WORDHALL_PHOW2SIM_HTTP", &phow2sim)];
+    let stores = if options.setup == Setup::Postgres {
+        Some(StoreUrls::fresh().await)
+    } else {
+        None
+    };
+    let mut settings = vec![
+        ("WORDHALL_CLOCK_FILE", ""),
+        ("WORDHALL_PHOW2SIM_HTTP", &phow2sim),
+    ];
     settings.extend(stores.iter().flat_map(StoreUrls::settings));
-    let hall =
-        Hall::start_with(if options.setup == Setup::Apart { Profile::Apart } else { Profile::Single }, &settings).await;
+    let hall = Hall::start_with(
+        if options.setup == Setup::Apart {
+            Profile::Apart
+        } else {
+            Profile::Single
+        },
+        &settings,
+    )
+    .await;
     let mut bench = Bench::new(hall, phow2sim.clone(), Duration::from_secs(options.seconds)).await;
     bench.fill(entries).await;
-    bench.hall.processes.iter_mut().for_each(|process| process.kill());
+    bench
+        .hall
+        .processes
+        .iter_mut()
+        .for_each(|process| process.kill());
     let started = Instant::now();
     bench.hall.resume().await;
-    println!("{entries} entries: ready in {} ms, idle at {:.0} MB", started.elapsed().as_millis(), bench.megabytes());
+    println!(
+        "{entries} entries: ready in {} ms, idle at {:.0} MB",
+        started.elapsed().as_millis(),
+        bench.megabytes()
+    );
     bench
 }
 
 fn summarise(mut runs: Vec<Tally>) -> String {
     runs.sort_by(|left, right| left.rate().total_cmp(&right.rate()));
-    let (median, slowest, fastest) = (&runs[runs.len() / 2], runs[0].rate(), runs[runs.len() - 1].rate());
+    let (median, slowest, fastest) = (
+        &runs[runs.len() / 2],
+        runs[0].rate(),
+        runs[runs.len() - 1].rate(),
+    );
     let [p50, p99] = [0.5, 0.99].map(|share| median.latency_ms(share));
     let wrong: usize = runs.iter().map(|run| run.wrong + run.shed).sum();
-    format!("{:10.0} {slowest:9.0} {fastest:9.0} {p50:8.2} {p99:8.2} {wrong:7}", median.rate())
+    format!(
+        "{:10.0} {slowest:9.0} {fastest:9.0} {p50:8.2} {p99:8.2} {wrong:7}",
+        median.rate()
+    )
 }

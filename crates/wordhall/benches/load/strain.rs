@@ -11,12 +11,34 @@ const CROWD: usize = 4096;
 pub async fn overload(bench: &mut Bench) {
     // Many connections fill the batches, so they find a higher ceiling than the usual few.
     let tokens = bench.new_players(50_000).await;
-    let saturated = bench.submit(&tokens, Plan { connections: 512, ..bench.timed() }).await;
+    let saturated = bench
+        .submit(
+            &tokens,
+            Plan {
+                connections: 512,
+                ..bench.timed()
+            },
+        )
+        .await;
     let rate = 3.0 * saturated.rate();
-    let tokens = bench.new_players((rate * bench.duration.as_secs_f64()) as usize).await;
-    let tally = bench.submit(&tokens, Plan { connections: CROWD, rate: Some(rate), ..bench.timed() }).await;
+    let tokens = bench
+        .new_players((rate * bench.duration.as_secs_f64()) as usize)
+        .await;
+    let tally = bench
+        .submit(
+            &tokens,
+            Plan {
+                connections: CROWD,
+                rate: Some(rate),
+                ..bench.timed()
+            },
+        )
+        .await;
     let sent = (tally.correct() + tally.shed + tally.wrong) as f64 / tally.elapsed.as_secs_f64();
-    println!("\nsaturated at {:.0} writes/s; meant to offer {rate:.0}/s, and sent {sent:.0}/s", saturated.rate());
+    println!(
+        "\nsaturated at {:.0} writes/s; meant to offer {rate:.0}/s, and sent {sent:.0}/s",
+        saturated.rate()
+    );
     println!(
         "took {:.0}/s with p99 {:.0} ms, shed {}, wrong {}, {:.0} MB",
         tally.rate(),
@@ -28,8 +50,16 @@ pub async fn overload(bench: &mut Bench) {
 
     bench.entries += saturated.correct() + tally.correct();
     bench.hall.crash_and_restart().await;
-    let stored = bench.hall.get("/api/leaderboards/challenge.en.today").await.ok()["total"].clone();
-    println!("after kill -9: {} acknowledged, {stored} on the board", bench.entries);
+    let stored = bench
+        .hall
+        .get("/api/leaderboards/challenge.en.today")
+        .await
+        .ok()["total"]
+        .clone();
+    println!(
+        "after kill -9: {} acknowledged, {stored} on the board",
+        bench.entries
+    );
     assert_eq!(stored, bench.entries);
 }
 

@@ -52,15 +52,32 @@ pub struct Bench {
 impl Bench {
     pub async fn new(hall: Hall, phow2sim: String, duration: Duration) -> Self {
         let challenge = hall.get("/api/challenge/today").await.ok();
-        let encode = |row| form_urlencoded::byte_serialize(VIETNAMESE.spelling(row).as_bytes()).collect();
+        let encode =
+            |row| form_urlencoded::byte_serialize(VIETNAMESE.spelling(row).as_bytes()).collect();
         let words = (0..VIETNAMESE.word_count()).map(encode).collect();
-        Self { submissions: submissions(&challenge), words, hall, entries: 0, duration, phow2sim, ranked: Vec::new() }
+        Self {
+            submissions: submissions(&challenge),
+            words,
+            hall,
+            entries: 0,
+            duration,
+            phow2sim,
+            ranked: Vec::new(),
+        }
     }
 
     pub async fn fill(&mut self, entries: usize) {
         let tokens = self.new_players(entries.saturating_sub(self.entries)).await;
-        assert_eq!(self.submit(&tokens, self.setup()).await.correct(), tokens.len());
-        self.ranked.extend(tokens.iter().step_by(tokens.len().div_ceil(RANKED_PLAYERS).max(1)).cloned());
+        assert_eq!(
+            self.submit(&tokens, self.setup()).await.correct(),
+            tokens.len()
+        );
+        self.ranked.extend(
+            tokens
+                .iter()
+                .step_by(tokens.len().div_ceil(RANKED_PLAYERS).max(1))
+                .cloned(),
+        );
         self.entries += tokens.len();
     }
 
@@ -68,9 +85,16 @@ impl Bench {
         let ranked = |number| self.ranked[scatter(number, self.ranked.len())].as_str();
         let word = |number| &self.words[scatter(number, self.words.len())];
         let total = format!("\"total\":{},", self.entries);
-        let has_ten_rows =
-            |body: &str| body.matches("\"rank\"").count() == 10 && body.contains(total.trim_end_matches(','));
-        let (timed, protocol) = (self.timed(), Plan { address: &self.phow2sim, ..self.timed() });
+        let has_ten_rows = |body: &str| {
+            body.matches("\"rank\"").count() == 10 && body.contains(total.trim_end_matches(','))
+        };
+        let (timed, protocol) = (
+            self.timed(),
+            Plan {
+                address: &self.phow2sim,
+                ..self.timed()
+            },
+        );
         match workload {
             Workload::Top => {
                 let expected = self.hall.get(BOARD).await.ok();
@@ -85,7 +109,12 @@ impl Bench {
                 drive(timed, |_| Some(get(BOARD, "")), is_top).await
             }
             Workload::TopSignedIn => {
-                drive(timed, |number| Some(get(BOARD, ranked(number))), |_, body| has_ten_rows(body)).await
+                drive(
+                    timed,
+                    |number| Some(get(BOARD, ranked(number))),
+                    |_, body| has_ten_rows(body),
+                )
+                .await
             }
             Workload::AroundMe => {
                 let path = format!("{BOARD}?around=me");
@@ -106,8 +135,12 @@ impl Bench {
             }
             Workload::DeepPage => {
                 let paths = self.deep_pages().await;
-                drive(timed, |number| Some(get(&paths[scatter(number, paths.len())], "")), |_, body| has_ten_rows(body))
-                    .await
+                drive(
+                    timed,
+                    |number| Some(get(&paths[scatter(number, paths.len())], "")),
+                    |_, body| has_ten_rows(body),
+                )
+                .await
             }
             Workload::Write => {
                 let tokens = self.new_players(self.players_needed()).await;
@@ -118,27 +151,60 @@ impl Bench {
             Workload::Doantu => {
                 let tokens = self.new_players(RANKED_PLAYERS).await;
                 // Past the targets' ranks, and never the same word twice for a player.
-                let body = |number: usize| json!({"word": VIETNAMESE.spelling(1000 + number % 29_989)}).to_string();
-                let guess =
-                    |number: usize| Some(post("/api/doantu/guess", &tokens[number % tokens.len()], &body(number)));
-                drive(timed, guess, |_, body| body.starts_with("{\"outcome\":\"scored\"")).await
+                let body = |number: usize| {
+                    json!({"word": VIETNAMESE.spelling(1000 + number % 29_989)}).to_string()
+                };
+                let guess = |number: usize| {
+                    Some(post(
+                        "/api/doantu/guess",
+                        &tokens[number % tokens.len()],
+                        &body(number),
+                    ))
+                };
+                drive(timed, guess, |_, body| {
+                    body.starts_with("{\"outcome\":\"scored\"")
+                })
+                .await
             }
             Workload::Bonus => self.bonus().await,
             Workload::Similarity => {
                 let ask = |number: usize| {
-                    Some(get(&format!("/similarity?a={}&b={}", word(2 * number), word(2 * number + 1)), ""))
+                    Some(get(
+                        &format!(
+                            "/similarity?a={}&b={}",
+                            word(2 * number),
+                            word(2 * number + 1)
+                        ),
+                        "",
+                    ))
                 };
-                drive(protocol, ask, |_, body| body.contains("\"in_vocab_a\":true,\"in_vocab_b\":true")).await
+                drive(protocol, ask, |_, body| {
+                    body.contains("\"in_vocab_a\":true,\"in_vocab_b\":true")
+                })
+                .await
             }
             Workload::Neighbors => {
-                let ask = |number| Some(get(&format!("/neighbors?word={}&topn=100", word(number)), ""));
-                drive(protocol, ask, |_, body| body.bytes().filter(|&byte| byte == b'{').count() == 101).await
+                let ask = |number| {
+                    Some(get(
+                        &format!("/neighbors?word={}&topn=100", word(number)),
+                        "",
+                    ))
+                };
+                drive(protocol, ask, |_, body| {
+                    body.bytes().filter(|&byte| byte == b'{').count() == 101
+                })
+                .await
             }
         }
     }
 
     pub fn timed(&self) -> Plan<'_> {
-        Plan { address: &self.hall.address, connections: CONNECTIONS, duration: self.duration, rate: None }
+        Plan {
+            address: &self.hall.address,
+            connections: CONNECTIONS,
+            duration: self.duration,
+            rate: None,
+        }
     }
 
     /// Returns their tokens.
@@ -151,7 +217,13 @@ impl Bench {
                 .is_some()
         };
         assert_eq!(
-            drive(self.setup(), |number| (number < count).then(|| post("/api/players", "", "")), keep).await.correct(),
+            drive(
+                self.setup(),
+                |number| (number < count).then(|| post("/api/players", "", "")),
+                keep
+            )
+            .await
+            .correct(),
             count
         );
         tokens.into_inner()
@@ -160,22 +232,46 @@ impl Bench {
     /// A reply is correct if it has the score that the rules give here, and a rank.
     pub async fn submit(&self, tokens: &[String], plan: Plan<'_>) -> Tally {
         let request = |number: usize| {
-            Some(post("/api/challenge/submit", tokens.get(number)?, &self.submissions[number % HISTORIES].0))
+            Some(post(
+                "/api/challenge/submit",
+                tokens.get(number)?,
+                &self.submissions[number % HISTORIES].0,
+            ))
         };
-        drive(plan, request, |number, body| body.starts_with(&self.submissions[number % HISTORIES].1)).await
+        drive(plan, request, |number, body| {
+            body.starts_with(&self.submissions[number % HISTORIES].1)
+        })
+        .await
     }
 
     /// The servers' resident memory, with the pages that they share counted once.
     pub fn megabytes(&self) -> f64 {
         let kilobytes = |process: &crate::support::Process| {
-            let rollup = std::fs::read_to_string(format!("/proc/{}/smaps_rollup", process.id())).ok()?;
-            rollup.lines().find_map(|line| line.strip_prefix("Pss:"))?.split_whitespace().next()?.parse::<f64>().ok()
+            let rollup =
+                std::fs::read_to_string(format!("/proc/{}/smaps_rollup", process.id())).ok()?;
+            rollup
+                .lines()
+                .find_map(|line| line.strip_prefix("Pss:"))?
+                .split_whitespace()
+                .next()?
+                .parse::<f64>()
+                .ok()
         };
-        self.hall.processes.iter().map(|process| kilobytes(process).unwrap_or(f64::NAN)).sum::<f64>() * 1.024 / 1000.0
+        self.hall
+            .processes
+            .iter()
+            .map(|process| kilobytes(process).unwrap_or(f64::NAN))
+            .sum::<f64>()
+            * 1.024
+            / 1000.0
     }
 
     fn setup(&self) -> Plan<'_> {
-        Plan { connections: 8 * CONNECTIONS, duration: Duration::MAX, ..self.timed() }
+        Plan {
+            connections: 8 * CONNECTIONS,
+            duration: Duration::MAX,
+            ..self.timed()
+        }
     }
 
     fn players_needed(&self) -> usize {
@@ -195,7 +291,10 @@ impl Bench {
             let is_deep = (self.entries / 2..self.entries * 99 / 100)
                 .contains(&(page["entries"][0]["rank"].as_u64().unwrap() as usize));
             paths.extend(
-                page["nextCursor"].as_str().filter(|_| is_deep).map(|cursor| format!("{BOARD}?cursor={cursor}")),
+                page["nextCursor"]
+                    .as_str()
+                    .filter(|_| is_deep)
+                    .map(|cursor| format!("{BOARD}?cursor={cursor}")),
             );
         }
         paths
@@ -203,7 +302,11 @@ impl Bench {
 
     /// Each player wins at once, and then one connection plays their five attempts.
     async fn bonus(&self) -> Tally {
-        let (tokens, answer) = (self.new_players(self.players_needed() / BONUS_ATTEMPTS).await, self.hall.answer());
+        let (tokens, answer) = (
+            self.new_players(self.players_needed() / BONUS_ATTEMPTS)
+                .await,
+            self.hall.answer(),
+        );
         let word_id = self.hall.player("Scout").await.define(&[]).await["game"]["wordId"].clone();
         let win = json!({"wordId": word_id, "guess": answer}).to_string();
         let won = drive(
@@ -214,14 +317,20 @@ impl Bench {
         assert_eq!(won.await.correct(), tokens.len());
         let attempt = |number: usize| {
             let (turn, connection) = (number / CONNECTIONS, number % CONNECTIONS);
-            let (token, attempt) =
-                (tokens.get(turn / BONUS_ATTEMPTS * CONNECTIONS + connection)?, turn % BONUS_ATTEMPTS + 1);
+            let (token, attempt) = (
+                tokens.get(turn / BONUS_ATTEMPTS * CONNECTIONS + connection)?,
+                turn % BONUS_ATTEMPTS + 1,
+            );
             let (player, guess) = (token.split('.').next()?, neighbor(&answer, attempt as i32));
-            let body =
-                format!(r#"{{"wordId":{word_id},"playerId":"{player}","attemptNumber":{attempt},"guess":"{guess}"}}"#);
+            let body = format!(
+                r#"{{"wordId":{word_id},"playerId":"{player}","attemptNumber":{attempt},"guess":"{guess}"}}"#
+            );
             Some(post("/api/bonus/check-guess", token, &body))
         };
-        drive(self.timed(), attempt, |_, body| body.contains("\"points\":100")).await
+        drive(self.timed(), attempt, |_, body| {
+            body.contains("\"points\":100")
+        })
+        .await
     }
 }
 
@@ -231,12 +340,20 @@ fn scatter(number: usize, bound: usize) -> usize {
 
 /// Games of twelve common words.
 fn submissions(challenge: &Value) -> Vec<(String, String)> {
-    let common: Vec<&str> =
-        ENGLISH.words().filter(|word| word.facts.level <= COMMON_LEVEL).map(|word| word.spelling).collect();
-    let (edition, mut random) = (Edition::new(ENGLISH.clone(), Vec::new()), SplitMix64::new(1));
+    let common: Vec<&str> = ENGLISH
+        .words()
+        .filter(|word| word.facts.level <= COMMON_LEVEL)
+        .map(|word| word.spelling)
+        .collect();
+    let (edition, mut random) = (
+        Edition::new(ENGLISH.clone(), Vec::new()),
+        SplitMix64::new(1),
+    );
     let play = |_| {
-        let (mut game, mut history) =
-            (Challenge::new(challenge["seed"].as_str().unwrap().parse().unwrap()), Vec::new());
+        let (mut game, mut history) = (
+            Challenge::new(challenge["seed"].as_str().unwrap().parse().unwrap()),
+            Vec::new(),
+        );
         while !game.is_over() {
             let (word, mut next) = (common[random.below(common.len())], game.clone());
             if next.play(&edition.look_up(word).into()).is_ok() && next.lives > 0 {

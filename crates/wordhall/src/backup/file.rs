@@ -61,8 +61,14 @@ pub struct Writer<Out: Write> {
 
 impl<Out: Write> Writer<Out> {
     pub fn new(out: Out) -> anyhow::Result<Self> {
-        let mut writer = Self { out: BufWriter::new(GzEncoder::new(out, Compression::fast())), records: 0 };
-        writer.line(&Opening { format: FORMAT.into(), version: VERSION })?;
+        let mut writer = Self {
+            out: BufWriter::new(GzEncoder::new(out, Compression::fast())),
+            records: 0,
+        };
+        writer.line(&Opening {
+            format: FORMAT.into(),
+            version: VERSION,
+        })?;
         Ok(writer)
     }
 
@@ -72,8 +78,14 @@ impl<Out: Write> Writer<Out> {
     }
 
     pub fn finish(mut self) -> anyhow::Result<Out> {
-        self.line(&Record::End { records: self.records })?;
-        Ok(self.out.into_inner().map_err(|error| error.into_error())?.finish()?)
+        self.line(&Record::End {
+            records: self.records,
+        })?;
+        Ok(self
+            .out
+            .into_inner()
+            .map_err(|error| error.into_error())?
+            .finish()?)
     }
 
     fn line(&mut self, value: &impl Serialize) -> anyhow::Result<()> {
@@ -89,13 +101,22 @@ pub struct Reader<In: Read> {
 
 impl<In: Read> Reader<In> {
     pub fn new(input: In) -> anyhow::Result<Self> {
-        let mut reader = Self { lines: BufReader::new(MultiGzDecoder::new(input)), records: 0 };
-        let opening = reader.line().ok().and_then(|line| serde_json::from_slice::<Opening>(&line).ok());
+        let mut reader = Self {
+            lines: BufReader::new(MultiGzDecoder::new(input)),
+            records: 0,
+        };
+        let opening = reader
+            .line()
+            .ok()
+            .and_then(|line| serde_json::from_slice::<Opening>(&line).ok());
         let version = opening
             .filter(|opening| opening.format == FORMAT)
             .context("it is not a Wordhall backup, or is cut short")?
             .version;
-        ensure!(version == VERSION, "it has format version {version}, and this Wordhall reads version {VERSION}");
+        ensure!(
+            version == VERSION,
+            "it has format version {version}, and this Wordhall reads version {VERSION}"
+        );
         Ok(reader)
     }
 
@@ -108,7 +129,10 @@ impl<In: Read> Reader<In> {
         };
         if let Record::End { records } = record {
             // Reading on makes gzip check its sum.
-            ensure!(records == self.records && self.line()?.is_empty(), "it is damaged: it does not end where it says");
+            ensure!(
+                records == self.records && self.line()?.is_empty(),
+                "it is damaged: it does not end where it says"
+            );
             return Ok(None);
         }
         self.records += 1;
@@ -117,7 +141,10 @@ impl<In: Read> Reader<In> {
 
     fn line(&mut self) -> anyhow::Result<Vec<u8>> {
         let mut line = Vec::new();
-        (&mut self.lines).take(MAX_LINE_BYTES).read_until(b'\n', &mut line).context("it is cut short or damaged")?;
+        (&mut self.lines)
+            .take(MAX_LINE_BYTES)
+            .read_until(b'\n', &mut line)
+            .context("it is cut short or damaged")?;
         Ok(line)
     }
 }
@@ -134,18 +161,30 @@ mod tests {
     #[test]
     fn a_file_that_is_cut_or_changed_anywhere_never_reads_as_another() {
         let records = [
-            Record::Table { name: "players".into(), columns: vec!["id".into()] },
-            Record::Row(vec![Cell::Null, Cell::Int(i64::MIN), Cell::Text("Đạt\n".into())]),
+            Record::Table {
+                name: "players".into(),
+                columns: vec!["id".into()],
+            },
+            Record::Row(vec![
+                Cell::Null,
+                Cell::Int(i64::MIN),
+                Cell::Text("Đạt\n".into()),
+            ]),
         ];
         let mut writer = Writer::new(Vec::new()).unwrap();
-        records.iter().for_each(|record| writer.write(record).unwrap());
+        records
+            .iter()
+            .for_each(|record| writer.write(record).unwrap());
         let file = writer.finish().unwrap();
         assert_eq!(read_all(&file).unwrap(), records);
         for position in 0..file.len() {
             assert!(read_all(&file[..position]).is_err(), "cut at {position}");
             let mut changed = file.clone();
             changed[position] ^= 0x10;
-            assert!(read_all(&changed).ok().is_none_or(|read| read == records), "changed at {position}");
+            assert!(
+                read_all(&changed).ok().is_none_or(|read| read == records),
+                "changed at {position}"
+            );
         }
     }
 }

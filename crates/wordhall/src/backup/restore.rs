@@ -42,27 +42,37 @@ struct Contents {
 
 impl Restore {
     pub async fn run(self) -> anyhow::Result<()> {
-        let contents = inspect(&self.file).with_context(|| format!("cannot use {}", self.file.display()))?;
+        let contents =
+            inspect(&self.file).with_context(|| format!("cannot use {}", self.file.display()))?;
         let (identity, secret) = (&self.storage.identity, Secret::new(&contents.secret)?);
         ensure!(
-            identity.known_text()?.is_none_or(|known| known == contents.secret),
+            identity
+                .known_text()?
+                .is_none_or(|known| known == contents.secret),
             "this instance has another secret than the backup; unset WORDHALL_SECRET, and use an empty WORDHALL_DATA_DIR"
         );
         let stores = self.storage.open_or_create(&ServiceName::ALL)?;
         stores.reach().await?;
         refuse_unless_empty(&stores).await?;
-        stores.is_claimed_by(&secret).await.context("empty the stores first")?;
+        stores
+            .is_claimed_by(&secret)
+            .await
+            .context("empty the stores first")?;
 
         stores.sql.migrate_shared().await?;
         services::migrate(&ServiceName::ALL, &stores.sql).await?;
         let mut tx = stores.sql.begin().await?;
-        let rows = fill_tables(&self.file, &mut tx).await.context("nothing was restored")?;
+        let rows = fill_tables(&self.file, &mut tx)
+            .await
+            .context("nothing was restored")?;
         if !identity.is_given() {
             identity.data_dir.keep_secret(&contents.secret)?;
         }
         for (name, file) in &contents.packs {
             identity.data_dir.create()?;
-            install::write_atomically(&identity.data_dir.packs().join(name), |out| out.write_all(file))?;
+            install::write_atomically(&identity.data_dir.packs().join(name), |out| {
+                out.write_all(file)
+            })?;
         }
         tx.commit().await?;
         let keys = fill_keys(&self.file, &stores)
@@ -70,13 +80,24 @@ impl Restore {
             .context("the restore stopped halfway; empty the stores, and run it again")?;
         stores.sql.close().await;
 
-        say!("Restored {rows} rows, {keys} keys and {} packs.", contents.packs.len());
-        say!("If Wordhall is running on these stores, restart it to open the archive and load the packs.");
+        say!(
+            "Restored {rows} rows, {keys} keys and {} packs.",
+            contents.packs.len()
+        );
+        say!(
+            "If Wordhall is running on these stores, restart it to open the archive and load the packs."
+        );
         if self.storage.database_url.is_some() && !identity.is_given() {
-            say!("Serve with WORDHALL_SECRET set to the content of {}.", identity.data_dir.secret().display());
+            say!(
+                "Serve with WORDHALL_SECRET set to the content of {}.",
+                identity.data_dir.secret().display()
+            );
         }
         if contents.time_zone != self.storage.time_zone_name() {
-            say!("Serve with WORDHALL_TIME_ZONE={}, as before.", contents.time_zone);
+            say!(
+                "Serve with WORDHALL_TIME_ZONE={}, as before.",
+                contents.time_zone
+            );
         }
         Ok(())
     }
@@ -86,10 +107,14 @@ fn inspect(path: &Path) -> anyhow::Result<Contents> {
     let (mut reader, mut contents) = (Reader::new(File::open(path)?)?, Contents::default());
     while let Some(record) = reader.read()? {
         match record {
-            Record::Instance { secret, time_zone, .. } => (contents.secret, contents.time_zone) = (secret, time_zone),
+            Record::Instance {
+                secret, time_zone, ..
+            } => (contents.secret, contents.time_zone) = (secret, time_zone),
             Record::Pack { name, base64 } => {
-                let is_plain =
-                    name.ends_with(".pack") && Path::new(&name).file_name().is_some_and(|bare| *bare == *name);
+                let is_plain = name.ends_with(".pack")
+                    && Path::new(&name)
+                        .file_name()
+                        .is_some_and(|bare| *bare == *name);
                 ensure!(is_plain, "{name:?} is not a pack's name");
                 BASE64.decode_vec(base64, contents.packs.entry(name).or_default())?;
             }
@@ -103,13 +128,23 @@ fn inspect(path: &Path) -> anyhow::Result<Contents> {
 async fn refuse_unless_empty(stores: &Stores) -> anyhow::Result<()> {
     let mut snapshot = stores.sql.begin_snapshot().await?;
     let tables = snapshot.tables().await?;
-    for table in tables.iter().filter(|table| !HOUSEKEEPING_TABLES.contains(&table.name.as_str())) {
+    for table in tables
+        .iter()
+        .filter(|table| !HOUSEKEEPING_TABLES.contains(&table.name.as_str()))
+    {
         let is_empty = table.name == super::VALUES_TABLE || snapshot.is_empty(table).await?;
-        ensure!(is_empty, "the database is not empty ({} has rows); restore into a new one", table.name);
+        ensure!(
+            is_empty,
+            "the database is not empty ({} has rows); restore into a new one",
+            table.name
+        );
     }
     if stores.uses_redis || !tables.is_empty() {
         let (entries, items) = (stores.kv.all_entries().await?, stores.kv.all_items().await?);
-        let mut keys = entries.iter().map(|entry| &entry.key).chain(items.iter().map(|item| &item.queue));
+        let mut keys = entries
+            .iter()
+            .map(|entry| &entry.key)
+            .chain(items.iter().map(|item| &item.queue));
         if let Some(key) = keys.find(|key| !HOUSEKEEPING_KEYS.contains(&key.as_str())) {
             bail!("the key-value store is not empty (it has {key}); restore into a new one");
         }
@@ -124,15 +159,21 @@ async fn fill_tables(path: &Path, tx: &mut Tx) -> anyhow::Result<usize> {
     let (mut table, mut rows, mut count) = (None::<Table>, Vec::new(), 0);
     loop {
         let record = reader.read()?;
-        if let Some(table) =
-            table.as_ref().filter(|_| rows.len() >= ROWS_A_BATCH || !matches!(record, Some(Record::Row(_))))
+        if let Some(table) = table
+            .as_ref()
+            .filter(|_| rows.len() >= ROWS_A_BATCH || !matches!(record, Some(Record::Row(_))))
         {
             count += rows.len();
             tx.fill_table(table, &std::mem::take(&mut rows)).await?;
         }
         match record {
-            Some(Record::Table { name, columns }) => table = Some(matching(&known, name, &columns)?),
-            Some(Record::Row(cells)) => rows.push(row(table.as_ref().context("a row comes before any table")?, cells)?),
+            Some(Record::Table { name, columns }) => {
+                table = Some(matching(&known, name, &columns)?)
+            }
+            Some(Record::Row(cells)) => rows.push(row(
+                table.as_ref().context("a row comes before any table")?,
+                cells,
+            )?),
             Some(_) => {}
             None => return Ok(count),
         }
@@ -142,16 +183,31 @@ async fn fill_tables(path: &Path, tx: &mut Tx) -> anyhow::Result<usize> {
 /// A backup names its columns, so one from before a column was added still fits.
 fn matching(known: &[Table], name: String, columns: &[String]) -> anyhow::Result<Table> {
     let own = known.iter().find(|table| table.name == name);
-    let column = |wanted: &String| own?.columns.iter().find(|(column, _)| column == wanted).cloned();
-    let columns = columns.iter().map(column).collect::<Option<Vec<_>>>().filter(|columns| !columns.is_empty());
+    let column = |wanted: &String| {
+        own?.columns
+            .iter()
+            .find(|(column, _)| column == wanted)
+            .cloned()
+    };
+    let columns = columns
+        .iter()
+        .map(column)
+        .collect::<Option<Vec<_>>>()
+        .filter(|columns| !columns.is_empty());
     Ok(Table {
-        columns: columns.with_context(|| format!("a newer Wordhall wrote the table {name:?}; upgrade this one"))?,
+        columns: columns.with_context(|| {
+            format!("a newer Wordhall wrote the table {name:?}; upgrade this one")
+        })?,
         name,
     })
 }
 
 fn row(table: &Table, cells: Vec<Cell>) -> anyhow::Result<Vec<Value>> {
-    ensure!(cells.len() == table.columns.len(), "a row does not fit {}", table.name);
+    ensure!(
+        cells.len() == table.columns.len(),
+        "a row does not fit {}",
+        table.name
+    );
     let value = |(cell, (column, kind)): (Cell, &(String, ColumnType))| match (cell, kind) {
         (Cell::Null, ColumnType::Int) => Ok(Value::Int(None)),
         (Cell::Null, ColumnType::Text) => Ok(Value::Text(None)),
@@ -164,7 +220,8 @@ fn row(table: &Table, cells: Vec<Cell>) -> anyhow::Result<Vec<Value>> {
 }
 
 async fn fill_keys(path: &Path, stores: &Stores) -> anyhow::Result<usize> {
-    let (mut reader, mut commit, mut count) = (Reader::new(File::open(path)?)?, Commit::default(), 0);
+    let (mut reader, mut commit, mut count) =
+        (Reader::new(File::open(path)?)?, Commit::default(), 0);
     while let Some(record) = reader.read()? {
         commit = match record {
             Record::Value(entry) => commit.put(&entry.key, entry.value, entry.expires_at),

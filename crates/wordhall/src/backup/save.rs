@@ -32,15 +32,25 @@ pub struct Backup {
 impl Backup {
     pub async fn run(self) -> anyhow::Result<()> {
         let stores = self.storage.open_existing().await?;
-        self.save(&stores).await.with_context(|| format!("cannot save {}", self.file.display()))?;
-        say!("Saved {} ({} bytes).", self.file.display(), std::fs::metadata(&self.file)?.len());
+        self.save(&stores)
+            .await
+            .with_context(|| format!("cannot save {}", self.file.display()))?;
+        say!(
+            "Saved {} ({} bytes).",
+            self.file.display(),
+            std::fs::metadata(&self.file)?.len()
+        );
         Ok(())
     }
 
     async fn save(&self, stores: &Stores) -> anyhow::Result<()> {
         let mut out = Writer::new(AtomicFile::create(&self.file)?)?;
         let (secret, time_zone) = (self.storage.identity.text()?, self.storage.time_zone_name());
-        out.write(&Record::Instance { secret, time_zone, saved_at: self.storage.clock()?.now() })?;
+        out.write(&Record::Instance {
+            secret,
+            time_zone,
+            saved_at: self.storage.clock()?.now(),
+        })?;
         save_stores(stores, &mut out).await?;
         save_packs(&self.storage.identity.data_dir.packs(), &mut out)?;
         Ok(out.finish()?.finish()?)
@@ -55,11 +65,17 @@ async fn save_stores(stores: &Stores, out: &mut Out) -> anyhow::Result<()> {
     let tables = snapshot.tables().await?;
     let entries = stores.kv.all_entries().await?;
     items.extend(stores.kv.all_items().await?);
-    let items: BTreeMap<_, _> = items.into_iter().map(|item| ((item.queue.clone(), item.id.clone()), item)).collect();
+    let items: BTreeMap<_, _> = items
+        .into_iter()
+        .map(|item| ((item.queue.clone(), item.id.clone()), item))
+        .collect();
 
     for table in tables.iter().filter(|table| table.name != VALUES_TABLE) {
         let columns = table.columns.iter().map(|(name, _)| name.clone()).collect();
-        out.write(&Record::Table { name: table.name.clone(), columns })?;
+        out.write(&Record::Table {
+            name: table.name.clone(),
+            columns,
+        })?;
         let is_key_value_item = |row: &[Value]| {
             table.name == QUEUES_TABLE
                 && matches!(&row[0], Value::Text(Some(queue)) if queue.starts_with(Kv::QUEUE_PREFIX))
@@ -70,16 +86,29 @@ async fn save_stores(stores: &Stores, out: &mut Out) -> anyhow::Result<()> {
         };
         snapshot.read_table(table, save_row).await?;
     }
-    let entries = entries.into_iter().filter(|entry| !HOUSEKEEPING_KEYS.contains(&entry.key.as_str()));
-    entries.map(Record::Value).chain(items.into_values().map(Record::Item)).try_for_each(|record| out.write(&record))
+    let entries = entries
+        .into_iter()
+        .filter(|entry| !HOUSEKEEPING_KEYS.contains(&entry.key.as_str()));
+    entries
+        .map(Record::Value)
+        .chain(items.into_values().map(Record::Item))
+        .try_for_each(|record| out.write(&record))
 }
 
 fn save_packs(folder: &Path, out: &mut Out) -> anyhow::Result<()> {
-    for path in [install::list(folder, Kind::Language)?, install::list(folder, Kind::Vectors)?].concat() {
+    for path in [
+        install::list(folder, Kind::Language)?,
+        install::list(folder, Kind::Vectors)?,
+    ]
+    .concat()
+    {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (file, mut piece) = (File::open(&path)?, Vec::new());
         while (&file).take(PACK_PIECE_BYTES).read_to_end(&mut piece)? > 0 {
-            out.write(&Record::Pack { name: name.to_string(), base64: BASE64.encode(std::mem::take(&mut piece)) })?;
+            out.write(&Record::Pack {
+                name: name.to_string(),
+                base64: BASE64.encode(std::mem::take(&mut piece)),
+            })?;
         }
     }
     Ok(())

@@ -15,7 +15,10 @@ pub enum BoardsCommand {
     #[command(after_help = "Example:\n  wordhall boards export challenge.en.today > today.csv")]
     Export { leaderboard_id: String },
     /// Strike the results behind a player's row from every board
-    Remove { leaderboard_id: String, player_id: String },
+    Remove {
+        leaderboard_id: String,
+        player_id: String,
+    },
     /// Print submissions whose clientScore was not the replayed one, newest first
     Disagreements {
         /// Up to 10,000
@@ -31,13 +34,29 @@ impl Operation for BoardsCommand {
         let mut client = LeaderboardServiceClient::new(channel);
         match self {
             Self::Export { leaderboard_id } => export(client, leaderboard_id).await?,
-            Self::Remove { leaderboard_id, player_id } => {
-                let reply = call(client.remove_entry(RemoveEntryRequest { leaderboard_id, player_id })).await?;
+            Self::Remove {
+                leaderboard_id,
+                player_id,
+            } => {
+                let reply = call(client.remove_entry(RemoveEntryRequest {
+                    leaderboard_id,
+                    player_id,
+                }))
+                .await?;
                 say!("Results removed: {}", reply.results_removed);
             }
             Self::Disagreements { limit } => {
-                for found in call(client.list_disagreements(ListDisagreementsRequest { limit })).await?.disagreements {
-                    let Disagreement { player_id, leaderboard_id, client_score, score, at } = found;
+                for found in call(client.list_disagreements(ListDisagreementsRequest { limit }))
+                    .await?
+                    .disagreements
+                {
+                    let Disagreement {
+                        player_id,
+                        leaderboard_id,
+                        client_score,
+                        score,
+                        at,
+                    } = found;
                     let at = jiff::Timestamp::from_second(at / 1000)?;
                     say!(
                         "{at}  {leaderboard_id}  {player_id}  claimed {}, scored {score}",
@@ -50,23 +69,39 @@ impl Operation for BoardsCommand {
     }
 }
 
-async fn export(mut client: LeaderboardServiceClient<Channel>, leaderboard_id: String) -> anyhow::Result<()> {
-    let mut request = ListEntriesRequest { leaderboard_id, cursor: None };
+async fn export(
+    mut client: LeaderboardServiceClient<Channel>,
+    leaderboard_id: String,
+) -> anyhow::Result<()> {
+    let mut request = ListEntriesRequest {
+        leaderboard_id,
+        cursor: None,
+    };
     let mut reply = call(client.list_entries(request.clone())).await?;
     // Without the byte-order mark, Excel reads Vietnamese names in a legacy code page.
     std::io::stdout().write_all("\u{FEFF}".as_bytes())?;
-    let mut out = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(std::io::stdout());
+    let mut out = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(std::io::stdout());
     out.write_record(["rank", "name", "score", "player_id"])?;
     loop {
         let page = reply.page.unwrap_or_default();
         for (row, player_id) in page.entries.iter().zip(reply.player_ids) {
-            out.write_record([row.rank.to_string(), sheet::inert(&row.name), row.score.to_string(), player_id])?;
+            out.write_record([
+                row.rank.to_string(),
+                sheet::inert(&row.name),
+                row.score.to_string(),
+                player_id,
+            ])?;
         }
         if page.next_cursor.is_none() {
             return Ok(out.flush()?);
         }
         // With the page's own id, "today" cannot turn into another board halfway.
-        request = ListEntriesRequest { leaderboard_id: page.leaderboard_id, cursor: page.next_cursor };
+        request = ListEntriesRequest {
+            leaderboard_id: page.leaderboard_id,
+            cursor: page.next_cursor,
+        };
         reply = call(client.list_entries(request)).await?;
     }
 }

@@ -42,14 +42,21 @@ impl Operation for ImportCommand {
         for (source, [key, value]) in &records {
             let (first, first_value) = *first_use.entry(key).or_insert((source, value));
             faults.extend(key.is_empty().then(|| format!("{source}: it has no key")));
-            faults.extend((first_value != value).then(|| format!("{source}: {key:?} has another value in {first}")));
             faults.extend(
-                (key.len() + value.len() > MAX_RECORD_BYTES).then(|| format!("{source}: it is larger than 1 MiB")),
+                (first_value != value)
+                    .then(|| format!("{source}: {key:?} has another value in {first}")),
+            );
+            faults.extend(
+                (key.len() + value.len() > MAX_RECORD_BYTES)
+                    .then(|| format!("{source}: it is larger than 1 MiB")),
             );
         }
         refuse_faults(&faults)?;
 
-        let records: Vec<Record> = records.into_iter().map(|(_, [key, value])| Record { key, value }).collect();
+        let records: Vec<Record> = records
+            .into_iter()
+            .map(|(_, [key, value])| Record { key, value })
+            .collect();
         let checked = send(&channel, &records, true).await?;
         refuse_faults(&checked.faults)?;
         if dry_run {
@@ -60,7 +67,9 @@ impl Operation for ImportCommand {
             );
             return Ok(());
         }
-        let done = send(&channel, &records, false).await.context("the import stopped halfway; run it again")?;
+        let done = send(&channel, &records, false)
+            .await
+            .context("the import stopped halfway; run it again")?;
         say!(
             "Imported: {}. Already there: {}. Keys of other modules: {}.",
             done.imported,
@@ -71,17 +80,33 @@ impl Operation for ImportCommand {
     }
 }
 
-async fn send(channel: &Channel, mut records: &[Record], dry_run: bool) -> anyhow::Result<ImportRecordsResponse> {
-    let (mut client, mut total) = (DoantuGameServiceClient::new(channel.clone()), ImportRecordsResponse::default());
+async fn send(
+    channel: &Channel,
+    mut records: &[Record],
+    dry_run: bool,
+) -> anyhow::Result<ImportRecordsResponse> {
+    let (mut client, mut total) = (
+        DoantuGameServiceClient::new(channel.clone()),
+        ImportRecordsResponse::default(),
+    );
     while !records.is_empty() {
         let mut bytes = 0;
         let has_room = |record: &&Record| {
             bytes += record.key.len() + record.value.len();
             bytes <= 2 * MAX_RECORD_BYTES
         };
-        let batch: Vec<Record> = records.iter().take(RECORDS_A_CALL).take_while(has_room).cloned().collect();
+        let batch: Vec<Record> = records
+            .iter()
+            .take(RECORDS_A_CALL)
+            .take_while(has_room)
+            .cloned()
+            .collect();
         records = &records[batch.len()..];
-        let reply = call(client.import_records(ImportRecordsRequest { records: batch, dry_run })).await?;
+        let reply = call(client.import_records(ImportRecordsRequest {
+            records: batch,
+            dry_run,
+        }))
+        .await?;
         total.faults.extend(reply.faults);
         total.imported += reply.imported;
         total.already_there += reply.already_there;

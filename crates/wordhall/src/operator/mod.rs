@@ -60,7 +60,11 @@ impl<Command: Operation> Operate<Command> {
     }
 }
 
-pub async fn connect(peers: &Peers, secret: &Secret, service: ServiceName) -> anyhow::Result<Channel> {
+pub async fn connect(
+    peers: &Peers,
+    secret: &Secret,
+    service: ServiceName,
+) -> anyhow::Result<Channel> {
     let (url, variable) = match peers.url_of(service) {
         Some(url) => (url.to_owned(), service.url_variable()),
         None => (peers.own_url(), "WORDHALL_GRPC".into()),
@@ -76,13 +80,20 @@ pub async fn connect(peers: &Peers, secret: &Secret, service: ServiceName) -> an
 pub async fn check_health(peers: &Peers) -> anyhow::Result<()> {
     // Health needs no credential, so a container's check needs no secret.
     let replicas = peers.dial(&peers.own_url(), &Secret::new(&Secret::generate())?)?;
-    let channel = Network::new([(ServiceName::Gateway, replicas)].into()).channel(ServiceName::Gateway);
-    ensure!(rpc::is_serving(channel).await, "{} does not answer, or cannot reach its stores", peers.own_url());
+    let channel =
+        Network::new([(ServiceName::Gateway, replicas)].into()).channel(ServiceName::Gateway);
+    ensure!(
+        rpc::is_serving(channel).await,
+        "{} does not answer, or cannot reach its stores",
+        peers.own_url()
+    );
     say!("serving");
     Ok(())
 }
 
-pub async fn call<T>(rpc: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>) -> anyhow::Result<T> {
+pub async fn call<T>(
+    rpc: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>,
+) -> anyhow::Result<T> {
     Ok(deadline::within(CALL_TIMEOUT, async { Ok(rpc.await?.into_inner()) }).await?)
 }
 

@@ -22,7 +22,11 @@ pub async fn waiting_entries(stores: &Stores) -> anyhow::Result<Vec<String>> {
     for from in ServiceName::ALL {
         for &to in from.calls() {
             let entries = Outbox::list(stores, from, to, LISTED_A_ROUTE).await?;
-            lines.extend(entries.into_iter().map(|(id, method)| format!("{id}  {from} -> {to}  {method}")));
+            lines.extend(
+                entries
+                    .into_iter()
+                    .map(|(id, method)| format!("{id}  {from} -> {to}  {method}")),
+            );
         }
     }
     Ok(lines)

@@ -30,17 +30,37 @@ impl Operation for PlayersCommand {
         let mut client = PlayersServiceClient::new(channel);
         let banned = matches!(self, Self::Ban { .. });
         let profiles = match self {
-            Self::Find { text } => call(client.find_players(FindPlayersRequest { text })).await?.profiles,
-            Self::Rename { player_id, name } => {
-                Vec::from_iter(call(client.rename_player(RenamePlayerRequest { player_id, name })).await?.profile)
+            Self::Find { text } => {
+                call(client.find_players(FindPlayersRequest { text }))
+                    .await?
+                    .profiles
             }
-            Self::Ban { player_id } | Self::Unban { player_id } => {
-                Vec::from_iter(call(client.set_banned(SetBannedRequest { player_id, banned })).await?.profile)
-            }
+            Self::Rename { player_id, name } => Vec::from_iter(
+                call(client.rename_player(RenamePlayerRequest { player_id, name }))
+                    .await?
+                    .profile,
+            ),
+            Self::Ban { player_id } | Self::Unban { player_id } => Vec::from_iter(
+                call(client.set_banned(SetBannedRequest { player_id, banned }))
+                    .await?
+                    .profile,
+            ),
         };
-        ensure!(!profiles.is_empty(), "no name holds that text, in that letter case");
-        for Profile { player_id, name, banned, .. } in profiles {
-            say!("{player_id}  {name}{}", if banned { "  (banned)" } else { "" });
+        ensure!(
+            !profiles.is_empty(),
+            "no name holds that text, in that letter case"
+        );
+        for Profile {
+            player_id,
+            name,
+            banned,
+            ..
+        } in profiles
+        {
+            say!(
+                "{player_id}  {name}{}",
+                if banned { "  (banned)" } else { "" }
+            );
         }
         Ok(())
     }

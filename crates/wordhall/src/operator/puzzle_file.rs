@@ -35,18 +35,52 @@ pub fn read(path: &Path, order: Option<DateOrder>) -> anyhow::Result<PuzzleFile>
         path.display(),
         MAX_TEXT_BYTES >> 20
     );
-    let sheet = sheet::read(&text, COLUMNS).with_context(|| format!("cannot use {}", path.display()))?;
-    ensure!(!sheet.rows.is_empty() || !sheet.faults.is_empty(), "{} holds no puzzle", path.display());
+    let sheet =
+        sheet::read(&text, COLUMNS).with_context(|| format!("cannot use {}", path.display()))?;
+    ensure!(
+        !sheet.rows.is_empty() || !sheet.faults.is_empty(),
+        "{} holds no puzzle",
+        path.display()
+    );
 
-    let unused = sheet.unused_columns.iter().map(|name| format!("the column {name:?} is not used"));
-    let mut file = PuzzleFile { puzzles: Vec::new(), faults: sheet.faults, warnings: unused.collect() };
-    let dates = Dates::new(order, sheet.rows.iter().map(|(_, [.., date])| date.as_str()));
+    let unused = sheet
+        .unused_columns
+        .iter()
+        .map(|name| format!("the column {name:?} is not used"));
+    let mut file = PuzzleFile {
+        puzzles: Vec::new(),
+        faults: sheet.faults,
+        warnings: unused.collect(),
+    };
+    let dates = Dates::new(
+        order,
+        sheet.rows.iter().map(|(_, [.., date])| date.as_str()),
+    );
     let given = |cell: String| Some(cell).filter(|cell| !cell.is_empty());
-    for (source, [word, definition, equivalents, sentence, etymology, difficulty, entry, date]) in sheet.rows {
-        let date = given(date)
-            .and_then(|date| dates.parse(&date).map_err(|fault| file.faults.push(format!("{source}: {fault}"))).ok());
-        let equivalents =
-            equivalents.split([',', ';', '|', '\n']).filter_map(|word| given(word.trim().into())).collect();
+    for (
+        source,
+        [
+            word,
+            definition,
+            equivalents,
+            sentence,
+            etymology,
+            difficulty,
+            entry,
+            date,
+        ],
+    ) in sheet.rows
+    {
+        let date = given(date).and_then(|date| {
+            dates
+                .parse(&date)
+                .map_err(|fault| file.faults.push(format!("{source}: {fault}")))
+                .ok()
+        });
+        let equivalents = equivalents
+            .split([',', ';', '|', '\n'])
+            .filter_map(|word| given(word.trim().into()))
+            .collect();
         let [word, definition, sentence, etymology, difficulty] =
             [word, definition, sentence, etymology, difficulty].map(|cell| cell.replace('\n', " "));
         let (entry, date) = (given(entry), date.map(|date| date.to_string()));

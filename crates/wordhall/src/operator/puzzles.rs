@@ -43,13 +43,19 @@ impl Operation for PuzzlesCommand {
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
         let mut client = DefineGameServiceClient::new(channel);
         match self {
-            Self::Import { file, dry_run, date_order } => {
+            Self::Import {
+                file,
+                dry_run,
+                date_order,
+            } => {
                 let mut read = puzzle_file::read(&file, date_order)?;
                 let listing: Vec<String> = read.puzzles.iter().map(describe).collect();
                 if !read.puzzles.is_empty() {
                     // The server checks even a file that is already known to be faulty, so that one run names every fault.
-                    let request =
-                        ImportPuzzlesRequest { puzzles: read.puzzles, dry_run: dry_run || !read.faults.is_empty() };
+                    let request = ImportPuzzlesRequest {
+                        puzzles: read.puzzles,
+                        dry_run: dry_run || !read.faults.is_empty(),
+                    };
                     let reply = call(client.import_puzzles(request)).await?;
                     read.faults.extend(reply.faults);
                     read.warnings.extend(reply.warnings);
@@ -57,15 +63,31 @@ impl Operation for PuzzlesCommand {
                 refuse_faults(&read.faults)?;
                 listing.iter().for_each(|line| say!("{line}"));
                 warn(&read.warnings);
-                say!("Puzzles {}: {}", if dry_run { "that would be imported" } else { "imported" }, listing.len());
+                say!(
+                    "Puzzles {}: {}",
+                    if dry_run {
+                        "that would be imported"
+                    } else {
+                        "imported"
+                    },
+                    listing.len()
+                );
             }
             Self::Check => {
                 let reply = call(client.check_puzzles(CheckPuzzlesRequest {})).await?;
                 warn(&reply.warnings);
-                say!("Puzzles: {}. Warnings: {}.", reply.puzzles, reply.warnings.len());
+                say!(
+                    "Puzzles: {}. Warnings: {}.",
+                    reply.puzzles,
+                    reply.warnings.len()
+                );
             }
             Self::Link { word, entry } => {
-                call(client.link_puzzle(LinkPuzzleRequest { word: word.clone(), entry: entry.clone() })).await?;
+                call(client.link_puzzle(LinkPuzzleRequest {
+                    word: word.clone(),
+                    entry: entry.clone(),
+                }))
+                .await?;
                 say!(
                     "On days that have not begun, the bonus round of {word} aims at {}.",
                     entry.unwrap_or("its own entry".into())
@@ -79,10 +101,21 @@ impl Operation for PuzzlesCommand {
 /// What was understood of a row, for the operator to check against their sheet.
 fn describe(puzzle: &Puzzle) -> String {
     let date = puzzle.date.as_deref().unwrap_or("any day");
-    let link = puzzle.entry.as_ref().map(|entry| format!(" -> {entry}")).unwrap_or_default();
-    format!("{date:10}  {}{link}: {} ({})", puzzle.word, puzzle.definition, puzzle.equivalents.join(", "))
+    let link = puzzle
+        .entry
+        .as_ref()
+        .map(|entry| format!(" -> {entry}"))
+        .unwrap_or_default();
+    format!(
+        "{date:10}  {}{link}: {} ({})",
+        puzzle.word,
+        puzzle.definition,
+        puzzle.equivalents.join(", ")
+    )
 }
 
 fn warn(warnings: &[String]) {
-    warnings.iter().for_each(|warning| say!("warning: {warning}"));
+    warnings
+        .iter()
+        .for_each(|warning| say!("warning: {warning}"));
 }

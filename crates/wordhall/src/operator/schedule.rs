@@ -28,14 +28,25 @@ impl Operation for ScheduleCommand {
         let mut client = DefineGameServiceClient::new(channel);
         let (date, word) = match self {
             Self::List { days } => {
-                call(client.list_schedule(ListScheduleRequest { days })).await?.days.iter().for_each(print);
+                call(client.list_schedule(ListScheduleRequest { days }))
+                    .await?
+                    .days
+                    .iter()
+                    .for_each(print);
                 return Ok(());
             }
             Self::Set { date, word } => (date, Some(word)),
             Self::Clear { date } => (date, None),
         };
-        call(client.schedule_puzzle(SchedulePuzzleRequest { date: date.clone(), word: word.clone() })).await?;
-        say!("{date}: {}", word.as_deref().unwrap_or("the automatic order"));
+        call(client.schedule_puzzle(SchedulePuzzleRequest {
+            date: date.clone(),
+            word: word.clone(),
+        }))
+        .await?;
+        say!(
+            "{date}: {}",
+            word.as_deref().unwrap_or("the automatic order")
+        );
         Ok(())
     }
 }
@@ -47,5 +58,7 @@ fn print(day: &ScheduledDay) {
         _ => "forecast",
     };
     say!("{}  {state:8}  {}", day.date, day.word);
-    day.warnings.iter().for_each(|warning| say!("  warning: {warning}"));
+    day.warnings
+        .iter()
+        .for_each(|warning| say!("  warning: {warning}"));
 }

@@ -28,7 +28,11 @@ pub struct Words {
 #[derive(Args)]
 pub struct Language {
     /// The dictionary's language
-    #[arg(long = "language", env = "WORDHALL_WORDS_LANGUAGE", default_value = "en")]
+    #[arg(
+        long = "language",
+        env = "WORDHALL_WORDS_LANGUAGE",
+        default_value = "en"
+    )]
     code: String,
 }
 
@@ -40,16 +44,32 @@ impl Operation for WordsCommand {
         let allowed = matches!(self, Self::Allow(_));
         let rules = match self {
             Self::Allow(Words { words, language }) | Self::Deny(Words { words, language }) => {
-                call(client.set_word_rules(SetWordRulesRequest { language: language.code, words, allowed }))
-                    .await?
-                    .rules
+                call(client.set_word_rules(SetWordRulesRequest {
+                    language: language.code,
+                    words,
+                    allowed,
+                }))
+                .await?
+                .rules
             }
             Self::List(language) => {
-                call(client.list_word_rules(ListWordRulesRequest { language: language.code })).await?.rules
+                call(client.list_word_rules(ListWordRulesRequest {
+                    language: language.code,
+                }))
+                .await?
+                .rules
             }
         };
-        for WordRule { word, allowed, from_date } in rules {
-            say!("{word}: {} from {from_date}", if allowed { "allowed" } else { "denied" });
+        for WordRule {
+            word,
+            allowed,
+            from_date,
+        } in rules
+        {
+            say!(
+                "{word}: {} from {from_date}",
+                if allowed { "allowed" } else { "denied" }
+            );
         }
         Ok(())
     }

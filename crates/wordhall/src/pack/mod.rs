@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use clap::{Args, Subcommand};
-use wordhall_packs::{Kind, LanguagePack, VectorPack, eval, import, install, language, saved_text, word_list};
+use wordhall_packs::{
+    Kind, LanguagePack, VectorPack, eval, import, install, language, saved_text, word_list,
+};
 use wordhall_similarity_proxy::{load_pack, shipped_pack};
 
 use crate::settings::DataDir;
@@ -102,16 +104,29 @@ impl PackCommand {
     fn run(self, data_dir: &DataDir) -> anyhow::Result<()> {
         match self {
             Self::Words { list, destination } => words(&list, &destination, data_dir),
-            Self::Import { vectors, common, destination } => import(&vectors, common.get(), &destination, data_dir),
+            Self::Import {
+                vectors,
+                common,
+                destination,
+            } => import(&vectors, common.get(), &destination, data_dir),
             Self::Eval { pairs, source } => {
                 let score = eval::evaluate(&source.open(data_dir)?, &saved_text::read(&pairs)?)
                     .with_context(|| format!("cannot score {}", pairs.display()))?;
                 eprintln!("The pairs start at line {}.", score.first_line);
                 let share = 100.0 * score.covered as f64 / score.pairs as f64;
-                say!("Spearman {:.3} on {} of {} pairs ({share:.1}%)", score.spearman, score.covered, score.pairs);
+                say!(
+                    "Spearman {:.3} on {} of {} pairs ({share:.1}%)",
+                    score.spearman,
+                    score.covered,
+                    score.pairs
+                );
                 Ok(())
             }
-            Self::Neighbors { words, count, source } => neighbors(&source.open(data_dir)?, &words, count.into()),
+            Self::Neighbors {
+                words,
+                count,
+                source,
+            } => neighbors(&source.open(data_dir)?, &words, count.into()),
             #[cfg(feature = "builder")]
             Self::Rebuild(rebuild) => rebuild.run(),
         }
@@ -122,7 +137,9 @@ impl Destination {
     fn path(&self, kind: Kind, data_dir: &DataDir) -> anyhow::Result<PathBuf> {
         match &self.out {
             Some(path) => Ok(path.clone()),
-            None => data_dir.create().map(|()| install::path_in(&data_dir.packs(), kind, &self.language)),
+            None => data_dir
+                .create()
+                .map(|()| install::path_in(&data_dir.packs(), kind, &self.language)),
         }
     }
 }
@@ -139,28 +156,53 @@ impl Source {
 fn words(list: &Path, destination: &Destination, data_dir: &DataDir) -> anyhow::Result<()> {
     let parsed = word_list::parse(&destination.language, &saved_text::read(list)?);
     let file = language::write(&destination.language, parsed.words);
-    let pack = LanguagePack::open(file.with_context(|| format!("cannot use {}", list.display()))?.into())?;
+    let pack = LanguagePack::open(
+        file.with_context(|| format!("cannot use {}", list.display()))?
+            .into(),
+    )?;
     let path = destination.path(Kind::Language, data_dir)?;
     install::write_atomically(&path, |out| out.write_all(&pack.file))?;
     say!("Wrote {} words to {}.", pack.entry_count(), path.display());
-    say!("Left out {} capitalised names and {} lines that are not one word.", parsed.names, parsed.not_words);
+    say!(
+        "Left out {} capitalised names and {} lines that are not one word.",
+        parsed.names,
+        parsed.not_words
+    );
     Ok(())
 }
 
-fn import(vectors: &Path, common: usize, destination: &Destination, data_dir: &DataDir) -> anyhow::Result<()> {
+fn import(
+    vectors: &Path,
+    common: usize,
+    destination: &Destination,
+    data_dir: &DataDir,
+) -> anyhow::Result<()> {
     let reference = shipped_pack(&destination.language).transpose()?;
     let imported = import::import_file(vectors, &destination.language, reference.as_ref())?;
-    let (path, count) = (destination.path(Kind::Vectors, data_dir)?, imported.writer.word_count());
+    let (path, count) = (
+        destination.path(Kind::Vectors, data_dir)?,
+        imported.writer.word_count(),
+    );
     install::write_atomically(&path, |out| imported.writer.finish(common, out))?;
     say!("Wrote {count} words to {}.", path.display());
-    say!("Left out {} repeated words and {} tokens that are not words.", imported.repeats, imported.not_words);
+    say!(
+        "Left out {} repeated words and {} tokens that are not words.",
+        imported.repeats,
+        imported.not_words
+    );
     Ok(())
 }
 
 fn neighbors(pack: &VectorPack, words: &[String], count: usize) -> anyhow::Result<()> {
     for word in words {
-        let Some(row) = pack.find(word) else { bail!("the pack does not know {word:?}") };
-        let nearest: Vec<_> = pack.nearest(row, count).into_iter().map(|(row, _)| pack.spelling(row)).collect();
+        let Some(row) = pack.find(word) else {
+            bail!("the pack does not know {word:?}")
+        };
+        let nearest: Vec<_> = pack
+            .nearest(row, count)
+            .into_iter()
+            .map(|(row, _)| pack.spelling(row))
+            .collect();
         say!("{}: {}", pack.spelling(row), nearest.join(", "));
     }
     Ok(())

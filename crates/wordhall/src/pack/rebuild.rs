@@ -1,7 +1,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use wordhall_packs::builder::{Models, english_vectors, english_words, vietnamese_vectors, vietnamese_words};
+use wordhall_packs::builder::{
+    Models, english_vectors, english_words, vietnamese_vectors, vietnamese_words,
+};
 use wordhall_packs::{LanguagePack, install};
 
 const ENGLISH_WORDS: &str = "services/dictionary/data/en.words.pack";
@@ -33,10 +35,18 @@ pub enum Rebuild {
 #[derive(Args)]
 pub struct EnglishSources {
     /// The folder of SCOWL's lists
-    #[arg(long, env = "WORDHALL_PACK_SCOWL", default_value = "/usr/share/dict/scowl")]
+    #[arg(
+        long,
+        env = "WORDHALL_PACK_SCOWL",
+        default_value = "/usr/share/dict/scowl"
+    )]
     scowl: PathBuf,
     /// The folder of WordNet's database
-    #[arg(long, env = "WORDHALL_PACK_WORDNET", default_value = "/usr/share/wordnet")]
+    #[arg(
+        long,
+        env = "WORDHALL_PACK_WORDNET",
+        default_value = "/usr/share/wordnet"
+    )]
     wordnet: PathBuf,
 }
 
@@ -56,8 +66,14 @@ pub struct VectorSources {
 impl Rebuild {
     pub fn run(self) -> anyhow::Result<()> {
         let (path, file) = match self {
-            Self::EnWords(english) => (ENGLISH_WORDS, english_words::build(&english.scowl, &english.wordnet)?),
-            Self::ViWords { pyvi } => (VIETNAMESE_WORDS, vietnamese_words::build(LEXICON.as_ref(), &pyvi)?),
+            Self::EnWords(english) => (
+                ENGLISH_WORDS,
+                english_words::build(&english.scowl, &english.wordnet)?,
+            ),
+            Self::ViWords { pyvi } => (
+                VIETNAMESE_WORDS,
+                vietnamese_words::build(LEXICON.as_ref(), &pyvi)?,
+            ),
             Self::EnVectors { english, vectors } => {
                 let sources = english_vectors::Sources {
                     words: &install::read(ENGLISH_WORDS.as_ref(), LanguagePack::open)?,
@@ -65,7 +81,10 @@ impl Rebuild {
                     wordnet: &english.wordnet,
                     frequencies: &vectors.wordfreq.join("large_en.msgpack.gz"),
                 };
-                ("crates/vectors-en/en.vectors.pack", english_vectors::build(&sources, &vectors.models())?)
+                (
+                    "crates/vectors-en/en.vectors.pack",
+                    english_vectors::build(&sources, &vectors.models())?,
+                )
             }
             Self::ViVectors(vectors) => {
                 let sources = vietnamese_vectors::Sources {
@@ -73,7 +92,10 @@ impl Rebuild {
                     lexicon: LEXICON.as_ref(),
                     frequencies: &vectors.wordfreq.join("small_vi.msgpack.gz"),
                 };
-                ("crates/vectors-vi/vi.vectors.pack", vietnamese_vectors::build(&sources, &vectors.models())?)
+                (
+                    "crates/vectors-vi/vi.vectors.pack",
+                    vietnamese_vectors::build(&sources, &vectors.models())?,
+                )
             }
         };
         install::write_atomically(path.as_ref(), |out| out.write_all(&file))?;
@@ -84,6 +106,9 @@ impl Rebuild {
 
 impl VectorSources {
     fn models(self) -> Models {
-        Models { folder: self.model_dir, cache: self.cache }
+        Models {
+            folder: self.model_dir,
+            cache: self.cache,
+        }
     }
 }

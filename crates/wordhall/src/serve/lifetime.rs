@@ -18,7 +18,10 @@ pub async fn run_until_signalled(
     telemetry: Telemetry,
 ) -> anyhow::Result<()> {
     let mut signal = signals()?;
-    let mut work = std::pin::pin!(try_join_all(work.into_iter().map(|part| async { tokio::spawn(part).await? })));
+    let mut work = std::pin::pin!(try_join_all(
+        work.into_iter()
+            .map(|part| async { tokio::spawn(part).await? })
+    ));
     say!("ready");
     tokio::select! {
         failed = &mut work => return failed.map(drop),
@@ -31,7 +34,11 @@ pub async fn run_until_signalled(
     }
     // Neither is needed for safety, so a dead store or collector is not waited for.
     let flush = tokio::task::spawn_blocking(|| telemetry.flush());
-    let _ = timeout(TIDY_WAIT, futures::future::join(context.sql().close(), flush)).await;
+    let _ = timeout(
+        TIDY_WAIT,
+        futures::future::join(context.sql().close(), flush),
+    )
+    .await;
     Ok(())
 }
 
@@ -39,7 +46,10 @@ pub async fn run_until_signalled(
 fn signals() -> std::io::Result<impl AsyncFnMut()> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
     Ok(async move || {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -50,27 +50,55 @@ pub struct Serve {
 
 impl Serve {
     pub async fn run(self) -> anyhow::Result<()> {
-        let Server { storage, gateway, peers, .. } = &self.settings;
+        let Server {
+            storage,
+            gateway,
+            peers,
+            ..
+        } = &self.settings;
         let here = topology::services_here(&self.services, peers)?;
-        let (gateway_options, max_in_flight) = (self.settings.gateway_options()?, self.settings.max_in_flight as usize);
+        let (gateway_options, max_in_flight) = (
+            self.settings.gateway_options()?,
+            self.settings.max_in_flight as usize,
+        );
         let connections = gateway_options.connections.clone();
         allow_open_files(connections.max_connections);
-        let upstream = self.phow2sim_api_url.as_deref().map(|text| http_url("PHOW2SIM_API_URL", text)).transpose()?;
+        let upstream = self
+            .phow2sim_api_url
+            .as_deref()
+            .map(|text| http_url("PHOW2SIM_API_URL", text))
+            .transpose()?;
         let tls = peers.tls()?;
 
         // Ports come before stores, so that a second start by mistake touches nothing.
-        let if_here = |service, address: Option<SocketAddr>| address.filter(|_| here.contains(&service));
-        let http = listen("WORDHALL_HTTP", if_here(ServiceName::Gateway, Some(gateway.http))).await?;
-        let phow2sim =
-            listen("WORDHALL_PHOW2SIM_HTTP", if_here(ServiceName::SimilarityProxy, self.phow2sim_http)).await?;
+        let if_here =
+            |service, address: Option<SocketAddr>| address.filter(|_| here.contains(&service));
+        let http = listen(
+            "WORDHALL_HTTP",
+            if_here(ServiceName::Gateway, Some(gateway.http)),
+        )
+        .await?;
+        let phow2sim = listen(
+            "WORDHALL_PHOW2SIM_HTTP",
+            if_here(ServiceName::SimilarityProxy, self.phow2sim_http),
+        )
+        .await?;
         let metrics = listen("WORDHALL_METRICS", self.observing.metrics).await?;
         let grpc = bind("WORDHALL_GRPC", peers.grpc).await?;
 
         let telemetry = Telemetry::start(self.observing.options(&here))?;
         let context = self.context(&here).await?;
         let upstream = upstream.map(|url| (url, self.phow2sim_model.clone()));
-        let (router, phow2sim_routes) = services::start(&here, &context, &storage.identity.data_dir.packs(), upstream)?;
-        let gateway = http.is_some().then(|| wordhall_gateway::start(&context, gateway_options)).transpose()?;
+        let (router, phow2sim_routes) = services::start(
+            &here,
+            &context,
+            &storage.identity.data_dir.packs(),
+            upstream,
+        )?;
+        let gateway = http
+            .is_some()
+            .then(|| wordhall_gateway::start(&context, gateway_options))
+            .transpose()?;
         let (gateway_routes, bot) = gateway.unzip();
 
         let mut work = Vec::from_iter(bot.map(|bot| bot.map(Ok).boxed()));
@@ -80,12 +108,34 @@ impl Serve {
             ("metrics", metrics, Some(telemetry.router())),
         ];
         for (name, listener, routes) in ports {
-            let Some((listener, routes)) = listener.zip(routes) else { continue };
+            let Some((listener, routes)) = listener.zip(routes) else {
+                continue;
+            };
             say!("{name}  http://{}", listener.local_addr()?);
-            work.push(http_server::serve(listener, routes, connections.clone(), context.stopping.clone()).boxed());
+            work.push(
+                http_server::serve(
+                    listener,
+                    routes,
+                    connections.clone(),
+                    context.stopping.clone(),
+                )
+                .boxed(),
+            );
         }
-        say!("grpc  {}://{}", if tls.is_some() { "https" } else { "http" }, grpc.local_addr()?);
-        work.push(rpc::serve(&context, router, grpc, rpc::ListenOptions { tls, max_in_flight })?.boxed());
+        say!(
+            "grpc  {}://{}",
+            if tls.is_some() { "https" } else { "http" },
+            grpc.local_addr()?
+        );
+        work.push(
+            rpc::serve(
+                &context,
+                router,
+                grpc,
+                rpc::ListenOptions { tls, max_in_flight },
+            )?
+            .boxed(),
+        );
         lifetime::run_until_signalled(work, &context, telemetry).await
     }
 
@@ -93,7 +143,8 @@ impl Serve {
         let Server { storage, peers, .. } = &self.settings;
         let identity = &storage.identity;
         ensure!(
-            identity.is_given() || (storage.database_url.is_none() && here.len() == ServiceName::ALL.len()),
+            identity.is_given()
+                || (storage.database_url.is_none() && here.len() == ServiceName::ALL.len()),
             "WORDHALL_SECRET is required with DATABASE_URL and when services run apart; make one with `openssl rand -hex 32`"
         );
         let (clock, calendar) = (storage.clock()?, Calendar::new(storage.time_zone.clone()));
@@ -104,8 +155,15 @@ impl Serve {
         let first_day = stores.claim(&secret, calendar.day_at(clock.now())).await?;
         services::migrate(here, &stores.sql).await?;
 
-        let context =
-            Context { clock, calendar, secret, stores, network, first_day, stopping: CancellationToken::new() };
+        let context = Context {
+            clock,
+            calendar,
+            secret,
+            stores,
+            network,
+            first_day,
+            stopping: CancellationToken::new(),
+        };
         if here.iter().any(|service| service.uses_kv()) {
             let kv = context.kv().clone();
             context.every(SWEEP_EVERY, move || kv.clone().sweep());
@@ -120,12 +178,21 @@ fn allow_open_files(connections: usize) {
     let _ = rlimit::increase_nofile_limit(4 * connections.max(1024) as u64);
 }
 
-async fn listen(variable: &str, address: Option<SocketAddr>) -> anyhow::Result<Option<TcpListener>> {
-    let Some(address) = address else { return Ok(None) };
+async fn listen(
+    variable: &str,
+    address: Option<SocketAddr>,
+) -> anyhow::Result<Option<TcpListener>> {
+    let Some(address) = address else {
+        return Ok(None);
+    };
     bind(variable, address).await.map(Some)
 }
 
 async fn bind(variable: &str, address: SocketAddr) -> anyhow::Result<TcpListener> {
-    let advice = || format!("cannot listen on {address}; stop what is using it, or set {variable} to another address");
+    let advice = || {
+        format!(
+            "cannot listen on {address}; stop what is using it, or set {variable} to another address"
+        )
+    };
     TcpListener::bind(address).await.with_context(advice)
 }

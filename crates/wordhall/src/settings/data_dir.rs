@@ -7,7 +7,12 @@ use clap::Args;
 #[derive(Args)]
 pub struct DataDir {
     /// Holds SQLite, installed packs and the generated secret
-    #[arg(long = "data-dir", env = "WORDHALL_DATA_DIR", default_value = "./wordhall-data", global = true)]
+    #[arg(
+        long = "data-dir",
+        env = "WORDHALL_DATA_DIR",
+        default_value = "./wordhall-data",
+        global = true
+    )]
     #[arg(help_heading = "Instance")]
     pub path: PathBuf,
 }
@@ -21,7 +26,10 @@ impl DataDir {
             #[cfg(unix)]
             if std::fs::read_dir(&self.path)?.next().is_none() {
                 // A mounted volume may belong to somebody else, who has then chosen its mode.
-                let _ = std::fs::set_permissions(&self.path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+                let _ = std::fs::set_permissions(
+                    &self.path,
+                    std::os::unix::fs::PermissionsExt::from_mode(0o700),
+                );
             }
             io::Result::Ok(())
         };
@@ -34,7 +42,12 @@ impl DataDir {
         let mut options = std::fs::OpenOptions::new();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.create(true).append(true).open(self.database()).map(drop).with_context(|| self.cannot_write())
+        options
+            .create(true)
+            .append(true)
+            .open(self.database())
+            .map(drop)
+            .with_context(|| self.cannot_write())
     }
 
     /// Stores a secret unless the folder has one, so that two first starts at once agree.
@@ -45,7 +58,9 @@ impl DataDir {
             io::Write::write_all(&mut file, secret.as_bytes())?;
             file.as_file().sync_all()?;
             match file.persist_noclobber(self.secret()) {
-                Err(refusal) if refusal.error.kind() != io::ErrorKind::AlreadyExists => Err(refusal.error),
+                Err(refusal) if refusal.error.kind() != io::ErrorKind::AlreadyExists => {
+                    Err(refusal.error)
+                }
                 _ => Ok(()),
             }
         };
@@ -65,6 +80,9 @@ impl DataDir {
     }
 
     fn cannot_write(&self) -> String {
-        format!("cannot write in {}; check WORDHALL_DATA_DIR", self.path.display())
+        format!(
+            "cannot write in {}; check WORDHALL_DATA_DIR",
+            self.path.display()
+        )
     }
 }

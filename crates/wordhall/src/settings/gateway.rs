@@ -19,7 +19,12 @@ pub struct Gateway {
     #[arg(long, env = "WORDHALL_PUBLIC_URL")]
     public_url: Option<String>,
     /// `off` for load tests
-    #[arg(long, env = "WORDHALL_RATE_LIMIT", default_value = "on", hide_possible_values = true)]
+    #[arg(
+        long,
+        env = "WORDHALL_RATE_LIMIT",
+        default_value = "on",
+        hide_possible_values = true
+    )]
     #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new())]
     rate_limit: bool,
     /// Connections that each HTTP port holds, half of which may be streams; more wait
@@ -39,16 +44,35 @@ pub struct Gateway {
     #[arg(long, env = "TELEGRAM_WEBHOOK_SECRET")]
     telegram_webhook_secret: Option<String>,
     /// The Bot API's base, before /bot<token>/<method>
-    #[arg(long, env = "TELEGRAM_API_URL", default_value = "https://api.telegram.org")]
+    #[arg(
+        long,
+        env = "TELEGRAM_API_URL",
+        default_value = "https://api.telegram.org"
+    )]
     telegram_api_url: String,
 }
 
 impl Gateway {
-    pub(super) fn options(&self, time_zone: String, max_in_flight: usize) -> anyhow::Result<Options> {
-        let public_url = self.public_url.as_deref().map(|text| http_url("WORDHALL_PUBLIC_URL", text)).transpose()?;
-        ensure!(public_url.as_ref().is_none_or(|url| url.path() == "/"), "WORDHALL_PUBLIC_URL cannot have a path");
-        let origin =
-            |text: &String| Ok(http_url("WORDHALL_CORS_ORIGINS", text)?.origin().ascii_serialization().parse()?);
+    pub(super) fn options(
+        &self,
+        time_zone: String,
+        max_in_flight: usize,
+    ) -> anyhow::Result<Options> {
+        let public_url = self
+            .public_url
+            .as_deref()
+            .map(|text| http_url("WORDHALL_PUBLIC_URL", text))
+            .transpose()?;
+        ensure!(
+            public_url.as_ref().is_none_or(|url| url.path() == "/"),
+            "WORDHALL_PUBLIC_URL cannot have a path"
+        );
+        let origin = |text: &String| {
+            Ok(http_url("WORDHALL_CORS_ORIGINS", text)?
+                .origin()
+                .ascii_serialization()
+                .parse()?)
+        };
         Ok(Options {
             public_url,
             time_zone,
@@ -59,7 +83,11 @@ impl Gateway {
                 limits_addresses: self.rate_limit,
                 trusted_proxies: self.trusted_proxies.clone(),
             },
-            cors_origins: self.cors_origins.iter().map(origin).collect::<anyhow::Result<_>>()?,
+            cors_origins: self
+                .cors_origins
+                .iter()
+                .map(origin)
+                .collect::<anyhow::Result<_>>()?,
             telegram: self.telegram()?,
         })
     }
@@ -67,7 +95,9 @@ impl Gateway {
     fn telegram(&self) -> anyhow::Result<Option<telegram::Options>> {
         let is_plain = |text: &str| {
             (1..=256).contains(&text.len())
-                && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+                && text
+                    .bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
         };
         let webhook_secret = self.telegram_webhook_secret.clone();
         ensure!(
@@ -76,10 +106,17 @@ impl Gateway {
         );
         let api_url = http_url("TELEGRAM_API_URL", &self.telegram_api_url)?;
         let Some(token) = self.telegram_bot_token.as_deref().map(str::trim) else {
-            ensure!(webhook_secret.is_none(), "TELEGRAM_WEBHOOK_SECRET needs TELEGRAM_BOT_TOKEN");
+            ensure!(
+                webhook_secret.is_none(),
+                "TELEGRAM_WEBHOOK_SECRET needs TELEGRAM_BOT_TOKEN"
+            );
             return Ok(None);
         };
-        Ok(Some(telegram::Options { token: token.into(), api_url, webhook_secret }))
+        Ok(Some(telegram::Options {
+            token: token.into(),
+            api_url,
+            webhook_secret,
+        }))
     }
 }
 

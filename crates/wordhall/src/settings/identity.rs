@@ -12,7 +12,12 @@ pub struct Identity {
     #[command(flatten)]
     pub data_dir: DataDir,
     /// Signs tokens and derives seeds; generated once, unless there is a DATABASE_URL or services run apart
-    #[arg(long, env = "WORDHALL_SECRET", global = true, help_heading = "Instance")]
+    #[arg(
+        long,
+        env = "WORDHALL_SECRET",
+        global = true,
+        help_heading = "Instance"
+    )]
     secret: Option<String>,
 }
 
@@ -24,15 +29,27 @@ impl Identity {
     /// The setting, or else the one that was generated.
     pub fn known_text(&self) -> anyhow::Result<Option<String>> {
         let path = self.data_dir.secret();
-        match self.secret.clone().map_or_else(|| std::fs::read_to_string(&path), Ok) {
+        match self
+            .secret
+            .clone()
+            .map_or_else(|| std::fs::read_to_string(&path), Ok)
+        {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => Ok(Some(read.with_context(|| format!("cannot read {}", path.display()))?.trim().into())),
+            read => Ok(Some(
+                read.with_context(|| format!("cannot read {}", path.display()))?
+                    .trim()
+                    .into(),
+            )),
         }
     }
 
     pub fn text(&self) -> anyhow::Result<String> {
         let folder = self.data_dir.path.display();
-        let advice = || format!("{folder} holds no secret; set WORDHALL_DATA_DIR or WORDHALL_SECRET as for the server");
+        let advice = || {
+            format!(
+                "{folder} holds no secret; set WORDHALL_DATA_DIR or WORDHALL_SECRET as for the server"
+            )
+        };
         self.known_text()?.with_context(advice)
     }
 

@@ -21,8 +21,13 @@ pub use telemetry::Observing;
 use url::Url;
 
 pub fn http_url(variable: &str, text: &str) -> anyhow::Result<Url> {
-    let url = Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url = Url::parse(text.trim())
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"));
     let url = url.with_context(|| format!("{variable} is not an http:// or https:// URL"))?;
-    ensure!(url.query().is_none() && url.fragment().is_none(), "{variable} cannot have a ? or a #");
+    ensure!(
+        url.query().is_none() && url.fragment().is_none(),
+        "{variable} cannot have a ? or a #"
+    );
     Ok(url)
 }

@@ -13,7 +13,12 @@ const HEADING: &str = "Services";
 #[command(next_help_heading = HEADING)]
 pub struct Peers {
     /// This process's services, with health and reflection
-    #[arg(long, env = "WORDHALL_GRPC", default_value = "127.0.0.1:50051", global = true)]
+    #[arg(
+        long,
+        env = "WORDHALL_GRPC",
+        default_value = "127.0.0.1:50051",
+        global = true
+    )]
     pub grpc: SocketAddr,
     /// Serve gRPC over TLS, with this PEM certificate chain
     #[arg(long, env = "WORDHALL_GRPC_TLS_CERT", global = true)]
@@ -30,17 +35,31 @@ pub struct Peers {
 
 impl Peers {
     pub fn url_of(&self, service: ServiceName) -> Option<&str> {
-        self.urls.0.iter().find(|(listed, _)| *listed == service).map(|(_, url)| url.as_str())
+        self.urls
+            .0
+            .iter()
+            .find(|(listed, _)| *listed == service)
+            .map(|(_, url)| url.as_str())
     }
 
     /// How another process on this machine reaches `grpc`. With TLS, the certificate must name `localhost`.
     pub fn own_url(&self) -> String {
-        format!("{}://{}", if self.grpc_tls_cert.is_some() { "https" } else { "http" }, self.own_address())
+        format!(
+            "{}://{}",
+            if self.grpc_tls_cert.is_some() {
+                "https"
+            } else {
+                "http"
+            },
+            self.own_address()
+        )
     }
 
     /// Whether anything takes connections at [`own_url`](Self::own_url).
     pub async fn is_listening(&self) -> bool {
-        tokio::net::TcpStream::connect(self.own_address()).await.is_ok()
+        tokio::net::TcpStream::connect(self.own_address())
+            .await
+            .is_ok()
     }
 
     fn own_address(&self) -> String {
@@ -53,18 +72,25 @@ impl Peers {
     }
 
     pub fn dial(&self, url: &str, secret: &Secret) -> anyhow::Result<Replicas> {
-        let authority = self.grpc_tls_ca.as_deref().map(|path| read("WORDHALL_GRPC_TLS_CA", path)).transpose()?;
+        let authority = self
+            .grpc_tls_ca
+            .as_deref()
+            .map(|path| read("WORDHALL_GRPC_TLS_CA", path))
+            .transpose()?;
         Replicas::new(url, secret, authority.as_deref())
     }
 
     /// The certificate chain and key to serve with.
     pub fn tls(&self) -> anyhow::Result<Option<(Vec<u8>, Vec<u8>)>> {
         match (&self.grpc_tls_cert, &self.grpc_tls_key) {
-            (Some(chain), Some(key)) => {
-                Ok(Some((read("WORDHALL_GRPC_TLS_CERT", chain)?, read("WORDHALL_GRPC_TLS_KEY", key)?)))
-            }
+            (Some(chain), Some(key)) => Ok(Some((
+                read("WORDHALL_GRPC_TLS_CERT", chain)?,
+                read("WORDHALL_GRPC_TLS_KEY", key)?,
+            ))),
             (None, None) => Ok(None),
-            _ => anyhow::bail!("set both WORDHALL_GRPC_TLS_CERT and WORDHALL_GRPC_TLS_KEY, or neither"),
+            _ => anyhow::bail!(
+                "set both WORDHALL_GRPC_TLS_CERT and WORDHALL_GRPC_TLS_KEY, or neither"
+            ),
         }
     }
 }
@@ -80,7 +106,9 @@ impl Args for ServiceUrls {
     fn augment_args(command: clap::Command) -> clap::Command {
         command.args(ServiceName::Gateway.calls().iter().map(|service| {
             let help = format!("Where {service} runs; commas part several URLs");
-            let arg = Arg::new(service.as_str()).long(format!("{service}-url")).env(service.url_variable());
+            let arg = Arg::new(service.as_str())
+                .long(format!("{service}-url"))
+                .env(service.url_variable());
             arg.help(help).help_heading(HEADING).global(true)
         }))
     }
@@ -92,8 +120,19 @@ impl Args for ServiceUrls {
 
 impl FromArgMatches for ServiceUrls {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = |&service: &ServiceName| Some((service, matches.get_one::<String>(service.as_str())?.clone()));
-        Ok(Self(ServiceName::Gateway.calls().iter().filter_map(given).collect()))
+        let given = |&service: &ServiceName| {
+            Some((
+                service,
+                matches.get_one::<String>(service.as_str())?.clone(),
+            ))
+        };
+        Ok(Self(
+            ServiceName::Gateway
+                .calls()
+                .iter()
+                .filter_map(given)
+                .collect(),
+        ))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

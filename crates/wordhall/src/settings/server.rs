@@ -20,6 +20,7 @@ pub struct Server {
 
 impl Server {
     pub fn gateway_options(&self) -> anyhow::Result<Options> {
-        self.gateway.options(self.storage.time_zone_name(), self.max_in_flight as usize)
+        self.gateway
+            .options(self.storage.time_zone_name(), self.max_in_flight as usize)
     }
 }

@@ -35,7 +35,10 @@ pub struct Storage {
 
 impl Storage {
     pub fn clock(&self) -> anyhow::Result<Clock> {
-        self.clock_file.clone().map_or(Ok(Clock::system()), Clock::from_file).context("WORDHALL_CLOCK_FILE is wrong")
+        self.clock_file
+            .clone()
+            .map_or(Ok(Clock::system()), Clock::from_file)
+            .context("WORDHALL_CLOCK_FILE is wrong")
     }
 
     pub fn time_zone_name(&self) -> String {
@@ -55,7 +58,11 @@ impl Storage {
     pub async fn open_existing(&self) -> anyhow::Result<Stores> {
         let advice = "set WORDHALL_DATA_DIR or DATABASE_URL as for the server";
         let file = self.identity.data_dir.database();
-        ensure!(self.database_url.is_some() || file.exists(), "there is no {}; {advice}", file.display());
+        ensure!(
+            self.database_url.is_some() || file.exists(),
+            "there is no {}; {advice}",
+            file.display()
+        );
         let stores = self.stores(&ServiceName::ALL)?;
         stores.reach().await?;
         ensure!(
@@ -67,16 +74,23 @@ impl Storage {
 
     pub fn stores(&self, services: &[ServiceName]) -> anyhow::Result<Stores> {
         let sql = match &self.database_url {
-            Some(url) => Sql::postgres(url.trim(), self.database_connections).context("DATABASE_URL is wrong")?,
+            Some(url) => Sql::postgres(url.trim(), self.database_connections)
+                .context("DATABASE_URL is wrong")?,
             None => Sql::sqlite(&self.identity.data_dir.database()),
         };
         let uses_kv = services.iter().any(|service| service.uses_kv());
         let uses_redis = uses_kv && self.redis_url.is_some();
-        let uses_sql = services.iter().any(|service| service.uses_sql()) || (uses_kv && !uses_redis);
+        let uses_sql =
+            services.iter().any(|service| service.uses_sql()) || (uses_kv && !uses_redis);
         let kv = match &self.redis_url {
             Some(url) => Kv::in_redis(url.trim(), self.clock()?).context("REDIS_URL is wrong")?,
             None => Kv::in_sql(sql.clone(), self.clock()?),
         };
-        Ok(Stores { sql, kv, uses_sql, uses_redis })
+        Ok(Stores {
+            sql,
+            kv,
+            uses_sql,
+            uses_redis,
+        })
     }
 }

@@ -12,7 +12,12 @@ pub struct Observing {
     #[arg(long, env = "WORDHALL_METRICS")]
     pub metrics: Option<SocketAddr>,
     /// JSON lines carry trace ids
-    #[arg(long, env = "WORDHALL_LOG_FORMAT", default_value = "text", ignore_case = true)]
+    #[arg(
+        long,
+        env = "WORDHALL_LOG_FORMAT",
+        default_value = "text",
+        ignore_case = true
+    )]
     log_format: LogFormat,
     /// off, error, warn, info, or debug for a line a request
     #[arg(long, env = "WORDHALL_LOG_LEVEL", default_value = "info")]
@@ -28,7 +33,11 @@ enum LogFormat {
 impl Observing {
     pub fn options(&self, services: &[ServiceName]) -> Options {
         Options {
-            service_name: if let [only] = services { format!("wordhall-{only}") } else { "wordhall".into() },
+            service_name: if let [only] = services {
+                format!("wordhall-{only}")
+            } else {
+                "wordhall".into()
+            },
             json_logs: self.log_format == LogFormat::Json,
             level: self.log_level,
             prometheus: self.metrics.is_some(),

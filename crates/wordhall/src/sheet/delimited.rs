@@ -11,27 +11,47 @@ const LAST_LINE: &str = "\0";
 /// Rows with the numbers that a spreadsheet would show.
 type Rows = Vec<(usize, Vec<String>)>;
 
-pub fn read<const WIDTH: usize>(text: &str, columns: [Column; WIDTH]) -> anyhow::Result<Sheet<WIDTH>> {
-    let is_header =
-        |cells: &[String]| (0..2).all(|needed| cells.iter().any(|cell| column_of(cell, &columns) == Some(needed)));
+pub fn read<const WIDTH: usize>(
+    text: &str,
+    columns: [Column; WIDTH],
+) -> anyhow::Result<Sheet<WIDTH>> {
+    let is_header = |cells: &[String]| {
+        (0..2).all(|needed| {
+            cells
+                .iter()
+                .any(|cell| column_of(cell, &columns) == Some(needed))
+        })
+    };
     let with_header = |separator| {
         let mut rows = split(text, separator);
         let header = rows.iter().position(|(_, cells)| is_header(cells))?;
         Some(rows.split_off(header))
     };
-    let no_header =
-        || format!("it is not plain JSON, and no row names the columns {:?} and {:?}", columns[0][0], columns[1][0]);
-    let mut rows = SEPARATORS.into_iter().find_map(with_header).with_context(no_header)?;
+    let no_header = || {
+        format!(
+            "it is not plain JSON, and no row names the columns {:?} and {:?}",
+            columns[0][0], columns[1][0]
+        )
+    };
+    let mut rows = SEPARATORS
+        .into_iter()
+        .find_map(with_header)
+        .with_context(no_header)?;
     if let Some((number, _)) = rows.pop().filter(|(_, cells)| *cells != [LAST_LINE]) {
         bail!("row {number} opens a quote that is never closed");
     }
     let (_, header) = rows.remove(0);
 
     let mut sheet = Sheet::default();
-    let places: Vec<Option<usize>> = header.iter().map(|heading| column_of(heading, &columns)).collect();
+    let places: Vec<Option<usize>> = header
+        .iter()
+        .map(|heading| column_of(heading, &columns))
+        .collect();
     for (position, (heading, place)) in header.iter().zip(&places).enumerate() {
         match place {
-            Some(column) if places[..position].contains(place) => bail!("two columns hold the {}", columns[*column][0]),
+            Some(column) if places[..position].contains(place) => {
+                bail!("two columns hold the {}", columns[*column][0])
+            }
             None if !heading.is_empty() => sheet.unused_columns.push(heading.clone()),
             _ => {}
         }
@@ -43,9 +63,14 @@ pub fn read<const WIDTH: usize>(text: &str, columns: [Column; WIDTH]) -> anyhow:
             ));
             continue;
         }
-        let cell_of =
-            |column| places.iter().position(|&place| place == Some(column)).and_then(|position| cells.get(position));
-        let row: [String; WIDTH] = std::array::from_fn(|column| cell_of(column).cloned().unwrap_or_default());
+        let cell_of = |column| {
+            places
+                .iter()
+                .position(|&place| place == Some(column))
+                .and_then(|position| cells.get(position))
+        };
+        let row: [String; WIDTH] =
+            std::array::from_fn(|column| cell_of(column).cloned().unwrap_or_default());
         if row.iter().any(|cell| !cell.is_empty()) && !is_header(&cells) {
             sheet.rows.push((format!("row {number}"), row));
         }
@@ -55,9 +80,19 @@ pub fn read<const WIDTH: usize>(text: &str, columns: [Column; WIDTH]) -> anyhow:
 
 fn split(text: &str, separator: u8) -> Rows {
     let text = format!("{}\n{LAST_LINE}", ready_for_csv(text, separator.into()));
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
-    (1..).zip(reader.records().flatten().map(|record| record.iter().map(tidy).collect())).collect()
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(text.as_bytes());
+    (1..)
+        .zip(
+            reader
+                .records()
+                .flatten()
+                .map(|record| record.iter().map(tidy).collect()),
+        )
+        .collect()
 }
 
 /// The csv crate takes a quote after a space as text, and passes over an empty line without counting it.
@@ -72,7 +107,8 @@ fn ready_for_csv(text: &str, separator: char) -> String {
             _ => {}
         }
         let toggles = character == '"' && (is_quoted || starts_cell || has_just_closed);
-        (has_just_closed, is_quoted, previous) = (toggles && is_quoted, is_quoted != toggles, character);
+        (has_just_closed, is_quoted, previous) =
+            (toggles && is_quoted, is_quoted != toggles, character);
         ready.push(character);
     }
     ready

@@ -21,26 +21,50 @@ pub struct Sheet<const WIDTH: usize> {
 }
 
 /// The first two `columns` must be there.
-pub fn read<const WIDTH: usize>(text: &str, columns: [Column; WIDTH]) -> anyhow::Result<Sheet<WIDTH>> {
+pub fn read<const WIDTH: usize>(
+    text: &str,
+    columns: [Column; WIDTH],
+) -> anyhow::Result<Sheet<WIDTH>> {
     ensure!(!text.trim().is_empty(), "it is empty");
-    if json::is_meant(text) { json::read(text, columns) } else { delimited::read(text, columns) }
+    if json::is_meant(text) {
+        json::read(text, columns)
+    } else {
+        delimited::read(text, columns)
+    }
 }
 
 /// Text that a spreadsheet will show, and not run as a formula.
 pub fn inert(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{text}") } else { text.into() }
+    let is_formula = text
+        .trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
 }
 
 /// Which of `columns` a heading names, whatever its case, spacing and punctuation.
 fn column_of(heading: &str, columns: &[Column]) -> Option<usize> {
-    let plain: String = heading.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-    columns.iter().position(|names| names.contains(&plain.as_str()))
+    let plain: String = heading
+        .to_lowercase()
+        .chars()
+        .filter(|c| c.is_alphanumeric())
+        .collect();
+    columns
+        .iter()
+        .position(|names| names.contains(&plain.as_str()))
 }
 
 /// Without invisible characters and stray spaces. Line breaks stay, since they may part a list.
 fn tidy(cell: &str) -> String {
     let visible = cell.replace(['\u{FEFF}', '\u{200B}'], "");
-    let lines = visible.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    let lines = visible
+        .lines()
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    lines
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n")
 }

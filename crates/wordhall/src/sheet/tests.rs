@@ -27,13 +27,23 @@ fn a_sheet_as_people_save_it_reads_like_a_clean_one() {
 
 #[test]
 fn faults_name_the_row_that_a_spreadsheet_shows() {
-    let sheet = read("Title\n\nword,definition\n\na,\"two\nlines\"\nb,one, two\n", COLUMNS).unwrap();
+    let sheet = read(
+        "Title\n\nword,definition\n\na,\"two\nlines\"\nb,one, two\n",
+        COLUMNS,
+    )
+    .unwrap();
     assert_eq!(sheet.rows[0].0, "row 5");
     assert!(sheet.faults[0].starts_with("row 6: it has more cells"));
     let error = |text| read(text, COLUMNS).unwrap_err().to_string();
-    assert_eq!(error("word,definition\na,\"open\nb,c\n"), "row 2 opens a quote that is never closed");
+    assert_eq!(
+        error("word,definition\na,\"open\nb,c\n"),
+        "row 2 opens a quote that is never closed"
+    );
     assert_eq!(error("word,definition,Word\n"), "two columns hold the word");
-    assert_eq!(error("a,b\n"), "it is not plain JSON, and no row names the columns \"word\" and \"definition\"");
+    assert_eq!(
+        error("a,b\n"),
+        "it is not plain JSON, and no row names the columns \"word\" and \"definition\""
+    );
 }
 
 #[test]
@@ -41,27 +51,55 @@ fn every_plain_spelling_of_a_date_is_read() {
     let spellings = "2031-02-03|2031/2/3|20310203|2031-02-03T00:00:00Z|2031-02-03 12:00 AM|3 Feb 2031|3-Feb-31\
         |Monday, February 3rd, 2031|03FEB2031|47882|47882.0";
     for text in spellings.split('|') {
-        assert_eq!(Dates::new(None, [text].into_iter()).parse(text), Ok(jiff::civil::date(2031, 2, 3)), "{text}");
+        assert_eq!(
+            Dates::new(None, [text].into_iter()).parse(text),
+            Ok(jiff::civil::date(2031, 2, 3)),
+            "{text}"
+        );
     }
-    for text in ["2031-02-30", "soon", "3 Feb", "13/13/2031", "2031-02-03 or later"] {
-        assert!(Dates::new(None, [text].into_iter()).parse(text).is_err(), "{text}");
+    for text in [
+        "2031-02-30",
+        "soon",
+        "3 Feb",
+        "13/13/2031",
+        "2031-02-03 or later",
+    ] {
+        assert!(
+            Dates::new(None, [text].into_iter()).parse(text).is_err(),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn an_ambiguous_date_is_settled_by_its_column_or_refused() {
     let first = |order, column: &[&str]| {
-        Dates::new(order, column.iter().copied()).parse(column[0]).map(|date| date.to_string())
+        Dates::new(order, column.iter().copied())
+            .parse(column[0])
+            .map(|date| date.to_string())
     };
-    assert!(first(None, &["03/02/2031", "2031-12-25"]).unwrap_err().contains("--date-order dmy"));
+    assert!(
+        first(None, &["03/02/2031", "2031-12-25"])
+            .unwrap_err()
+            .contains("--date-order dmy")
+    );
     assert!(first(None, &["03/02/2031", "25/12/2031", "12/26/2031"]).is_err());
-    assert_eq!(first(None, &["03.02.31", "25.12.31"]).unwrap(), "2031-02-03");
-    assert_eq!(first(Some(DateOrder::Mdy), &["03/02/2031"]).unwrap(), "2031-03-02");
+    assert_eq!(
+        first(None, &["03.02.31", "25.12.31"]).unwrap(),
+        "2031-02-03"
+    );
+    assert_eq!(
+        first(Some(DateOrder::Mdy), &["03/02/2031"]).unwrap(),
+        "2031-03-02"
+    );
 }
 
 #[test]
 fn a_formula_is_made_text() {
-    assert_eq!(["=1+1", " @SUM(A1)", "-2", "Lan=1"].map(inert), ["'=1+1", "' @SUM(A1)", "'-2", "Lan=1"]);
+    assert_eq!(
+        ["=1+1", " @SUM(A1)", "-2", "Lan=1"].map(inert),
+        ["'=1+1", "' @SUM(A1)", "'-2", "Lan=1"]
+    );
 }
 
 proptest! {

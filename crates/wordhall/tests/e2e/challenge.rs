@@ -18,7 +18,11 @@ fn offline(challenge: &Value) -> snake::Challenge {
 
 fn word(spelling: &str) -> snake::Word {
     let rarities: Vec<u8> = spelling.chars().map(snake::english_rarity).collect();
-    snake::Word { spelling: spelling.into(), letters: snake::letters(spelling, &rarities), valid: true }
+    snake::Word {
+        spelling: spelling.into(),
+        letters: snake::letters(spelling, &rarities),
+        valid: true,
+    }
 }
 
 async fn the_server_scores_a_submission_itself(profile: Profile) {
@@ -29,31 +33,66 @@ async fn the_server_scores_a_submission_itself(profile: Profile) {
         pick(&challenge["board"], ["snake", "apples", "rocks"]),
         json!([[40, 39, 38], game.board.apples(), game.board.rocks()])
     );
-    assert!(STRAIGHT.iter().all(|spelling| game.play(&word(spelling)).is_ok()));
+    assert!(
+        STRAIGHT
+            .iter()
+            .all(|spelling| game.play(&word(spelling)).is_ok())
+    );
 
     hall.set_time(&format!("{TODAY}T22:00:00Z"));
-    let (player, mut forged) = (hall.player("Lan").await, submission(TODAY, "Đạt", &STRAIGHT));
+    let (player, mut forged) = (
+        hall.player("Lan").await,
+        submission(TODAY, "Đạt", &STRAIGHT),
+    );
     forged["clientScore"] = 999_999.into();
     assert_eq!(
-        pick(&hall.post("/api/challenge/replay", forged.clone()).await.ok(), ["score", "over"]),
+        pick(
+            &hall
+                .post("/api/challenge/replay", forged.clone())
+                .await
+                .ok(),
+            ["score", "over"]
+        ),
         json!([game.score, true])
     );
     let reply = player.post("/api/challenge/submit", forged).await.ok();
-    assert_eq!(reply, json!({"score": game.score, "rank": 1, "leaderboardId": challenge["leaderboardId"]}));
-
-    hall.crash_and_restart().await;
-    let board = player.get(&format!("/api/leaderboards/{}", reply["leaderboardId"].as_str().unwrap())).await.ok();
-    assert_eq!(pick(&board["entries"][0], ["rank", "name", "score", "isMe"]), json!([1, "Đạt", game.score, true]));
-    assert!(!board.to_string().contains(&player.id));
-    assert_eq!(player.get("/api/challenge/today").await.ok()["entry"]["wordHistory"], json!(STRAIGHT));
-    assert!(
-        hall.command(&["boards", "disagreements"]).ok().contains(&format!("claimed 999999, scored {}", game.score))
+    assert_eq!(
+        reply,
+        json!({"score": game.score, "rank": 1, "leaderboardId": challenge["leaderboardId"]})
     );
 
-    let vietnamese =
-        json!({"challengeId": format!("{TODAY}-vi"), "language": "vi", "wordHistory": ["hoà bình", "hòa bình"]});
-    let repeat = hall.post("/api/challenge/replay", vietnamese).await.refused(400, "invalid_submission");
-    assert_eq!(pick(&repeat, ["index", "reason"]), json!([1, "already_used"]));
+    hall.crash_and_restart().await;
+    let board = player
+        .get(&format!(
+            "/api/leaderboards/{}",
+            reply["leaderboardId"].as_str().unwrap()
+        ))
+        .await
+        .ok();
+    assert_eq!(
+        pick(&board["entries"][0], ["rank", "name", "score", "isMe"]),
+        json!([1, "Đạt", game.score, true])
+    );
+    assert!(!board.to_string().contains(&player.id));
+    assert_eq!(
+        player.get("/api/challenge/today").await.ok()["entry"]["wordHistory"],
+        json!(STRAIGHT)
+    );
+    assert!(
+        hall.command(&["boards", "disagreements"])
+            .ok()
+            .contains(&format!("claimed 999999, scored {}", game.score))
+    );
+
+    let vietnamese = json!({"challengeId": format!("{TODAY}-vi"), "language": "vi", "wordHistory": ["hoà bình", "hòa bình"]});
+    let repeat = hall
+        .post("/api/challenge/replay", vietnamese)
+        .await
+        .refused(400, "invalid_submission");
+    assert_eq!(
+        pick(&repeat, ["index", "reason"]),
+        json!([1, "already_used"])
+    );
 }
 
 async fn an_illegal_submission_costs_nothing(profile: Profile) {
@@ -69,16 +108,37 @@ async fn an_illegal_submission_costs_nothing(profile: Profile) {
         (&thirteen, 12, "game_over"),
         (&[], 0, "empty"),
     ] {
-        let refusal = player.submit(TODAY, "LAN", words).await.refused(400, "invalid_submission");
-        assert_eq!(pick(&refusal, ["message", "index", "reason"]), json!(["Invalid submission", index, reason]));
+        let refusal = player
+            .submit(TODAY, "LAN", words)
+            .await
+            .refused(400, "invalid_submission");
+        assert_eq!(
+            pick(&refusal, ["message", "index", "reason"]),
+            json!(["Invalid submission", index, reason])
+        );
     }
-    assert_eq!(hall.post("/api/challenge/replay", submission(TODAY, "", &[])).await.ok()["score"], 0);
+    assert_eq!(
+        hall.post("/api/challenge/replay", submission(TODAY, "", &[]))
+            .await
+            .ok()["score"],
+        0
+    );
     for initials in ["", "ABCD", "<b>"] {
-        player.submit(TODAY, initials, &["cat"]).await.refused(400, "invalid_initials");
+        player
+            .submit(TODAY, initials, &["cat"])
+            .await
+            .refused(400, "invalid_initials");
     }
-    player.submit(TOMORROW, "LAN", &["cat"]).await.refused(404, "unknown_challenge");
-    hall.get(&format!("/api/challenge/{TOMORROW}-en")).await.refused(404, "unknown_day");
-    hall.get("/api/challenge/today?language=xx").await.refused(404, "unknown_language");
+    player
+        .submit(TOMORROW, "LAN", &["cat"])
+        .await
+        .refused(404, "unknown_challenge");
+    hall.get(&format!("/api/challenge/{TOMORROW}-en"))
+        .await
+        .refused(404, "unknown_day");
+    hall.get("/api/challenge/today?language=xx")
+        .await
+        .refused(404, "unknown_language");
     assert_eq!(player.submit(TODAY, "李", &["cats"]).await.ok()["rank"], 1);
 }
 
@@ -92,15 +152,31 @@ async fn one_result_sent_eight_times_is_one_row(profile: Profile) {
         .collect();
     assert!(replies.iter().all(|reply| *reply == replies[0]));
     assert_eq!(
-        column(&hall.get("/api/leaderboards/challenge.en.all").await.ok()["entries"], "score"),
+        column(
+            &hall.get("/api/leaderboards/challenge.en.all").await.ok()["entries"],
+            "score"
+        ),
         json!([replies[0]["score"]])
     );
 
-    let rivals = join_all((2..10).map(|length| fickle.submit(TODAY, "M", &STRAIGHT[..length]))).await;
-    let (stored, refused): (Vec<_>, Vec<_>) = rivals.into_iter().partition(|reply| reply.status == 200);
-    refused.into_iter().for_each(|reply| drop(reply.refused(409, "already_submitted")));
-    assert_eq!((stored.len(), &hall.get("/api/leaderboards/challenge.en.today").await.ok()["total"]), (1, &json!(2)));
-    assert_eq!(player.submit(TODAY, "LAN", &STRAIGHT[..1]).await.ok(), replies[0]);
+    let rivals =
+        join_all((2..10).map(|length| fickle.submit(TODAY, "M", &STRAIGHT[..length]))).await;
+    let (stored, refused): (Vec<_>, Vec<_>) =
+        rivals.into_iter().partition(|reply| reply.status == 200);
+    refused
+        .into_iter()
+        .for_each(|reply| drop(reply.refused(409, "already_submitted")));
+    assert_eq!(
+        (
+            stored.len(),
+            &hall.get("/api/leaderboards/challenge.en.today").await.ok()["total"]
+        ),
+        (1, &json!(2))
+    );
+    assert_eq!(
+        player.submit(TODAY, "LAN", &STRAIGHT[..1]).await.ok(),
+        replies[0]
+    );
 }
 
 async fn a_closed_day_shows_histories_and_the_best_words(profile: Profile) {
@@ -111,17 +187,39 @@ async fn a_closed_day_shows_histories_and_the_best_words(profile: Profile) {
     let submitted = player.submit(TODAY, "LAN", &STRAIGHT[..2]).await.ok();
     let recap = format!("/api/challenge/{TODAY}-en/recap");
     let own = player.get(&recap).await.ok();
-    assert_eq!((&own["entry"]["rank"], &own["bestPlays"]), (&json!(1), &json!([])));
-    assert!(!own["replay"]["shareText"].as_str().unwrap().contains("fish"));
-    let board = hall.get(&format!("/api/leaderboards/challenge.en.{TODAY}")).await.ok();
-    let theirs = format!("{recap}?entry={}", board["entries"][0]["entryId"].as_str().unwrap());
+    assert_eq!(
+        (&own["entry"]["rank"], &own["bestPlays"]),
+        (&json!(1), &json!([]))
+    );
+    assert!(
+        !own["replay"]["shareText"]
+            .as_str()
+            .unwrap()
+            .contains("fish")
+    );
+    let board = hall
+        .get(&format!("/api/leaderboards/challenge.en.{TODAY}"))
+        .await
+        .ok();
+    let theirs = format!(
+        "{recap}?entry={}",
+        board["entries"][0]["entryId"].as_str().unwrap()
+    );
     late.get(&theirs).await.refused(409, "challenge_open");
 
     hall.close_today();
-    late.submit(TODAY, "M", &["cat"]).await.refused(409, "challenge_closed");
-    assert_eq!(player.submit(TODAY, "LAN", &STRAIGHT[..2]).await.ok(), submitted);
+    late.submit(TODAY, "M", &["cat"])
+        .await
+        .refused(409, "challenge_closed");
+    assert_eq!(
+        player.submit(TODAY, "LAN", &STRAIGHT[..2]).await.ok(),
+        submitted
+    );
     let public = hall.insist("GET", &theirs, Value::Null).await.ok();
-    assert_eq!(column(&public["replay"]["plays"], "word"), json!(STRAIGHT[..2]));
+    assert_eq!(
+        column(&public["replay"]["plays"], "word"),
+        json!(STRAIGHT[..2])
+    );
     for (played, best) in STRAIGHT[..2].iter().zip(0..) {
         let most = ENGLISH
             .words()

@@ -14,13 +14,19 @@ const STREAM: &str = "/api/leaderboards/define.today/stream";
 async fn ask_health(hall: &Hall) -> TcpStream {
     let mut socket = TcpStream::connect(&hall.address).await.unwrap();
     // The server may have hung up already, which the reply will show.
-    let _ = socket.write_all(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n").await;
+    let _ = socket
+        .write_all(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n")
+        .await;
     socket
 }
 
 async fn is_answered(socket: &mut TcpStream) -> bool {
     let mut start = [0; 12];
-    timeout(PATIENCE, socket.read_exact(&mut start)).await.unwrap().is_ok() && start.ends_with(b"200")
+    timeout(PATIENCE, socket.read_exact(&mut start))
+        .await
+        .unwrap()
+        .is_ok()
+        && start.ends_with(b"200")
 }
 
 async fn hold(hall: &Hall, count: usize) -> Vec<TcpStream> {
@@ -28,7 +34,10 @@ async fn hold(hall: &Hall, count: usize) -> Vec<TcpStream> {
     let mut sockets = Vec::new();
     for number in 0..count {
         sockets.push(ask_health(hall).await);
-        assert!(is_answered(&mut sockets[number]).await, "connection {number} was refused");
+        assert!(
+            is_answered(&mut sockets[number]).await,
+            "connection {number} was refused"
+        );
     }
     sockets
 }
@@ -44,7 +53,10 @@ async fn start_untouched(settings: &[(&str, &str)]) -> Hall {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn streams_are_limited_by_address_and_to_half_the_connections() {
-    let settings = [("WORDHALL_MAX_CONNECTIONS", "500"), ("WORDHALL_TRUSTED_PROXIES", "127.0.0.1")];
+    let settings = [
+        ("WORDHALL_MAX_CONNECTIONS", "500"),
+        ("WORDHALL_TRUSTED_PROXIES", "127.0.0.1"),
+    ];
     let hall = Hall::start_with(Profile::Single, &settings).await;
     let from = |address: u8| hall.with("x-forwarded-for", &format!("192.0.2.{address}"));
     let open = async |address, count| {
@@ -58,7 +70,10 @@ async fn streams_are_limited_by_address_and_to_half_the_connections() {
     from(3).get(STREAM).await.refused(503, "overloaded");
     from(3).get("/api/info").await.ok();
     drop(first);
-    eventually("a closed stream frees its place", async || from(1).events(STREAM).await.response.status() == 200).await;
+    eventually("a closed stream frees its place", async || {
+        from(1).events(STREAM).await.response.status() == 200
+    })
+    .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -66,7 +81,11 @@ async fn a_connection_too_many_waits_for_a_place() {
     let hall = start_untouched(&[("WORDHALL_MAX_CONNECTIONS", "20")]).await;
     let mut held = hold(&hall, 20).await;
     let mut waiting = ask_health(&hall).await;
-    assert!(timeout(Duration::from_secs(1), waiting.peek(&mut [0])).await.is_err());
+    assert!(
+        timeout(Duration::from_secs(1), waiting.peek(&mut [0]))
+            .await
+            .is_err()
+    );
     held.pop();
     assert!(is_answered(&mut waiting).await);
 }
@@ -78,24 +97,40 @@ async fn an_address_holds_a_thousand_connections_and_a_proxy_more() {
     let mut held = hold(&hall, 1000).await;
     assert!(!is_answered(&mut ask_health(&hall).await).await);
     held.pop();
-    eventually("its place is free", async || is_answered(&mut ask_health(&hall).await).await).await;
-    hold(&start_untouched(&[limited, ("WORDHALL_TRUSTED_PROXIES", "127.0.0.1")]).await, 1001).await;
+    eventually("its place is free", async || {
+        is_answered(&mut ask_health(&hall).await).await
+    })
+    .await;
+    hold(
+        &start_untouched(&[limited, ("WORDHALL_TRUSTED_PROXIES", "127.0.0.1")]).await,
+        1001,
+    )
+    .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_client_that_stops_sending_is_dropped() {
     let hall = Hall::start(Profile::Single).await;
     let stall_after = async |start: &str| {
-        let (mut socket, mut reply) = (TcpStream::connect(&hall.address).await.unwrap(), String::new());
+        let (mut socket, mut reply) = (
+            TcpStream::connect(&hall.address).await.unwrap(),
+            String::new(),
+        );
         socket.write_all(start.as_bytes()).await.unwrap();
-        timeout(PATIENCE, socket.read_to_string(&mut reply)).await.expect("the server hangs up").unwrap();
+        timeout(PATIENCE, socket.read_to_string(&mut reply))
+            .await
+            .expect("the server hangs up")
+            .unwrap();
         reply
     };
     let (in_headers, in_body) = tokio::join!(
         stall_after("GET / HT"),
         stall_after("POST /api/players HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{")
     );
-    assert!(!in_headers.contains("200") && in_body.contains("request_timeout"), "{in_body}");
+    assert!(
+        !in_headers.contains("200") && in_body.contains("request_timeout"),
+        "{in_body}"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -108,9 +143,15 @@ async fn a_client_that_stops_reading_loses_its_place_after_thirty_seconds() {
         socket.set_recv_buffer_size(4096).unwrap();
         let mut socket = socket.connect(hall.address.parse().unwrap()).await.unwrap();
         // Far more than the buffers between the two can hold.
-        socket.write_all(&b"GET /openapi.json HTTP/1.1\r\nHost: a\r\n\r\n".repeat(500)).await.unwrap();
+        socket
+            .write_all(&b"GET /openapi.json HTTP/1.1\r\nHost: a\r\n\r\n".repeat(500))
+            .await
+            .unwrap();
         deaf.push(socket);
     }
     assert!(is_answered(&mut ask_health(&hall).await).await);
-    assert!(started.elapsed() >= Duration::from_secs(30), "something else freed the place");
+    assert!(
+        started.elapsed() >= Duration::from_secs(30),
+        "something else freed the place"
+    );
 }

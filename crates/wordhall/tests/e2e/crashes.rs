@@ -13,7 +13,10 @@ in_both_profiles!(killing_each_process_loses_nothing);
 
 mod stores {
     use super::{killing_each_store_loses_nothing, replicas_count_each_guess_once};
-    apart_only!(killing_each_store_loses_nothing, replicas_count_each_guess_once);
+    apart_only!(
+        killing_each_store_loses_nothing,
+        replicas_count_each_guess_once
+    );
 }
 
 const PLAYERS_AT_ONCE: usize = 6;
@@ -30,8 +33,12 @@ impl Crowd {
         let (stop, finished) = (Arc::<AtomicBool>::default(), Arc::<AtomicUsize>::default());
         let answer = hall.answer();
         let task = |_| {
-            let (gateway, answer, stop, finished) =
-                (Client::clone(hall), answer.clone(), stop.clone(), finished.clone());
+            let (gateway, answer, stop, finished) = (
+                Client::clone(hall),
+                answer.clone(),
+                stop.clone(),
+                finished.clone(),
+            );
             tokio::spawn(async move {
                 let mut players = Vec::new();
                 while !stop.load(Ordering::Relaxed) {
@@ -41,32 +48,74 @@ impl Crowd {
                 players
             })
         };
-        Self { tasks: (0..PLAYERS_AT_ONCE).map(task).collect(), stop, finished }
+        Self {
+            tasks: (0..PLAYERS_AT_ONCE).map(task).collect(),
+            stop,
+            finished,
+        }
     }
 
     async fn plays_on(&self) {
         let before = self.finished.load(Ordering::Relaxed);
-        eventually("more players finish", async || self.finished.load(Ordering::Relaxed) > before + 1).await;
+        eventually("more players finish", async || {
+            self.finished.load(Ordering::Relaxed) > before + 1
+        })
+        .await;
     }
 
     async fn assert_nothing_lost(self, hall: &Hall) {
         self.stop.store(true, Ordering::Relaxed);
-        let players: Vec<Player> = join_all(self.tasks).await.into_iter().flat_map(Result::unwrap).collect();
-        eventually("every result has arrived", async || hall.command(&["outbox"]).ok().contains("Nothing")).await;
+        let players: Vec<Player> = join_all(self.tasks)
+            .await
+            .into_iter()
+            .flat_map(Result::unwrap)
+            .collect();
+        eventually("every result has arrived", async || {
+            hall.command(&["outbox"]).ok().contains("Nothing")
+        })
+        .await;
         for player in &players {
-            let export = player.insist("GET", "/api/players/me/export", Value::Null).await.ok();
-            assert_eq!(column(&export["defineGames"][0]["guesses"], "passed"), json!([false, true, false]));
-            let turns = export["duels"].as_array().unwrap().iter().map(|duel| duel["turns"].as_array().unwrap().len());
-            assert_eq!((turns.sum::<usize>(), &export["leagues"][0]["members"]), (2, &json!(1)));
-            assert_eq!(pick(&export["stats"]["doantu"], ["played", "totalGuesses"]), json!([1, 3]));
+            let export = player
+                .insist("GET", "/api/players/me/export", Value::Null)
+                .await
+                .ok();
             assert_eq!(
-                [&export["stats"]["define"]["bonusPoints"], &export["stats"]["record"]["challengesPlayed"]],
+                column(&export["defineGames"][0]["guesses"], "passed"),
+                json!([false, true, false])
+            );
+            let turns = export["duels"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|duel| duel["turns"].as_array().unwrap().len());
+            assert_eq!(
+                (turns.sum::<usize>(), &export["leagues"][0]["members"]),
+                (2, &json!(1))
+            );
+            assert_eq!(
+                pick(&export["stats"]["doantu"], ["played", "totalGuesses"]),
+                json!([1, 3])
+            );
+            assert_eq!(
+                [
+                    &export["stats"]["define"]["bonusPoints"],
+                    &export["stats"]["record"]["challengesPlayed"]
+                ],
                 [200, 1]
             );
         }
-        for board in ["challenge.en.today", "challenge.en.all", "define.today", "bonus.all"] {
+        for board in [
+            "challenge.en.today",
+            "challenge.en.all",
+            "define.today",
+            "bonus.all",
+        ] {
             let rows = hall.command(&["boards", "export", board]).ok();
-            assert_eq!(hall.get(&format!("/api/leaderboards/{board}")).await.ok()["total"], players.len(), "{board}");
+            assert_eq!(
+                hall.get(&format!("/api/leaderboards/{board}")).await.ok()["total"],
+                players.len(),
+                "{board}"
+            );
             assert_eq!(
                 rows.lines().filter(|row| row.starts_with("1,")).count(),
                 players.len(),
@@ -77,23 +126,52 @@ impl Crowd {
 }
 
 async fn play_everything(gateway: &Client, answer: &str) -> Player {
-    let player = Player::of(gateway, &gateway.insist("POST", "/api/players", json!({})).await.expect(201));
-    let word_id = player.insist("GET", "/api/define/today", Value::Null).await.ok()["wordId"].clone();
+    let player = Player::of(
+        gateway,
+        &gateway
+            .insist("POST", "/api/players", json!({}))
+            .await
+            .expect(201),
+    );
+    let word_id = player
+        .insist("GET", "/api/define/today", Value::Null)
+        .await
+        .ok()["wordId"]
+        .clone();
     let bonus = |attempt| json!({"wordId": word_id, "playerId": player.id, "attemptNumber": attempt, "guess": neighbor(answer, attempt)});
     let mut moves = vec![
-        ("/api/define/guess", json!({"wordId": word_id, "guess": WRONG[0]})),
-        ("/api/define/pass", json!({"wordId": word_id, "requestId": "pass"})),
-        ("/api/define/guess", json!({"wordId": word_id, "guess": answer})),
+        (
+            "/api/define/guess",
+            json!({"wordId": word_id, "guess": WRONG[0]}),
+        ),
+        (
+            "/api/define/pass",
+            json!({"wordId": word_id, "requestId": "pass"}),
+        ),
+        (
+            "/api/define/guess",
+            json!({"wordId": word_id, "guess": answer}),
+        ),
         ("/api/bonus/check-guess", bonus(1)),
         ("/api/bonus/check-guess", bonus(2)),
         ("/api/challenge/submit", submission(TODAY, "ABC", &STRAIGHT)),
     ];
-    moves.extend(words::vietnamese(3).into_iter().map(|word| ("/api/doantu/guess", json!({ "word": word }))));
+    moves.extend(
+        words::vietnamese(3)
+            .into_iter()
+            .map(|word| ("/api/doantu/guess", json!({ "word": word }))),
+    );
     moves.push(("/api/doantu/giveup", json!({"requestId": "end"})));
     // Making a league or a duel is not safe to repeat, so an outage may leave a spare one.
-    let league = player.insist("POST", "/api/leagues", json!({"name": "Friends"})).await.expect(201);
+    let league = player
+        .insist("POST", "/api/leagues", json!({"name": "Friends"}))
+        .await
+        .expect(201);
     moves.push(("/api/leagues/join", json!({"code": league["code"]})));
-    let duel = player.insist("POST", "/api/duels", json!({"level": "easy"})).await.expect(201);
+    let duel = player
+        .insist("POST", "/api/duels", json!({"level": "easy"}))
+        .await
+        .expect(201);
     let turn = format!("/api/duels/{}/words", duel["duelId"].as_str().unwrap());
     moves.push((&turn, json!({"turn": 1, "word": "cat"})));
     for (path, body) in moves {
@@ -122,16 +200,32 @@ async fn killing_each_store_loses_nothing(_: Profile) {
     for (store, service) in [("postgres", "leaderboard"), ("redis", "doantu-game")] {
         crowd.plays_on().await;
         stores.script("stop", store);
-        bystander.get("/api/doantu/stats").await.refused(503, "unavailable");
-        assert_eq!(hall.get("/readyz").await.refused(503, "unavailable")["services"][service], false);
+        bystander
+            .get("/api/doantu/stats")
+            .await
+            .refused(503, "unavailable");
+        assert_eq!(
+            hall.get("/readyz").await.refused(503, "unavailable")["services"][service],
+            false
+        );
         hall.get("/healthz").await.ok();
         stores.script("start", store);
-        eventually("it is ready again", async || hall.get("/readyz").await.status == 200).await;
+        eventually("it is ready again", async || {
+            hall.get("/readyz").await.status == 200
+        })
+        .await;
     }
     crowd.plays_on().await;
-    stores.urls().redis::<()>(&["CONFIG", "SET", "maxmemory", "1"]);
-    bystander.post("/api/doantu/hint", json!({})).await.refused(503, "storage_full");
-    stores.urls().redis::<()>(&["CONFIG", "SET", "maxmemory", "0"]);
+    stores
+        .urls()
+        .redis::<()>(&["CONFIG", "SET", "maxmemory", "1"]);
+    bystander
+        .post("/api/doantu/hint", json!({}))
+        .await
+        .refused(503, "storage_full");
+    stores
+        .urls()
+        .redis::<()>(&["CONFIG", "SET", "maxmemory", "0"]);
     crowd.assert_nothing_lost(&hall).await;
 }
 
@@ -140,7 +234,9 @@ async fn replicas_count_each_guess_once(_: Profile) {
     hall.resume().await;
     let player = hall.player("Lan").await;
     let seats = [player.clone(), player.at(&hall.gateways[1])];
-    let mut events = seats[1].events("/api/leaderboards/challenge.en.today/stream").await;
+    let mut events = seats[1]
+        .events("/api/leaderboards/challenge.en.today/stream")
+        .await;
     assert_eq!(events.next().await["total"], 0);
     seats[0].submit(TODAY, "LAN", &STRAIGHT).await.ok();
     assert_eq!(events.next().await["total"], 1);
@@ -151,13 +247,30 @@ async fn replicas_count_each_guess_once(_: Profile) {
         .chain(words.iter().rev())
         .zip(seats.iter().cycle())
         .map(|(word, seat)| seat.insist("POST", "/api/doantu/guess", json!({ "word": word })));
-    let scored = join_all(guesses).await.into_iter().map(Reply::ok).filter(|reply| reply["outcome"] == "scored");
-    assert_eq!((scored.count(), &player.get("/api/doantu").await.ok()["guessCount"]), (50, &json!(50)));
+    let scored = join_all(guesses)
+        .await
+        .into_iter()
+        .map(Reply::ok)
+        .filter(|reply| reply["outcome"] == "scored");
+    assert_eq!(
+        (
+            scored.count(),
+            &player.get("/api/doantu").await.ok()["guessCount"]
+        ),
+        (50, &json!(50))
+    );
 
     let crowd = Crowd::start(&hall);
     crowd.plays_on().await;
-    hall.processes.iter_mut().skip(1).step_by(2).for_each(Process::kill);
+    hall.processes
+        .iter_mut()
+        .skip(1)
+        .step_by(2)
+        .for_each(Process::kill);
     crowd.plays_on().await;
-    player.send("DELETE", "/api/players/me", "").await.expect(204);
+    player
+        .send("DELETE", "/api/players/me", "")
+        .await
+        .expect(204);
     crowd.assert_nothing_lost(&hall).await;
 }

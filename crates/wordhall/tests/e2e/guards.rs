@@ -5,20 +5,27 @@ use wordhall_proto::METHODS;
 use crate::support::words::{STRAIGHT, neighbor};
 use crate::support::*;
 
-in_both_profiles!(no_route_shows_or_changes_anothers_game, bad_bodies_get_clear_errors, browsers_are_kept_safe);
+in_both_profiles!(
+    no_route_shows_or_changes_anothers_game,
+    bad_bodies_get_clear_errors,
+    browsers_are_kept_safe
+);
 
 /// Every operation of the OpenAPI document: its method, its path, and its description.
 async fn operations(hall: &Hall) -> Vec<(String, String, Value)> {
     let document = hall.get("/openapi.json").await.ok();
-    let of_path = |(path, item): (&String, &Value)| {
-        Vec::from_iter(
-            item.as_object()
-                .unwrap()
-                .iter()
-                .map(|(method, operation)| (method.to_uppercase(), path.clone(), operation.clone())),
-        )
-    };
-    document["paths"].as_object().unwrap().iter().flat_map(of_path).collect()
+    let of_path =
+        |(path, item): (&String, &Value)| {
+            Vec::from_iter(item.as_object().unwrap().iter().map(|(method, operation)| {
+                (method.to_uppercase(), path.clone(), operation.clone())
+            }))
+        };
+    document["paths"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .flat_map(of_path)
+        .collect()
 }
 
 async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
@@ -29,13 +36,20 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
     victim.submit(TODAY, "LAN", &STRAIGHT[6..]).await.ok();
     let round_word = words::vietnamese(1)[0];
     victim.doantu(round_word).await;
-    let league = victim.post("/api/leagues", json!({"name": "Private"})).await.expect(201);
+    let league = victim
+        .post("/api/leagues", json!({"name": "Private"}))
+        .await
+        .expect(201);
     let duel = victim.post("/api/duels", json!({})).await.expect(201);
-    eventually("every result has arrived", async || hall.command(&["outbox"]).ok().contains("Nothing")).await;
+    eventually("every result has arrived", async || {
+        hall.command(&["outbox"]).ok().contains("Nothing")
+    })
+    .await;
     let before = victim.get("/api/players/me/export").await.ok();
 
     let text = |value: &Value| value.as_str().unwrap().to_owned();
-    let entry = text(&hall.get("/api/leaderboards/challenge.en.today").await.ok()["entries"][0]["entryId"]);
+    let entry =
+        text(&hall.get("/api/leaderboards/challenge.en.today").await.ok()["entries"][0]["entryId"]);
     let ids = [
         ("{duelId}", text(&duel["duelId"])),
         ("{leagueId}", text(&league["leagueId"])),
@@ -60,14 +74,26 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
     let all = operations(&hall).await;
     assert!(all.len() > 45);
     for (method, pattern, operation) in all {
-        let path = ids.iter().fold(pattern.clone(), |path, (name, id)| path.replace(name, id)) + &query;
+        let path = ids
+            .iter()
+            .fold(pattern.clone(), |path, (name, id)| path.replace(name, id))
+            + &query;
         assert!(!path.contains('{'), "give this test an id for {pattern}");
-        let body = if method == "GET" { String::new() } else { body.to_string() };
+        let body = if method == "GET" {
+            String::new()
+        } else {
+            body.to_string()
+        };
         let as_stranger = hall.send(&method, &path, &body).await;
-        let is_public = operation["security"].as_array().is_some_and(|ways| ways.contains(&json!({})));
+        let is_public = operation["security"]
+            .as_array()
+            .is_some_and(|ways| ways.contains(&json!({})));
         assert_eq!(as_stranger.status == 401, !is_public, "{method} {pattern}");
         let as_player = hall.player("Minh").await.send(&method, &path, &body).await;
-        assert!(as_player.status >= 400 || !pattern.contains("{duelId}"), "{method} {pattern}");
+        assert!(
+            as_player.status >= 400 || !pattern.contains("{duelId}"),
+            "{method} {pattern}"
+        );
         let shown = format!("{}{}", as_stranger.body, as_player.body);
         // A new round's hint may be any word.
         assert!(
@@ -77,42 +103,77 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
     }
     assert_eq!(victim.get("/api/players/me/export").await.ok(), before);
     for method in METHODS {
-        victim.with("content-type", "application/grpc").send("POST", method.path, "").await.refused(404, "not_found");
+        victim
+            .with("content-type", "application/grpc")
+            .send("POST", method.path, "")
+            .await
+            .refused(404, "not_found");
     }
 }
 
 async fn bad_bodies_get_clear_errors(profile: Profile) {
     let hall = Hall::start(profile).await;
     let player = hall.player("Lan").await;
-    for (method, path, _) in
-        operations(&hall).await.into_iter().filter(|(.., operation)| operation["requestBody"].is_object())
+    for (method, path, _) in operations(&hall)
+        .await
+        .into_iter()
+        .filter(|(.., operation)| operation["requestBody"].is_object())
     {
         for broken in ["{", "[]", "\"text\"", "{\"a\": 1} x"] {
-            player.send(&method, &path, broken).await.refused(400, "invalid_json");
+            player
+                .send(&method, &path, broken)
+                .await
+                .refused(400, "invalid_json");
         }
     }
     let word_id = &player.define(&[]).await["game"]["wordId"];
     let guess = |body| player.post("/api/define/guess", body);
     assert!(
-        guess(json!({"wordId": word_id, "guess": 7})).await.refused(400, "invalid_request")["message"]
+        guess(json!({"wordId": word_id, "guess": 7}))
+            .await
+            .refused(400, "invalid_request")["message"]
             .as_str()
             .unwrap()
             .starts_with("guess:")
     );
-    guess(json!({"wordId": word_id})).await.refused(400, "missing_fields");
-    guess(json!({"wordId": "unknown", "guess": "the"})).await.refused(404, "unknown_puzzle");
-    guess(json!({"wordId": "a\0", "guess": "the"})).await.refused(400, "invalid_request");
-    player.post("/api/duels", json!({"turnSeconds": 60.0})).await.expect(201);
-    player.post("/api/duels", json!({"turnSeconds": 60.5})).await.refused(400, "invalid_request");
-    player.send("PUT", "/api/define/guess", "").await.refused(405, "method_not_allowed");
+    guess(json!({"wordId": word_id}))
+        .await
+        .refused(400, "missing_fields");
+    guess(json!({"wordId": "unknown", "guess": "the"}))
+        .await
+        .refused(404, "unknown_puzzle");
+    guess(json!({"wordId": "a\0", "guess": "the"}))
+        .await
+        .refused(400, "invalid_request");
+    player
+        .post("/api/duels", json!({"turnSeconds": 60.0}))
+        .await
+        .expect(201);
+    player
+        .post("/api/duels", json!({"turnSeconds": 60.5}))
+        .await
+        .refused(400, "invalid_request");
+    player
+        .send("PUT", "/api/define/guess", "")
+        .await
+        .refused(405, "method_not_allowed");
     assert_eq!(player.define(&[]).await["game"]["guesses"], json!([]));
 }
 
 async fn browsers_are_kept_safe(profile: Profile) {
-    let hall = Hall::start_with(profile, &[("WORDHALL_CORS_ORIGINS", "https://friend.example/")]).await;
+    let hall = Hall::start_with(
+        profile,
+        &[("WORDHALL_CORS_ORIGINS", "https://friend.example/")],
+    )
+    .await;
     let created = hall.post("/api/players", json!({})).await;
     let cookie = created.header("set-cookie");
-    assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Lax") && !cookie.contains("Secure"), "{cookie}");
+    assert!(
+        cookie.contains("HttpOnly")
+            && cookie.contains("SameSite=Lax")
+            && !cookie.contains("Secure"),
+        "{cookie}"
+    );
     assert!(
         hall.with("x-forwarded-proto", "https")
             .post("/api/players", json!({}))
@@ -121,30 +182,62 @@ async fn browsers_are_kept_safe(profile: Profile) {
             .contains("Secure")
     );
 
-    let browser = hall.with("cookie", &format!("theme=dark; {}", cookie.split(';').next().unwrap()));
+    let browser = hall.with(
+        "cookie",
+        &format!("theme=dark; {}", cookie.split(';').next().unwrap()),
+    );
     let hint = async |client: Client| client.post("/api/doantu/hint", json!({})).await;
-    hint(browser.with("origin", "https://foe.example")).await.refused(403, "forbidden");
-    hint(browser.with("sec-fetch-site", "same-site")).await.refused(403, "forbidden");
-    assert_eq!(hint(browser.with("origin", &format!("http://{}", hall.address))).await.ok()["round"]["hintCount"], 1);
-    let from_friend = hint(browser.with("origin", "https://friend.example").with("sec-fetch-site", "cross-site")).await;
+    hint(browser.with("origin", "https://foe.example"))
+        .await
+        .refused(403, "forbidden");
+    hint(browser.with("sec-fetch-site", "same-site"))
+        .await
+        .refused(403, "forbidden");
     assert_eq!(
-        (from_friend.status, from_friend.header("access-control-allow-origin")),
+        hint(browser.with("origin", &format!("http://{}", hall.address)))
+            .await
+            .ok()["round"]["hintCount"],
+        1
+    );
+    let from_friend = hint(
+        browser
+            .with("origin", "https://friend.example")
+            .with("sec-fetch-site", "cross-site"),
+    )
+    .await;
+    assert_eq!(
+        (
+            from_friend.status,
+            from_friend.header("access-control-allow-origin")
+        ),
         (200, "https://friend.example")
     );
     assert_eq!(
-        browser.with("origin", "https://foe.example").get("/api/doantu").await.header("access-control-allow-origin"),
+        browser
+            .with("origin", "https://foe.example")
+            .get("/api/doantu")
+            .await
+            .header("access-control-allow-origin"),
         ""
     );
 
     for path in ["/", "/docs", "/api/info", "/nowhere"] {
         let reply = hall.get(path).await;
         assert!(
-            reply.header("content-security-policy").starts_with("default-src")
+            reply
+                .header("content-security-policy")
+                .starts_with("default-src")
                 && reply.header("x-content-type-options") == "nosniff"
         );
     }
     assert!(
-        !hall.get("/docs").await.ok().as_str().unwrap().contains("http"),
+        !hall
+            .get("/docs")
+            .await
+            .ok()
+            .as_str()
+            .unwrap()
+            .contains("http"),
         "the page loads nothing from another host"
     );
     hall.get("/docs/swagger-ui-bundle.js").await.ok();

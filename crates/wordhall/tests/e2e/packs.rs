@@ -10,24 +10,35 @@ use crate::support::*;
 
 #[test]
 fn every_shipped_puzzle_is_sound_and_has_a_fair_bonus_round() {
-    let files =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../services/define-game/data/puzzles")).unwrap();
+    let files = std::fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../services/define-game/data/puzzles"
+    ))
+    .unwrap();
     let read = |file: std::io::Result<std::fs::DirEntry>| {
-        serde_json::from_slice::<Vec<Puzzle>>(&std::fs::read(file.unwrap().path()).unwrap()).unwrap()
+        serde_json::from_slice::<Vec<Puzzle>>(&std::fs::read(file.unwrap().path()).unwrap())
+            .unwrap()
     };
     let puzzles: Vec<Puzzle> = files.flat_map(read).collect();
     let mut faults = Vec::new();
     for puzzle in &puzzles {
-        let rank = ENGLISH.find(&puzzle.word).filter(|word| word.facts.has_entry).unwrap().facts.rank;
+        let rank = ENGLISH
+            .find(&puzzle.word)
+            .filter(|word| word.facts.has_entry)
+            .unwrap()
+            .facts
+            .rank;
         let common_within = |radius: u32| {
             let near = (rank.saturating_sub(radius)..=rank + radius)
                 .filter(|&other| other != rank)
                 .filter_map(|other| ENGLISH.entry(other));
-            near.filter(|word| word.facts.level <= COMMON_LEVEL && !word.facts.offensive).count()
+            near.filter(|word| word.facts.level <= COMMON_LEVEL && !word.facts.offensive)
+                .count()
         };
-        let unfair =
-            (common_within(30) < 5 || common_within(10) < 1).then(|| "it has too few common neighbours".into());
-        let no_blank = (!puzzle.sentence.contains("___")).then(|| "its sentence has no blank".into());
+        let unfair = (common_within(30) < 5 || common_within(10) < 1)
+            .then(|| "it has too few common neighbours".into());
+        let no_blank =
+            (!puzzle.sentence.contains("___")).then(|| "its sentence has no blank".into());
         faults.extend(
             puzzle
                 .faults()
@@ -39,37 +50,69 @@ fn every_shipped_puzzle_is_sound_and_has_a_fair_bonus_round() {
     }
     assert_eq!(faults, [""; 0]);
     assert_eq!(
-        std::collections::HashSet::<&str>::from_iter(puzzles.iter().map(|puzzle| &*puzzle.word)).len(),
+        std::collections::HashSet::<&str>::from_iter(puzzles.iter().map(|puzzle| &*puzzle.word))
+            .len(),
         puzzles.len()
     );
     assert!(puzzles.len() >= 400);
     for difficulty in ["easy", "medium", "hard"] {
-        assert!(puzzles.iter().filter(|puzzle| puzzle.difficulty == difficulty).count() >= 80, "{difficulty}");
+        assert!(
+            puzzles
+                .iter()
+                .filter(|puzzle| puzzle.difficulty == difficulty)
+                .count()
+                >= 80,
+            "{difficulty}"
+        );
     }
 }
 
 #[test]
 fn the_shipped_vectors_are_large_enough_and_small_enough() {
-    let english = wordhall_similarity_proxy::shipped_pack("en").unwrap().unwrap();
-    for (pack, words, file) in
-        [(&*VIETNAMESE, 30_000, wordhall_vectors_vi::PACK), (&english, 25_000, wordhall_vectors_en::PACK)]
-    {
+    let english = wordhall_similarity_proxy::shipped_pack("en")
+        .unwrap()
+        .unwrap();
+    for (pack, words, file) in [
+        (&*VIETNAMESE, 30_000, wordhall_vectors_vi::PACK),
+        (&english, 25_000, wordhall_vectors_en::PACK),
+    ] {
         assert!(pack.word_count() >= words && file.len() <= 9_000_000);
-        assert!(TARGET_RANKS.filter(|&row| pack.class(row) == Class::Target).count() >= 600);
+        assert!(
+            TARGET_RANKS
+                .filter(|&row| pack.class(row) == Class::Target)
+                .count()
+                >= 600
+        );
     }
 }
 
 #[test]
 fn vietnamese_words_are_near_by_meaning_and_not_by_spelling() {
     let cosine = |a, b| VIETNAMESE.cosine(VIETNAMESE.find(a).unwrap(), VIETNAMESE.find(b).unwrap());
-    for (word, related, look_alike) in
-        [("cá", "tôm", "cà"), ("cá", "biển", "cá nhân"), ("bác sĩ", "bệnh viện", "ca sĩ"), ("bàn", "ghế", "bàn chân")]
-    {
-        assert!(cosine(word, related) > cosine(word, look_alike) + 0.1, "{word}");
+    for (word, related, look_alike) in [
+        ("cá", "tôm", "cà"),
+        ("cá", "biển", "cá nhân"),
+        ("bác sĩ", "bệnh viện", "ca sĩ"),
+        ("bàn", "ghế", "bàn chân"),
+    ] {
+        assert!(
+            cosine(word, related) > cosine(word, look_alike) + 0.1,
+            "{word}"
+        );
     }
-    for typed in
-        ["con mèo", "quả táo", "cái bàn", "taxi", "internet", "mẹ", "phở", "màu đỏ", "buồn", "giáo viên", "hà nội"]
-    {
+    for typed in [
+        "con mèo",
+        "quả táo",
+        "cái bàn",
+        "taxi",
+        "internet",
+        "mẹ",
+        "phở",
+        "màu đỏ",
+        "buồn",
+        "giáo viên",
+        "hà nội",
+    ] {
         assert!(VIETNAMESE.find(typed).is_some(), "{typed}");
     }
 }
@@ -85,18 +128,37 @@ async fn installed_packs_are_played_and_a_damaged_one_is_refused() {
         "nl",
     ])
     .ok();
-    let import =
-        |hall: &Hall, text: &str| hall.command(&["pack", "import", &hall.file("vi.vec", text), "--language", "vi"]);
+    let import = |hall: &Hall, text: &str| {
+        hall.command(&[
+            "pack",
+            "import",
+            &hall.file("vi.vec", text),
+            "--language",
+            "vi",
+        ])
+    };
     import(&hall, "3 2\ncon_mèo 1 0\nchó 1 oops\n").fails_with("line 3");
     import(&hall, "3 2\ncon_mèo 1 0\nchó 1 0.5\nbàn 0 1\n").ok();
-    assert_eq!(hall.command(&["pack", "neighbors", "con mèo"]).ok(), "con mèo: chó, bàn\n");
-    let pairs = hall.file("pairs.csv", "a,b,rating\ncon mèo,chó,9\nchó,bàn,3\ncon mèo,bàn,1\ncá,chó,5\n");
-    assert_eq!(hall.command(&["pack", "eval", &pairs]).ok(), "Spearman 1.000 on 3 of 4 pairs (75.0%)\n");
+    assert_eq!(
+        hall.command(&["pack", "neighbors", "con mèo"]).ok(),
+        "con mèo: chó, bàn\n"
+    );
+    let pairs = hall.file(
+        "pairs.csv",
+        "a,b,rating\ncon mèo,chó,9\nchó,bàn,3\ncon mèo,bàn,1\ncá,chó,5\n",
+    );
+    assert_eq!(
+        hall.command(&["pack", "eval", &pairs]).ok(),
+        "Spearman 1.000 on 3 of 4 pairs (75.0%)\n"
+    );
 
     hall.resume().await;
     let player = hall.player("Sam").await;
     let submission = json!({"challengeId": format!("{TODAY}-nl"), "language": "nl", "wordHistory": ["kaas", "Café"], "initials": "S"});
-    assert_eq!(player.post("/api/challenge/submit", submission).await.ok()["rank"], 1);
+    assert_eq!(
+        player.post("/api/challenge/submit", submission).await.ok()["rank"],
+        1
+    );
     hall.seed_rounds("doantu", &[&player.id], "con mèo");
     assert_eq!(player.doantu("chó").await["guess"]["warmth"], 89);
 
@@ -104,5 +166,6 @@ async fn installed_packs_are_played_and_a_damaged_one_is_refused() {
     let mut file = std::fs::read(hall.path("data/packs/vi.vectors.pack")).unwrap();
     *file.last_mut().unwrap() ^= 1;
     hall.file("data/packs/vi.vectors.pack", file);
-    hall.command(&["serve"]).fails_with("vi.vectors.pack: it is damaged");
+    hall.command(&["serve"])
+        .fails_with("vi.vectors.pack: it is damaged");
 }

@@ -28,7 +28,9 @@ fn the_web_clients_snake_vectors_come_from_the_rules() {
         let mut game = snake::Duel::new(seed, 0);
         let mut solo = snake::Challenge::new(seed);
         for _ in 0..8 {
-            let letters: String = (0..3 + random.below(10)).map(|_| b"udlraest"[random.below(8)] as char).collect();
+            let letters: String = (0..3 + random.below(10))
+                .map(|_| b"udlraest"[random.below(8)] as char)
+                .collect();
             let word = snake::Word {
                 letters: snake::letters(&letters, &vec![1; letters.len()]),
                 spelling: letters.clone(),
@@ -36,19 +38,42 @@ fn the_web_clients_snake_vectors_come_from_the_rules() {
             };
             let seat = if seed % 4 == 0 { game.mover() } else { 0 };
             let (before, play, after) = match seed % 4 {
-                0 => (Board::seen_from(&game.board, seat), game.play(&word), Board::seen_from(&game.board, seat)),
-                _ => (Board::seen_from(&solo.board, seat), solo.play(&word), Board::seen_from(&solo.board, seat)),
+                0 => (
+                    Board::seen_from(&game.board, seat),
+                    game.play(&word),
+                    Board::seen_from(&game.board, seat),
+                ),
+                _ => (
+                    Board::seen_from(&solo.board, seat),
+                    solo.play(&word),
+                    Board::seen_from(&solo.board, seat),
+                ),
             };
-            let Ok(snake::Play { apples, steps, crashed, .. }) = play else { continue };
+            let Ok(snake::Play {
+                apples,
+                steps,
+                crashed,
+                ..
+            }) = play
+            else {
+                continue;
+            };
             let after = json!({"snake": after.snake, "heading": json!(after)["heading"]});
             cases.push(json!({"board": before, "letters": letters, "after": after, "apples": apples, "steps": steps, "crashed": crashed}).to_string());
         }
     }
-    assert_current("services/gateway/web-tests/snake-vectors.json", &format!("[\n{}\n]\n", cases.join(",\n")));
+    assert_current(
+        "services/gateway/web-tests/snake-vectors.json",
+        &format!("[\n{}\n]\n", cases.join(",\n")),
+    );
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_openapi_snapshot_is_current() {
-    let document = Hall::start(Profile::Single).await.get("/openapi.json").await.ok();
+    let document = Hall::start(Profile::Single)
+        .await
+        .get("/openapi.json")
+        .await
+        .ok();
     assert_current("docs/openapi.json", &format!("{document:#}\n"));
 }

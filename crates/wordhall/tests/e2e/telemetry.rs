@@ -2,16 +2,27 @@ use crate::stand_ins::collector::Collector;
 use crate::support::words::{STRAIGHT, submission};
 use crate::support::*;
 
-in_both_profiles!(one_trace_crosses_the_services_and_holds_no_secret, play_goes_on_while_the_collector_hangs);
+in_both_profiles!(
+    one_trace_crosses_the_services_and_holds_no_secret,
+    play_goes_on_while_the_collector_hangs
+);
 
 const TRACE_ID: &str = "4bf92f3577b34da6a3ce929d0e0e4736";
 
 async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
     let collector = Collector::start().await;
-    let logging = [("WORDHALL_LOG_FORMAT", "json"), ("WORDHALL_LOG_LEVEL", "trace")];
+    let logging = [
+        ("WORDHALL_LOG_FORMAT", "json"),
+        ("WORDHALL_LOG_LEVEL", "trace"),
+    ];
     let mut hall = Hall::plan(profile, &[&collector.settings()[..], &logging].concat()).await;
     let scraped = ["gateway", "leaderboard", "define-game"].map(|service| {
-        Client::new(hall.process(service).settings.entry("WORDHALL_METRICS".into()).or_insert_with(free_address))
+        Client::new(
+            hall.process(service)
+                .settings
+                .entry("WORDHALL_METRICS".into())
+                .or_insert_with(free_address),
+        )
     });
     hall.resume().await;
     let (player, answer) = (hall.player("Lan").await, hall.answer());
@@ -21,7 +32,10 @@ async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
     let mut forged = submission(TODAY, "LAN", &STRAIGHT);
     forged["clientScore"] = 1.into();
     traced.post("/api/challenge/submit", forged).await.ok();
-    traced.post("/api/doantu/guess", json!({"word": "mèo"})).await.ok();
+    traced
+        .post("/api/doantu/guess", json!({"word": "mèo"}))
+        .await
+        .ok();
 
     let hops = [
         ("gateway", "POST /api/challenge/submit"),
@@ -29,15 +43,28 @@ async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
         ("replay-validator", "ReplayValidatorService/Replay"),
         ("dictionary", "DictionaryService/LookUpWords"),
         ("leaderboard", "INSERT"),
-        ("doantu-game", if profile == Profile::Apart { "EVALSHA" } else { "SELECT" }),
+        (
+            "doantu-game",
+            if profile == Profile::Apart {
+                "EVALSHA"
+            } else {
+                "SELECT"
+            },
+        ),
         ("leaderboard", "LeaderboardService/RecordSolve"),
     ];
     for (service, name) in hops {
-        let process = if profile == Profile::Apart { format!("\"wordhall-{service}\"") } else { "\"wordhall\"".into() };
+        let process = if profile == Profile::Apart {
+            format!("\"wordhall-{service}\"")
+        } else {
+            "\"wordhall\"".into()
+        };
         let has_arrived = async || {
             let spans = collector.spans.lock();
             spans.iter().any(|(resource, span)| {
-                hex::encode(&span.trace_id) == TRACE_ID && span.name.ends_with(name) && resource.contains(&process)
+                hex::encode(&span.trace_id) == TRACE_ID
+                    && span.name.ends_with(name)
+                    && resource.contains(&process)
             })
         };
         eventually(&format!("the trace has {name} in {service}"), has_arrived).await;
@@ -56,14 +83,30 @@ async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
         1
     );
     eventually("metrics are exported", async || {
-        collector.metric_names.lock().contains(&"wordhall.score_disagreements".into())
+        collector
+            .metric_names
+            .lock()
+            .contains(&"wordhall.score_disagreements".into())
     })
     .await;
 
-    let logs: Vec<Value> = hall.logs().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(logs.iter().any(|line| line["trace_id"] == TRACE_ID), "{logs:?}");
+    let logs: Vec<Value> = hall
+        .logs()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert!(
+        logs.iter().any(|line| line["trace_id"] == TRACE_ID),
+        "{logs:?}"
+    );
     let everything = format!("{:?}{}", collector.spans.lock(), hall.logs());
-    for hidden in [&answer, "mèo", SECRET, &player.token, hall.command(&["token"]).ok().trim()] {
+    for hidden in [
+        &answer,
+        "mèo",
+        SECRET,
+        &player.token,
+        hall.command(&["token"]).ok().trim(),
+    ] {
         assert!(!everything.contains(hidden), "{hidden}");
     }
     for (port, line) in scraped.iter().zip([
@@ -81,13 +124,23 @@ async fn play_goes_on_while_the_collector_hangs(profile: Profile) {
     let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let endpoint = format!("http://{}", silent.local_addr().unwrap());
     // An export never ends and the queue fills at once, so a request that waited for either would never be answered.
-    let stuck =
-        [("OTEL_EXPORTER_OTLP_TIMEOUT", "3600000"), ("OTEL_BSP_MAX_QUEUE_SIZE", "4"), ("OTEL_BSP_SCHEDULE_DELAY", "1")];
-    let mut hall =
-        Hall::start_with(profile, &[&[("OTEL_EXPORTER_OTLP_ENDPOINT", &*endpoint)][..], &stuck].concat()).await;
+    let stuck = [
+        ("OTEL_EXPORTER_OTLP_TIMEOUT", "3600000"),
+        ("OTEL_BSP_MAX_QUEUE_SIZE", "4"),
+        ("OTEL_BSP_SCHEDULE_DELAY", "1"),
+    ];
+    let mut hall = Hall::start_with(
+        profile,
+        &[&[("OTEL_EXPORTER_OTLP_ENDPOINT", &*endpoint)][..], &stuck].concat(),
+    )
+    .await;
     let _export = silent.accept().unwrap();
     for _ in 0..20 {
-        hall.player("Somebody").await.submit(TODAY, "ABC", &STRAIGHT).await.ok();
+        hall.player("Somebody")
+            .await
+            .submit(TODAY, "ABC", &STRAIGHT)
+            .await
+            .ok();
     }
     hall.process("gateway").signal("TERM");
     assert!(hall.process("gateway").wait().success());

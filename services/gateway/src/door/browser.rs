@@ -14,26 +14,49 @@ const INERT: &str = "default-src 'none'; frame-ancestors 'none'";
 
 pub fn add_security_headers(headers: &mut HeaderMap, options: &Options) {
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.entry(CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(INERT));
-    headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    if options.public_url.as_ref().is_some_and(|url| url.scheme() == "https") {
-        headers.insert(STRICT_TRANSPORT_SECURITY, HeaderValue::from_static("max-age=15552000"));
+    headers
+        .entry(CONTENT_SECURITY_POLICY)
+        .or_insert(HeaderValue::from_static(INERT));
+    headers
+        .entry(CACHE_CONTROL)
+        .or_insert(HeaderValue::from_static("no-store"));
+    if options
+        .public_url
+        .as_ref()
+        .is_some_and(|url| url.scheme() == "https")
+    {
+        headers.insert(
+            STRICT_TRANSPORT_SECURITY,
+            HeaderValue::from_static("max-age=15552000"),
+        );
     }
 }
 
 /// A browser names the site that a write comes from, and a page cannot forge that. Other clients send neither header.
 pub fn refuse_cross_site(headers: &HeaderMap, options: &Options) -> Result<()> {
-    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    let text = |name| {
+        headers
+            .get(name)
+            .map(|value| value.to_str().unwrap_or_default())
+    };
     let is_allowed = match (text("sec-fetch-site"), text("origin")) {
         (_, Some(origin)) if options.cors_origins.iter().any(|allowed| allowed == origin) => true,
         (Some(site), _) => matches!(site, "same-origin" | "none"),
         (None, Some(origin)) => {
-            origin.split_once("://").is_some_and(|(_, host)| Some(host) == text("host"))
-                || options.public_url.as_ref().is_some_and(|url| url.origin().ascii_serialization() == origin)
+            origin
+                .split_once("://")
+                .is_some_and(|(_, host)| Some(host) == text("host"))
+                || options
+                    .public_url
+                    .as_ref()
+                    .is_some_and(|url| url.origin().ascii_serialization() == origin)
         }
         (None, None) => true,
     };
-    let refusal = || Reason::Forbidden.because("another site may not write here unless WORDHALL_CORS_ORIGINS lists it");
+    let refusal = || {
+        Reason::Forbidden
+            .because("another site may not write here unless WORDHALL_CORS_ORIGINS lists it")
+    };
     is_allowed.then_some(()).ok_or_else(refusal)
 }
 

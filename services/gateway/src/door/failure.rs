@@ -37,8 +37,17 @@ impl<E: Into<Error>> From<E> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let Error { reason, message, details } = &self.0;
-        let detail = |name| details.iter().find(|(listed, _)| listed == name).map(|(_, value)| value.as_str());
+        let Error {
+            reason,
+            message,
+            details,
+        } = &self.0;
+        let detail = |name| {
+            details
+                .iter()
+                .find(|(listed, _)| listed == name)
+                .map(|(_, value)| value.as_str())
+        };
         let body = FailureBody {
             valid: detail("valid").and_then(|valid| valid.parse().ok()),
             error: reason.name(),
@@ -46,14 +55,19 @@ impl IntoResponse for Failure {
             index: detail("index").and_then(|index| index.parse().ok()),
             reason: detail("reason"),
         };
-        let status = StatusCode::from_u16(reason.http_status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let status =
+            StatusCode::from_u16(reason.http_status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let mut response = (status, Json(body)).into_response();
         if reason.is_outage() || *reason == Reason::RateLimited {
-            let seconds: u32 = detail("retryAfter").and_then(|seconds| seconds.parse().ok()).unwrap_or(1);
+            let seconds: u32 = detail("retryAfter")
+                .and_then(|seconds| seconds.parse().ok())
+                .unwrap_or(1);
             response.headers_mut().insert(RETRY_AFTER, seconds.into());
         }
         if *reason == Reason::Unauthenticated {
-            response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+            response
+                .headers_mut()
+                .insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
         response
     }

@@ -32,9 +32,14 @@ const MAX_BODY_BYTES: usize = 64 * 1024;
 const MAX_UPDATE_BYTES: usize = 1024 * 1024;
 
 pub fn guard(routes: Router<App>, app: App) -> Router {
-    let refuse = |reason: Reason, message: &'static str| move || async move { Failure(reason.because(message)) };
+    let refuse = |reason: Reason, message: &'static str| {
+        move || async move { Failure(reason.because(message)) }
+    };
     let routes = routes
-        .fallback(refuse(Reason::NotFound, "there is no such route; see /docs"))
+        .fallback(refuse(
+            Reason::NotFound,
+            "there is no such route; see /docs",
+        ))
         .method_not_allowed_fallback(refuse(
             Reason::MethodNotAllowed,
             "this route does not take that method; see /docs",
@@ -50,7 +55,9 @@ pub fn guard(routes: Router<App>, app: App) -> Router {
 async fn observe(State(app): State<App>, request: Request, next: Next) -> Response {
     let matched = request.extensions().get::<MatchedPath>().cloned();
     let route = matched.as_ref().map_or("other", MatchedPath::as_str);
-    let known = ["GET", "POST", "PATCH", "DELETE", "HEAD"].into_iter().find(|known| request.method() == *known);
+    let known = ["GET", "POST", "PATCH", "DELETE", "HEAD"]
+        .into_iter()
+        .find(|known| request.method() == *known);
     let (method, started) = (known.unwrap_or("_OTHER"), Instant::now());
     let span = tracing::info_span!(
         "http",
@@ -61,7 +68,9 @@ async fn observe(State(app): State<App>, request: Request, next: Next) -> Respon
         http.response.status_code = Empty,
     );
     telemetry::continue_trace(&span, request.headers());
-    let outcome = admit(&app, route, request, next).instrument(span.clone()).await;
+    let outcome = admit(&app, route, request, next)
+        .instrument(span.clone())
+        .await;
     let mut response = outcome.unwrap_or_else(|error| Failure(error).into_response());
     browser::add_security_headers(response.headers_mut(), &app.options);
 
@@ -76,7 +85,9 @@ async fn observe(State(app): State<App>, request: Request, next: Next) -> Respon
         KeyValue::new("http.route", route.to_owned()),
         KeyValue::new("http.response.status_code", status),
     ];
-    telemetry::metrics().http_duration.record(started.elapsed().as_secs_f64(), &labels);
+    telemetry::metrics()
+        .http_duration
+        .record(started.elapsed().as_secs_f64(), &labels);
     response
 }
 
@@ -92,21 +103,35 @@ async fn admit(app: &App, route: &str, mut request: Request, next: Next) -> Resu
     request.extensions_mut().insert(address);
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         browser::refuse_cross_site(request.headers(), &app.options)?;
-        let limit = if route == telegram::WEBHOOK { MAX_UPDATE_BYTES } else { MAX_BODY_BYTES };
+        let limit = if route == telegram::WEBHOOK {
+            MAX_UPDATE_BYTES
+        } else {
+            MAX_BODY_BYTES
+        };
         *request.body_mut() = read_body(std::mem::take(request.body_mut()), limit).await?;
     }
-    let _place = app.in_flight.try_acquire().map_err(|_| Error::overloaded())?;
+    let _place = app
+        .in_flight
+        .try_acquire()
+        .map_err(|_| Error::overloaded())?;
     let guarded = AssertUnwindSafe(next.run(request)).catch_unwind();
-    deadline::within(DEADLINE, guarded.map(|outcome| outcome.map_err(|_| Error::internal("a route panicked")))).await
+    deadline::within(
+        DEADLINE,
+        guarded.map(|outcome| outcome.map_err(|_| Error::internal("a route panicked"))),
+    )
+    .await
 }
 
 async fn read_body(body: Body, limit: usize) -> Result<Body> {
     match tokio::time::timeout(BODY_TIMEOUT, Limited::new(body, limit).collect()).await {
         Ok(Ok(whole)) => Ok(whole.to_bytes().into()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => {
-            Err(Reason::BodyTooLarge.because(format_args!("a body has at most {} KiB", limit / 1024)))
+            Err(Reason::BodyTooLarge
+                .because(format_args!("a body has at most {} KiB", limit / 1024)))
         }
         Ok(Err(_)) => Err(Reason::InvalidRequest.because("the body was cut off")),
-        Err(_) => Err(Reason::RequestTimeout.because("the body took more than 10 seconds to arrive")),
+        Err(_) => {
+            Err(Reason::RequestTimeout.because("the body took more than 10 seconds to arrive"))
+        }
     }
 }

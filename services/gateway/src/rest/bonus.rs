@@ -4,7 +4,10 @@ use wordhall_runtime::{Reason, input};
 use super::prelude::*;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(check_guess)).routes(routes!(hint)).routes(routes!(skip))
+    OpenApiRouter::new()
+        .routes(routes!(check_guess))
+        .routes(routes!(hint))
+        .routes(routes!(skip))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -31,7 +34,11 @@ enum BonusVerdict {
         result: BonusResult,
     },
     /// The word is not in the dictionary, which costs no attempt.
-    NotAWord { valid: bool, error: &'static str, message: &'static str },
+    NotAWord {
+        valid: bool,
+        error: &'static str,
+        message: &'static str,
+    },
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -49,20 +56,58 @@ async fn check_guess(
     body: Result<Body<BonusGuess>, Failure>,
 ) -> Reply<BonusVerdict> {
     let check = async {
-        let (SignedIn(player), Body(BonusGuess { guess, word_id, player_id, attempt_number })) = (player?, body?);
-        for (field, value) in [("guess", &guess), ("wordId", &word_id), ("playerId", &player_id)] {
+        let (
+            SignedIn(player),
+            Body(BonusGuess {
+                guess,
+                word_id,
+                player_id,
+                attempt_number,
+            }),
+        ) = (player?, body?);
+        for (field, value) in [
+            ("guess", &guess),
+            ("wordId", &word_id),
+            ("playerId", &player_id),
+        ] {
             input::required(field, (!value.is_empty()).then_some(()))?;
         }
         if player_id != player.id {
-            return Err(Failure(Reason::Forbidden.because("playerId is not the signed-in player")));
+            return Err(Failure(
+                Reason::Forbidden.because("playerId is not the signed-in player"),
+            ));
         }
-        let request = CheckBonusGuessRequest { player: Some(player), word_id, guess, attempt_number, request_id: None };
-        Ok(app.clients.define().check_bonus_guess(request).await?.into_inner().result)
+        let request = CheckBonusGuessRequest {
+            player: Some(player),
+            word_id,
+            guess,
+            attempt_number,
+            request_id: None,
+        };
+        Ok(app
+            .clients
+            .define()
+            .check_bonus_guess(request)
+            .await?
+            .into_inner()
+            .result)
     };
-    Ok(Json(match check.await.map_err(|Failure(error)| error.with("valid", false))? {
-        Some(result) => BonusVerdict::Scored { valid: true, result },
-        None => BonusVerdict::NotAWord { valid: false, error: "word_not_found", message: "Word not in dictionary" },
-    }))
+    Ok(Json(
+        match check
+            .await
+            .map_err(|Failure(error)| error.with("valid", false))?
+        {
+            Some(result) => BonusVerdict::Scored {
+                valid: true,
+                result,
+            },
+            None => BonusVerdict::NotAWord {
+                valid: false,
+                error: "word_not_found",
+                message: "Word not in dictionary",
+            },
+        },
+    ))
 }
 
 /// See how a gold word starts, for half the next attempt's points
@@ -75,7 +120,10 @@ async fn hint(
     reply(
         app.clients
             .define()
-            .take_bonus_hint(TakeBonusHintRequest { player: Some(player), word_id })
+            .take_bonus_hint(TakeBonusHintRequest {
+                player: Some(player),
+                word_id,
+            })
             .await?
             .into_inner()
             .game,
@@ -89,5 +137,15 @@ async fn skip(
     SignedIn(player): SignedIn,
     Body(BonusRoundId { word_id }): Body<BonusRoundId>,
 ) -> Reply<Game> {
-    reply(app.clients.define().skip_bonus(SkipBonusRequest { player: Some(player), word_id }).await?.into_inner().game)
+    reply(
+        app.clients
+            .define()
+            .skip_bonus(SkipBonusRequest {
+                player: Some(player),
+                word_id,
+            })
+            .await?
+            .into_inner()
+            .game,
+    )
 }

@@ -1,5 +1,7 @@
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_proto::replay_validator::v1::{Challenge, GetChallengeRequest, ReplayRequest, ReplayResponse};
+use wordhall_proto::replay_validator::v1::{
+    Challenge, GetChallengeRequest, ReplayRequest, ReplayResponse,
+};
 use wordhall_rules::boards::parse_challenge_id;
 use wordhall_runtime::Reason;
 
@@ -70,7 +72,15 @@ async fn today(
     Query(Language { language }): Query<Language>,
 ) -> Reply<ChallengeWithEntry> {
     let language = language.unwrap_or_else(|| DEFAULT_LANGUAGE.into());
-    with_entry(&app, visitor, GetChallengeRequest { language, date: String::new() }).await
+    with_entry(
+        &app,
+        visitor,
+        GetChallengeRequest {
+            language,
+            date: String::new(),
+        },
+    )
+    .await
 }
 
 /// A challenge of today or of a past day
@@ -78,18 +88,50 @@ async fn today(
     get, path = "/api/challenge/{challengeId}", security((), ("token" = [])),
     params(("challengeId" = String, Path, example = "2026-12-25-en")), responses((status = 200, body = ChallengeWithEntry)),
 )]
-async fn get(State(app): State<App>, visitor: Visitor, Path(id): Path) -> Reply<ChallengeWithEntry> {
+async fn get(
+    State(app): State<App>,
+    visitor: Visitor,
+    Path(id): Path,
+) -> Reply<ChallengeWithEntry> {
     let unknown = || Reason::UnknownChallenge.because(format_args!("there is no challenge {id:?}"));
     let (language, day) = parse_challenge_id(&id).ok_or_else(unknown)?;
-    with_entry(&app, visitor, GetChallengeRequest { language: language.into(), date: day.to_string() }).await
+    with_entry(
+        &app,
+        visitor,
+        GetChallengeRequest {
+            language: language.into(),
+            date: day.to_string(),
+        },
+    )
+    .await
 }
 
-async fn with_entry(app: &App, Visitor(player): Visitor, wanted: GetChallengeRequest) -> Reply<ChallengeWithEntry> {
-    let challenge = app.clients.replays().get_challenge(wanted).await?.into_inner().challenge.unwrap_or_default();
+async fn with_entry(
+    app: &App,
+    Visitor(player): Visitor,
+    wanted: GetChallengeRequest,
+) -> Reply<ChallengeWithEntry> {
+    let challenge = app
+        .clients
+        .replays()
+        .get_challenge(wanted)
+        .await?
+        .into_inner()
+        .challenge
+        .unwrap_or_default();
     let mut entry = None;
     if let Some(player) = player {
-        let request = GetChallengeEntryRequest { player_id: player.id, challenge_id: challenge.challenge_id.clone() };
-        entry = app.clients.leaderboard().get_challenge_entry(request).await?.into_inner().entry;
+        let request = GetChallengeEntryRequest {
+            player_id: player.id,
+            challenge_id: challenge.challenge_id.clone(),
+        };
+        entry = app
+            .clients
+            .leaderboard()
+            .get_challenge_entry(request)
+            .await?
+            .into_inner()
+            .entry;
     }
     Ok(Json(ChallengeWithEntry { challenge, entry }))
 }
@@ -97,9 +139,21 @@ async fn with_entry(app: &App, Visitor(player): Visitor, wanted: GetChallengeReq
 /// Play a history from the start, storing nothing
 #[utoipa::path(post, path = "/api/challenge/replay", security(()), request_body = History, responses((status = 200, body = ReplayResponse)))]
 async fn replay(State(app): State<App>, Body(history): Body<History>) -> Reply<ReplayResponse> {
-    let History { challenge_id, language, word_history, with_boards } = history;
-    let request = ReplayRequest { challenge_id, language, word_history, with_boards: with_boards.unwrap_or_default() };
-    Ok(Json(app.clients.replays().replay(request).await?.into_inner()))
+    let History {
+        challenge_id,
+        language,
+        word_history,
+        with_boards,
+    } = history;
+    let request = ReplayRequest {
+        challenge_id,
+        language,
+        word_history,
+        with_boards: with_boards.unwrap_or_default(),
+    };
+    Ok(Json(
+        app.clients.replays().replay(request).await?.into_inner(),
+    ))
 }
 
 /// Submit a history, which the server replays and scores
@@ -109,10 +163,28 @@ async fn submit(
     SignedIn(player): SignedIn,
     Body(body): Body<Submission>,
 ) -> Reply<SubmitChallengeResponse> {
-    let Submission { challenge_id, language, word_history, initials, client_score } = body;
-    let request =
-        SubmitChallengeRequest { player: Some(player), challenge_id, language, word_history, initials, client_score };
-    Ok(Json(app.clients.leaderboard().submit_challenge(request).await?.into_inner()))
+    let Submission {
+        challenge_id,
+        language,
+        word_history,
+        initials,
+        client_score,
+    } = body;
+    let request = SubmitChallengeRequest {
+        player: Some(player),
+        challenge_id,
+        language,
+        word_history,
+        initials,
+        client_score,
+    };
+    Ok(Json(
+        app.clients
+            .leaderboard()
+            .submit_challenge(request)
+            .await?
+            .into_inner(),
+    ))
 }
 
 /// An entry played through, with the best words once the day has closed
@@ -126,6 +198,16 @@ async fn recap(
     Path(challenge_id): Path,
     Query(whose): Query<Whose>,
 ) -> Reply<GetRecapResponse> {
-    let request = GetRecapRequest { challenge_id, viewer_id: visitor.id(), entry_id: whose.entry };
-    Ok(Json(app.clients.leaderboard().get_recap(request).await?.into_inner()))
+    let request = GetRecapRequest {
+        challenge_id,
+        viewer_id: visitor.id(),
+        entry_id: whose.entry,
+    };
+    Ok(Json(
+        app.clients
+            .leaderboard()
+            .get_recap(request)
+            .await?
+            .into_inner(),
+    ))
 }

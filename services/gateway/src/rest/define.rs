@@ -48,7 +48,17 @@ async fn today(app: State<App>, player: SignedIn) -> Reply<Game> {
 /// A past day's game, which is unranked
 #[utoipa::path(get, path = "/api/define/days/{date}", params(("date" = String, Path, format = Date)), responses((status = 200, body = Game)))]
 async fn day(State(app): State<App>, SignedIn(player): SignedIn, Path(date): Path) -> Reply<Game> {
-    reply(app.clients.define().get_game(GetGameRequest { player_id: player.id, date }).await?.into_inner().game)
+    reply(
+        app.clients
+            .define()
+            .get_game(GetGameRequest {
+                player_id: player.id,
+                date,
+            })
+            .await?
+            .into_inner()
+            .game,
+    )
 }
 
 /// The archive: up to 100 days, newest first
@@ -58,10 +68,18 @@ async fn days(
     SignedIn(player): SignedIn,
     Query(earlier): Query<Earlier>,
 ) -> Reply<ListDaysResponse> {
-    let before = earlier.before.as_deref().map(wordhall_runtime::input::date).transpose()?;
-    let request =
-        ListDaysRequest { player_id: player.id, before_date: before.map(|day| day.to_string()).unwrap_or_default() };
-    Ok(Json(app.clients.define().list_days(request).await?.into_inner()))
+    let before = earlier
+        .before
+        .as_deref()
+        .map(wordhall_runtime::input::date)
+        .transpose()?;
+    let request = ListDaysRequest {
+        player_id: player.id,
+        before_date: before.map(|day| day.to_string()).unwrap_or_default(),
+    };
+    Ok(Json(
+        app.clients.define().list_days(request).await?.into_inner(),
+    ))
 }
 
 /// Guess the word; an unknown word and a repeat cost nothing
@@ -71,13 +89,28 @@ async fn guess(
     SignedIn(player): SignedIn,
     Body(body): Body<DefineGuess>,
 ) -> Reply<GuessResponse> {
-    let request = GuessRequest { player: Some(player), word_id: body.word_id, guess: body.guess, request_id: None };
-    Ok(Json(app.clients.define().guess(request).await?.into_inner()))
+    let request = GuessRequest {
+        player: Some(player),
+        word_id: body.word_id,
+        guess: body.guess,
+        request_id: None,
+    };
+    Ok(Json(
+        app.clients.define().guess(request).await?.into_inner(),
+    ))
 }
 
 /// Use a guess to open the next clue
 #[utoipa::path(post, path = "/api/define/pass", request_body = DefinePass, responses((status = 200, body = Game)))]
-async fn pass(State(app): State<App>, SignedIn(player): SignedIn, Body(body): Body<DefinePass>) -> Reply<Game> {
-    let request = PassRequest { player: Some(player), word_id: body.word_id, request_id: request_id(body.request_id) };
+async fn pass(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Body(body): Body<DefinePass>,
+) -> Reply<Game> {
+    let request = PassRequest {
+        player: Some(player),
+        word_id: body.word_id,
+        request_id: request_id(body.request_id),
+    };
     reply(app.clients.define().pass(request).await?.into_inner().game)
 }

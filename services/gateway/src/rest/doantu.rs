@@ -54,7 +54,16 @@ async fn round(
     Extension(variant): Extension<Variant>,
     SignedIn(player): SignedIn,
 ) -> Reply<Round> {
-    reply(app.clients.doantu().get_round(GetRoundRequest { seat: seat(&player, variant) }).await?.into_inner().round)
+    reply(
+        app.clients
+            .doantu()
+            .get_round(GetRoundRequest {
+                seat: seat(&player, variant),
+            })
+            .await?
+            .into_inner()
+            .round,
+    )
 }
 
 /// Guess a word; an unknown word and a repeat cost nothing
@@ -65,9 +74,14 @@ async fn guess(
     SignedIn(player): SignedIn,
     Body(body): Body<WordGuess>,
 ) -> Reply<GuessResponse> {
-    let request =
-        GuessRequest { seat: seat(&player, variant), word: body.word, request_id: request_id(body.request_id) };
-    Ok(Json(app.clients.doantu().guess(request).await?.into_inner()))
+    let request = GuessRequest {
+        seat: seat(&player, variant),
+        word: body.word,
+        request_id: request_id(body.request_id),
+    };
+    Ok(Json(
+        app.clients.doantu().guess(request).await?.into_inner(),
+    ))
 }
 
 /// Get a word at about half your best rank; the round then counts for no board
@@ -78,8 +92,13 @@ async fn hint(
     SignedIn(player): SignedIn,
     Body(body): Body<MoveId>,
 ) -> Reply<TakeHintResponse> {
-    let request = TakeHintRequest { seat: seat(&player, variant), request_id: request_id(body.request_id) };
-    Ok(Json(app.clients.doantu().take_hint(request).await?.into_inner()))
+    let request = TakeHintRequest {
+        seat: seat(&player, variant),
+        request_id: request_id(body.request_id),
+    };
+    Ok(Json(
+        app.clients.doantu().take_hint(request).await?.into_inner(),
+    ))
 }
 
 /// End the round and see its target
@@ -90,8 +109,18 @@ async fn give_up(
     SignedIn(player): SignedIn,
     Body(body): Body<MoveId>,
 ) -> Reply<Ending> {
-    let request = GiveUpRequest { seat: seat(&player, variant), request_id: request_id(body.request_id) };
-    reply(app.clients.doantu().give_up(request).await?.into_inner().ending)
+    let request = GiveUpRequest {
+        seat: seat(&player, variant),
+        request_id: request_id(body.request_id),
+    };
+    reply(
+        app.clients
+            .doantu()
+            .give_up(request)
+            .await?
+            .into_inner()
+            .ending,
+    )
 }
 
 /// Your totals over finished rounds
@@ -101,7 +130,15 @@ async fn stats(
     Extension(variant): Extension<Variant>,
     SignedIn(player): SignedIn,
 ) -> Reply<GetStatsResponse> {
-    Ok(Json(app.clients.doantu().get_stats(GetStatsRequest { seat: seat(&player, variant) }).await?.into_inner()))
+    Ok(Json(
+        app.clients
+            .doantu()
+            .get_stats(GetStatsRequest {
+                seat: seat(&player, variant),
+            })
+            .await?
+            .into_inner(),
+    ))
 }
 
 /// A page of your round's guesses, warmest first
@@ -117,5 +154,11 @@ async fn guesses(
         offset: offset.unwrap_or(0),
         limit: limit.unwrap_or(DEFAULT_PAGE),
     };
-    Ok(Json(app.clients.doantu().list_guesses(request).await?.into_inner()))
+    Ok(Json(
+        app.clients
+            .doantu()
+            .list_guesses(request)
+            .await?
+            .into_inner(),
+    ))
 }

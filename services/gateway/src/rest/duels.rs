@@ -57,7 +57,16 @@ struct DuelId(#[expect(dead_code, reason = "it only describes the parameter")] S
 /// Your 20 latest duels
 #[utoipa::path(get, path = "/api/duels", responses((status = 200, body = ListDuelsResponse)))]
 async fn list(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<ListDuelsResponse> {
-    Ok(Json(app.clients.duels().list_duels(ListDuelsRequest { player_id: player.id, limit: 0 }).await?.into_inner()))
+    Ok(Json(
+        app.clients
+            .duels()
+            .list_duels(ListDuelsRequest {
+                player_id: player.id,
+                limit: 0,
+            })
+            .await?
+            .into_inner(),
+    ))
 }
 
 /// Start a duel against the AI, or invite a friend
@@ -73,8 +82,23 @@ async fn create(
         AiLevel::Hard => Level::Hard.into(),
     });
     let language = new.language.unwrap_or_else(|| DEFAULT_LANGUAGE.into());
-    let request = CreateDuelRequest { player: Some(player), language, level, turn_seconds: new.turn_seconds };
-    Ok((StatusCode::CREATED, reply(app.clients.duels().create_duel(request).await?.into_inner().duel)?))
+    let request = CreateDuelRequest {
+        player: Some(player),
+        language,
+        level,
+        turn_seconds: new.turn_seconds,
+    };
+    Ok((
+        StatusCode::CREATED,
+        reply(
+            app.clients
+                .duels()
+                .create_duel(request)
+                .await?
+                .into_inner()
+                .duel,
+        )?,
+    ))
 }
 
 /// Take the second seat of a friend's duel
@@ -85,14 +109,37 @@ async fn join(
     SignedIn(player): SignedIn,
     Body(Invitation { invite_code }): Body<Invitation>,
 ) -> Reply<Duel> {
-    let request = JoinDuelRequest { player: Some(player), invite_code };
-    reply(app.limits.try_code(address, app.clients.duels().join_duel(request)).await?.into_inner().duel)
+    let request = JoinDuelRequest {
+        player: Some(player),
+        invite_code,
+    };
+    reply(
+        app.limits
+            .try_code(address, app.clients.duels().join_duel(request))
+            .await?
+            .into_inner()
+            .duel,
+    )
 }
 
 /// One of your duels
 #[utoipa::path(get, path = "/api/duels/{duelId}", params(DuelId), responses((status = 200, body = Duel)))]
-async fn get(State(app): State<App>, SignedIn(player): SignedIn, Path(duel_id): Path) -> Reply<Duel> {
-    reply(app.clients.duels().get_duel(GetDuelRequest { player_id: player.id, duel_id }).await?.into_inner().duel)
+async fn get(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Path(duel_id): Path,
+) -> Reply<Duel> {
+    reply(
+        app.clients
+            .duels()
+            .get_duel(GetDuelRequest {
+                player_id: player.id,
+                duel_id,
+            })
+            .await?
+            .into_inner()
+            .duel,
+    )
 }
 
 /// A duel as server-sent events: at once, and whenever it changes
@@ -106,8 +153,17 @@ async fn stream(
     SignedIn(player): SignedIn,
     Path(duel_id): Path,
 ) -> Result<Response, Failure> {
-    let request = WatchDuelRequest { player_id: player.id, duel_id };
-    streams::events(&app, address, app.clients.duels().watch_duel(request), |update| update.duel).await
+    let request = WatchDuelRequest {
+        player_id: player.id,
+        duel_id,
+    };
+    streams::events(
+        &app,
+        address,
+        app.clients.duels().watch_duel(request),
+        |update| update.duel,
+    )
+    .await
 }
 
 /// Play a word; the same turn and word again change nothing
@@ -118,18 +174,58 @@ async fn play(
     Path(duel_id): Path,
     Body(body): Body<DuelMove>,
 ) -> Reply<Duel> {
-    let request = PlayWordRequest { player_id: player.id, duel_id, turn: body.turn, word: body.word };
-    reply(app.clients.duels().play_word(request).await?.into_inner().duel)
+    let request = PlayWordRequest {
+        player_id: player.id,
+        duel_id,
+        turn: body.turn,
+        word: body.word,
+    };
+    reply(
+        app.clients
+            .duels()
+            .play_word(request)
+            .await?
+            .into_inner()
+            .duel,
+    )
 }
 
 /// Concede, or withdraw an invitation
 #[utoipa::path(post, path = "/api/duels/{duelId}/resign", params(DuelId), responses((status = 200, body = Duel)))]
-async fn resign(State(app): State<App>, SignedIn(player): SignedIn, Path(duel_id): Path) -> Reply<Duel> {
-    reply(app.clients.duels().resign(ResignRequest { player_id: player.id, duel_id }).await?.into_inner().duel)
+async fn resign(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Path(duel_id): Path,
+) -> Reply<Duel> {
+    reply(
+        app.clients
+            .duels()
+            .resign(ResignRequest {
+                player_id: player.id,
+                duel_id,
+            })
+            .await?
+            .into_inner()
+            .duel,
+    )
 }
 
 /// Offer or accept a rematch, and get the new duel
 #[utoipa::path(post, path = "/api/duels/{duelId}/rematch", params(DuelId), responses((status = 200, body = Duel)))]
-async fn rematch(State(app): State<App>, SignedIn(player): SignedIn, Path(duel_id): Path) -> Reply<Duel> {
-    reply(app.clients.duels().rematch(RematchRequest { player_id: player.id, duel_id }).await?.into_inner().duel)
+async fn rematch(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Path(duel_id): Path,
+) -> Reply<Duel> {
+    reply(
+        app.clients
+            .duels()
+            .rematch(RematchRequest {
+                player_id: player.id,
+                duel_id,
+            })
+            .await?
+            .into_inner()
+            .duel,
+    )
 }

@@ -18,13 +18,19 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
-        let bytes = Bytes::from_request(request, state).await.map_err(|error| Reason::InvalidRequest.because(error))?;
+        let bytes = Bytes::from_request(request, state)
+            .await
+            .map_err(|error| Reason::InvalidRequest.because(error))?;
         Ok(Self(parse(&bytes)?))
     }
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
-    let json = match bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii() {
+    let json = match bytes
+        .strip_prefix("\u{FEFF}".as_bytes())
+        .unwrap_or(bytes)
+        .trim_ascii()
+    {
         [] | b"null" => b"{}",
         json @ [b'{', ..] => json,
         _ => return Err(Reason::InvalidJson.because("the body is not a JSON object")),
@@ -35,16 +41,22 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
 /// Slower, so only for a body that failed. It names the field at fault, and takes `3.0` for 3, as JSON Schema does.
 fn parse_with_care<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
     let fields = serde_json::from_slice::<Map<String, Value>>(json);
-    let mut fields =
-        fields.map_err(|error| Reason::InvalidJson.because(format_args!("the body is not JSON: {error}")))?;
+    let mut fields = fields.map_err(|error| {
+        Reason::InvalidJson.because(format_args!("the body is not JSON: {error}"))
+    })?;
     for value in fields.values_mut() {
-        if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 9e18) {
+        if let Some(whole) = value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && number.abs() < 9e18)
+        {
             *value = (whole as i64).into();
         }
     }
     serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| {
         match (error.path(), error.inner().to_string()) {
-            (_, cause) if cause.starts_with("missing field") => Reason::MissingFields.because(cause),
+            (_, cause) if cause.starts_with("missing field") => {
+                Reason::MissingFields.because(cause)
+            }
             (field, cause) if cause.starts_with("invalid type: null") => {
                 Reason::MissingFields.because(format_args!("{field} is required"))
             }
@@ -68,7 +80,10 @@ impl<S: Send + Sync> FromRequestParts<S> for Path {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        Ok(Self(path.map_err(|error| Reason::InvalidRequest.because(error.body_text()))?.0))
+        Ok(Self(
+            path.map_err(|error| Reason::InvalidRequest.because(error.body_text()))?
+                .0,
+        ))
     }
 }
 

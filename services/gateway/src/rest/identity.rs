@@ -27,7 +27,8 @@ impl FromRequestParts<App> for SignedIn {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
-        let advice = "sign in with `Authorization: Bearer <token>`; get a token from POST /api/players";
+        let advice =
+            "sign in with `Authorization: Bearer <token>`; get a token from POST /api/players";
         let token = token(&parts.headers).ok_or_else(|| Reason::Unauthenticated.because(advice))?;
         let player = app
             .clients
@@ -50,7 +51,11 @@ impl FromRequestParts<App> for Visitor {
             return Ok(Self(None));
         }
         match SignedIn::from_request_parts(parts, app).await {
-            Err(Failure(error)) if matches!(error.reason, Reason::Unauthenticated | Reason::Banned) => Ok(Self(None)),
+            Err(Failure(error))
+                if matches!(error.reason, Reason::Unauthenticated | Reason::Banned) =>
+            {
+                Ok(Self(None))
+            }
             signed_in => Ok(Self(Some(signed_in?.0))),
         }
     }
@@ -64,13 +69,20 @@ impl Visitor {
 }
 
 fn token(headers: &HeaderMap) -> Option<String> {
-    let authorization = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    let authorization = headers
+        .get(AUTHORIZATION)
+        .and_then(|value| value.to_str().ok()?.split_once(' '));
     let bearer = authorization.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    bearer.map(|(_, token)| token.trim().into()).or_else(|| cookie_token(headers))
+    bearer
+        .map(|(_, token)| token.trim().into())
+        .or_else(|| cookie_token(headers))
 }
 
 pub fn cookie_token(headers: &HeaderMap) -> Option<String> {
-    let lines = headers.get_all(COOKIE).into_iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let lines = headers
+        .get_all(COOKIE)
+        .into_iter()
+        .map(|line| String::from_utf8_lossy(line.as_bytes()));
     lines
         .flat_map(Cookie::split_parse)
         .flatten()
@@ -82,9 +94,25 @@ pub type SetCookie = [(HeaderName, String); 1];
 
 /// An empty token removes the cookie. `X-Forwarded-Proto` can only make it stricter, so anybody may send that.
 pub fn set_cookie(app: &App, request: &HeaderMap, token: &str) -> SetCookie {
-    let is_https = app.options.public_url.as_ref().is_some_and(|url| url.scheme() == "https")
-        || request.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
-    let lifetime = if token.is_empty() { Duration::ZERO } else { COOKIE_LIFETIME };
-    let cookie = Cookie::build((COOKIE_NAME, token)).path("/").http_only(true).same_site(SameSite::Lax);
-    [(SET_COOKIE, cookie.secure(is_https).max_age(lifetime).to_string())]
+    let is_https = app
+        .options
+        .public_url
+        .as_ref()
+        .is_some_and(|url| url.scheme() == "https")
+        || request
+            .get("x-forwarded-proto")
+            .is_some_and(|scheme| scheme == "https");
+    let lifetime = if token.is_empty() {
+        Duration::ZERO
+    } else {
+        COOKIE_LIFETIME
+    };
+    let cookie = Cookie::build((COOKIE_NAME, token))
+        .path("/")
+        .http_only(true)
+        .same_site(SameSite::Lax);
+    [(
+        SET_COOKIE,
+        cookie.secure(is_https).max_age(lifetime).to_string(),
+    )]
 }

@@ -41,7 +41,9 @@ async fn get(
     Visitor(player): Visitor,
     headers: HeaderMap,
 ) -> Result<(Option<SetCookie>, Json<Info>), Failure> {
-    let renewed = cookie_token(&headers).filter(|_| player.is_some()).map(|token| set_cookie(&app, &headers, &token));
+    let renewed = cookie_token(&headers)
+        .filter(|_| player.is_some())
+        .map(|token| set_cookie(&app, &headers, &token));
     let now = app.context.now();
     let today = app.context.calendar.day_at(now);
     let info = Info {
@@ -51,15 +53,32 @@ async fn get(
         time_zone: app.options.time_zone.clone(),
         languages: languages(&app).await,
         player,
-        telegram_bot: app.bot.as_ref().and_then(|bot| bot.username()).map(Into::into),
-        public_url: app.options.public_url.as_ref().map(|url| url.as_str().trim_end_matches('/').into()),
+        telegram_bot: app
+            .bot
+            .as_ref()
+            .and_then(|bot| bot.username())
+            .map(Into::into),
+        public_url: app
+            .options
+            .public_url
+            .as_ref()
+            .map(|url| url.as_str().trim_end_matches('/').into()),
     };
     Ok((renewed, Json(info)))
 }
 
 /// Every page asks for this, also those of games that need no dictionary, so its outage must not fail them.
 async fn languages(app: &App) -> Vec<String> {
-    let list =
-        async { Ok(app.clients.dictionary().list_languages(ListLanguagesRequest {}).await?.into_inner().languages) };
-    deadline::within(Duration::from_secs(1), list).await.unwrap_or_else(|_| vec![DEFAULT_LANGUAGE.into()])
+    let list = async {
+        Ok(app
+            .clients
+            .dictionary()
+            .list_languages(ListLanguagesRequest {})
+            .await?
+            .into_inner()
+            .languages)
+    };
+    deadline::within(Duration::from_secs(1), list)
+        .await
+        .unwrap_or_else(|_| vec![DEFAULT_LANGUAGE.into()])
 }

@@ -8,7 +8,9 @@ use super::prelude::*;
 use super::streams;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(page)).routes(routes!(stream))
+    OpenApiRouter::new()
+        .routes(routes!(page))
+        .routes(routes!(stream))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -47,17 +49,37 @@ async fn page(
     Query(Part { cursor, around }): Query<Part>,
 ) -> Result<Response, Failure> {
     if around.as_ref().is_some_and(|around| around != "me") {
-        return Err(Failure(Reason::InvalidRequest.because("around can only be `me`")));
+        return Err(Failure(
+            Reason::InvalidRequest.because("around can only be `me`"),
+        ));
     }
     if around.is_some() && visitor.0.is_none() {
-        return Err(Failure(Reason::Unauthenticated.because("sign in to see the rows around your own")));
+        return Err(Failure(
+            Reason::Unauthenticated.because("sign in to see the rows around your own"),
+        ));
     }
     if visitor.0.is_none() && cursor.is_none() && scope.league.is_none() {
         let json = app.tops.get(id, scope.limit).await?;
-        return Ok(([(CONTENT_TYPE, HeaderValue::from_static("application/json"))], json).into_response());
+        return Ok((
+            [(CONTENT_TYPE, HeaderValue::from_static("application/json"))],
+            json,
+        )
+            .into_response());
     }
-    let request = GetBoardRequest { view: view(id, scope, visitor), cursor, around_viewer: around.is_some() };
-    reply(app.clients.leaderboard().get_board(request).await?.into_inner().page).map(IntoResponse::into_response)
+    let request = GetBoardRequest {
+        view: view(id, scope, visitor),
+        cursor,
+        around_viewer: around.is_some(),
+    };
+    reply(
+        app.clients
+            .leaderboard()
+            .get_board(request)
+            .await?
+            .into_inner()
+            .page,
+    )
+    .map(IntoResponse::into_response)
 }
 
 /// A board's top as server-sent events: a page at once, and another whenever it changes
@@ -73,10 +95,24 @@ async fn stream(
     Path(id): Path,
     Query(scope): Query<Scope>,
 ) -> Result<Response, Failure> {
-    let request = WatchBoardRequest { view: view(id, scope, visitor) };
-    streams::events(&app, address, app.clients.leaderboard().watch_board(request), |update| update.page).await
+    let request = WatchBoardRequest {
+        view: view(id, scope, visitor),
+    };
+    streams::events(
+        &app,
+        address,
+        app.clients.leaderboard().watch_board(request),
+        |update| update.page,
+    )
+    .await
 }
 
 fn view(leaderboard_id: String, scope: Scope, visitor: Visitor) -> Option<View> {
-    Some(View { leaderboard_id, limit: scope.limit, viewer_id: visitor.id(), league_id: scope.league, chat_id: None })
+    Some(View {
+        leaderboard_id,
+        limit: scope.limit,
+        viewer_id: visitor.id(),
+        league_id: scope.league,
+        chat_id: None,
+    })
 }

@@ -5,13 +5,24 @@ use super::profile::Name;
 use super::sessions::Code;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(list, create)).routes(routes!(join)).routes(routes!(leave))
+    OpenApiRouter::new()
+        .routes(routes!(list, create))
+        .routes(routes!(join))
+        .routes(routes!(leave))
 }
 
 /// Your leagues
 #[utoipa::path(get, path = "/api/leagues", responses((status = 200, body = ListLeaguesResponse)))]
 async fn list(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<ListLeaguesResponse> {
-    Ok(Json(app.clients.leaderboard().list_leagues(ListLeaguesRequest { player_id: player.id }).await?.into_inner()))
+    Ok(Json(
+        app.clients
+            .leaderboard()
+            .list_leagues(ListLeaguesRequest {
+                player_id: player.id,
+            })
+            .await?
+            .into_inner(),
+    ))
 }
 
 /// Start a private league
@@ -21,7 +32,14 @@ async fn create(
     SignedIn(player): SignedIn,
     Body(Name { name }): Body<Name>,
 ) -> Result<(StatusCode, Json<League>), Failure> {
-    let created = app.clients.leaderboard().create_league(CreateLeagueRequest { player_id: player.id, name }).await?;
+    let created = app
+        .clients
+        .leaderboard()
+        .create_league(CreateLeagueRequest {
+            player_id: player.id,
+            name,
+        })
+        .await?;
     Ok((StatusCode::CREATED, reply(created.into_inner().league)?))
 }
 
@@ -33,8 +51,17 @@ async fn join(
     SignedIn(player): SignedIn,
     Body(Code { code }): Body<Code>,
 ) -> Reply<League> {
-    let request = JoinLeagueRequest { player_id: player.id, code };
-    reply(app.limits.try_code(address, app.clients.leaderboard().join_league(request)).await?.into_inner().league)
+    let request = JoinLeagueRequest {
+        player_id: player.id,
+        code,
+    };
+    reply(
+        app.limits
+            .try_code(address, app.clients.leaderboard().join_league(request))
+            .await?
+            .into_inner()
+            .league,
+    )
 }
 
 /// Leave a league, which ends with its last member
@@ -44,6 +71,12 @@ async fn leave(
     SignedIn(player): SignedIn,
     Path(league_id): Path,
 ) -> Result<StatusCode, Failure> {
-    app.clients.leaderboard().leave_league(LeaveLeagueRequest { player_id: player.id, league_id }).await?;
+    app.clients
+        .leaderboard()
+        .leave_league(LeaveLeagueRequest {
+            player_id: player.id,
+            league_id,
+        })
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }

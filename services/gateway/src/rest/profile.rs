@@ -25,7 +25,11 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Deserialize, ToSchema)]
 pub struct Name {
     /// Up to 32 characters of any script. A blank or offensive one gets `invalid_name`.
-    #[schema(min_length = 1, max_length = 32, pattern = r"^[^\x00-\x08\x0E-\x1F\x7F-\x84\x86-\x9F]*$")]
+    #[schema(
+        min_length = 1,
+        max_length = 32,
+        pattern = r"^[^\x00-\x08\x0E-\x1F\x7F-\x84\x86-\x9F]*$"
+    )]
     pub name: String,
 }
 
@@ -53,16 +57,32 @@ struct Export {
 /// The signed-in player
 #[utoipa::path(get, path = "/api/players/me", responses((status = 200, body = Profile)))]
 async fn get(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Profile> {
-    reply(app.clients.players().get_profile(GetProfileRequest { player_id: player.id }).await?.into_inner().profile)
+    reply(
+        app.clients
+            .players()
+            .get_profile(GetProfileRequest {
+                player_id: player.id,
+            })
+            .await?
+            .into_inner()
+            .profile,
+    )
 }
 
 /// Change your name, on every board
 #[utoipa::path(patch, path = "/api/players/me", request_body = Name, responses((status = 200, body = Profile)))]
-async fn rename(State(app): State<App>, SignedIn(player): SignedIn, Body(Name { name }): Body<Name>) -> Reply<Profile> {
+async fn rename(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Body(Name { name }): Body<Name>,
+) -> Reply<Profile> {
     reply(
         app.clients
             .players()
-            .rename_player(RenamePlayerRequest { player_id: player.id, name })
+            .rename_player(RenamePlayerRequest {
+                player_id: player.id,
+                name,
+            })
             .await?
             .into_inner()
             .profile,
@@ -76,13 +96,21 @@ async fn delete(
     SignedIn(player): SignedIn,
     headers: HeaderMap,
 ) -> Result<(StatusCode, SetCookie), Failure> {
-    app.clients.players().delete_player(DeletePlayerRequest { player_id: player.id }).await?;
+    app.clients
+        .players()
+        .delete_player(DeletePlayerRequest {
+            player_id: player.id,
+        })
+        .await?;
     Ok((StatusCode::NO_CONTENT, set_cookie(&app, &headers, "")))
 }
 
 /// Make a recovery code, in place of any earlier one
 #[utoipa::path(post, path = "/api/players/me/recovery-code", responses((status = 200, body = IssueCodeResponse)))]
-async fn recovery_code(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<IssueCodeResponse> {
+async fn recovery_code(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+) -> Reply<IssueCodeResponse> {
     issue(&app, player, CodeKind::Recovery).await
 }
 
@@ -96,7 +124,10 @@ async fn issue(app: &App, player: Player, kind: CodeKind) -> Reply<IssueCodeResp
     Ok(Json(
         app.clients
             .players()
-            .issue_code(IssueCodeRequest { player_id: player.id, kind: kind.into() })
+            .issue_code(IssueCodeRequest {
+                player_id: player.id,
+                kind: kind.into(),
+            })
             .await?
             .into_inner(),
     ))
@@ -107,11 +138,30 @@ async fn issue(app: &App, player: Player, kind: CodeKind) -> Reply<IssueCodeResp
 async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stats> {
     let (clients, player_id) = (&app.clients, || player.id.clone());
     let rounds = async |variant| {
-        clients.doantu().get_stats(doantu_game::v1::GetStatsRequest { seat: seat(&player, variant) }).await
+        clients
+            .doantu()
+            .get_stats(doantu_game::v1::GetStatsRequest {
+                seat: seat(&player, variant),
+            })
+            .await
     };
     let (define, record, doantu, semantle) = tokio::try_join!(
-        async { clients.define().get_stats(define_game::v1::GetStatsRequest { player_id: player_id() }).await },
-        async { clients.leaderboard().get_record(leaderboard::v1::GetRecordRequest { player_id: player_id() }).await },
+        async {
+            clients
+                .define()
+                .get_stats(define_game::v1::GetStatsRequest {
+                    player_id: player_id(),
+                })
+                .await
+        },
+        async {
+            clients
+                .leaderboard()
+                .get_record(leaderboard::v1::GetRecordRequest {
+                    player_id: player_id(),
+                })
+                .await
+        },
         rounds(Variant::Doantu),
         rounds(Variant::Semantle),
     )?;
@@ -125,24 +175,42 @@ async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stat
 
 /// Download all that is stored about you
 #[utoipa::path(get, path = "/api/players/me/export", responses((status = 200, body = Export)))]
-async fn export(State(app): State<App>, SignedIn(player): SignedIn) -> Result<impl IntoResponse, Failure> {
+async fn export(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+) -> Result<impl IntoResponse, Failure> {
     let (clients, player_id) = (&app.clients, || player.id.clone());
     let guesses = async |variant| {
-        let request = ListGuessesRequest { seat: seat(&player, variant), offset: 0, limit: MAX_GUESSES as u32 };
-        clients.doantu().list_guesses(request).await.map(|reply| reply.into_inner().guesses)
+        let request = ListGuessesRequest {
+            seat: seat(&player, variant),
+            offset: 0,
+            limit: MAX_GUESSES as u32,
+        };
+        clients
+            .doantu()
+            .list_guesses(request)
+            .await
+            .map(|reply| reply.into_inner().guesses)
     };
     let boards = clients
         .leaderboard()
-        .export_player(leaderboard::v1::ExportPlayerRequest { player_id: player_id() })
+        .export_player(leaderboard::v1::ExportPlayerRequest {
+            player_id: player_id(),
+        })
         .await?
         .into_inner();
-    let duels = duel_game::v1::ListDuelsRequest { player_id: player_id(), limit: MAX_DUELS_A_PLAYER };
+    let duels = duel_game::v1::ListDuelsRequest {
+        player_id: player_id(),
+        limit: MAX_DUELS_A_PLAYER,
+    };
     let export = Export {
         profile: get(State(app.clone()), SignedIn(player.clone())).await?.0,
         stats: stats(State(app.clone()), SignedIn(player.clone())).await?.0,
         define_games: clients
             .define()
-            .export_player(define_game::v1::ExportPlayerRequest { player_id: player_id() })
+            .export_player(define_game::v1::ExportPlayerRequest {
+                player_id: player_id(),
+            })
             .await?
             .into_inner()
             .games,
@@ -152,10 +220,20 @@ async fn export(State(app): State<App>, SignedIn(player): SignedIn) -> Result<im
         doantu_guesses: guesses(Variant::Doantu).await?,
         semantle_guesses: guesses(Variant::Semantle).await?,
     };
-    Ok(([(CONTENT_DISPOSITION, "attachment; filename=\"wordhall.json\"")], Json(export)))
+    Ok((
+        [(
+            CONTENT_DISPOSITION,
+            "attachment; filename=\"wordhall.json\"",
+        )],
+        Json(export),
+    ))
 }
 
 /// A player at their own round.
 pub fn seat(player: &Player, variant: Variant) -> Option<Seat> {
-    Some(Seat { variant: variant.into(), player: Some(player.clone()), chat_id: None })
+    Some(Seat {
+        variant: variant.into(),
+        player: Some(player.clone()),
+        chat_id: None,
+    })
 }

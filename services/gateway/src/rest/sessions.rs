@@ -21,7 +21,11 @@ type Started = (SetCookie, Json<Session>);
 #[derive(Deserialize, ToSchema)]
 struct NewPlayer {
     /// Up to 32 characters of any script. One is made up when it is left out.
-    #[schema(min_length = 1, max_length = 32, pattern = r"^[^\x00-\x08\x0E-\x1F\x7F-\x84\x86-\x9F]*$")]
+    #[schema(
+        min_length = 1,
+        max_length = 32,
+        pattern = r"^[^\x00-\x08\x0E-\x1F\x7F-\x84\x86-\x9F]*$"
+    )]
     name: Option<String>,
 }
 
@@ -47,8 +51,17 @@ async fn create(
     Body(NewPlayer { name }): Body<NewPlayer>,
 ) -> Result<(StatusCode, Started), Failure> {
     app.limits.count(Limit::NEW_PLAYERS, address)?;
-    let session = app.clients.players().create_player(CreatePlayerRequest { name }).await?.into_inner().session;
-    Ok((StatusCode::CREATED, start(&app, &headers, session.unwrap_or_default())))
+    let session = app
+        .clients
+        .players()
+        .create_player(CreatePlayerRequest { name })
+        .await?
+        .into_inner()
+        .session;
+    Ok((
+        StatusCode::CREATED,
+        start(&app, &headers, session.unwrap_or_default()),
+    ))
 }
 
 /// Sign in on another device with a recovery code
@@ -59,8 +72,18 @@ async fn recover(
     headers: HeaderMap,
     Body(Code { code }): Body<Code>,
 ) -> Result<Started, Failure> {
-    let recovered = app.limits.try_code(address, app.clients.players().recover(RecoverRequest { code })).await?;
-    Ok(start(&app, &headers, recovered.into_inner().session.unwrap_or_default()))
+    let recovered = app
+        .limits
+        .try_code(
+            address,
+            app.clients.players().recover(RecoverRequest { code }),
+        )
+        .await?;
+    Ok(start(
+        &app,
+        &headers,
+        recovered.into_inner().session.unwrap_or_default(),
+    ))
 }
 
 /// Sign in from Telegram's Mini App
@@ -70,11 +93,27 @@ async fn telegram(
     headers: HeaderMap,
     Body(launch): Body<MiniAppLaunch>,
 ) -> Result<Started, Failure> {
-    let bot = app.bot.as_ref().ok_or_else(|| Reason::NotFound.because("this server has no Telegram bot"))?;
+    let bot = app
+        .bot
+        .as_ref()
+        .ok_or_else(|| Reason::NotFound.because("this server has no Telegram bot"))?;
     let user = bot.verify_launch(&launch.init_data, app.context.now())?;
-    let SignInTelegramResponse { player, token } = app.clients.players().sign_in_telegram(user).await?.into_inner();
+    let SignInTelegramResponse { player, token } = app
+        .clients
+        .players()
+        .sign_in_telegram(user)
+        .await?
+        .into_inner();
     let player = player.unwrap_or_default();
-    Ok(start(&app, &headers, Session { player_id: player.id, token, name: player.name }))
+    Ok(start(
+        &app,
+        &headers,
+        Session {
+            player_id: player.id,
+            token,
+            name: player.name,
+        },
+    ))
 }
 
 /// Remove this browser's cookie

@@ -27,13 +27,22 @@ pub struct OpenStreams {
 impl OpenStreams {
     /// Streams may hold half of the connections, which leaves the rest for moves.
     pub fn new(max_connections: usize) -> Self {
-        Self { in_all: Arc::new(Semaphore::new(max_connections / 2)), by_address: Places::new(MAX_STREAMS_AN_ADDRESS) }
+        Self {
+            in_all: Arc::new(Semaphore::new(max_connections / 2)),
+            by_address: Places::new(MAX_STREAMS_AN_ADDRESS),
+        }
     }
 
     fn admit(&self, address: Address) -> Result<(OwnedSemaphorePermit, Place)> {
-        let permit = self.in_all.clone().try_acquire_owned().map_err(|_| Error::overloaded())?;
+        let permit = self
+            .in_all
+            .clone()
+            .try_acquire_owned()
+            .map_err(|_| Error::overloaded())?;
         let too_many = || {
-            Reason::RateLimited.because(format_args!("an address has at most {MAX_STREAMS_AN_ADDRESS} open streams"))
+            Reason::RateLimited.because(format_args!(
+                "an address has at most {MAX_STREAMS_AN_ADDRESS} open streams"
+            ))
         };
         Ok((permit, self.by_address.take(address).ok_or_else(too_many)?))
     }
@@ -47,12 +56,20 @@ pub async fn events<Message: Send + 'static, Data: Serialize + 'static>(
     pick: fn(Message) -> Data,
 ) -> Result<Response, Failure> {
     let place = app.streams.admit(address)?;
-    let events = futures::stream::unfold((watch.await?.into_inner(), place), move |(mut messages, place)| async move {
-        let message = messages.message().await.ok()??;
-        Some((Event::default().json_data(pick(message)), (messages, place)))
-    });
-    let events =
-        events.take_until(tokio::time::sleep(LIFETIME)).take_until(app.context.stopping.clone().cancelled_owned());
+    let events = futures::stream::unfold(
+        (watch.await?.into_inner(), place),
+        move |(mut messages, place)| async move {
+            let message = messages.message().await.ok()??;
+            Some((Event::default().json_data(pick(message)), (messages, place)))
+        },
+    );
+    let events = events
+        .take_until(tokio::time::sleep(LIFETIME))
+        .take_until(app.context.stopping.clone().cancelled_owned());
     // The header keeps nginx from holding events back.
-    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())).into_response())
+    Ok((
+        [("x-accel-buffering", "no")],
+        Sse::new(events).keep_alive(KeepAlive::default()),
+    )
+        .into_response())
 }

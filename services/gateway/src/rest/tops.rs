@@ -18,7 +18,9 @@ pub struct PublicTops(Batcher<Wanted, Result<Bytes>>);
 
 impl PublicTops {
     pub fn new(clients: Clients) -> Self {
-        Self(Batcher::new(move |wanted| read_all(clients.clone(), wanted)))
+        Self(Batcher::new(move |wanted| {
+            read_all(clients.clone(), wanted)
+        }))
     }
 
     /// The page as JSON.
@@ -30,13 +32,26 @@ impl PublicTops {
 async fn read_all(clients: Clients, wanted: Vec<Wanted>) -> Result<Vec<Result<Bytes>>> {
     let distinct: HashSet<&Wanted> = wanted.iter().collect();
     let reads = Vec::from_iter(distinct.iter().map(|wanted| read(&clients, wanted)));
-    let pages: HashMap<_, _> = distinct.iter().copied().zip(join_all(reads).await).collect();
+    let pages: HashMap<_, _> = distinct
+        .iter()
+        .copied()
+        .zip(join_all(reads).await)
+        .collect();
     Ok(wanted.iter().map(|wanted| pages[wanted].clone()).collect())
 }
 
 async fn read(clients: &Clients, (leaderboard_id, limit): &Wanted) -> Result<Bytes> {
-    let view = View { leaderboard_id: leaderboard_id.clone(), limit: *limit, ..View::default() };
-    let reply =
-        clients.leaderboard().get_board(GetBoardRequest { view: Some(view), ..GetBoardRequest::default() }).await?;
+    let view = View {
+        leaderboard_id: leaderboard_id.clone(),
+        limit: *limit,
+        ..View::default()
+    };
+    let reply = clients
+        .leaderboard()
+        .get_board(GetBoardRequest {
+            view: Some(view),
+            ..GetBoardRequest::default()
+        })
+        .await?;
     Ok(serde_json::to_vec(&reply.into_inner().page.unwrap_or_default())?.into())
 }

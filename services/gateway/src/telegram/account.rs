@@ -45,9 +45,20 @@ impl Turn<'_> {
             )));
         }
         let (telegram_id, mut players) = (self.event.sender.id, self.app.clients.players());
-        let link = players.link_telegram(LinkTelegramRequest { telegram_id, code: code.into() });
+        let link = players.link_telegram(LinkTelegramRequest {
+            telegram_id,
+            code: code.into(),
+        });
         let name = html::name(
-            &self.app.limits.try_code(telegram_id, link).await?.into_inner().player.unwrap_or_default().name,
+            &self
+                .app
+                .limits
+                .try_code(telegram_id, link)
+                .await?
+                .into_inner()
+                .player
+                .unwrap_or_default()
+                .name,
         );
         Ok(Reply::note(self.say(
             format!("🔗 Linked. You are <b>{name}</b> here and on the web."),
@@ -69,12 +80,19 @@ impl Turn<'_> {
     }
 
     pub fn only_in_private(&self, command: &str) -> Reply {
-        let url = format!("https://t.me/{}?start={command}", self.bot.username().unwrap_or_default());
+        let url = format!(
+            "https://t.me/{}?start={command}",
+            self.bot.username().unwrap_or_default()
+        );
         let note = format!(
             "/{command} {}",
-            self.say("works only in a private chat with me.", "chỉ dùng được khi nhắn riêng với bot.")
+            self.say(
+                "works only in a private chat with me.",
+                "chỉ dùng được khi nhắn riêng với bot."
+            )
         );
-        Reply::note(note).with_buttons(json!([{"text": self.say("Open the chat", "Nhắn riêng"), "url": url}]))
+        Reply::note(note)
+            .with_buttons(json!([{"text": self.say("Open the chat", "Nhắn riêng"), "url": url}]))
     }
 
     pub async fn choose_language(&self, name: &str) -> Result<Reply> {
@@ -83,6 +101,9 @@ impl Turn<'_> {
             return Ok(Reply::note("Choose a language · Chọn ngôn ngữ").with_buttons(buttons));
         };
         chat::set_language(self.app, self.chat, language).await?;
-        Ok(Reply::note(language.pick("I will speak English here.", "Bot sẽ nói tiếng Việt ở đây.")))
+        Ok(Reply::note(language.pick(
+            "I will speak English here.",
+            "Bot sẽ nói tiếng Việt ở đây.",
+        )))
     }
 }

@@ -42,19 +42,43 @@ struct Answer<T> {
 
 impl Api {
     pub fn new(options: &Options) -> anyhow::Result<Self> {
-        let base = format!("{}/bot{}", options.api_url.as_str().trim_end_matches('/'), options.token);
-        let client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).build()?;
-        Ok(Self { client, base, token: options.token.clone() })
+        let base = format!(
+            "{}/bot{}",
+            options.api_url.as_str().trim_end_matches('/'),
+            options.token
+        );
+        let client = reqwest::Client::builder()
+            .redirect(reqwest::redirect::Policy::none())
+            .build()?;
+        Ok(Self {
+            client,
+            base,
+            token: options.token.clone(),
+        })
     }
 
-    pub async fn call<T: DeserializeOwned>(&self, method: &'static str, body: &Value) -> Result<T, ApiError> {
+    pub async fn call<T: DeserializeOwned>(
+        &self,
+        method: &'static str,
+        body: &Value,
+    ) -> Result<T, ApiError> {
         let span = tracing::info_span!("telegram", otel.name = method, otel.kind = "client");
-        self.send(method, body).instrument(span).await.map_err(|mut error| {
-            telemetry::metrics().upstream_failures.add(1, &[KeyValue::new("upstream", "telegram")]);
-            // A proxy's error page may quote the path.
-            error.description = error.description.replace(&self.token, "<token>").chars().take(200).collect();
-            error
-        })
+        self.send(method, body)
+            .instrument(span)
+            .await
+            .map_err(|mut error| {
+                telemetry::metrics()
+                    .upstream_failures
+                    .add(1, &[KeyValue::new("upstream", "telegram")]);
+                // A proxy's error page may quote the path.
+                error.description = error
+                    .description
+                    .replace(&self.token, "<token>")
+                    .chars()
+                    .take(200)
+                    .collect();
+                error
+            })
     }
 
     /// Tries until it succeeds, waiting longer after each failure.
@@ -77,8 +101,13 @@ impl Api {
     }
 
     async fn send<T: DeserializeOwned>(&self, method: &str, body: &Value) -> Result<T, ApiError> {
-        let unanswered = |description| ApiError { description, ..ApiError::default() };
-        let broken = |error: reqwest::Error| unanswered(format!("{:#}", anyhow::Error::from(error.without_url())));
+        let unanswered = |description| ApiError {
+            description,
+            ..ApiError::default()
+        };
+        let broken = |error: reqwest::Error| {
+            unanswered(format!("{:#}", anyhow::Error::from(error.without_url())))
+        };
         let timeout = TIMEOUT + Duration::from_secs(body["timeout"].as_u64().unwrap_or(0));
         let response = self
             .client
@@ -90,16 +119,23 @@ impl Api {
             .map_err(broken)?;
         let (status, bytes) = (response.status(), response.bytes().await.map_err(broken)?);
         if !status.is_success() {
-            return Err(ApiError { error_code: status.as_u16(), ..serde_json::from_slice(&bytes).unwrap_or_default() });
+            return Err(ApiError {
+                error_code: status.as_u16(),
+                ..serde_json::from_slice(&bytes).unwrap_or_default()
+            });
         }
         let answer = serde_json::from_slice::<Answer<T>>(&bytes);
-        Ok(answer.map_err(|_| unanswered("the reply is not the Bot API's".into()))?.result)
+        Ok(answer
+            .map_err(|_| unanswered("the reply is not the Bot API's".into()))?
+            .result)
     }
 }
 
 impl ApiError {
     pub fn wait(&self) -> Option<Duration> {
-        self.parameters.retry_after.map(|seconds| Duration::from_secs(seconds.into()))
+        self.parameters
+            .retry_after
+            .map(|seconds| Duration::from_secs(seconds.into()))
     }
 }
 

@@ -27,25 +27,49 @@ impl Settings {
 
     async fn read(app: &App, chat: i64) -> Result<Self> {
         let [stored] = app.context.kv().get([&key(chat)]).await?;
-        Ok(stored.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+        Ok(stored
+            .as_deref()
+            .map(serde_json::from_str)
+            .transpose()?
+            .unwrap_or_default())
     }
 
     async fn write(&self, app: &App, chat: i64) -> Result<()> {
-        app.context.kv().commit(Commit::default().put(&key(chat), serde_json::to_string(self)?, None)).await.map(drop)
+        app.context
+            .kv()
+            .commit(Commit::default().put(&key(chat), serde_json::to_string(self)?, None))
+            .await
+            .map(drop)
     }
 }
 
 pub async fn set_language(app: &App, chat: i64, language: Language) -> Result<()> {
-    Settings { language: Some(language), moved_to: None }.write(app, chat).await
+    Settings {
+        language: Some(language),
+        moved_to: None,
+    }
+    .write(app, chat)
+    .await
 }
 
 /// Telegram signals a move in up to three ways, in any order. Every step here is safe to repeat.
 pub async fn move_chat(app: &App, from: i64, to: i64) -> Result<()> {
-    app.clients.doantu().move_chat(MoveChatRequest { from_chat_id: from, to_chat_id: to }).await?;
+    app.clients
+        .doantu()
+        .move_chat(MoveChatRequest {
+            from_chat_id: from,
+            to_chat_id: to,
+        })
+        .await?;
     if let Some(language) = Settings::read(app, from).await?.language {
         set_language(app, to, language).await?;
     }
-    Settings { language: None, moved_to: Some(to) }.write(app, from).await
+    Settings {
+        language: None,
+        moved_to: Some(to),
+    }
+    .write(app, from)
+    .await
 }
 
 fn key(chat: i64) -> String {

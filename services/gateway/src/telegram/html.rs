@@ -6,7 +6,9 @@ use unicode_width::UnicodeWidthStr;
 const NAME_WIDTH: usize = 20;
 
 pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 pub fn name(name: &str) -> String {
@@ -16,12 +18,19 @@ pub fn name(name: &str) -> String {
 /// A cell of a monospaced table. Vietnamese marks take no room, and CJK takes double.
 pub fn cell(text: &str, width: usize) -> String {
     let text = cut(text, width);
-    escape(&format!("{text}{}", " ".repeat(width.saturating_sub(text.width()))))
+    escape(&format!(
+        "{text}{}",
+        " ".repeat(width.saturating_sub(text.width()))
+    ))
 }
 
 /// The width that a column needs for these texts, up to `limit`.
 pub fn column_width<'a>(texts: impl Iterator<Item = &'a str>, limit: usize) -> usize {
-    texts.map(UnicodeWidthStr::width).max().unwrap_or(0).min(limit)
+    texts
+        .map(UnicodeWidthStr::width)
+        .max()
+        .unwrap_or(0)
+        .min(limit)
 }
 
 fn cut(text: &str, width: usize) -> String {

@@ -26,25 +26,45 @@ pub fn routes() -> Router<App> {
     Router::new().route(WEBHOOK, post(take_delivery))
 }
 
-async fn take_delivery(State(app): State<App>, headers: HeaderMap, body: Bytes) -> Result<(), Failure> {
-    let configured = app.bot.as_ref().and_then(|bot| Some((bot, bot.options.webhook_secret.as_ref()?)));
-    let (bot, secret) = configured.ok_or_else(|| Reason::NotFound.because("this server takes no webhook"))?;
-    let presented = headers.get("x-telegram-bot-api-secret-token").map_or(&[][..], HeaderValue::as_bytes);
+async fn take_delivery(
+    State(app): State<App>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<(), Failure> {
+    let configured = app
+        .bot
+        .as_ref()
+        .and_then(|bot| Some((bot, bot.options.webhook_secret.as_ref()?)));
+    let (bot, secret) =
+        configured.ok_or_else(|| Reason::NotFound.because("this server takes no webhook"))?;
+    let presented = headers
+        .get("x-telegram-bot-api-secret-token")
+        .map_or(&[][..], HeaderValue::as_bytes);
     if !bool::from(presented.ct_eq(secret.as_bytes())) {
-        return Err(Failure(Reason::Unauthenticated.because("the webhook's secret is wrong")));
+        return Err(Failure(
+            Reason::Unauthenticated.because("the webhook's secret is wrong"),
+        ));
     }
     // Any reply but 2xx would be sent again, and block its chat meanwhile.
-    Ok(store(&app, bot, &serde_json::from_slice(&body).unwrap_or_default()).await?)
+    Ok(store(
+        &app,
+        bot,
+        &serde_json::from_slice(&body).unwrap_or_default(),
+    )
+    .await?)
 }
 
 pub(super) async fn receive(app: &App, bot: &Bot) {
     match (&bot.options.webhook_secret, &app.options.public_url) {
         (Some(secret), Some(base)) => {
             let url = format!("{}{WEBHOOK}", base.as_str().trim_end_matches('/'));
-            let webhook = json!({"url": url, "secret_token": secret, "allowed_updates": ALLOWED_UPDATES});
+            let webhook =
+                json!({"url": url, "secret_token": secret, "allowed_updates": ALLOWED_UPDATES});
             bot.api.insist::<Value>("setWebhook", webhook).await;
         }
-        (Some(_), None) => tracing::warn!("WORDHALL_PUBLIC_URL is not set, so register the webhook yourself"),
+        (Some(_), None) => {
+            tracing::warn!("WORDHALL_PUBLIC_URL is not set, so register the webhook yourself")
+        }
         (None, _) => {
             // Polling fails while a webhook is set. It says so itself, should this call fail too.
             let _ = bot.api.call::<Value>("deleteWebhook", &json!({})).await;
@@ -64,7 +84,12 @@ async fn poll(app: &App, bot: &Bot) {
         }
         let updates: Vec<Value> = bot.api.insist("getUpdates", request).await;
         match store_in_order(app, bot, &updates).await {
-            Ok(()) => confirm = updates.iter().filter_map(|update| update["update_id"].as_i64()?.checked_add(1)).max(),
+            Ok(()) => {
+                confirm = updates
+                    .iter()
+                    .filter_map(|update| update["update_id"].as_i64()?.checked_add(1))
+                    .max()
+            }
             Err(_) => tokio::time::sleep(RETRY_PAUSE).await,
         }
     }
@@ -78,10 +103,23 @@ async fn store_in_order(app: &App, bot: &Bot, updates: &[Value]) -> Result<()> {
 }
 
 async fn store(app: &App, bot: &Bot, update: &Value) -> Result<()> {
-    let (Some(number), Some(event)) = (update["update_id"].as_u64(), Event::of(update, bot.id)) else { return Ok(()) };
+    let (Some(number), Some(event)) = (update["update_id"].as_u64(), Event::of(update, bot.id))
+    else {
+        return Ok(());
+    };
     let seen = format!("wordhall:telegram:seen:{}:{number}", bot.id);
-    let once = Commit::default().expect(&seen, None).put(&seen, "1", Some(app.context.now() + SEEN_LIFETIME_MS));
-    app.context.kv().commit(bot.inbox.push(once, &format!("{number:020}"), event.chat, &event)?).await?;
+    let once = Commit::default().expect(&seen, None).put(
+        &seen,
+        "1",
+        Some(app.context.now() + SEEN_LIFETIME_MS),
+    );
+    app.context
+        .kv()
+        .commit(
+            bot.inbox
+                .push(once, &format!("{number:020}"), event.chat, &event)?,
+        )
+        .await?;
     bot.inbox.wake();
     Ok(())
 }

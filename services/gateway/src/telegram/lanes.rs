@@ -31,10 +31,19 @@ pub type Waiting<T> = Vec<(String, T)>;
 
 impl Lanes {
     pub fn new(queue: &'static str) -> Self {
-        Self { queue, changed: Notify::new() }
+        Self {
+            queue,
+            changed: Notify::new(),
+        }
     }
 
-    pub fn push(&self, commit: Commit, id: &str, chat: i64, item: &impl Serialize) -> Result<Commit> {
+    pub fn push(
+        &self,
+        commit: Commit,
+        id: &str,
+        chat: i64,
+        item: &impl Serialize,
+    ) -> Result<Commit> {
         Ok(commit.enqueue(Item {
             queue: self.queue.into(),
             id: id.into(),
@@ -59,7 +68,8 @@ impl Lanes {
     ) where
         Work: Future<Output = Result<()>> + Send + 'static,
     {
-        let (mut tasks, mut busy, mut unreadable) = (JoinSet::new(), HashMap::new(), HashSet::new());
+        let (mut tasks, mut busy, mut unreadable) =
+            (JoinSet::new(), HashMap::new(), HashSet::new());
         while !term.is_cancelled() {
             for (chat, items) in self.waiting(kv, &mut unreadable).await.unwrap_or_default() {
                 if busy.len() < MAX_CHATS_AT_ONCE && !busy.values().any(|&other| other == chat) {
@@ -83,7 +93,10 @@ impl Lanes {
                 busy.remove(&outcome.map_or_else(|panic| panic.id(), |(id, ())| id));
             }
         }
-        let _ = tokio::time::timeout(DRAIN_WAIT, async { while tasks.join_next().await.is_some() {} }).await;
+        let _ = tokio::time::timeout(DRAIN_WAIT, async {
+            while tasks.join_next().await.is_some() {}
+        })
+        .await;
     }
 
     /// By chat, the one that has waited longest first. An unreadable item stays, as it may be a newer version's.
@@ -98,7 +111,11 @@ impl Lanes {
             for Item { id, value, .. } in &page {
                 let Ok((chat, item)) = serde_json::from_str::<(i64, T)>(value) else {
                     if unreadable.insert(id.clone()) {
-                        tracing::error!(queue = self.queue, id, "an item cannot be read, and is passed over");
+                        tracing::error!(
+                            queue = self.queue,
+                            id,
+                            "an item cannot be read, and is passed over"
+                        );
                     }
                     continue;
                 };

@@ -16,7 +16,10 @@ const STEP_DOWN_AFTER: Duration = Duration::from_secs(3);
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(5);
 
 /// Runs `lead` whenever this replica is the leader, until the process stops. Its token is cancelled when the term ends.
-pub async fn lead_in_turn<Lead: Future<Output = ()>>(context: &Context, lead: impl Fn(CancellationToken) -> Lead) {
+pub async fn lead_in_turn<Lead: Future<Output = ()>>(
+    context: &Context,
+    lead: impl Fn(CancellationToken) -> Lead,
+) {
     while let Some(mut held) = context.stopping.run_until_cancelled(acquire(context)).await {
         let term = context.stopping.child_token();
         let renew = async {
@@ -29,7 +32,14 @@ pub async fn lead_in_turn<Lead: Future<Output = ()>>(context: &Context, lead: im
         };
         tokio::join!(renew, lead(term.clone()));
         // If this fails, the next leader only has to wait.
-        let _ = context.kv().commit(Commit::default().expect(LEADER_KEY, Some(&held)).delete(LEADER_KEY)).await;
+        let _ = context
+            .kv()
+            .commit(
+                Commit::default()
+                    .expect(LEADER_KEY, Some(&held))
+                    .delete(LEADER_KEY),
+            )
+            .await;
     }
 }
 
@@ -51,5 +61,13 @@ async fn acquire(context: &Context) -> String {
 
 async fn replace(context: &Context, old: Option<&str>) -> Result<Option<String>> {
     let new = uuid::Uuid::new_v4().to_string();
-    Ok(context.kv().commit(Commit::default().expect(LEADER_KEY, old).put(LEADER_KEY, &new, None)).await?.then_some(new))
+    Ok(context
+        .kv()
+        .commit(
+            Commit::default()
+                .expect(LEADER_KEY, old)
+                .put(LEADER_KEY, &new, None),
+        )
+        .await?
+        .then_some(new))
 }

@@ -25,25 +25,41 @@ pub struct Reply {
 
 impl Reply {
     pub fn note(note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..Self::default() }
+        Self {
+            note: note.into(),
+            ..Self::default()
+        }
     }
 
     pub fn with_board(self, command: &str, board: String) -> Self {
-        Self { board: Some((command.into(), board)), ..self }
+        Self {
+            board: Some((command.into(), board)),
+            ..self
+        }
     }
 
     pub fn with_buttons(self, row: Value) -> Self {
-        Self { buttons: Some(row), ..self }
+        Self {
+            buttons: Some(row),
+            ..self
+        }
     }
 }
 
 /// One message for the first reply and as many later ones of its topic as fit, with those replies' positions.
 pub fn merge(waiting: &[&Reply]) -> (String, Vec<usize>) {
-    let Some(first) = waiting.first() else { return Default::default() };
+    let Some(first) = waiting.first() else {
+        return Default::default();
+    };
     let of_topic = (1..waiting.len()).filter(|&position| waiting[position].thread == first.thread);
     let mut taken: Vec<usize> = [0].into_iter().chain(of_topic).collect();
     loop {
-        let text = render(&taken.iter().map(|&position| waiting[position]).collect::<Vec<_>>());
+        let text = render(
+            &taken
+                .iter()
+                .map(|&position| waiting[position])
+                .collect::<Vec<_>>(),
+        );
         if text.encode_utf16().count() <= MAX_MESSAGE_UNITS || taken.len() == 1 {
             return (text, taken);
         }
@@ -61,7 +77,11 @@ pub fn keyboard<'a>(replies: &[&'a Reply]) -> Vec<&'a Value> {
 }
 
 fn render(replies: &[&Reply]) -> String {
-    let mut to_drop = replies.iter().filter(|reply| reply.is_routine).count().saturating_sub(MAX_ROUTINE_NOTES);
+    let mut to_drop = replies
+        .iter()
+        .filter(|reply| reply.is_routine)
+        .count()
+        .saturating_sub(MAX_ROUTINE_NOTES);
     let dropped = (to_drop > 0).then(|| format!("… +{to_drop}"));
     let (mut notes, mut boards): (Vec<&str>, Vec<&(String, String)>) =
         (dropped.iter().map(String::as_str).collect(), Vec::new());
@@ -77,8 +97,13 @@ fn render(replies: &[&Reply]) -> String {
         }
     }
     let notes = notes.join("\n");
-    let parts = [notes.as_str()].into_iter().chain(boards.iter().map(|(_, board)| board.as_str()));
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+    let parts = [notes.as_str()]
+        .into_iter()
+        .chain(boards.iter().map(|(_, board)| board.as_str()));
+    parts
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
 #[cfg(test)]
@@ -86,8 +111,11 @@ mod tests {
     use super::*;
 
     fn guess(number: usize) -> Reply {
-        Reply { is_routine: true, ..Reply::note(format!("guess {number}")) }
-            .with_board("doantu", format!("board {number}"))
+        Reply {
+            is_routine: true,
+            ..Reply::note(format!("guess {number}"))
+        }
+        .with_board("doantu", format!("board {number}"))
     }
 
     #[test]
@@ -96,14 +124,34 @@ mod tests {
         replies[3] = Reply::note("solved");
         let (text, taken) = merge(&replies.iter().collect::<Vec<_>>());
         assert_eq!(taken.len(), 1000);
-        assert!(text.starts_with("… +974\nsolved\nguess 975\n") && text.ends_with("guess 999\n\nboard 999"), "{text}");
+        assert!(
+            text.starts_with("… +974\nsolved\nguess 975\n")
+                && text.ends_with("guess 999\n\nboard 999"),
+            "{text}"
+        );
     }
 
     #[test]
     fn topics_and_the_length_limit_keep_replies_apart() {
         let taken = |replies: &[Reply]| merge(&replies.iter().collect::<Vec<_>>()).1;
-        assert_eq!(taken(&[guess(0), Reply { thread: Some(7), ..guess(1) }, guess(2)]), [0, 2]);
-        assert_eq!(taken(&[guess(0), guess(1).with_buttons(Value::Null), guess(2)]), [0, 1, 2]);
-        assert_eq!(taken(&["a", "b", "c"].map(|letter| Reply::note(letter.repeat(2000)))), [0, 1]);
+        assert_eq!(
+            taken(&[
+                guess(0),
+                Reply {
+                    thread: Some(7),
+                    ..guess(1)
+                },
+                guess(2)
+            ]),
+            [0, 2]
+        );
+        assert_eq!(
+            taken(&[guess(0), guess(1).with_buttons(Value::Null), guess(2)]),
+            [0, 1, 2]
+        );
+        assert_eq!(
+            taken(&["a", "b", "c"].map(|letter| Reply::note(letter.repeat(2000)))),
+            [0, 1]
+        );
     }
 }

@@ -36,32 +36,54 @@ impl Pace {
 }
 
 /// Sends one message to a chat, and returns when the chat may have another.
-pub(super) async fn send_next(app: App, bot: Bot, term: CancellationToken, waiting: Waiting<Reply>) -> Result<()> {
+pub(super) async fn send_next(
+    app: App,
+    bot: Bot,
+    term: CancellationToken,
+    waiting: Waiting<Reply>,
+) -> Result<()> {
     let replies: Vec<&Reply> = waiting.iter().map(|(_, reply)| reply).collect();
     let ((text, taken), first) = (merge(&replies), replies[0]);
     let (chat, _) = Settings::load(&app, first.chat).await?;
     if chat != first.chat {
         return forward(&app, &bot, &waiting, chat).await;
     }
-    if term.run_until_cancelled(sleep_until(bot.pace.book())).await.is_none() {
+    if term
+        .run_until_cancelled(sleep_until(bot.pace.book()))
+        .await
+        .is_none()
+    {
         return Ok(());
     }
     let mut pause = if chat > 0 { CHAT_PAUSE } else { GROUP_PAUSE };
     let merged: Vec<&Reply> = taken.iter().map(|&position| replies[position]).collect();
     let mut settled = taken;
-    if let Err(error) = bot.api.call::<Value>("sendMessage", &message(chat, text, &merged)).await {
-        if let Some(new) = error.parameters.migrate_to_chat_id.filter(|&new| new != chat) {
+    if let Err(error) = bot
+        .api
+        .call::<Value>("sendMessage", &message(chat, text, &merged))
+        .await
+    {
+        if let Some(new) = error
+            .parameters
+            .migrate_to_chat_id
+            .filter(|&new| new != chat)
+        {
             return move_chat(&app, chat, new).await;
         }
         // The bot was blocked, or the chat or topic is gone.
         let is_hopeless = matches!(error.error_code, 400 | 403);
-        settled.retain(|&position| is_hopeless || app.context.now() - replies[position].made_at > GIVE_UP_AFTER_MS);
+        settled.retain(|&position| {
+            is_hopeless || app.context.now() - replies[position].made_at > GIVE_UP_AFTER_MS
+        });
         tracing::warn!(%error, "a reply was not sent, and is {}", if settled.is_empty() { "kept" } else { "dropped" });
         pause = error.wait().unwrap_or(pause.max(RETRY_PAUSE));
     }
     if !settled.is_empty() {
         let remove = |commit, position: usize| bot.replies.remove(commit, &waiting[position].0);
-        app.context.kv().commit(settled.into_iter().fold(Commit::default(), remove)).await?;
+        app.context
+            .kv()
+            .commit(settled.into_iter().fold(Commit::default(), remove))
+            .await?;
     }
     // The shortest pause outlasts a term, or the next leader's first message would come too soon.
     tokio::join!(sleep(CHAT_PAUSE), term.run_until_cancelled(sleep(pause)));
@@ -71,14 +93,25 @@ pub(super) async fn send_next(app: App, bot: Bot, term: CancellationToken, waiti
 /// Moves a group's replies to the lane of its new id, so that one lane paces the chat.
 async fn forward(app: &App, bot: &Bot, waiting: &Waiting<Reply>, chat: i64) -> Result<()> {
     let requeue = |commit, (id, reply): &(String, Reply)| {
-        bot.replies.push(bot.replies.remove(commit, id), id, chat, &Reply { chat, ..reply.clone() })
+        bot.replies.push(
+            bot.replies.remove(commit, id),
+            id,
+            chat,
+            &Reply {
+                chat,
+                ..reply.clone()
+            },
+        )
     };
-    app.context.kv().commit(waiting.iter().try_fold(Commit::default(), requeue)?).await.map(drop)
+    app.context
+        .kv()
+        .commit(waiting.iter().try_fold(Commit::default(), requeue)?)
+        .await
+        .map(drop)
 }
 
 fn message(chat: i64, text: String, merged: &[&Reply]) -> Value {
-    let mut message =
-        json!({"chat_id": chat, "text": text, "parse_mode": "HTML", "link_preview_options": {"is_disabled": true}});
+    let mut message = json!({"chat_id": chat, "text": text, "parse_mode": "HTML", "link_preview_options": {"is_disabled": true}});
     if let Some(thread) = merged[0].thread {
         message["message_thread_id"] = thread.into();
     }

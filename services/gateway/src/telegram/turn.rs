@@ -43,10 +43,19 @@ pub(super) async fn take_all(app: App, bot: Bot, waiting: Waiting<Event>) -> Res
         // A group's language must not follow whoever spoke last.
         let own = || Language::named(&event.sender.language_code).filter(|_| event.is_private);
         let language = settings.language.or_else(own).unwrap_or(Language::English);
-        let turn = Turn { app: &app, bot: &bot, event, chat, language, request_id: format!("tg{}.{id}", bot.id) };
+        let turn = Turn {
+            app: &app,
+            bot: &bot,
+            event,
+            chat,
+            language,
+            request_id: format!("tg{}.{id}", bot.id),
+        };
         let started = tokio::time::Instant::now();
         let outcome = match (&event.action, &outage) {
-            (&Action::Moved { from, to }, _) => Ok(move_chat(&app, from, to).await.map(|()| None)?),
+            (&Action::Moved { from, to }, _) => {
+                Ok(move_chat(&app, from, to).await.map(|()| None)?)
+            }
             (Action::Command { .. }, Some(error)) => Err(Clone::clone(error)),
             _ => {
                 deadline::within(DEADLINE, Box::pin(turn.take()))
@@ -67,7 +76,12 @@ pub(super) async fn take_all(app: App, bot: Bot, waiting: Waiting<Event>) -> Res
                 commit,
                 id,
                 chat,
-                &Reply { chat, thread: event.thread, made_at: app.context.now(), ..reply },
+                &Reply {
+                    chat,
+                    thread: event.thread,
+                    made_at: app.context.now(),
+                    ..reply
+                },
             )?;
         }
         app.context.kv().commit(commit).await?;
@@ -79,16 +93,32 @@ pub(super) async fn take_all(app: App, bot: Bot, waiting: Waiting<Event>) -> Res
 impl Turn<'_> {
     async fn take(&self) -> Result<Option<Reply>> {
         match &self.event.action {
-            Action::Command { name, addressee, argument } => {
-                let is_ours = |bot: &String| bot.eq_ignore_ascii_case(self.bot.username().unwrap_or_default());
-                if addressee.as_ref().is_none_or(is_ours) { self.command(name, argument).await } else { Ok(None) }
+            Action::Command {
+                name,
+                addressee,
+                argument,
+            } => {
+                let is_ours = |bot: &String| {
+                    bot.eq_ignore_ascii_case(self.bot.username().unwrap_or_default())
+                };
+                if addressee.as_ref().is_none_or(is_ours) {
+                    self.command(name, argument).await
+                } else {
+                    Ok(None)
+                }
             }
             Action::Button { id, data } => {
                 // Until it is answered, the button shows a spinner. A press that is too old cannot be, which is fine.
-                let _ = self.bot.api.call::<Value>("answerCallbackQuery", &json!({"callback_query_id": id})).await;
+                let _ = self
+                    .bot
+                    .api
+                    .call::<Value>("answerCallbackQuery", &json!({"callback_query_id": id}))
+                    .await;
                 match data.split_once(':') {
                     Some(("language", code)) => self.choose_language(code).await.map(Some),
-                    Some(("link", code)) if self.event.is_private => self.link(code).await.map(Some),
+                    Some(("link", code)) if self.event.is_private => {
+                        self.link(code).await.map(Some)
+                    }
                     _ => Ok(None),
                 }
             }
@@ -105,7 +135,9 @@ impl Turn<'_> {
             (Some(game), _, "hint") => self.hint(game).await?,
             (Some(game), _, "giveup") => self.give_up(game).await?,
             (Some(game), _, "stats") => self.stats(game).await?,
-            (_, "define", "" | "pass" | "hint" | "skip") | (_, "link", "") if !self.event.is_private => {
+            (_, "define", "" | "pass" | "hint" | "skip") | (_, "link", "")
+                if !self.event.is_private =>
+            {
                 self.only_in_private(first)
             }
             (_, "define", "" | "pass" | "hint" | "skip") => self.define(second, argument).await?,
@@ -126,9 +158,19 @@ impl Turn<'_> {
 
     pub async fn player(&self) -> Result<Player> {
         let sender = &self.event.sender;
-        let request = SignInTelegramRequest { telegram_id: sender.id, name: sender.name.clone() };
-        let player =
-            self.app.clients.players().sign_in_telegram(request).await?.into_inner().player.unwrap_or_default();
+        let request = SignInTelegramRequest {
+            telegram_id: sender.id,
+            name: sender.name.clone(),
+        };
+        let player = self
+            .app
+            .clients
+            .players()
+            .sign_in_telegram(request)
+            .await?
+            .into_inner()
+            .player
+            .unwrap_or_default();
         self.app.limits.count(Limit::PLAYER, &player.id)?;
         Ok(player)
     }

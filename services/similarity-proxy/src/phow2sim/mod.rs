@@ -38,19 +38,27 @@ pub fn router(model: Arc<Model>) -> Router {
     Router::new()
         .route(
             "/health",
-            get(async |State(model): State<Arc<Model>>| Json(json!({ "status": "ok", "model": model.name() }))),
+            get(async |State(model): State<Arc<Model>>| {
+                Json(json!({ "status": "ok", "model": model.name() }))
+            }),
         )
         .route("/similarity", get(similarity))
         .route("/neighbors", get(neighbors))
         .route("/vocab", get(vocab))
         .route("/random", get(random))
         .fallback(async || Refusal(StatusCode::NOT_FOUND, "Not Found".into()))
-        .method_not_allowed_fallback(async || Refusal(StatusCode::METHOD_NOT_ALLOWED, "Method Not Allowed".into()))
+        .method_not_allowed_fallback(async || {
+            Refusal(StatusCode::METHOD_NOT_ALLOWED, "Method Not Allowed".into())
+        })
         .with_state(model)
 }
 
 fn underscored(word: String) -> String {
-    if word.contains(' ') { word.replace(' ', "_") } else { word }
+    if word.contains(' ') {
+        word.replace(' ', "_")
+    } else {
+        word
+    }
 }
 
 #[derive(Serialize)]
@@ -101,7 +109,10 @@ struct Neighbor {
 
 async fn neighbors(State(model): State<Arc<Model>>, RawQuery(query): RawQuery) -> Reply {
     let mut parameters = Parameters::new(query.as_deref());
-    let (word, count) = (parameters.word("word"), parameters.number("topn", 10, 1..=RANKED_NEIGHBORS));
+    let (word, count) = (
+        parameters.word("word"),
+        parameters.number("topn", 10, 1..=RANKED_NEIGHBORS),
+    );
     parameters.check()?;
     look_up(&model, word, Some(count)).await
 }
@@ -119,10 +130,19 @@ async fn look_up(model: &Model, word: String, neighbors: Option<usize>) -> Reply
         (Some(canonical), Some(count)) => model.neighbors(canonical, count).await?,
         _ => Vec::new(),
     };
-    let nearest = nearest.into_iter().map(|(word, similarity)| Neighbor { word: underscored(word), similarity });
+    let nearest = nearest.into_iter().map(|(word, similarity)| Neighbor {
+        word: underscored(word),
+        similarity,
+    });
     let (in_vocab, neighbors) = (canonical.is_some(), neighbors.map(|_| nearest.collect()));
-    Ok(Json(Lookup { word, in_vocab, canonical: canonical.map(underscored), neighbors, model: model.name() })
-        .into_response())
+    Ok(Json(Lookup {
+        word,
+        in_vocab,
+        canonical: canonical.map(underscored),
+        neighbors,
+        model: model.name(),
+    })
+    .into_response())
 }
 
 async fn random(State(model): State<Arc<Model>>, RawQuery(query): RawQuery) -> Reply {
@@ -140,7 +160,15 @@ async fn random(State(model): State<Arc<Model>>, RawQuery(query): RawQuery) -> R
             "min_rank must be below max_rank, and min_len at most max_len".into(),
         ));
     }
-    let empty = || Refusal(StatusCode::SERVICE_UNAVAILABLE, "no word fits those bounds".into());
+    let empty = || {
+        Refusal(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "no word fits those bounds".into(),
+        )
+    };
     let (word, rank) = model.draw(&band, &[]).await?.ok_or_else(empty)?;
-    Ok(Json(json!({ "word": underscored(word), "rank": rank, "model": model.name() })).into_response())
+    Ok(
+        Json(json!({ "word": underscored(word), "rank": rank, "model": model.name() }))
+            .into_response(),
+    )
 }

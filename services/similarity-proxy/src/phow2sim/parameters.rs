@@ -14,16 +14,27 @@ pub(super) struct Parameters<'a> {
 
 impl<'a> Parameters<'a> {
     pub fn new(query: Option<&'a str>) -> Self {
-        Self { query: query.unwrap_or_default(), faults: Vec::new() }
+        Self {
+            query: query.unwrap_or_default(),
+            faults: Vec::new(),
+        }
     }
 
     pub fn word(&mut self, name: &str) -> String {
         let word = self.get(name);
         match word.as_ref().map(|word| word.chars().count()) {
             None => self.fault(name, "missing", "is required".into()),
-            Some(0) => self.fault(name, "string_too_short", "needs at least 1 character".into()),
+            Some(0) => self.fault(
+                name,
+                "string_too_short",
+                "needs at least 1 character".into(),
+            ),
             Some(1..=MAX_WORD_CHARS) => {}
-            Some(_) => self.fault(name, "string_too_long", format!("has at most {MAX_WORD_CHARS} characters")),
+            Some(_) => self.fault(
+                name,
+                "string_too_long",
+                format!("has at most {MAX_WORD_CHARS} characters"),
+            ),
         }
         word.unwrap_or_default()
     }
@@ -55,7 +66,14 @@ impl<'a> Parameters<'a> {
     }
 
     pub fn check(self) -> Result<(), Refusal> {
-        if self.faults.is_empty() { Ok(()) } else { Err(Refusal(StatusCode::UNPROCESSABLE_ENTITY, self.faults.into())) }
+        if self.faults.is_empty() {
+            Ok(())
+        } else {
+            Err(Refusal(
+                StatusCode::UNPROCESSABLE_ENTITY,
+                self.faults.into(),
+            ))
+        }
     }
 
     fn get(&self, name: &str) -> Option<String> {
@@ -66,6 +84,7 @@ impl<'a> Parameters<'a> {
     }
 
     fn fault(&mut self, name: &str, kind: &str, rule: String) {
-        self.faults.push(json!({ "type": kind, "loc": ["query", name], "msg": format!("{name} {rule}") }));
+        self.faults
+            .push(json!({ "type": kind, "loc": ["query", name], "msg": format!("{name} {rule}") }));
     }
 }

@@ -30,7 +30,12 @@ impl Breaker {
 
     pub fn record(&self, succeeded: bool) {
         let mut state = self.0.lock();
-        state.failures = if succeeded { 0 } else { state.failures.saturating_add(1) };
-        state.open_until = (state.failures >= FAILURES_TO_OPEN).then(|| Instant::now() + PROBE_EVERY);
+        state.failures = if succeeded {
+            0
+        } else {
+            state.failures.saturating_add(1)
+        };
+        state.open_until =
+            (state.failures >= FAILURES_TO_OPEN).then(|| Instant::now() + PROBE_EVERY);
     }
 }

@@ -22,8 +22,14 @@ pub(super) struct Http {
 
 impl Http {
     pub fn new(base: url::Url) -> anyhow::Result<Self> {
-        let client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).build()?;
-        Ok(Self { client, base: base.as_str().trim_end_matches('/').into(), breaker: Breaker::default() })
+        let client = reqwest::Client::builder()
+            .redirect(reqwest::redirect::Policy::none())
+            .build()?;
+        Ok(Self {
+            client,
+            base: base.as_str().trim_end_matches('/').into(),
+            breaker: Breaker::default(),
+        })
     }
 
     /// `None` when the status is one of `expected`. A reply that is not `sane` is a failure like any other.
@@ -35,34 +41,57 @@ impl Http {
         sane: impl FnOnce(&T) -> bool,
     ) -> Result<Option<T>> {
         if !self.breaker.admits() {
-            return Err(Reason::Unavailable.because("the word service is unavailable; try again shortly"));
+            return Err(
+                Reason::Unavailable.because("the word service is unavailable; try again shortly")
+            );
         }
         let span = tracing::info_span!("phow2sim", otel.name = route, otel.kind = "client");
         let outcome = match self.fetch(route, query).instrument(span).await {
             Ok((status, _)) if expected.contains(&status) => Ok(None),
-            Ok((status, body)) => match serde_json::from_slice(&body).ok().filter(|reply| status == 200 && sane(reply))
+            Ok((status, body)) => match serde_json::from_slice(&body)
+                .ok()
+                .filter(|reply| status == 200 && sane(reply))
             {
                 Some(reply) => Ok(Some(reply)),
-                None => Err(format!("/{route} answered {status}: {}", excerpt(&body, query))),
+                None => Err(format!(
+                    "/{route} answered {status}: {}",
+                    excerpt(&body, query)
+                )),
             },
             Err(cause) => Err(format!("/{route}: {cause:#}")),
         };
         self.breaker.record(outcome.is_ok());
         outcome.map_err(|cause| {
-            telemetry::metrics().upstream_failures.add(1, &[KeyValue::new("upstream", "phow2sim")]);
+            telemetry::metrics()
+                .upstream_failures
+                .add(1, &[KeyValue::new("upstream", "phow2sim")]);
             Error::unavailable("the word service", cause)
         })
     }
 
     /// The timeout covers the body too. Errors lose their URL, which holds the target.
     async fn fetch(&self, route: &str, query: &[(&str, &str)]) -> anyhow::Result<(u16, Vec<u8>)> {
-        let request = self.client.get(format!("{}/{route}", self.base)).query(query);
-        let request = request.timeout(deadline::remaining().min(TIMEOUT).saturating_sub(HEAD_START));
+        let request = self
+            .client
+            .get(format!("{}/{route}", self.base))
+            .query(query);
+        let request = request.timeout(
+            deadline::remaining()
+                .min(TIMEOUT)
+                .saturating_sub(HEAD_START),
+        );
         let mut response = request.send().await.map_err(reqwest::Error::without_url)?;
         let mut body = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(reqwest::Error::without_url)? {
+        while let Some(chunk) = response
+            .chunk()
+            .await
+            .map_err(reqwest::Error::without_url)?
+        {
             body.extend(chunk);
-            anyhow::ensure!(body.len() <= MAX_BODY_BYTES, "the reply is larger than {MAX_BODY_BYTES} bytes");
+            anyhow::ensure!(
+                body.len() <= MAX_BODY_BYTES,
+                "the reply is larger than {MAX_BODY_BYTES} bytes"
+            );
         }
         Ok((response.status().as_u16(), body))
     }
@@ -71,8 +100,13 @@ impl Http {
 /// The start of a body, without the words that were asked about: servers echo them, and one is an answer.
 fn excerpt(body: &[u8], query: &[(&str, &str)]) -> String {
     let unescaped = serde_json::from_slice::<serde_json::Value>(body).map(|json| json.to_string());
-    let text = unescaped.unwrap_or_else(|_| String::from_utf8_lossy(body).into()).to_lowercase().replace('_', " ");
+    let text = unescaped
+        .unwrap_or_else(|_| String::from_utf8_lossy(body).into())
+        .to_lowercase()
+        .replace('_', " ");
     let before_any_query = text.split('?').next().unwrap_or_default().to_owned();
-    let masked = query.iter().fold(before_any_query, |text, (_, word)| text.replace(&word.to_lowercase(), "…"));
+    let masked = query.iter().fold(before_any_query, |text, (_, word)| {
+        text.replace(&word.to_lowercase(), "…")
+    });
     masked.chars().take(LOGGED_CHARS).collect()
 }

@@ -9,10 +9,17 @@ use sqlx::{AssertSqlSafe, Connection};
 use crate::support::words::STRAIGHT;
 use crate::support::*;
 
-in_both_profiles!(every_released_store_opens_whole, every_released_backup_restores);
+in_both_profiles!(
+    every_released_store_opens_whole,
+    every_released_backup_restores
+);
 
 fn releases() -> Vec<PathBuf> {
-    let folders = Vec::from_iter(std::fs::read_dir(record::FOLDER).unwrap().map(|entry| entry.unwrap().path()));
+    let folders = Vec::from_iter(
+        std::fs::read_dir(record::FOLDER)
+            .unwrap()
+            .map(|entry| entry.unwrap().path()),
+    );
     assert!(!folders.is_empty());
     folders
 }
@@ -24,27 +31,48 @@ fn read_json(path: PathBuf) -> Value {
 /// Where `new` has lost or changed something of `old`. It may have gained fields.
 fn losses(old: &Value, new: &Value, place: &str) -> Vec<String> {
     match (old, new) {
-        (Value::Object(old), _) => {
-            old.iter().flat_map(|(name, old)| losses(old, &new[name], &format!("{place}/{name}"))).collect()
-        }
-        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
-            old.iter().zip(new).flat_map(|(old, new)| losses(old, new, place)).collect()
-        }
+        (Value::Object(old), _) => old
+            .iter()
+            .flat_map(|(name, old)| losses(old, &new[name], &format!("{place}/{name}")))
+            .collect(),
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => old
+            .iter()
+            .zip(new)
+            .flat_map(|(old, new)| losses(old, new, place))
+            .collect(),
         _ => Vec::from_iter((old != new).then(|| format!("{place}: {old} became {new}"))),
     }
 }
 
 async fn assert_as_released(mut hall: Hall, release: &Path) {
     hall.resume().await;
-    eventually("what was waiting has arrived", async || hall.command(&["outbox"]).ok().contains("Nothing")).await;
+    eventually("what was waiting has arrived", async || {
+        hall.command(&["outbox"]).ok().contains("Nothing")
+    })
+    .await;
     let promised = read_json(release.join("replies.json"));
-    let player =
-        Player::of(&hall, &hall.post("/api/players/recover", json!({"code": promised["recoveryCode"]})).await.ok());
+    let player = Player::of(
+        &hall,
+        &hall
+            .post(
+                "/api/players/recover",
+                json!({"code": promised["recoveryCode"]}),
+            )
+            .await
+            .ok(),
+    );
     assert_eq!(player.token, promised["token"]);
     for (path, reply) in promised["replies"].as_object().unwrap() {
         assert_eq!(losses(reply, &player.get(path).await.ok(), path), [""; 0]);
     }
-    assert_eq!(hall.player("New").await.submit(TODAY, "N", &STRAIGHT[..1]).await.ok()["rank"], 2);
+    assert_eq!(
+        hall.player("New")
+            .await
+            .submit(TODAY, "N", &STRAIGHT[..1])
+            .await
+            .ok()["rank"],
+        2
+    );
     assert_eq!(player.doantu("con mèo").await["outcome"], "solved");
 }
 
@@ -56,14 +84,19 @@ async fn every_released_store_opens_whole(profile: Profile) {
             std::fs::copy(release.join(file), hall.path("data").join(file)).unwrap();
         }
         if let Some(stores) = &hall.stores {
-            let dump = AssertSqlSafe(std::fs::read_to_string(release.join("postgres.sql")).unwrap());
+            let dump =
+                AssertSqlSafe(std::fs::read_to_string(release.join("postgres.sql")).unwrap());
             sqlx::raw_sql(dump)
                 .execute(&mut sqlx::PgConnection::connect(&stores.postgres).await.unwrap())
                 .await
                 .unwrap();
             for command in read_json(release.join("redis.json")).as_array().unwrap() {
                 stores.redis::<()>(&Vec::from_iter(
-                    command.as_array().unwrap().iter().map(|word| word.as_str().unwrap()),
+                    command
+                        .as_array()
+                        .unwrap()
+                        .iter()
+                        .map(|word| word.as_str().unwrap()),
                 ));
             }
         }
@@ -74,7 +107,8 @@ async fn every_released_store_opens_whole(profile: Profile) {
 async fn every_released_backup_restores(profile: Profile) {
     for release in releases() {
         let hall = Hall::plan(profile, &[]).await;
-        hall.command(&["restore", release.join("instance.backup").to_str().unwrap()]).ok();
+        hall.command(&["restore", release.join("instance.backup").to_str().unwrap()])
+            .ok();
         assert_as_released(hall, &release).await;
     }
 }
@@ -82,7 +116,8 @@ async fn every_released_backup_restores(profile: Profile) {
 /// The parts of an OpenAPI document that a program depends on, one to a line.
 fn terms(value: &Value, place: String) -> Vec<String> {
     let is_prose = |name: &str| {
-        ["description", "summary", "example", "tags", "info"].contains(&name) && !place.ends_with("/properties")
+        ["description", "summary", "example", "tags", "info"].contains(&name)
+            && !place.ends_with("/properties")
     };
     match value {
         Value::Object(fields) => fields
@@ -92,7 +127,12 @@ fn terms(value: &Value, place: String) -> Vec<String> {
             .collect(),
         Value::Array(items) => items
             .iter()
-            .flat_map(|item| terms(item, format!("{place}/{}", item["name"].as_str().unwrap_or("*"))))
+            .flat_map(|item| {
+                terms(
+                    item,
+                    format!("{place}/{}", item["name"].as_str().unwrap_or("*")),
+                )
+            })
             .collect(),
         other => vec![format!("{place} = {other}")],
     }
@@ -100,7 +140,14 @@ fn terms(value: &Value, place: String) -> Vec<String> {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_api_keeps_all_that_was_released() {
-    let current = terms(&Hall::start(Profile::Single).await.get("/openapi.json").await.ok(), String::new());
+    let current = terms(
+        &Hall::start(Profile::Single)
+            .await
+            .get("/openapi.json")
+            .await
+            .ok(),
+        String::new(),
+    );
     for release in releases() {
         let released = terms(&read_json(release.join("openapi.json")), String::new());
         assert_eq!(
@@ -108,10 +155,14 @@ async fn the_api_keeps_all_that_was_released() {
             [""; 0],
             "these were taken away"
         );
-        let bodies =
-            released.iter().filter(|term| term.contains("/requestBody/")).filter_map(|term| term.split_once("\"#"));
+        let bodies = released
+            .iter()
+            .filter(|term| term.contains("/requestBody/"))
+            .filter_map(|term| term.split_once("\"#"));
         for (_, schema) in bodies {
-            let is_demand = |term: &&String| term.starts_with(&format!("{}/required/", schema.trim_end_matches('"')));
+            let is_demand = |term: &&String| {
+                term.starts_with(&format!("{}/required/", schema.trim_end_matches('"')))
+            };
             assert_eq!(
                 current.iter().filter(is_demand).count(),
                 released.iter().filter(is_demand).count(),

@@ -15,13 +15,19 @@ pub const PACKS: [&str; 2] = ["packs/en.words.pack", "packs/vi.vectors.pack"];
 async fn a_release_can_be_recorded() {
     let scratch = tempfile::tempdir().unwrap();
     let release = std::env::var("WORDHALL_RECORD_RELEASE")
-        .map_or(scratch.path().join("new"), |name| PathBuf::from(FOLDER).join(name));
+        .map_or(scratch.path().join("new"), |name| {
+            PathBuf::from(FOLDER).join(name)
+        });
     std::fs::create_dir(&release).expect("a release is never recorded again");
     std::fs::create_dir(release.join("packs")).unwrap();
 
     let mut hall = Hall::plan(Profile::Single, &[]).await;
     let player = populate(&mut hall).await;
-    let code = player.post("/api/players/me/recovery-code", json!({})).await.ok()["code"].clone();
+    let code = player
+        .post("/api/players/me/recovery-code", json!({}))
+        .await
+        .ok()["code"]
+        .clone();
     leave_results_waiting(&mut hall, &player).await;
     let backup = release.join("instance.backup").display().to_string();
     for file in PACKS.into_iter().chain(["wordhall.db"]) {
@@ -31,15 +37,33 @@ async fn a_release_can_be_recorded() {
     dump_other_stores(&release, &backup).await;
 
     hall.resume().await;
-    eventually("what was waiting has arrived", async || hall.command(&["outbox"]).ok().contains("Nothing")).await;
+    eventually("what was waiting has arrived", async || {
+        hall.command(&["outbox"]).ok().contains("Nothing")
+    })
+    .await;
     let mut promised = json!({"token": player.token, "recoveryCode": code});
-    let boards = ["challenge.en.today", "challenge.en.all", "define.today", "bonus.week", "doantu.all"]
-        .map(|id| format!("leaderboards/{id}"));
-    for path in ["players/me/export", "challenge/today", "doantu"].map(String::from).into_iter().chain(boards) {
-        promised["replies"][format!("/api/{path}")] = player.get(&format!("/api/{path}")).await.ok();
+    let boards = [
+        "challenge.en.today",
+        "challenge.en.all",
+        "define.today",
+        "bonus.week",
+        "doantu.all",
+    ]
+    .map(|id| format!("leaderboards/{id}"));
+    for path in ["players/me/export", "challenge/today", "doantu"]
+        .map(String::from)
+        .into_iter()
+        .chain(boards)
+    {
+        promised["replies"][format!("/api/{path}")] =
+            player.get(&format!("/api/{path}")).await.ok();
     }
     std::fs::write(release.join("replies.json"), format!("{promised:#}\n")).unwrap();
-    std::fs::write(release.join("openapi.json"), hall.get("/openapi.json").await.ok().to_string()).unwrap();
+    std::fs::write(
+        release.join("openapi.json"),
+        hall.get("/openapi.json").await.ok().to_string(),
+    )
+    .unwrap();
 
     let restored = Hall::plan(Profile::Single, &[]).await;
     restored.command(&["restore", &backup]).ok();
@@ -48,24 +72,54 @@ async fn a_release_can_be_recorded() {
 
 /// Tiny packs keep the files small.
 async fn populate(hall: &mut Hall) -> Player {
-    let words = [&STRAIGHT[..], &["abrupt", "absent", "the"]].concat().join("\n");
-    hall.command(&["pack", "words", &hall.file("en.txt", words), "--language", "en"]).ok();
-    let fillers = words::vietnamese(200).into_iter().map(|word| format!("{} -1 1\n", word.replace(' ', "_")));
+    let words = [&STRAIGHT[..], &["abrupt", "absent", "the"]]
+        .concat()
+        .join("\n");
+    hall.command(&[
+        "pack",
+        "words",
+        &hall.file("en.txt", words),
+        "--language",
+        "en",
+    ])
+    .ok();
+    let fillers = words::vietnamese(200)
+        .into_iter()
+        .map(|word| format!("{} -1 1\n", word.replace(' ', "_")));
     let vectors = format!("con_mèo 1 0\ncon_chó 1 0.5\n{}", String::from_iter(fillers));
-    hall.command(&["pack", "import", &hall.file("vi.vec", vectors), "--language", "vi"]).ok();
+    hall.command(&[
+        "pack",
+        "import",
+        &hall.file("vi.vec", vectors),
+        "--language",
+        "vi",
+    ])
+    .ok();
     hall.resume().await;
 
     let player = hall.player("Đạt").await;
     let game = &player.define(&["the", "abrupt"]).await["game"];
-    player.post("/api/bonus/hint", json!({"wordId": game["wordId"]})).await.ok();
+    player
+        .post("/api/bonus/hint", json!({"wordId": game["wordId"]}))
+        .await
+        .ok();
     player.bonus(game, 1, "absent").await.ok();
     let mut submission = words::submission(TODAY, "Đ", &STRAIGHT[..5]);
     submission["clientScore"] = 1.into();
     player.post("/api/challenge/submit", submission).await.ok();
-    player.post("/api/leagues", json!({"name": "Friends"})).await.expect(201);
-    let duel = player.post("/api/duels", json!({"level": "easy"})).await.expect(201);
     player
-        .post(&format!("/api/duels/{}/words", duel["duelId"].as_str().unwrap()), json!({"turn": 1, "word": "cat"}))
+        .post("/api/leagues", json!({"name": "Friends"}))
+        .await
+        .expect(201);
+    let duel = player
+        .post("/api/duels", json!({"level": "easy"}))
+        .await
+        .expect(201);
+    player
+        .post(
+            &format!("/api/duels/{}/words", duel["duelId"].as_str().unwrap()),
+            json!({"turn": 1, "word": "cat"}),
+        )
         .await
         .ok();
     hall.seed_rounds("doantu", &[&player.id], "con mèo");
@@ -74,7 +128,10 @@ async fn populate(hall: &mut Hall) -> Player {
     hall.command(&[
         "puzzles",
         "import",
-        &hall.file("puzzles.csv", format!("word,definition,date\nfish,It swims,{TOMORROW}")),
+        &hall.file(
+            "puzzles.csv",
+            format!("word,definition,date\nfish,It swims,{TOMORROW}"),
+        ),
     ])
     .ok();
     player
@@ -83,11 +140,17 @@ async fn populate(hall: &mut Hall) -> Player {
 /// Stops the instance with an entry in an outbox of each store.
 async fn leave_results_waiting(hall: &mut Hall, player: &Player) {
     let mut cut_off = Process::new(vec!["serve".into()], hall.settings.clone());
-    cut_off.settings.insert("WORDHALL_LEADERBOARD_URL".into(), format!("http://{}", free_address()));
+    cut_off.settings.insert(
+        "WORDHALL_LEADERBOARD_URL".into(),
+        format!("http://{}", free_address()),
+    );
     hall.process("gateway").kill();
     cut_off.spawn();
     cut_off.wait_until_ready();
-    player.insist("PATCH", "/api/players/me", json!({"name": "Lê Đạt"})).await.ok();
+    player
+        .insist("PATCH", "/api/players/me", json!({"name": "Lê Đạt"}))
+        .await
+        .ok();
     let solver = hall.player("Lan").await;
     hall.seed_rounds("doantu", &[&solver.id], "con chó");
     solver.doantu("con chó").await;
@@ -99,12 +162,20 @@ async fn dump_other_stores(release: &Path, backup: &str) {
     let hall = Hall::plan(Profile::Apart, &[]).await;
     hall.command(&["restore", backup]).ok();
     let stores = hall.stores.as_ref().unwrap();
-    let dump = Command::new("pg_dump").args(["--no-owner", "--inserts", &stores.postgres]).output().unwrap();
+    let dump = Command::new("pg_dump")
+        .args(["--no-owner", "--inserts", &stores.postgres])
+        .output()
+        .unwrap();
     assert!(dump.status.success());
     let dump = String::from_utf8(dump.stdout).unwrap();
-    let statements = dump.lines().filter(|line| !line.is_empty() && !line.starts_with(['-', '\\']));
-    std::fs::write(release.join("postgres.sql"), String::from_iter(statements.map(|line| format!("{line}\n"))))
-        .unwrap();
+    let statements = dump
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with(['-', '\\']));
+    std::fs::write(
+        release.join("postgres.sql"),
+        String::from_iter(statements.map(|line| format!("{line}\n"))),
+    )
+    .unwrap();
 
     let mut commands = Vec::new();
     for key in stores.redis::<Vec<String>>(&["KEYS", "*"]) {
@@ -118,5 +189,9 @@ async fn dump_other_stores(release: &Path, backup: &str) {
             _ => commands.push(json!(["SET", key, stores.redis::<String>(&["GET", &key])])),
         }
     }
-    std::fs::write(release.join("redis.json"), format!("{:#}\n", json!(commands))).unwrap();
+    std::fs::write(
+        release.join("redis.json"),
+        format!("{:#}\n", json!(commands)),
+    )
+    .unwrap();
 }

@@ -52,8 +52,13 @@ pub struct Telegram {
 impl BotApi {
     pub async fn start() -> Self {
         let state = Arc::<Mutex<Telegram>>::default();
-        let router = Router::new().route("/{bot}/{method}", axum::routing::post(answer)).with_state(state.clone());
-        Self { url: super::serve(router).await, state }
+        let router = Router::new()
+            .route("/{bot}/{method}", axum::routing::post(answer))
+            .with_state(state.clone());
+        Self {
+            url: super::serve(router).await,
+            state,
+        }
     }
 
     pub fn calls(&self, method: &str) -> Vec<Value> {
@@ -67,7 +72,13 @@ impl BotApi {
     }
 
     pub fn sent_to(&self, chat: i64) -> Vec<Sent> {
-        self.state.lock().sent.iter().filter(|sent| sent.request["chat_id"] == chat).cloned().collect()
+        self.state
+            .lock()
+            .sent
+            .iter()
+            .filter(|sent| sent.request["chat_id"] == chat)
+            .cloned()
+            .collect()
     }
 }
 
@@ -105,7 +116,9 @@ async fn poll(state: &Mutex<Telegram>, request: &Value) -> Answer {
             return state.fault("a poll needs allowed_updates, and waits at most 50 s");
         }
         let offset = request["offset"].as_i64().unwrap_or(0);
-        state.updates.retain(|update| update["update_id"].as_i64().unwrap() >= offset);
+        state
+            .updates
+            .retain(|update| update["update_id"].as_i64().unwrap() >= offset);
         state.polls += 1;
         (state.polls, Instant::now() + Duration::from_secs(wait))
     };
@@ -131,17 +144,27 @@ impl Telegram {
 
     fn configure(&mut self, method: &str, request: Value) -> Answer {
         let is_command = |entry: &Value| {
-            let (command, description) = (entry["command"].as_str().unwrap(), entry["description"].as_str().unwrap());
-            let is_plain =
-                command.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
-            is_plain && (1..=32).contains(&command.len()) && (1..=256).contains(&description.chars().count())
+            let (command, description) = (
+                entry["command"].as_str().unwrap(),
+                entry["description"].as_str().unwrap(),
+            );
+            let is_plain = command
+                .bytes()
+                .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
+            is_plain
+                && (1..=32).contains(&command.len())
+                && (1..=256).contains(&description.chars().count())
         };
         match method {
             "getMe" => {
-                return Ok(json!({"id": BOT_ID, "is_bot": true, "first_name": "Wordhall", "username": "OurBot"}));
+                return Ok(
+                    json!({"id": BOT_ID, "is_bot": true, "first_name": "Wordhall", "username": "OurBot"}),
+                );
             }
             "getWebhookInfo" => {
-                return Ok(json!({"url": self.webhook.as_ref().map_or(&json!(""), |webhook| &webhook["url"])}));
+                return Ok(
+                    json!({"url": self.webhook.as_ref().map_or(&json!(""), |webhook| &webhook["url"])}),
+                );
             }
             "setWebhook"
                 if request["url"].as_str().unwrap().starts_with("https://")
@@ -150,7 +173,12 @@ impl Telegram {
                 self.webhook = Some(request.clone());
             }
             "deleteWebhook" => self.webhook = None,
-            "setMyCommands" if request["commands"].as_array().unwrap().iter().all(is_command) => {}
+            "setMyCommands"
+                if request["commands"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .all(is_command) => {}
             "answerCallbackQuery" if request["callback_query_id"].is_string() => {}
             _ => return self.fault(&format!("{method} cannot take {request}")),
         }
@@ -161,7 +189,10 @@ impl Telegram {
     fn send(&mut self, request: Value) -> Answer {
         let (chat, now) = (request["chat_id"].as_i64().unwrap(), Instant::now());
         let text = match super::html::parse(request["text"].as_str().unwrap()) {
-            Ok(text) if request["parse_mode"] == "HTML" && (1..=4096).contains(&text.trim().encode_utf16().count()) => {
+            Ok(text)
+                if request["parse_mode"] == "HTML"
+                    && (1..=4096).contains(&text.trim().encode_utf16().count()) =>
+            {
                 text
             }
             other => return self.fault(&format!("{other:?} cannot be sent, from {request}")),
@@ -172,31 +203,55 @@ impl Telegram {
             .flatten()
             .flat_map(|row| row.as_array().unwrap());
         let is_wrong = |button: &Value| {
-            button["callback_data"].as_str().is_some_and(|data| data.len() > 64)
+            button["callback_data"]
+                .as_str()
+                .is_some_and(|data| data.len() > 64)
                 || (button["web_app"].is_object() && chat < 0)
         };
         if buttons.into_iter().any(is_wrong) {
             return self.fault("a button cannot be sent there");
         }
         if let Some(new) = self.supergroups.get(&chat) {
-            return Err((400, "the group is now a supergroup".into(), json!({ "migrate_to_chat_id": new })));
+            return Err((
+                400,
+                "the group is now a supergroup".into(),
+                json!({ "migrate_to_chat_id": new }),
+            ));
         }
 
         let within = |seconds, to: Option<i64>| {
-            let recent = self.sent.iter().filter(|sent| now - sent.at < Duration::from_secs(seconds));
-            recent.filter(|sent| to.is_none_or(|chat| sent.request["chat_id"] == chat)).count()
+            let recent = self
+                .sent
+                .iter()
+                .filter(|sent| now - sent.at < Duration::from_secs(seconds));
+            recent
+                .filter(|sent| to.is_none_or(|chat| sent.request["chat_id"] == chat))
+                .count()
         };
         let is_hasty = within(1, Some(chat)) >= 1
             || (chat < 0 && within(60, Some(chat)) >= 20)
             || self.muted.get(&chat).is_some_and(|&until| now < until);
         // A busy machine can bunch up calls that left evenly spaced, so the overall limit is enforced but is no fault.
         let is_crowded = within(1, None) >= 30;
-        self.faults.extend(is_hasty.then(|| format!("a message to {chat} came too soon")));
-        if let Some(seconds) = self.flooded.remove(&chat).or((is_hasty || is_crowded).then_some(1)) {
+        self.faults
+            .extend(is_hasty.then(|| format!("a message to {chat} came too soon")));
+        if let Some(seconds) = self
+            .flooded
+            .remove(&chat)
+            .or((is_hasty || is_crowded).then_some(1))
+        {
             self.muted.insert(chat, now + Duration::from_secs(seconds));
-            return Err((429, "Too Many Requests".into(), json!({ "retry_after": seconds })));
+            return Err((
+                429,
+                "Too Many Requests".into(),
+                json!({ "retry_after": seconds }),
+            ));
         }
-        self.sent.push(Sent { request, text, at: now });
+        self.sent.push(Sent {
+            request,
+            text,
+            at: now,
+        });
         Ok(json!({"message_id": self.sent.len()}))
     }
 }

@@ -23,8 +23,13 @@ pub struct Collector {
 impl Collector {
     pub async fn start() -> Self {
         let collector = Self::default();
-        let router = Router::new().route("/v1/traces", post(traces)).route("/v1/metrics", post(metrics));
-        Self { url: super::serve(router.with_state(collector.clone())).await, ..collector }
+        let router = Router::new()
+            .route("/v1/traces", post(traces))
+            .route("/v1/metrics", post(metrics));
+        Self {
+            url: super::serve(router.with_state(collector.clone())).await,
+            ..collector
+        }
     }
 
     pub fn settings(&self) -> [(&str, &str); 3] {
@@ -37,9 +42,15 @@ impl Collector {
 }
 
 async fn traces(State(collector): State<Collector>, body: Bytes) {
-    for group in ExportTraceServiceRequest::decode(body).unwrap().resource_spans {
+    for group in ExportTraceServiceRequest::decode(body)
+        .unwrap()
+        .resource_spans
+    {
         let spans = group.scope_spans.into_iter().flat_map(|scope| scope.spans);
-        collector.spans.lock().extend(spans.map(|span| (format!("{:?}", group.resource), span)));
+        collector
+            .spans
+            .lock()
+            .extend(spans.map(|span| (format!("{:?}", group.resource), span)));
     }
 }
 
@@ -49,5 +60,9 @@ async fn metrics(State(collector): State<Collector>, body: Bytes) {
         .resource_metrics
         .into_iter()
         .flat_map(|group| group.scope_metrics);
-    collector.metric_names.lock().extend(scopes.flat_map(|scope| scope.metrics).map(|metric| metric.name));
+    collector.metric_names.lock().extend(
+        scopes
+            .flat_map(|scope| scope.metrics)
+            .map(|metric| metric.name),
+    );
 }

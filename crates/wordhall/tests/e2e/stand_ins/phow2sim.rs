@@ -14,7 +14,13 @@ use serde_json::json;
 use tokio::sync::watch;
 
 /// It draws the first. Each word lies at an angle from it.
-const WORDS: [(&str, f64); 5] = [("Con_Mèo", 0.0), ("con_chó", 0.5), ("bệnh", 1.0), ("hoà_bình", 1.2), ("bàn", 2.0)];
+const WORDS: [(&str, f64); 5] = [
+    ("Con_Mèo", 0.0),
+    ("con_chó", 0.5),
+    ("bệnh", 1.0),
+    ("hoà_bình", 1.2),
+    ("bàn", 2.0),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mood {
@@ -38,10 +44,18 @@ pub struct Phow2sim {
 
 impl Phow2sim {
     pub async fn start() -> Self {
-        let server = Self { url: String::new(), mood: watch::Sender::new(Mood::Well), calls: Arc::default() };
+        let server = Self {
+            url: String::new(),
+            mood: watch::Sender::new(Mood::Well),
+            calls: Arc::default(),
+        };
         Self {
-            url: super::serve(Router::new().route("/{route}", axum::routing::get(answer)).with_state(server.clone()))
-                .await,
+            url: super::serve(
+                Router::new()
+                    .route("/{route}", axum::routing::get(answer))
+                    .with_state(server.clone()),
+            )
+            .await,
             ..server
         }
     }
@@ -51,7 +65,11 @@ impl Phow2sim {
     }
 
     pub fn calls(&self, route: &str) -> usize {
-        self.calls.lock().iter().filter(|called| *called == route).count()
+        self.calls
+            .lock()
+            .iter()
+            .filter(|called| *called == route)
+            .count()
     }
 }
 
@@ -62,10 +80,18 @@ async fn answer(
     uri: Uri,
 ) -> Response {
     server.calls.lock().push(route.clone());
-    let mood = *server.mood.subscribe().wait_for(|mood| *mood != Mood::Waiting).await.unwrap();
+    let mood = *server
+        .mood
+        .subscribe()
+        .wait_for(|mood| *mood != Mood::Waiting)
+        .await
+        .unwrap();
     let find = |name: &str| {
-        let forms = [query[name].clone(), query[name].to_lowercase()].map(|form| form.replace(' ', "_"));
-        WORDS.into_iter().find(|(word, _)| forms.iter().any(|form| form == word))
+        let forms =
+            [query[name].clone(), query[name].to_lowercase()].map(|form| form.replace(' ', "_"));
+        WORDS
+            .into_iter()
+            .find(|(word, _)| forms.iter().any(|form| form == word))
     };
     Json(match (mood, route.as_str()) {
         (Mood::Broken, _) | (Mood::BrokenOnNeighbors, "neighbors") => return (StatusCode::INTERNAL_SERVER_ERROR, format!("cannot serve {uri} for {query:?}")).into_response(),

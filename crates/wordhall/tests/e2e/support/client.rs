@@ -22,12 +22,24 @@ pub struct Reply {
 impl Client {
     pub fn new(address: &str) -> Self {
         wordhall_runtime::install_tls_provider();
-        let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build().unwrap();
-        Self { address: address.into(), http, headers: Vec::new() }
+        let http = reqwest::Client::builder()
+            .no_proxy()
+            .tls_certs_only([])
+            .timeout(PATIENCE)
+            .build()
+            .unwrap();
+        Self {
+            address: address.into(),
+            http,
+            headers: Vec::new(),
+        }
     }
 
     pub fn with(&self, header: &str, value: &str) -> Self {
-        Self { headers: [&self.headers[..], &[(header.into(), value.into())]].concat(), ..self.clone() }
+        Self {
+            headers: [&self.headers[..], &[(header.into(), value.into())]].concat(),
+            ..self.clone()
+        }
     }
 
     pub async fn get(&self, path: &str) -> Reply {
@@ -39,19 +51,36 @@ impl Client {
     }
 
     pub async fn send(&self, method: &str, path: &str, body: &str) -> Reply {
-        let Ok(response) = self.request(method, path).body(body.to_owned()).send().await else {
+        let Ok(response) = self
+            .request(method, path)
+            .body(body.to_owned())
+            .send()
+            .await
+        else {
             return Reply::default();
         };
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
-        let Ok(text) = response.text().await else { return Reply::default() };
+        let Ok(text) = response.text().await else {
+            return Reply::default();
+        };
         assert_ne!(status, 500, "{method} {path}: {text}");
-        Reply { status, headers, body: serde_json::from_str(&text).unwrap_or(text.into()) }
+        Reply {
+            status,
+            headers,
+            body: serde_json::from_str(&text).unwrap_or(text.into()),
+        }
     }
 
     /// Sends a request again and again through an outage, as a client should.
     pub async fn insist(&self, method: &str, path: &str, body: Value) -> Reply {
-        let (started, body) =
-            (std::time::Instant::now(), if body.is_null() { String::new() } else { body.to_string() });
+        let (started, body) = (
+            std::time::Instant::now(),
+            if body.is_null() {
+                String::new()
+            } else {
+                body.to_string()
+            },
+        );
         loop {
             let reply = self.send(method, path, &body).await;
             if !matches!(reply.status, 0 | 503) || started.elapsed() > PATIENCE {
@@ -62,13 +91,20 @@ impl Client {
     }
 
     pub async fn events(&self, path: &str) -> Events {
-        Events { response: self.request("GET", path).send().await.unwrap(), unread: Vec::new() }
+        Events {
+            response: self.request("GET", path).send().await.unwrap(),
+            unread: Vec::new(),
+        }
     }
 
     fn request(&self, method: &str, path: &str) -> RequestBuilder {
-        let request =
-            self.http.request(Method::from_bytes(method.as_bytes()).unwrap(), format!("http://{}{path}", self.address));
-        self.headers.iter().fold(request, |request, (name, value)| request.header(name, value))
+        let request = self.http.request(
+            Method::from_bytes(method.as_bytes()).unwrap(),
+            format!("http://{}{path}", self.address),
+        );
+        self.headers.iter().fold(request, |request, (name, value)| {
+            request.header(name, value)
+        })
     }
 }
 
@@ -86,14 +122,28 @@ impl Reply {
 
     #[track_caller]
     pub fn refused(self, status: u16, reason: &str) -> Value {
-        assert_eq!((self.status, &self.body["error"]), (status, &json!(reason)), "{}", self.body);
-        assert!(self.body["message"].as_str().is_some_and(|message| !message.is_empty()));
-        assert_eq!(self.headers.contains_key("retry-after"), matches!(status, 429 | 503));
+        assert_eq!(
+            (self.status, &self.body["error"]),
+            (status, &json!(reason)),
+            "{}",
+            self.body
+        );
+        assert!(
+            self.body["message"]
+                .as_str()
+                .is_some_and(|message| !message.is_empty())
+        );
+        assert_eq!(
+            self.headers.contains_key("retry-after"),
+            matches!(status, 429 | 503)
+        );
         self.body
     }
 
     pub fn header(&self, name: &str) -> &str {
-        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+        self.headers
+            .get(name)
+            .map_or("", |value| value.to_str().unwrap())
     }
 }
 
@@ -107,11 +157,18 @@ impl Events {
     pub async fn next(&mut self) -> Value {
         loop {
             while let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
-                if let Some(data) = Vec::from_iter(self.unread.drain(..=end)).strip_prefix(b"data:") {
+                if let Some(data) = Vec::from_iter(self.unread.drain(..=end)).strip_prefix(b"data:")
+                {
                     return serde_json::from_slice(data).unwrap();
                 }
             }
-            self.unread.extend(self.response.chunk().await.unwrap().expect("the stream ended"));
+            self.unread.extend(
+                self.response
+                    .chunk()
+                    .await
+                    .unwrap()
+                    .expect("the stream ended"),
+            );
         }
     }
 }
@@ -125,8 +182,13 @@ pub struct Player {
 
 impl Player {
     pub fn of(gateway: &Client, session: &Value) -> Self {
-        let [id, token] = ["playerId", "token"].map(|field| session[field].as_str().unwrap().to_owned());
-        Self { client: gateway.with("authorization", &format!("Bearer {token}")), id, token }
+        let [id, token] =
+            ["playerId", "token"].map(|field| session[field].as_str().unwrap().to_owned());
+        Self {
+            client: gateway.with("authorization", &format!("Bearer {token}")),
+            id,
+            token,
+        }
     }
 
     /// The same player at another gateway.
@@ -138,8 +200,13 @@ impl Player {
     pub async fn define(&self, guesses: &[&str]) -> Value {
         let mut reply = json!({"game": self.get("/api/define/today").await.ok()});
         for guess in guesses {
-            reply =
-                self.post("/api/define/guess", json!({"wordId": reply["game"]["wordId"], "guess": guess})).await.ok();
+            reply = self
+                .post(
+                    "/api/define/guess",
+                    json!({"wordId": reply["game"]["wordId"], "guess": guess}),
+                )
+                .await
+                .ok();
         }
         reply
     }
@@ -151,11 +218,17 @@ impl Player {
 
     /// Submits to a day's English challenge.
     pub async fn submit(&self, day: &str, initials: &str, words: &[&str]) -> Reply {
-        self.post("/api/challenge/submit", super::words::submission(day, initials, words)).await
+        self.post(
+            "/api/challenge/submit",
+            super::words::submission(day, initials, words),
+        )
+        .await
     }
 
     pub async fn doantu(&self, word: &str) -> Value {
-        self.post("/api/doantu/guess", json!({ "word": word })).await.ok()
+        self.post("/api/doantu/guess", json!({ "word": word }))
+            .await
+            .ok()
     }
 
     pub async fn stats(&self) -> Value {

@@ -44,8 +44,16 @@ impl Hall {
             return Self::plan_apart(StoreUrls::fresh().await, 1, settings);
         }
         let (http, grpc) = (free_address(), free_address());
-        let mut hall = Self::empty(None, &[&[("WORDHALL_HTTP", &*http), ("WORDHALL_GRPC", &*grpc)], settings].concat());
-        hall.processes.push(Process::new(vec!["serve".into()], Settings::new()));
+        let mut hall = Self::empty(
+            None,
+            &[
+                &[("WORDHALL_HTTP", &*http), ("WORDHALL_GRPC", &*grpc)],
+                settings,
+            ]
+            .concat(),
+        );
+        hall.processes
+            .push(Process::new(vec!["serve".into()], Settings::new()));
         hall.gateways.push(Client::new(&http));
         hall
     }
@@ -54,12 +62,21 @@ impl Hall {
         let mut hall = Self::empty(Some(stores), settings);
         for service in ServiceName::ALL {
             let addresses: Vec<String> = (0..replicas).map(|_| free_address()).collect();
-            let urls: Vec<String> = addresses.iter().map(|address| format!("http://{address}")).collect();
+            let urls: Vec<String> = addresses
+                .iter()
+                .map(|address| format!("http://{address}"))
+                .collect();
             hall.set(&service.url_variable(), &urls.join(","));
             for address in addresses {
-                let own = Settings::from([("WORDHALL_GRPC".into(), address), ("WORDHALL_HTTP".into(), free_address())]);
-                hall.gateways.extend((service == ServiceName::Gateway).then(|| Client::new(&own["WORDHALL_HTTP"])));
-                hall.processes.push(Process::new(vec!["serve".into(), service.to_string()], own));
+                let own = Settings::from([
+                    ("WORDHALL_GRPC".into(), address),
+                    ("WORDHALL_HTTP".into(), free_address()),
+                ]);
+                hall.gateways.extend(
+                    (service == ServiceName::Gateway).then(|| Client::new(&own["WORDHALL_HTTP"])),
+                );
+                hall.processes
+                    .push(Process::new(vec!["serve".into(), service.to_string()], own));
             }
         }
         hall
@@ -67,8 +84,13 @@ impl Hall {
 
     pub fn empty(stores: Option<StoreUrls>, settings: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut hall =
-            Self { processes: Vec::new(), settings: Settings::new(), stores: None, gateways: Vec::new(), folder };
+        let mut hall = Self {
+            processes: Vec::new(),
+            settings: Settings::new(),
+            stores: None,
+            gateways: Vec::new(),
+            folder,
+        };
         hall.set_time(&format!("{TODAY}T12:00:00Z"));
         let [data, clock] = ["data", "clock"].map(|name| hall.path(name).display().to_string());
         let own = [
@@ -77,8 +99,10 @@ impl Hall {
             ("WORDHALL_SECRET", SECRET),
             ("WORDHALL_RATE_LIMIT", "off"),
         ];
-        for (name, value) in
-            own.iter().chain(&Vec::from_iter(stores.iter().flat_map(StoreUrls::settings))).chain(settings)
+        for (name, value) in own
+            .iter()
+            .chain(&Vec::from_iter(stores.iter().flat_map(StoreUrls::settings)))
+            .chain(settings)
         {
             hall.set(name, value);
         }
@@ -92,19 +116,31 @@ impl Hall {
 
     /// Starts whatever is not running, all at once, and waits until the gateways find everything ready.
     pub async fn resume(&mut self) {
-        for process in self.processes.iter_mut().filter(|process| !process.is_running()) {
+        for process in self
+            .processes
+            .iter_mut()
+            .filter(|process| !process.is_running())
+        {
             process.settings.extend(self.settings.clone());
             process.spawn();
         }
-        self.processes.iter_mut().for_each(Process::wait_until_ready);
+        self.processes
+            .iter_mut()
+            .for_each(Process::wait_until_ready);
         for gateway in &self.gateways {
-            eventually("everything is ready", async || gateway.get("/readyz").await.status == 200).await;
+            eventually("everything is ready", async || {
+                gateway.get("/readyz").await.status == 200
+            })
+            .await;
         }
     }
 
     /// The first process that runs a service.
     pub fn process(&mut self, service: &str) -> &mut Process {
-        self.processes.iter_mut().find(|process| process.arguments.get(1).is_none_or(|name| name == service)).unwrap()
+        self.processes
+            .iter_mut()
+            .find(|process| process.arguments.get(1).is_none_or(|name| name == service))
+            .unwrap()
     }
 
     pub async fn crash_and_restart(&mut self) {
@@ -137,7 +173,10 @@ impl Hall {
 
     pub fn database(&self) -> Sql {
         let url = self.settings.get("DATABASE_URL");
-        url.map_or_else(|| Sql::sqlite(&self.path("data/wordhall.db")), |url| Sql::postgres(url, 2).unwrap())
+        url.map_or_else(
+            || Sql::sqlite(&self.path("data/wordhall.db")),
+            |url| Sql::postgres(url, 2).unwrap(),
+        )
     }
 
     pub fn command(&self, arguments: &[&str]) -> Output {
@@ -145,12 +184,23 @@ impl Hall {
     }
 
     pub async fn player(&self, name: &str) -> Player {
-        Player::of(self, &self.post("/api/players", json!({ "name": name })).await.expect(201))
+        Player::of(
+            self,
+            &self
+                .post("/api/players", json!({ "name": name }))
+                .await
+                .expect(201),
+        )
     }
 
     /// Today's Define word.
     pub fn answer(&self) -> String {
-        self.command(&["schedule", "list", "--days", "1"]).ok().split_whitespace().nth(2).unwrap().into()
+        self.command(&["schedule", "list", "--days", "1"])
+            .ok()
+            .split_whitespace()
+            .nth(2)
+            .unwrap()
+            .into()
     }
 
     /// Moves on to tomorrow, with this as its Define word.
@@ -161,10 +211,17 @@ impl Hall {
 
     /// Gives subjects their first rounds, with a known target.
     pub fn seed_rounds(&self, game: &str, subjects: &[&str], target: &str) {
-        let round = json!({"target": target, "startedAt": 1, "solved": false, "guesses": []}).to_string();
-        let records = subjects.iter().map(|subject| json!({"key": format!("{game}:game:{subject}"), "value": round}));
-        self.command(&["import", "doantu-kv", &self.file("rounds.json", json!(Vec::from_iter(records)).to_string())])
-            .ok();
+        let round =
+            json!({"target": target, "startedAt": 1, "solved": false, "guesses": []}).to_string();
+        let records = subjects
+            .iter()
+            .map(|subject| json!({"key": format!("{game}:game:{subject}"), "value": round}));
+        self.command(&[
+            "import",
+            "doantu-kv",
+            &self.file("rounds.json", json!(Vec::from_iter(records)).to_string()),
+        ])
+        .ok();
     }
 }
 

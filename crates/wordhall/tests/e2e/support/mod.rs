@@ -19,14 +19,21 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let started = Instant::now();
     while !holds().await {
-        assert!(started.elapsed() < PATIENCE, "it never happened that {what}");
+        assert!(
+            started.elapsed() < PATIENCE,
+            "it never happened that {what}"
+        );
         tokio::time::sleep(Duration::from_millis(50)).await;
     }
 }
 
 /// One field of each element of a JSON array.
 pub fn column(rows: &Value, field: &str) -> Value {
-    rows.as_array().unwrap_or_else(|| panic!("{rows} is no array")).iter().map(|row| row[field].clone()).collect()
+    rows.as_array()
+        .unwrap_or_else(|| panic!("{rows} is no array"))
+        .iter()
+        .map(|row| row[field].clone())
+        .collect()
 }
 
 /// Several fields of a JSON object, so that one comparison shows them all.

@@ -7,7 +7,11 @@ pub type Settings = BTreeMap<String, String>;
 
 fn wordhall(arguments: &[impl AsRef<std::ffi::OsStr>], settings: &Settings) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wordhall"));
-    command.args(arguments).env_clear().envs(settings).stdin(Stdio::null());
+    command
+        .args(arguments)
+        .env_clear()
+        .envs(settings)
+        .stdin(Stdio::null());
     command
 }
 
@@ -34,9 +38,14 @@ pub struct Output {
 /// Runs a command to its end.
 pub fn run(arguments: &[&str], settings: &Settings) -> Output {
     let output = wordhall(arguments, settings).output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!stderr.contains("panicked"), "{stderr}");
-    Output { succeeded: output.status.success(), stdout, stderr }
+    Output {
+        succeeded: output.status.success(),
+        stdout,
+        stderr,
+    }
 }
 
 impl Output {
@@ -48,7 +57,12 @@ impl Output {
 
     #[track_caller]
     pub fn fails_with(self, text: &str) -> String {
-        assert!(!self.succeeded && self.stderr.contains(text), "wanted {text:?} in:\n{}{}", self.stdout, self.stderr);
+        assert!(
+            !self.succeeded && self.stderr.contains(text),
+            "wanted {text:?} in:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
         self.stderr
     }
 }
@@ -63,19 +77,42 @@ pub struct Process {
 
 impl Process {
     pub fn new(arguments: Vec<String>, settings: Settings) -> Self {
-        Self { arguments, settings, child: None, log: tempfile::NamedTempFile::new().unwrap() }
+        Self {
+            arguments,
+            settings,
+            child: None,
+            log: tempfile::NamedTempFile::new().unwrap(),
+        }
     }
 
     pub fn spawn(&mut self) {
-        let log = std::fs::OpenOptions::new().append(true).open(&self.log).unwrap();
-        self.child =
-            Some(wordhall(&self.arguments, &self.settings).stdout(Stdio::piped()).stderr(log).spawn().unwrap());
+        let log = std::fs::OpenOptions::new()
+            .append(true)
+            .open(&self.log)
+            .unwrap();
+        self.child = Some(
+            wordhall(&self.arguments, &self.settings)
+                .stdout(Stdio::piped())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
     }
 
     pub fn wait_until_ready(&mut self) {
-        let Some(stdout) = self.child.as_mut().and_then(|child| child.stdout.take()) else { return };
-        let is_ready = BufReader::new(stdout).lines().map_while(Result::ok).any(|line| line == "ready");
-        assert!(is_ready, "{:?} did not start:\n{}", self.arguments, self.log());
+        let Some(stdout) = self.child.as_mut().and_then(|child| child.stdout.take()) else {
+            return;
+        };
+        let is_ready = BufReader::new(stdout)
+            .lines()
+            .map_while(Result::ok)
+            .any(|line| line == "ready");
+        assert!(
+            is_ready,
+            "{:?} did not start:\n{}",
+            self.arguments,
+            self.log()
+        );
     }
 
     pub fn is_running(&self) -> bool {
@@ -95,7 +132,13 @@ impl Process {
 
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -s {name} {}", self.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     pub fn wait(&mut self) -> ExitStatus {
@@ -104,7 +147,9 @@ impl Process {
 
     pub fn log(&self) -> String {
         let (mut file, mut text) = (self.log.as_file(), String::new());
-        file.rewind().and_then(|()| file.read_to_string(&mut text)).unwrap();
+        file.rewind()
+            .and_then(|()| file.read_to_string(&mut text))
+            .unwrap();
         text
     }
 }
@@ -115,9 +160,14 @@ impl Drop for Process {
         let log = self.log();
         if std::thread::panicking() {
             let last: Vec<&str> = log.lines().rev().take(15).collect();
-            last.iter().rev().for_each(|line| eprintln!("{:?}: {line}", self.arguments));
+            last.iter()
+                .rev()
+                .for_each(|line| eprintln!("{:?}: {line}", self.arguments));
         } else {
-            assert!(!log.contains("panicked") && !log.contains("internal error"), "{log}");
+            assert!(
+                !log.contains("panicked") && !log.contains("internal error"),
+                "{log}"
+            );
         }
     }
 }

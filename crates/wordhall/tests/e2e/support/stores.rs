@@ -12,20 +12,35 @@ impl StoreUrls {
     /// On the servers that `scripts/stores run` started for all tests.
     pub async fn fresh() -> Self {
         let url = |name| std::env::var(name).expect("run this through `scripts/stores run`");
-        let (postgres, redis) = (url("WORDHALL_TEST_DATABASE_URL"), url("WORDHALL_TEST_REDIS_URL"));
+        let (postgres, redis) = (
+            url("WORDHALL_TEST_DATABASE_URL"),
+            url("WORDHALL_TEST_REDIS_URL"),
+        );
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());
         let mut connection = sqlx::PgConnection::connect(&postgres).await.unwrap();
-        sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
+            .execute(&mut connection)
+            .await
+            .unwrap();
         let mut connection = redis::Client::open(&*redis).unwrap();
-        let number: u32 = redis::cmd("INCR").arg("databases taken").query(&mut connection).unwrap();
+        let number: u32 = redis::cmd("INCR")
+            .arg("databases taken")
+            .query(&mut connection)
+            .unwrap();
         let postgres = format!("{}/{name}", postgres.rsplit_once('/').unwrap().0);
-        let urls = Self { postgres, redis: format!("{redis}/{}", 1 + number % 1023) };
+        let urls = Self {
+            postgres,
+            redis: format!("{redis}/{}", 1 + number % 1023),
+        };
         urls.redis::<()>(&["FLUSHDB"]);
         urls
     }
 
     pub fn redis<T: redis::FromRedisValue>(&self, command: &[&str]) -> T {
-        redis::Cmd::new().arg(command).query(&mut redis::Client::open(&*self.redis).unwrap()).unwrap()
+        redis::Cmd::new()
+            .arg(command)
+            .query(&mut redis::Client::open(&*self.redis).unwrap())
+            .unwrap()
     }
 
     pub fn settings(&self) -> [(&str, &str); 2] {
@@ -45,14 +60,27 @@ impl OwnStores {
 
     pub fn urls(&self) -> StoreUrls {
         let urls = std::fs::read_to_string(self.0.path().join("urls")).unwrap();
-        let mut urls = urls.lines().map(|line| line.split_once('=').unwrap().1.to_owned());
-        StoreUrls { postgres: urls.next().unwrap(), redis: urls.next().unwrap() }
+        let mut urls = urls
+            .lines()
+            .map(|line| line.split_once('=').unwrap().1.to_owned());
+        StoreUrls {
+            postgres: urls.next().unwrap(),
+            redis: urls.next().unwrap(),
+        }
     }
 
     /// `action` is `start` or `stop`, and `store` is `postgres`, `redis`, or empty for both.
     pub fn script(&self, action: &str, store: &str) {
         let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/stores"));
-        assert!(script.arg(action).arg(self.0.path()).arg(store).status().unwrap().success());
+        assert!(
+            script
+                .arg(action)
+                .arg(self.0.path())
+                .arg(store)
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 }
 

@@ -5,24 +5,43 @@ use wordhall_packs::{LanguagePack, VectorPack};
 use super::{Value, json};
 
 /// With no U, D, L or R they keep to the starting row, which has no rock, so any run of them is a legal history.
-pub const STRAIGHT: [&str; 12] =
-    ["cat", "fish", "mango", "object", "wax", "zone", "kitchen", "yes", "point", "magnet", "hymn", "above"];
+pub const STRAIGHT: [&str; 12] = [
+    "cat", "fish", "mango", "object", "wax", "zone", "kitchen", "yes", "point", "magnet", "hymn",
+    "above",
+];
 /// None is the answer of a shipped puzzle.
 pub const WRONG: [&str; 6] = ["the", "and", "with", "from", "they", "would"];
 
-pub static ENGLISH: LazyLock<Arc<LanguagePack>> =
-    LazyLock::new(|| wordhall_dictionary::load_packs("no installed packs".as_ref()).unwrap()["en"].clone());
-pub static VIETNAMESE: LazyLock<VectorPack> =
-    LazyLock::new(|| wordhall_similarity_proxy::shipped_pack("vi").unwrap().unwrap());
+pub static ENGLISH: LazyLock<Arc<LanguagePack>> = LazyLock::new(|| {
+    wordhall_dictionary::load_packs("no installed packs".as_ref()).unwrap()["en"].clone()
+});
+pub static VIETNAMESE: LazyLock<VectorPack> = LazyLock::new(|| {
+    wordhall_similarity_proxy::shipped_pack("vi")
+        .unwrap()
+        .unwrap()
+});
 
 /// The entry that stands `offset` ranks from a word.
 pub fn neighbor(word: &str, offset: i32) -> &'static str {
-    ENGLISH.entry(ENGLISH.find(word).unwrap().facts.rank.checked_add_signed(offset).unwrap()).unwrap().spelling
+    ENGLISH
+        .entry(
+            ENGLISH
+                .find(word)
+                .unwrap()
+                .facts
+                .rank
+                .checked_add_signed(offset)
+                .unwrap(),
+        )
+        .unwrap()
+        .spelling
 }
 
 /// Different Vietnamese words, none of them common enough to be a target.
 pub fn vietnamese(count: usize) -> Vec<&'static str> {
-    (2000..2000 + count).map(|row| VIETNAMESE.spelling(row)).collect()
+    (2000..2000 + count)
+        .map(|row| VIETNAMESE.spelling(row))
+        .collect()
 }
 
 pub fn submission(day: &str, initials: &str, words: &[&str]) -> Value {

@@ -15,19 +15,31 @@ in_both_profiles!(
 
 mod replicas {
     use super::{a_winning_word_taken_again_is_no_bonus_attempt, another_gateway_takes_over};
-    apart_only!(a_winning_word_taken_again_is_no_bonus_attempt, another_gateway_takes_over);
+    apart_only!(
+        a_winning_word_taken_again_is_no_bonus_attempt,
+        another_gateway_takes_over
+    );
 }
 
 /// As after a crash between a move and its reply, when only the game's own write can know the update.
 async fn take_again(bot: &Chatting, update: &Value) -> String {
     let seen = format!("wordhall:telegram:seen:{BOT_ID}:{}", update["update_id"]);
-    assert_eq!(bot.hall.stores.as_ref().unwrap().redis::<u32>(&["DEL", &seen]), 1);
+    assert_eq!(
+        bot.hall
+            .stores
+            .as_ref()
+            .unwrap()
+            .redis::<u32>(&["DEL", &seen]),
+        1
+    );
     bot.ask(std::slice::from_ref(update)).await.text
 }
 
 async fn a_winning_word_taken_again_is_no_bonus_attempt(profile: Profile) {
     let bot = Chatting::start(profile, &[]).await;
-    bot.hall.command(&["puzzles", "link", "abrupt", "absent"]).ok();
+    bot.hall
+        .command(&["puzzles", "link", "abrupt", "absent"])
+        .ok();
     bot.hall.turn_to("abrupt");
     let win = message(LAN, LAN, "/define abrupt");
     let board = bot.ask(std::slice::from_ref(&win)).await.text;
@@ -41,10 +53,14 @@ async fn an_update_takes_effect_once_across_a_restart(profile: Profile) {
     let mut bot = Chatting::start(profile, &[]).await;
     bot.seed(&[LAN], "mèo");
     let win = message(LAN, LAN, "/doantu mèo");
-    assert_holds(&bot.ask(&[win.clone(), win.clone()]).await.text, &["found mèo"]);
+    assert_holds(
+        &bot.ask(&[win.clone(), win.clone()]).await.text,
+        &["found mèo"],
+    );
     bot.say(LAN, LAN, "/doantu").await;
     bot.hall.crash_and_restart().await;
-    bot.ask(&[win.clone(), message(LAN, LAN, "/doantu_stats")]).await;
+    bot.ask(&[win.clone(), message(LAN, LAN, "/doantu_stats")])
+        .await;
     bot.hears(LAN, "Played: 1").await;
 
     if profile == Profile::Apart {
@@ -57,30 +73,54 @@ async fn an_update_takes_effect_once_across_a_restart(profile: Profile) {
 }
 
 async fn a_webhook_checks_its_secret(profile: Profile) {
-    let settings = [("TELEGRAM_WEBHOOK_SECRET", "hook"), ("WORDHALL_PUBLIC_URL", "https://words.example")];
+    let settings = [
+        ("TELEGRAM_WEBHOOK_SECRET", "hook"),
+        ("WORDHALL_PUBLIC_URL", "https://words.example"),
+    ];
     let mut bot = Chatting::start(profile, &settings).await;
-    eventually("the webhook is set", async || !bot.api.calls("setWebhook").is_empty()).await;
+    eventually("the webhook is set", async || {
+        !bot.api.calls("setWebhook").is_empty()
+    })
+    .await;
     assert_eq!(
         pick(&bot.api.calls("setWebhook")[0], ["url", "secret_token"]),
         json!(["https://words.example/telegram/webhook", "hook"])
     );
 
     let (path, header) = ("/telegram/webhook", "x-telegram-bot-api-secret-token");
-    let (telegram, hint) = (bot.hall.with(header, "hook"), message(LAN, LAN, "/doantu_hint"));
+    let (telegram, hint) = (
+        bot.hall.with(header, "hook"),
+        message(LAN, LAN, "/doantu_hint"),
+    );
     for stranger in [Client::clone(&bot.hall), bot.hall.with(header, "hoo")] {
-        stranger.post(path, message(LAN, LAN, "/doantu_hint")).await.refused(401, "unauthenticated");
+        stranger
+            .post(path, message(LAN, LAN, "/doantu_hint"))
+            .await
+            .refused(401, "unauthenticated");
     }
-    for harmless in ["", "{", "[]", r#"{"update_id": 1, "message": 7}"#, r#"{"update_id": 2, "poll": {}}"#] {
+    for harmless in [
+        "",
+        "{",
+        "[]",
+        r#"{"update_id": 1, "message": 7}"#,
+        r#"{"update_id": 2, "poll": {}}"#,
+    ] {
         telegram.send("POST", path, harmless).await.ok();
     }
     // Once acknowledged, it is never sent again, so it has to outlive a crash.
     bot.api.state.lock().is_down = true;
-    join_all((0..8).map(|_| telegram.post(path, hint.clone()))).await.into_iter().for_each(|reply| drop(reply.ok()));
+    join_all((0..8).map(|_| telegram.post(path, hint.clone())))
+        .await
+        .into_iter()
+        .for_each(|reply| drop(reply.ok()));
     bot.hall.process("gateway").kill();
     bot.api.state.lock().is_down = false;
     bot.hall.resume().await;
     bot.hears(LAN, "#300").await;
-    telegram.post(path, message(LAN, LAN, "/doantu_hint")).await.ok();
+    telegram
+        .post(path, message(LAN, LAN, "/doantu_hint"))
+        .await
+        .ok();
     assert!(!bot.hears(LAN, "#150").await.text.contains("#75"));
     assert_eq!(bot.api.state.lock().polls, 0);
 }
@@ -88,10 +128,21 @@ async fn a_webhook_checks_its_secret(profile: Profile) {
 async fn a_throttled_chat_waits_and_holds_up_no_other(profile: Profile) {
     let bot = Chatting::start(profile, &[]).await;
     bot.seed(&[LAN], "mèo");
-    bot.api.state.lock().flooded.extend([(GROUP, 3600), (LAN, 4)]);
+    bot.api
+        .state
+        .lock()
+        .flooded
+        .extend([(GROUP, 3600), (LAN, 4)]);
     bot.deliver(&message(GROUP, LAN, "/doantu"));
     assert_holds(&bot.say(LAN, LAN, "/doantu bàn").await, &["guesses: 1"]);
-    assert_eq!((bot.api.sent_to(LAN).len(), bot.api.sent_to(GROUP).len(), bot.api.state.lock().muted.len()), (1, 0, 2));
+    assert_eq!(
+        (
+            bot.api.sent_to(LAN).len(),
+            bot.api.sent_to(GROUP).len(),
+            bot.api.state.lock().muted.len()
+        ),
+        (1, 0, 2)
+    );
 }
 
 async fn two_hundred_chats_at_once(profile: Profile) {
@@ -99,12 +150,18 @@ async fn two_hundred_chats_at_once(profile: Profile) {
     let chats: Vec<i64> = (1..=100).flat_map(|id| [id, -id]).collect();
     bot.seed(&chats, "mèo");
     for word in ["bàn", "mèo"] {
-        chats.iter().for_each(|&chat| bot.deliver(&message(chat, chat.abs(), &format!("/doantu {word}"))));
+        chats
+            .iter()
+            .for_each(|&chat| bot.deliver(&message(chat, chat.abs(), &format!("/doantu {word}"))));
     }
     for chat in chats {
         bot.hears(chat, "found mèo on guess 2").await;
     }
-    let board = bot.hall.get("/api/leaderboards/doantu.all?limit=100").await.ok();
+    let board = bot
+        .hall
+        .get("/api/leaderboards/doantu.all?limit=100")
+        .await
+        .ok();
     assert_eq!(column(&board["entries"], "score"), json!(vec![2; 100]));
 }
 
@@ -115,7 +172,10 @@ async fn an_outage_gets_an_apology_and_costs_no_guess(profile: Profile) {
     upstream.set(Mood::Waiting);
     bot.deliver(&message(LAN, LAN, "/doantu con chó"));
     bot.say(MINH, MINH, "/help").await;
-    assert!(bot.hears(LAN, "Sorry").await.at > bot.api.sent_to(MINH)[0].at, "a slow chat holds up no other");
+    assert!(
+        bot.hears(LAN, "Sorry").await.at > bot.api.sent_to(MINH)[0].at,
+        "a slow chat holds up no other"
+    );
     upstream.set(Mood::Well);
     assert_holds(&bot.say(LAN, LAN, "/doantu con chó").await, &["guesses: 2"]);
 }
@@ -125,16 +185,26 @@ async fn telegrams_own_failures_are_outlived(profile: Profile) {
     let bot = Chatting::start(profile, &collector.settings()).await;
     eventually("the bot polls", async || bot.api.state.lock().polls > 0).await;
     bot.api.state.lock().polls += 1;
-    eventually("the conflict is logged", async || bot.hall.logs().contains("another program polls")).await;
+    eventually("the conflict is logged", async || {
+        bot.hall.logs().contains("another program polls")
+    })
+    .await;
     bot.hall.get("/readyz").await.ok();
 
     bot.api.state.lock().is_down = true;
     bot.deliver(&message(LAN, LAN, "/help"));
-    eventually("the failure is logged", async || bot.hall.logs().contains("502 no route to /bot<token>/")).await;
+    eventually("the failure is logged", async || {
+        bot.hall.logs().contains("502 no route to /bot<token>/")
+    })
+    .await;
     bot.api.state.lock().is_down = false;
     bot.hears(LAN, "Wordhall").await;
     eventually("the reply is traced", async || {
-        collector.spans.lock().iter().any(|(_, span)| span.name == "sendMessage")
+        collector
+            .spans
+            .lock()
+            .iter()
+            .any(|(_, span)| span.name == "sendMessage")
     })
     .await;
     assert!(!format!("{:?}", collector.spans.lock()).contains(TOKEN));
@@ -145,12 +215,20 @@ async fn another_gateway_takes_over(_: Profile) {
     let words = words::vietnamese(30);
     let gateways = bot.hall.processes.len() - 2;
     for (half, words) in words.chunks(15).enumerate() {
-        words.iter().for_each(|word| bot.deliver(&message(LAN, LAN, &format!("/doantu {word}"))));
+        words
+            .iter()
+            .for_each(|word| bot.deliver(&message(LAN, LAN, &format!("/doantu {word}"))));
         bot.hears(LAN, words[0]).await;
         bot.hall.processes[gateways + half].kill();
-        bot.hears(LAN, &format!("guesses: {}", 15 * (half + 1))).await;
+        bot.hears(LAN, &format!("guesses: {}", 15 * (half + 1)))
+            .await;
         bot.hall.resume().await;
     }
-    assert!(bot.api.sent_to(LAN).iter().all(|sent| !sent.text.contains("already guessed")));
+    assert!(
+        bot.api
+            .sent_to(LAN)
+            .iter()
+            .all(|sent| !sent.text.contains("already guessed"))
+    );
     assert!(!bot.hall.logs().contains("another program polls"));
 }

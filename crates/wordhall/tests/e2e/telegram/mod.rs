@@ -25,19 +25,28 @@ impl Chatting {
 
     async fn of(mut hall: Hall) -> Self {
         let api = BotApi::start().await;
-        for (name, value) in
-            [("TELEGRAM_BOT_TOKEN", TOKEN), ("TELEGRAM_API_URL", &api.url), ("WORDHALL_LOG_LEVEL", "trace")]
-        {
+        for (name, value) in [
+            ("TELEGRAM_BOT_TOKEN", TOKEN),
+            ("TELEGRAM_API_URL", &api.url),
+            ("WORDHALL_LOG_LEVEL", "trace"),
+        ] {
             hall.set(name, value);
         }
         hall.resume().await;
-        eventually("the bot is up", async || api.calls("setMyCommands").len() >= 2).await;
+        eventually("the bot is up", async || {
+            api.calls("setMyCommands").len() >= 2
+        })
+        .await;
         Self { hall, api }
     }
 
     fn seed(&self, chats: &[i64], target: &str) {
         let subjects: Vec<String> = chats.iter().map(i64::to_string).collect();
-        self.hall.seed_rounds("doantu", &Vec::from_iter(subjects.iter().map(String::as_str)), target);
+        self.hall.seed_rounds(
+            "doantu",
+            &Vec::from_iter(subjects.iter().map(String::as_str)),
+            target,
+        );
     }
 
     fn deliver(&self, update: &Value) {
@@ -47,10 +56,15 @@ impl Chatting {
     /// Delivers updates, and returns the next message to the last one's chat.
     async fn ask(&self, updates: &[Value]) -> Sent {
         let last = &updates[updates.len() - 1];
-        let chat = last.get("callback_query").unwrap_or(last)["message"]["chat"]["id"].as_i64().unwrap();
+        let chat = last.get("callback_query").unwrap_or(last)["message"]["chat"]["id"]
+            .as_i64()
+            .unwrap();
         let before = self.api.sent_to(chat).len();
         self.api.state.lock().updates.extend_from_slice(updates);
-        eventually("the bot replies", async || self.api.sent_to(chat).len() > before).await;
+        eventually("the bot replies", async || {
+            self.api.sent_to(chat).len() > before
+        })
+        .await;
         self.api.sent_to(chat).remove(before)
     }
 
@@ -60,8 +74,16 @@ impl Chatting {
 
     /// Waits for a message that holds some text.
     async fn hears(&self, chat: i64, text: &str) -> Sent {
-        let find = || self.api.sent_to(chat).into_iter().find(|sent| sent.text.contains(text));
-        eventually(&format!("the bot says {text:?} in {chat}"), async || find().is_some()).await;
+        let find = || {
+            self.api
+                .sent_to(chat)
+                .into_iter()
+                .find(|sent| sent.text.contains(text))
+        };
+        eventually(&format!("the bot says {text:?} in {chat}"), async || {
+            find().is_some()
+        })
+        .await;
         find().unwrap()
     }
 }
@@ -107,7 +129,10 @@ fn message_with(chat: i64, user: i64, text: &str, fields: Value) -> Value {
         "chat": {"id": chat, "type": if chat > 0 { "private" } else { "group" }},
         "from": {"id": user, "is_bot": false, "first_name": name},
     });
-    message.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    message
+        .as_object_mut()
+        .unwrap()
+        .extend(fields.as_object().unwrap().clone());
     update("message", message)
 }
 
@@ -125,5 +150,8 @@ fn reply_to(board: &str) -> Value {
 
 #[track_caller]
 fn assert_holds(text: &str, parts: &[&str]) {
-    assert!(parts.iter().all(|part| text.contains(part)), "wanted {parts:?} in:\n{text}");
+    assert!(
+        parts.iter().all(|part| text.contains(part)),
+        "wanted {parts:?} in:\n{text}"
+    );
 }
