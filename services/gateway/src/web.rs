@@ -40,7 +40,7 @@ const FOREVER: &str = "public, max-age=31536000, immutable";
 const CHECK_FIRST: &str = "no-cache";
 
 #[derive(Embed)]
-#[folder = "web"]
+#[folder = "web/public"]
 struct Source;
 
 #[derive(Clone)]

@@ -63,7 +63,7 @@ fn the_web_clients_snake_vectors_come_from_the_rules() {
         }
     }
     assert_current(
-        "services/gateway/web-tests/snake-vectors.json",
+        "services/gateway/web/tests/snake-vectors.json",
         &format!("[\n{}\n]\n", cases.join(",\n")),
     );
 }
