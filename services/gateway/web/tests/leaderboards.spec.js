@@ -1,4 +1,4 @@
-import { addDays, isoWeek } from '../web/assets/leaderboards/periods.js';
+import { addDays, isoWeek } from '../public/assets/leaderboards/periods.js';
 import { expect, test } from './support/fixtures.js';
 import { WORDS, api, boardRows, button, confirm, submitWords } from './support/play.js';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { baseLetters, fromOtherSeat, steer } from '../web/assets/snake/step.js';
+import { baseLetters, fromOtherSeat, steer } from '../public/assets/snake/step.js';
 import { expect, test } from './support/fixtures.js';
 import { enter, field, playedWords } from './support/play.js';
 

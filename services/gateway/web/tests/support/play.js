@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { steer } from '../../web/assets/snake/step.js';
+import { steer } from '../../public/assets/snake/step.js';
 import { ROOT } from './server.js';
 
 const PUZZLES = join(ROOT, 'services/define-game/data/puzzles');

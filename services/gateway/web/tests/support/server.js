@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 
-export const ROOT = resolve(import.meta.dirname, '../../../..');
+export const ROOT = resolve(import.meta.dirname, '../../../../..');
 const BINARY = resolve(ROOT, process.env.WORDHALL_BIN ?? 'target/debug/wordhall');
 const DAY_MS = 86_400_000;
 

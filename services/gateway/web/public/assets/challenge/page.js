@@ -18,7 +18,7 @@ import { challengeIdOf, loadChallenge, replay } from './requests.js';
 import { loadSave, saveKey, updateSave } from './saves.js';
 import { text } from './text.js';
 
-/** @param {Visit} visit */
+/** @param {PageContext} visit */
 export async function render(visit) {
   const { params, signal } = visit;
   const language = params.get('language') ?? wordLanguage();

@@ -77,7 +77,7 @@ export function recap({ challenge, game, isRevisit, signal }) {
   async function submit(typed) {
     const [initials, wordHistory] = [upperCase(typed), wordsOf(game)];
     try {
-      /** @type {{ score: number, rank: number }} */
+      /** @type {Api.Submitted} */
       const reply = await callAsPlayer('POST', '/api/challenge/submit', {
         challengeId,
         language,
@@ -85,7 +85,7 @@ export function recap({ challenge, game, isRevisit, signal }) {
         initials,
         clientScore: game.score,
       });
-      entry = { ...reply, initials, wordHistory };
+      entry = { ...reply, initials, wordHistory, submittedAt: now() };
       updateSave(challenge, { sent: true });
       save('initials', initials);
     } catch (error) {

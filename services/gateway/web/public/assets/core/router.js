@@ -6,7 +6,7 @@ import { fill, focusWithin, h, spoken } from './dom.js';
 import { language } from './language.js';
 import { refreshInfo } from './session.js';
 
-/** @typedef {Record<string, () => Promise<{ render(visit: Visit): Promise<HTMLElement> }>>} Routes */
+/** @typedef {Record<string, () => Promise<{ render(visit: PageContext): Promise<HTMLElement> }>>} Routes */
 
 const main = /** @type {HTMLElement} */ (document.getElementById('main'));
 /** @type {Routes} */
@@ -60,7 +60,7 @@ export async function refresh() {
   markShown();
 }
 
-/** @param {Visit} visit */
+/** @param {PageContext} visit */
 async function build(visit) {
   const [page, server] = await Promise.allSettled([routes[location.pathname](), refreshInfo()]);
   if (visit.signal.aborted) return undefined;

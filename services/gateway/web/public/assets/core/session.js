@@ -60,7 +60,8 @@ async function signUp() {
   if (info.player) return info.player;
   /** @type {Api.Session} */
   const session = await call('POST', '/api/players', {});
-  return (info.player = { id: session.playerId });
+  info.player = { id: session.playerId, name: session.name };
+  return info.player;
 }
 
 async function signInFromTelegram() {

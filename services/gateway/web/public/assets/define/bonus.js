@@ -17,18 +17,18 @@ const TIERS = [
   ['average', 30, 25],
 ];
 
-/** @param {'hint' | 'skip'} action @param {Api.Game} game */
+/** @param {'hint' | 'skip'} action @param {Api.DefineGame} game */
 function request(action, game) {
-  /** @type {Promise<Api.Game>} */
+  /** @type {Promise<Api.DefineGame>} */
   const reply = callAsPlayer('POST', `/api/bonus/${action}`, { wordId: game.wordId });
   return reply.catch((error) => catchUp(game, error));
 }
 
 /**
- * @param {Api.Game} game
+ * @param {Api.DefineGame} game
  * @param {Api.BonusRound} round
  * @param {() => void} onStart
- * @param {(game: Api.Game) => void} onSkip
+ * @param {(game: Api.DefineGame) => void} onSkip
  */
 export function bonusOffer(game, round, onStart, onSkip) {
   const notice = new Notice();
@@ -54,9 +54,9 @@ export function bonusOffer(game, round, onStart, onSkip) {
 }
 
 /**
- * @param {Api.Game} game One that has a bonus round.
+ * @param {Api.DefineGame} game One that has a bonus round.
  * @param {import('./boxes.js').Boxes} boxes
- * @param {(game: Api.Game) => void} onEnd
+ * @param {(game: Api.DefineGame) => void} onEnd
  */
 export function bonusRound(game, boxes, onEnd) {
   const round = () => /** @type {Api.BonusRound} */ (game.bonusRound);
@@ -77,9 +77,9 @@ export function bonusRound(game, boxes, onEnd) {
     const attemptNumber = round().completed + 1;
     const body = { guess: word, wordId: game.wordId, playerId: (await currentPlayer()).id, attemptNumber };
     try {
-      /** @type {Api.BonusResult & { valid: boolean, error: string }} */
+      /** @type {Api.BonusVerdict} */
       const reply = await callAsPlayer('POST', '/api/bonus/check-guess', body);
-      if (!reply.valid) throw new Failure(400, reply);
+      if ('error' in reply) throw new Failure(400, reply);
       game = await loadGame(game.date);
       announce(
         `${text.tiers[reply.tier]}, ${text.distance(reply)}, +${reply.points}. ${text.total(round().totalPoints)}`,

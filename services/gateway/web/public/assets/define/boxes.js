@@ -28,7 +28,7 @@ export class Boxes {
   #boxes = CLUE_KINDS.map(() => h('li'));
   element = h('ol', { class: 'boxes', 'aria-label': text.clues }, this.#boxes);
 
-  /** @param {Api.Game} game */
+  /** @param {Api.DefineGame} game */
   show(game) {
     this.#boxes.forEach((box, position) => {
       const { state, sign, label } = lookOf(game, position);
@@ -46,7 +46,7 @@ export class Boxes {
   }
 }
 
-/** @param {Api.Game} game @param {number} position */
+/** @param {Api.DefineGame} game @param {number} position */
 function lookOf({ guesses, status, bonusRound }, position) {
   const plain = (/** @type {keyof typeof SIGNS} */ state) => ({ state, sign: SIGNS[state], label: text.states[state] });
   if (position < guesses.length) return plain(verdict(guesses[position]));

@@ -4,7 +4,7 @@ import { text } from './text.js';
 
 /**
  * The open clues, each with the guess that was made on it.
- * @param {Api.Game} game
+ * @param {Api.DefineGame} game
  */
 export function clueList({ clues, guesses }) {
   const items = clues.map((clue, position) =>

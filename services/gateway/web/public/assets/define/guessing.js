@@ -11,9 +11,9 @@ import { catchUp } from './requests.js';
 import { text } from './text.js';
 
 /**
- * @param {Api.Game} game
+ * @param {Api.DefineGame} game
  * @param {import('./boxes.js').Boxes} boxes
- * @param {(game: Api.Game) => Promise<void>} onEnd
+ * @param {(game: Api.DefineGame) => Promise<void>} onEnd
  */
 export function guessing(game, boxes, onEnd) {
   const { wordId } = game;
@@ -25,7 +25,7 @@ export function guessing(game, boxes, onEnd) {
 
   /** @param {string} word */
   async function guess(word) {
-    /** @type {Promise<{ outcome: string, game: Api.Game }>} */
+    /** @type {Promise<{ outcome: string, game: Api.DefineGame }>} */
     const request = callAsPlayer('POST', '/api/define/guess', { wordId, guess: word });
     const reply = await request.catch(async (error) => ({ outcome: '', game: await catchUp(game, error) }));
     const hasMovedOn = reply.game.guesses.length > game.guesses.length;
@@ -35,14 +35,14 @@ export function guessing(game, boxes, onEnd) {
   }
 
   async function pass() {
-    /** @type {Promise<Api.Game>} */
+    /** @type {Promise<Api.DefineGame>} */
     const request = exactlyOnce(`pass ${wordId} after ${game.guesses.length}`, (requestId) =>
       callAsPlayer('POST', '/api/define/pass', { wordId, requestId }),
     );
     await update(await request.catch((error) => catchUp(game, error)));
   }
 
-  /** @param {Api.Game} next */
+  /** @param {Api.DefineGame} next */
   async function update(next) {
     game = next;
     boxes.show(game);

@@ -11,13 +11,13 @@ import { text } from './text.js';
 
 const LAST_BOX_TURNS_MS = 700;
 
-/** @param {Visit} visit */
+/** @param {PageContext} visit */
 export async function render(visit) {
   const first = await loadGame(visit.params.get('date'));
   const boxes = new Boxes();
   const stage = h('div');
 
-  /** @param {Api.Game} game @returns {HTMLElement} */
+  /** @param {Api.DefineGame} game @returns {HTMLElement} */
   function stageOf(game) {
     const round = game.bonusRound;
     if (game.status === 'playing') return guessing(game, boxes, end);
@@ -31,13 +31,13 @@ export async function render(visit) {
     focusWithin(fill(stage, content));
   }
 
-  /** @param {Api.Game} game */
+  /** @param {Api.DefineGame} game */
   function advance(game) {
     boxes.show(game);
     enter(stageOf(game));
   }
 
-  /** @param {Api.Game} game */
+  /** @param {Api.DefineGame} game */
   async function end(game) {
     await beat(LAST_BOX_TURNS_MS);
     advance(game);

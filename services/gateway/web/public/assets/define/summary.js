@@ -9,7 +9,7 @@ import { resultList } from './bonus.js';
 import { clueList } from './clues.js';
 import { text } from './text.js';
 
-/** @param {Api.Game} game @param {AbortSignal} signal */
+/** @param {Api.DefineGame} game @param {AbortSignal} signal */
 export function summary(game, signal) {
   const round = game.bonusRound;
   const verdict = game.status === 'won' ? text.won(game.guesses.length) : text.lost;

@@ -23,7 +23,7 @@ const VARIANTS = [
   { game: 'semantle', language: 'en', starters: ['family', 'food', 'work', 'city'] },
 ];
 
-/** @param {Visit} visit */
+/** @param {PageContext} visit */
 export async function render(visit) {
   const variant = VARIANTS.find(({ game }) => location.pathname === `/${game}`) ?? VARIANTS[0];
   const { game } = variant;

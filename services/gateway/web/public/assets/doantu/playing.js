@@ -67,7 +67,7 @@ export function playing({ game, language, starters }, round, onEnd) {
     });
   }
 
-  /** @param {Api.Move} reply */
+  /** @param {Api.GuessReply & Api.HintReply} reply */
   async function receive({ outcome, ending, ...reply }) {
     if (ending) return onEnd(ending, true);
     if (outcome === 'not_in_vocabulary') throw new Failure(400, { error: outcome });
@@ -84,7 +84,7 @@ export function playing({ game, language, starters }, round, onEnd) {
   }
 
   async function showRest() {
-    /** @type {{ guesses: Api.ScoredWord[] }} */
+    /** @type {Api.GuessList} */
     const page = await callAsPlayer('GET', `/api/${game}/guesses?limit=${MOST_GUESSES}`);
     all = page.guesses;
     draw();

@@ -14,7 +14,7 @@ import { opponentName, tellStatus, text } from './text.js';
 const join = (inviteCode) => enterDuel('/api/duels/join', { inviteCode });
 
 export async function lobby() {
-  /** @type {{ duels: Api.Duel[] }} */
+  /** @type {Api.DuelList} */
   const { duels } = info.player ? await callAsPlayer('GET', '/api/duels') : { duels: [] };
   let [language, level, seconds] = [wordLanguage(), 'normal', '90'];
   const [aiNotice, friendNotice] = [new Notice(), new Notice()];

@@ -10,7 +10,7 @@ import { invitation, lobby } from './lobby.js';
 import { match } from './match.js';
 import { text } from './text.js';
 
-/** @param {Visit} visit */
+/** @param {PageContext} visit */
 export async function render(visit) {
   const content = await contentOf(visit);
   const rules = [...snake.rules, text.goal];
@@ -22,7 +22,7 @@ export async function render(visit) {
   );
 }
 
-/** @param {Visit} visit */
+/** @param {PageContext} visit */
 async function contentOf({ params, signal }) {
   const [id, level, code] = [params.get('id'), params.get('ai'), params.get('join')];
   if (id) return match(await callAsPlayer('GET', `/api/duels/${encodeURIComponent(id)}`), signal);

@@ -16,7 +16,7 @@ import { text } from './text.js';
 /** @import { State } from './states.js' */
 
 export async function render() {
-  /** @type {Promise<Api.Stats> | undefined} */
+  /** @type {Promise<Api.Stats> | null | undefined} */
   const statsRequest = info.player && call('GET', '/api/players/me/stats');
   // One service that is down must not hide the other games; its own page says what is wrong.
   const states = [defineState(), challengeState(), duelState(), roundState('doantu'), roundState('semantle')];

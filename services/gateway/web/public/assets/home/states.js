@@ -13,7 +13,7 @@ export const todaysChallengeId = () => challengeIdOf(info.today, wordLanguage())
 
 /** @returns {Promise<State>} */
 export async function defineState() {
-  /** @type {Api.Game | undefined} */
+  /** @type {Api.DefineGame | null | undefined} */
   const game = info.player && (await call('GET', '/api/define/today'));
   if (!game?.guesses.length) return { label: text.notStarted, action: text.play };
   if (game.status === 'playing') return { label: text.atClue(game.clues.length), action: text.resume };
@@ -34,7 +34,7 @@ export async function challengeState() {
 
 /** @returns {Promise<State>} */
 export async function duelState() {
-  /** @type {{ duels: Api.Duel[] } | undefined} */
+  /** @type {Api.DuelList | null | undefined} */
   const list = info.player && (await call('GET', '/api/duels'));
   const waiting = list?.duels.filter((duel) => duel.myTurn).length;
   return waiting ? { label: text.yourTurn(waiting), action: text.resume } : { action: text.play };
@@ -46,7 +46,7 @@ export async function duelState() {
  * @returns {Promise<State>}
  */
 export async function roundState(game) {
-  /** @type {{ guesses: Api.ScoredWord[], total: number } | undefined} */
+  /** @type {Api.GuessList | null | undefined} */
   const page = info.player && (await call('GET', `/api/${game}/guesses?limit=1`));
   // A solved round stays stored, with its target on top at a similarity of exactly 1.
   const isUnderway = page && page.total > 0 && page.guesses[0].similarity < 1;

@@ -9,13 +9,13 @@ import { button, card } from '../ui/widgets.js';
 import { text } from './text.js';
 
 export async function loadLeagues() {
-  /** @type {{ leagues: Api.League[] }} */
+  /** @type {Api.LeagueList} */
   const reply = info.player ? await callAsPlayer('GET', '/api/leagues') : { leagues: [] };
   return reply.leagues;
 }
 
 /**
- * @param {Visit} visit
+ * @param {PageContext} visit
  * @param {Api.League[]} leagues
  * @param {(leagues: Api.League[], shownId: string) => void} onChange
  */

@@ -18,7 +18,7 @@ import { text } from './text.js';
 const ROWS_A_PAGE = 20;
 const ROWS_AROUND_ME = 11;
 
-/** @param {Visit} visit */
+/** @param {PageContext} visit */
 export async function render(visit) {
   let leagues = await loadLeagues();
   let selection = select(Object.fromEntries(visit.params), leagues);

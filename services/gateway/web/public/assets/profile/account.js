@@ -39,7 +39,7 @@ export function recoveryCard({ hasRecoveryCode }, hasPlayed) {
   });
 
   async function issue() {
-    /** @type {{ code: string }} */
+    /** @type {Api.Code} */
     const { code } = await callAsPlayer('POST', '/api/players/me/recovery-code');
     [hasRecoveryCode, issueButton.textContent] = [true, text.replaceCode];
     fill(
@@ -75,7 +75,7 @@ export function telegramCard({ telegramId }, bot) {
   const [issued, notice] = [h('div', { class: 'issued', role: 'status' }), new Notice()];
 
   async function issue() {
-    /** @type {{ code: string }} */
+    /** @type {Api.Code} */
     const { code } = await callAsPlayer('POST', '/api/players/me/link-code');
     const link = h(
       'a',

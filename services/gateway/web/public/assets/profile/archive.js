@@ -16,7 +16,7 @@ const DAYS_A_STEP = 30;
 
 /** @param {string} [before] */
 export async function loadDays(before) {
-  /** @type {{ days: Api.Day[] }} */
+  /** @type {Api.DayList} */
   const page = await callAsPlayer('GET', withQuery('/api/define/days', { before }));
   return page.days;
 }

@@ -10,7 +10,7 @@ import { archiveCard, loadDays } from './archive.js';
 import { badgesCard, challengeCard, defineCard, statsToShare } from './stats.js';
 import { text } from './text.js';
 
-/** @param {Visit} visit */
+/** @param {PageContext} visit */
 export async function render(visit) {
   /** @type {[Api.Profile, Api.Stats, Api.Day[]]} */
   const [profile, stats, days] = await Promise.all([

@@ -7,7 +7,7 @@ import { text } from './text.js';
 
 /**
  * A game's title, and its rules, which open by themselves on the first visit.
- * @param {Visit} visit
+ * @param {PageContext} visit
  * @param {{ game: keyof typeof text.games, subtitle: string, rules: string[], figure?: () => Node, tools?: Node }} options
  */
 export function gameHeader(visit, { game, subtitle, rules, figure, tools }) {

@@ -2,18 +2,19 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['target', 'wordhall-data'] },
   js.configs.recommended,
   {
     rules: {
       eqeqeq: 'error',
       'no-shadow': 'error',
       'no-var': 'error',
+      'no-multi-assign': 'error',
+      'one-var': ['error', 'never'],
       'prefer-const': 'error',
     },
   },
   {
-    files: ['services/gateway/web/**/*.js'],
+    files: ['public/**/*.js'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-console': ['error', { allow: ['error'] }],
@@ -27,8 +28,12 @@ export default [
     },
   },
   {
+    files: ['*.js'],
+    languageOptions: { globals: globals.node },
+  },
+  {
     // Tests run in Node, and hand some of their functions to the page.
-    files: ['services/gateway/web-tests/**/*.js'],
+    files: ['tests/**/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];
