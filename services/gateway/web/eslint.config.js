@@ -5,6 +5,7 @@ export default [
   js.configs.recommended,
   {
     rules: {
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       'no-shadow': 'error',
       'no-var': 'error',

@@ -19,9 +19,13 @@ for (const [name, walk] of Object.entries(WALKS)) {
         const { violations } = await page.evaluate(() =>
           window.axe.run({ preload: false, resultTypes: ['violations'] }),
         );
-        const findings = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`);
+        const findings = violations.map(
+          ({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`,
+        );
         expect.soft(findings, `${state}, ${colorScheme}`).toEqual([]);
-        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), state).toBeLessThanOrEqual(width);
+        expect
+          .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
+          .toBeLessThanOrEqual(width);
       }
     });
   });

@@ -15,20 +15,30 @@ import {
   submitWords,
 } from './support/play.js';
 
-const liveHeading = (page) => page.locator('[aria-live="polite"]').filter({ has: page.getByRole('heading') });
+const liveHeading = (page) =>
+  page.locator('[aria-live="polite"]').filter({ has: page.getByRole('heading') });
 
 test.beforeEach(({ page }) => page.goto('/challenge'));
 
-test('a whole game is submitted, and its practice link opens a duel with the AI', async ({ page, server }) => {
+test('a whole game is submitted, and its practice link opens a duel with the AI', async ({
+  page,
+  server,
+}) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const { score, wordHistory } = await playChallenge(page, server);
   await expect(liveHeading(page)).toContainText(/Challenge complete!|Out of lives/);
   await submitInitials(page, 'đạt');
-  await expect(liveHeading(page)).toContainText(`${score} points from ${wordHistory.length} words. ĐẠT is ranked #1.`);
-  await expect(boardRows(page).getByRole('cell')).toHaveText(['1', 'ĐẠT you', score.toLocaleString('en')]);
+  await expect(liveHeading(page)).toContainText(
+    `${score} points from ${wordHistory.length} words. ĐẠT is ranked #1.`,
+  );
+  await expect(boardRows(page).getByRole('cell')).toHaveText([
+    '1',
+    'ĐẠT you',
+    score.toLocaleString('en'),
+  ]);
   await link(page, 'Practise against the AI').click();
   await expect(page).toHaveURL(/\/duel\?id=/);
-  await expect(page.locator('.seat.rival')).toContainText('AI · Normal');
+  await expect(page.locator('.player-score.opponent')).toContainText('AI · Normal');
 });
 
 test('a finished game can be submitted after a reload', async ({ page, server }) => {
@@ -62,7 +72,10 @@ test('a skipped score can be submitted from a new tab', async ({ page, context, 
   await expect(boardRows(tab)).toHaveText([/A1 you/]);
 });
 
-test('at 00:05 today starts empty, and yesterday’s unsent score is still offered', async ({ page, server }) => {
+test('at 00:05 today starts empty, and yesterday’s unsent score is still offered', async ({
+  page,
+  server,
+}) => {
   const { score } = await playChallenge(page, server, 2);
   await stopChallenge(page);
   const yesterday = server.today;
@@ -92,7 +105,10 @@ test('a second try on another device gives way to the first entry', async ({ pag
   await expect(playedWords(page)).toHaveText([/^sea/]);
 });
 
-test('once its day has closed, a score is refused in plain words and no longer offered', async ({ page, server }) => {
+test('once its day has closed, a score is refused in plain words and no longer offered', async ({
+  page,
+  server,
+}) => {
   await playChallenge(page, server, 1);
   await stopChallenge(page);
   server.nextDay('00:20');
@@ -103,7 +119,11 @@ test('once its day has closed, a score is refused in plain words and no longer o
   await expect(link(page, 'Submit your score')).toHaveCount(0);
 });
 
-test('a lost connection loses neither a word nor a submission', async ({ page, context, server }) => {
+test('a lost connection loses neither a word nor a submission', async ({
+  page,
+  context,
+  server,
+}) => {
   await playChallenge(page, server, 1);
   await context.setOffline(true);
   await enter(page, 'sea');
@@ -122,17 +142,22 @@ test('a lost connection loses neither a word nor a submission', async ({ page, c
   await expect(boardRows(page)).toHaveText([/NET/]);
 });
 
-test('the board previews the path and a crash, and an illegal word costs nothing', async ({ page }) => {
+test('the board previews the path and a crash, and an illegal word costs nothing', async ({
+  page,
+}) => {
   const { board } = await api(page, '/api/challenge/today');
   await field(page).fill('cat');
   const marked = (kind) =>
-    page.locator(`.preview .${kind}`).evaluateAll((marks) => marks.map((mark) => Number(mark.dataset.cell)));
+    page
+      .locator(`.preview .${kind}`)
+      .evaluateAll((marks) => marks.map((mark) => Number(mark.dataset.cell)));
   expect(await marked('step')).toEqual([41, 42, 43]);
 
   // The head's row is free of rocks, so the way to one is along that row and then straight up.
-  const [row, column] = [Math.floor(board.rocks[0] / 9), board.rocks[0] % 9];
+  const row = Math.floor(board.rocks[0] / 9);
+  const column = board.rocks[0] % 9;
   await field(page).fill(`${'a'.repeat(column + 5)}${'u'.repeat((4 - row + 9) % 9)}`);
-  await expect(page.locator('.forecast')).toContainText('Crashes at letter');
+  await expect(page.locator('.path-summary')).toContainText('Crashes at letter');
   expect(board.rocks).toContain((await marked('crash'))[0]);
 
   for (const [word, refusal] of [
@@ -146,7 +171,11 @@ test('the board previews the path and a crash, and an illegal word costs nothing
   await expect(page.getByRole('img', { name: '3 lives' })).toBeVisible();
 });
 
-test('each language has a game of its own, and two tabs share one', async ({ page, context, server }) => {
+test('each language has a game of its own, and two tabs share one', async ({
+  page,
+  context,
+  server,
+}) => {
   const tab = await context.newPage();
   await tab.goto('/challenge');
   await expect(tab.getByText('1/12')).toBeVisible();

@@ -1,10 +1,23 @@
 import { expect, test } from './support/fixtures.js';
-import { api, boardRows, button, enter, field, heading, link, loseNextReply, solveDefine } from './support/play.js';
+import {
+  api,
+  boardRows,
+  button,
+  enter,
+  field,
+  heading,
+  link,
+  loseNextReply,
+  solveDefine,
+} from './support/play.js';
 
 const boxes = (page) => page.getByRole('list', { name: 'Clues' }).getByRole('listitem');
 const clues = (page) => page.locator('.open-clues .clue');
 
-test('clues open in turn, and an early win leads through the bonus round to the summary', async ({ page, server }) => {
+test('clues open in turn, and an early win leads through the bonus round to the summary', async ({
+  page,
+  server,
+}) => {
   const { answer, neighbours, far, wrong } = await solveDefine(server);
   await page.goto('/define');
   await expect(clues(page)).toHaveCount(1);
@@ -35,18 +48,31 @@ test('clues open in turn, and an early win leads through the bonus round to the 
   await page.reload();
   await expect(page.locator('.bonus-results li')).toHaveText([/Gold.*\+100/, /Miss.*\+0/]);
   await button(page, 'Hint (half points)').click();
-  await expect(page.getByText(/A gold word starts with “.+”. This attempt scores half/)).toBeVisible();
+  await expect(
+    page.getByText(/A gold word starts with “.+”. This attempt scores half/),
+  ).toBeVisible();
   await enter(page, neighbours[1]);
   await button(page, 'Finish').click();
 
   await expect(page.locator('.total')).toHaveText('Total: 150 points');
   await expect(page.locator('.neighbours .found')).toHaveCount(2);
-  await expect(boardRows(page).filter({ hasText: 'you' }).getByRole('cell')).toHaveText(['2', /you/, '3', '150']);
+  await expect(boardRows(page).filter({ hasText: 'you' }).getByRole('cell')).toHaveText([
+    '2',
+    /you/,
+    '3',
+    '150',
+  ]);
   await page.goto('/');
-  await expect(page.getByRole('link', { name: /^Define/ })).toContainText(/Solved in 3.*1-day streak/);
+  await expect(page.getByRole('link', { name: /^Define/ })).toContainText(
+    /Solved in 3.*1-day streak/,
+  );
 });
 
-test('the bonus round can be skipped, and the shared text names no word', async ({ page, context, server }) => {
+test('the bonus round can be skipped, and the shared text names no word', async ({
+  page,
+  context,
+  server,
+}) => {
   const { answer } = await solveDefine(server);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/define');
@@ -61,7 +87,10 @@ test('the bonus round can be skipped, and the shared text names no word', async 
   await expect(heading(page, `Solved in 1 guess ${answer}`)).toBeVisible();
 });
 
-test('unknown and repeated words cost nothing, and six misses show the answer', async ({ page, server }) => {
+test('unknown and repeated words cost nothing, and six misses show the answer', async ({
+  page,
+  server,
+}) => {
   const { answer, wrong } = await solveDefine(server);
   await page.goto('/define');
   await enter(page, 'qqqzz');
@@ -103,7 +132,10 @@ test('a move whose reply is lost counts once after a retry', async ({ page, serv
   await enter(page, neighbours[0]);
   await button(page, 'Retry').click();
   await expect(heading(page, 'Attempt 2 of 4')).toBeVisible();
-  expect((await api(page, '/api/define/today')).bonusRound).toMatchObject({ completed: 1, totalPoints: 100 });
+  expect((await api(page, '/api/define/today')).bonusRound).toMatchObject({
+    completed: 1,
+    totalPoints: 100,
+  });
 });
 
 test('a past day is played from the archive, unranked', async ({ page, server }) => {

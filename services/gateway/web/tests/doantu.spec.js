@@ -1,16 +1,33 @@
 import { expect, test } from './support/fixtures.js';
-import { WORDS, api, button, confirm, enter, field, heading, loseNextReply, openRound } from './support/play.js';
+import {
+  WORDS,
+  api,
+  button,
+  confirm,
+  enter,
+  field,
+  heading,
+  loseNextReply,
+  openRound,
+} from './support/play.js';
 
 const guesses = (page) => page.getByRole('list', { name: 'Your guesses' }).getByRole('listitem');
 const latest = (page) => page.getByRole('list', { name: 'Latest' });
 
-test('Doantu sorts guesses by warmth, pins the latest, and ends on the target', async ({ page, server }) => {
+test('Doantu sorts guesses by warmth, pins the latest, and ends on the target', async ({
+  page,
+  server,
+}) => {
   await openRound(page, server, 'doantu', 'bệnh viện');
   for (const word of ['con mèo', 'bác sĩ', 'bóng đá']) await enter(page, word);
   await expect(latest(page)).toContainText('bóng đá');
   const round = await api(page, '/api/doantu');
-  await expect(guesses(page).locator('b')).toHaveText(round.guesses.map((guess) => guess.canonical));
-  await expect(guesses(page).first()).toContainText(`#${round.guesses[0].rank} Warmth ${round.guesses[0].warmth}`);
+  await expect(guesses(page).locator('b')).toHaveText(
+    round.guesses.map((guess) => guess.canonical),
+  );
+  await expect(guesses(page).first()).toContainText(
+    `#${round.guesses[0].rank} Warmth ${round.guesses[0].warmth}`,
+  );
 
   await enter(page, 'bác sỹ');
   await expect(page.getByText('You already tried that word.')).toBeVisible();
@@ -23,7 +40,9 @@ test('Doantu sorts guesses by warmth, pins the latest, and ends on the target', 
   await button(page, 'Statistics').click();
   await expect(page.getByRole('dialog').getByRole('definition')).toHaveText(['1', '1', '4', '4']);
   await page.goto('/');
-  await expect(page.getByRole('link', { name: /^Đoán từ/ }).locator('.state')).toHaveText('1 solved');
+  await expect(page.getByRole('link', { name: /^Đoán từ/ }).locator('.state')).toHaveText(
+    '1 solved',
+  );
 });
 
 test('semantle folds a long list, gives a hint, and can be given up', async ({ page, server }) => {
@@ -41,12 +60,17 @@ test('semantle folds a long list, gives a hint, and can be given up', async ({ p
   await button(page, 'Give up').click();
   await confirm(page, 'Give up');
   await expect(heading(page, 'The word was doctor')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'The nearest words' }).getByRole('listitem')).toHaveCount(20);
+  await expect(
+    page.getByRole('list', { name: 'The nearest words' }).getByRole('listitem'),
+  ).toHaveCount(20);
   await button(page, 'Play again').click();
   await expect(page.getByText('0 guesses')).toBeVisible();
 });
 
-test('a winning guess that is sent again does not land in the next round', async ({ page, server }) => {
+test('a winning guess that is sent again does not land in the next round', async ({
+  page,
+  server,
+}) => {
   await openRound(page, server, 'semantle', 'doctor');
   await loseNextReply(page, '/api/semantle/guess');
   await enter(page, 'doctor');
@@ -57,17 +81,26 @@ test('a winning guess that is sent again does not land in the next round', async
 });
 
 test.describe('an input method', () => {
-  let compose, commit, sent;
+  let compose;
+  let commit;
+  let sent;
 
   test.beforeEach(async ({ page, context, server }) => {
     await openRound(page, server, 'doantu', 'thành phố');
     await field(page).focus();
     const browser = await context.newCDPSession(page);
     compose = (text) =>
-      browser.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+      browser.send('Input.imeSetComposition', {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      });
     commit = (text) => browser.send('Input.insertText', { text });
     sent = [];
-    page.on('request', (request) => request.url().endsWith('/guess') && sent.push(request.postDataJSON().word));
+    page.on(
+      'request',
+      (request) => request.url().endsWith('/guess') && sent.push(request.postDataJSON().word),
+    );
   });
 
   test('is never rewritten, and its own Enter sends nothing', async ({ page }) => {

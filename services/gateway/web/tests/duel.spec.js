@@ -1,5 +1,15 @@
 import { expect, test } from './support/fixtures.js';
-import { api, button, confirm, enter, field, heading, loseNextReply, playedWords, safeWord } from './support/play.js';
+import {
+  api,
+  button,
+  confirm,
+  enter,
+  field,
+  heading,
+  loseNextReply,
+  playedWords,
+  safeWord,
+} from './support/play.js';
 
 const HEADINGS = { won: 'You won', lost: 'You lost', drawn: 'A draw' };
 const duelOf = (page) => api(page, `/api/duels/${new URL(page.url()).searchParams.get('id')}`);
@@ -22,20 +32,25 @@ async function meet(host, guest) {
   await button(host, 'Invite a friend').click();
   await guest.goto(await host.getByRole('textbox', { name: 'Invitation link' }).inputValue());
   await button(guest, 'Accept').click();
-  await expect(guest.locator('.seat.rival')).toContainText('<b>Host</b>');
+  await expect(guest.locator('.player-score.opponent')).toContainText('<b>Host</b>');
 }
 
-test('a duel with the AI is played to its end, and in the rematch the AI starts', async ({ page }) => {
+test('a duel with the AI is played to its end, and in the rematch the AI starts', async ({
+  page,
+}) => {
   await page.goto('/duel');
   await page.getByRole('radio', { name: 'Easy' }).check();
   await button(page, 'Start the duel').click();
-  await expect(page.locator('.seat.rival')).toContainText('AI · Easy');
+  await expect(page.locator('.player-score.opponent')).toContainText('AI · Easy');
   do await takeTurn(page);
   while ((await duelOf(page)).status === 'playing');
 
   const { status, me, opponent } = await duelOf(page);
   await expect(heading(page, HEADINGS[status])).toBeVisible();
-  await expect(page.locator('.seat b')).toHaveText([String(me.score), String(opponent.score)]);
+  await expect(page.locator('.player-score b')).toHaveText([
+    String(me.score),
+    String(opponent.score),
+  ]);
   await button(page, 'Rematch').click();
   await expect(playedWords(page)).toHaveText([/^AI · Easy/]);
 });
@@ -48,11 +63,13 @@ test('two browsers play a duel to its end, and agree on a rematch', async ({ pag
   await expect(playedWords(otherPage)).toContainText([first]);
   await enter(otherPage, first);
   await expect(otherPage.getByText('That word was already played.')).toBeVisible();
-  for (let duel = await duelOf(page); duel.status === 'playing'; duel = await duelOf(page))
+  for (let duel = await duelOf(page); duel.status === 'playing'; duel = await duelOf(page)) {
     await takeTurn(duel.myTurn ? page : otherPage);
+  }
 
-  for (const side of [page, otherPage])
+  for (const side of [page, otherPage]) {
     await expect(heading(side, HEADINGS[(await duelOf(side)).status])).toBeVisible();
+  }
   await button(page, 'Rematch').click();
   await expect(heading(page, 'Waiting for your opponent')).toBeVisible();
   await button(otherPage, 'Accept the rematch').click();
@@ -60,11 +77,17 @@ test('two browsers play a duel to its end, and agree on a rematch', async ({ pag
   await expect(page.locator('.turn')).toContainText('Their turn');
 });
 
-test('a late turn costs a life, and a resignation reaches the other side', async ({ page, otherPage, server }) => {
+test('a late turn costs a life, and a resignation reaches the other side', async ({
+  page,
+  otherPage,
+  server,
+}) => {
   await meet(page, otherPage);
   server.setTime('12:02');
   await expect(playedWords(otherPage)).toHaveText([/Out of time/]);
-  await expect(page.locator('.seat.own').getByRole('img', { name: '2 lives' })).toBeVisible();
+  await expect(
+    page.locator('.player-score.own').getByRole('img', { name: '2 lives' }),
+  ).toBeVisible();
   await field(page).fill('cat');
   await expect(page.locator('.preview')).toBeVisible();
   await button(otherPage, 'Resign').click();
@@ -74,7 +97,9 @@ test('a late turn costs a life, and a resignation reaches the other side', async
   await expect(page.locator('.preview')).toBeHidden();
 });
 
-test('a word whose reply is lost is played once, though the stream has moved on', async ({ page }) => {
+test('a word whose reply is lost is played once, though the stream has moved on', async ({
+  page,
+}) => {
   await page.goto('/duel?ai=easy');
   await loseNextReply(page, '/words');
   await enter(page, 'cat');

@@ -1,4 +1,4 @@
-import { addDays, isoWeek } from '../public/assets/leaderboards/periods.js';
+import { addDays, addMonths, isoWeek } from '../public/assets/leaderboards/periods.js';
 import { expect, test } from './support/fixtures.js';
 import { WORDS, api, boardRows, button, confirm, submitWords } from './support/play.js';
 
@@ -18,21 +18,72 @@ test('a board follows new entries, and shows a name as text', async ({ page, ser
 
 test('every game and period has a board', async ({ page }) => {
   const opened = new Set();
-  page.on('response', (response) => response.ok() && response.url().includes('/stream?') && opened.add(response.url()));
+  page.on(
+    'response',
+    (response) =>
+      response.ok() && response.url().includes('/stream?') && opened.add(response.url()),
+  );
   await page.goto('/leaderboards');
   for (const game of ['Challenge', 'Define', 'Bonus', 'Đoán từ', 'Semantle']) {
     await radio(page, game).check();
     await expect(page.getByText('Live', { exact: true })).toBeVisible();
-    for (const period of await page.getByRole('radiogroup', { name: 'Period' }).getByRole('radio').all()) {
+    for (const period of await page
+      .getByRole('radiogroup', { name: 'Period' })
+      .getByRole('radio')
+      .all()) {
       await period.check();
       await expect(page.getByText('Live', { exact: true })).toBeVisible();
     }
   }
-  expect(opened.size).toBe(11);
+  const { contests } = await api(page, '/api/contests');
+  const visited = contests.filter(
+    ({ id }) => id === 'challenge.en' || !id.startsWith('challenge.'),
+  );
+  expect(opened.size).toBe(visited.flatMap(({ periods }) => periods).length);
+});
+
+test('a month has a board, and steps to the one before', async ({ page, server }) => {
+  const streamOf = (date) => page.waitForResponse(`**/bonus.${date.slice(0, 7)}/stream?*`);
+  const thisMonth = streamOf(server.today);
+  await page.goto('/leaderboards?game=bonus&period=month');
+  expect((await thisMonth).ok()).toBe(true);
+  await expect(page.locator('.stepper')).toHaveText('This month');
+  const lastMonth = streamOf(addMonths(server.today, -1));
+  await button(page, 'Earlier').click();
+  await lastMonth;
+  await expect(page.locator('.stepper')).toHaveText(/^[A-Z][a-z]+ 20\d\d$/);
+  await button(page, 'Later').click();
+  await expect(page.locator('.stepper')).toHaveText('This month');
+});
+
+test('a link names a game, a language, a period and a date', async ({ page }) => {
+  const stream = page.waitForRequest('**/challenge.vi.2027-W09/stream?*');
+  await page.goto('/leaderboards?game=challenge&period=week&date=2027-03-02&language=vi');
+  await stream;
+  await expect(radio(page, 'Challenge')).toBeChecked();
+});
+
+test('a contest without messages shows the server’s title and plain scores', async ({ page }) => {
+  const golf = { id: 'golf', title: 'Word golf', order: 'low', combine: 'best', periods: ['all'] };
+  const board = { entries: [{ rank: 1, name: 'An', score: 72, isMe: false }], total: 1 };
+  const { contests } = await api(page, '/api/contests');
+  await page.route('**/api/contests', (route) =>
+    route.fulfill({ json: { contests: [golf, ...contests] } }),
+  );
+  await page.route('**/golf.all/stream?*', (route) =>
+    route.fulfill({ body: `data: ${JSON.stringify(board)}\n\n` }),
+  );
+  await page.goto('/leaderboards');
+  await radio(page, 'Word golf').check();
+  await expect(page.getByRole('columnheader')).toHaveText(['Rank', 'Player', 'Score']);
+  await expect(boardRows(page).getByRole('cell')).toHaveText(['1', 'An', '72']);
+  await expect(page.getByRole('radiogroup', { name: 'Period' })).toHaveCount(0);
 });
 
 test('a long board is paged, and shows the rows around the player', async ({ page, server }) => {
-  for (let index = 0; index < 24; index++) await submitWords(server, await server.newPlayer(), `P${index}`, ['cat']);
+  for (let index = 0; index < 24; index++) {
+    await submitWords(server, await server.newPlayer(), `P${index}`, ['cat']);
+  }
   await api(page, '/api/players', {});
   await submitWords(server, (path, body) => api(page, path, body), 'ME', ['cat']);
   await page.goto('/leaderboards');
@@ -45,7 +96,11 @@ test('a long board is paged, and shows the rows around the player', async ({ pag
   await expect(boardRows(page).filter({ hasText: 'ME you' })).toHaveCount(1);
 });
 
-test('a league is joined by its link, and ranks only its members', async ({ page, otherPage, server }) => {
+test('a league is joined by its link, and ranks only its members', async ({
+  page,
+  otherPage,
+  server,
+}) => {
   await submitWords(server, await server.newPlayer(), 'OUT', ['cat']);
   await page.goto('/leaderboards');
   await page.getByRole('textbox', { name: 'New league' }).fill('Nhà & bạn');
@@ -82,4 +137,9 @@ test('weeks are numbered as in ISO 8601', () => {
   const days = ['2026-12-27', '2026-12-28', '2027-01-03', '2027-01-04', '2024-12-30'];
   expect(days.map(isoWeek)).toEqual(['2026-W52', '2026-W53', '2026-W53', '2027-W01', '2025-W01']);
   expect(addDays('2028-03-01', -1)).toBe('2028-02-29');
+});
+
+test('months step over short months and new years', () => {
+  expect(addMonths('2027-03-31', -1)).toBe('2027-02-01');
+  expect(addMonths('2026-12-31', 1)).toBe('2027-01-01');
 });

@@ -1,7 +1,8 @@
+import { GAMES } from '../public/assets/games.js';
 import { expect, test } from './support/fixtures.js';
 import { api, button, enter, field, heading, link, playedWords } from './support/play.js';
 
-const PAGES = ['/', '/define', '/challenge', '/duel', '/doantu', '/semantle', '/leaderboards', '/profile'];
+const PAGES = ['/', ...GAMES.map(({ id }) => `/${id}`), '/leaderboards', '/profile'];
 
 test('the first load of every page is under 100 KB, and the next takes no asset from the server', async ({
   page,
@@ -10,7 +11,9 @@ test('the first load of every page is under 100 KB, and the next takes no asset 
   const transfers = async () => {
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     return page.evaluate(() =>
-      ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type).map((entry) => entry.toJSON())),
+      ['navigation', 'resource'].flatMap((type) =>
+        performance.getEntriesByType(type).map((entry) => entry.toJSON()),
+      ),
     );
   };
   const browser = await context.newCDPSession(page);
@@ -23,12 +26,17 @@ test('the first load of every page is under 100 KB, and the next takes no asset 
     expect(bytes, path).toBeLessThan(100_000);
   }
   await page.goto(PAGES.at(-1));
-  expect((await transfers()).filter(({ name, transferSize }) => /\.(js|css)$/.test(name) && transferSize > 0)).toEqual(
-    [],
-  );
+  expect(
+    (await transfers()).filter(
+      ({ name, transferSize }) => /\.(js|css)$/.test(name) && transferSize > 0,
+    ),
+  ).toEqual([]);
 });
 
-test('the home page counts down by the server’s clock, and makes no player', async ({ page, server }) => {
+test('the home page counts down by the server’s clock, and makes no player', async ({
+  page,
+  server,
+}) => {
   server.setTime('21:30');
   await page.goto('/');
   await expect(page.getByRole('timer')).toHaveText(/^02:(30|2\d):\d\d$/);
@@ -95,8 +103,13 @@ test.describe('a first visit', () => {
     await page.goto('/');
     const tile = page.getByRole('link', { name: /^Daily Challenge/ });
     await expect(tile).toBeVisible();
-    for (let presses = 0; presses < 10 && !(await tile.evaluate((element) => element.matches(':focus'))); presses++)
+    for (
+      let presses = 0;
+      presses < 10 && !(await tile.evaluate((element) => element.matches(':focus')));
+      presses++
+    ) {
       await page.keyboard.press('Tab');
+    }
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText('U, D, L and R');
     await page.keyboard.press('Enter');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { baseLetters, fromOtherSeat, steer } from '../public/assets/snake/step.js';
+import { baseLetters, asSeenByOpponent, steer } from '../public/assets/snake/step.js';
 import { expect, test } from './support/fixtures.js';
 import { enter, field, playedWords } from './support/play.js';
 
@@ -10,7 +10,14 @@ test('the preview steps as the rules do', () => {
   const previewed = VECTORS.map(({ board, letters }) => {
     const { snake, heading, steps, crash } = steer(board, letters);
     const apples = steps.filter((step) => step.eats).length;
-    return { board, letters, after: { snake, heading }, apples, steps: steps.length, crashed: crash !== undefined };
+    return {
+      board,
+      letters,
+      after: { snake, heading },
+      apples,
+      steps: steps.length,
+      crashed: crash !== undefined,
+    };
   });
   expect(previewed).toEqual(VECTORS);
   expect(new Set(VECTORS.map(({ crashed, apples }) => `${crashed} ${apples > 0}`)).size).toBe(4);
@@ -19,11 +26,13 @@ test('the preview steps as the rules do', () => {
 test('an opponent’s heading can be read from its body', () => {
   const boards = VECTORS.map(({ board }) => board).filter(({ opponent }) => opponent.length > 0);
   expect(boards.length).toBeGreaterThan(0);
-  expect(boards.map((board) => fromOtherSeat(fromOtherSeat(board)))).toEqual(boards);
+  expect(boards.map((board) => asSeenByOpponent(asSeenByOpponent(board)))).toEqual(boards);
 });
 
 test('an accented letter steers as its base letter, and a space is no move', () => {
-  for (const word of ['Đường lữ', 'Ðường_lữ'.normalize('NFD')]) expect(baseLetters(word).join('')).toBe('duonglu');
+  for (const word of ['Đường lữ', 'Ðường_lữ'.normalize('NFD')]) {
+    expect(baseLetters(word).join('')).toBe('duonglu');
+  }
 });
 
 for (const [reducedMotion, slides] of [
@@ -36,12 +45,16 @@ for (const [reducedMotion, slides] of [
     await page.emulateMedia({ reducedMotion });
     await page.goto('/challenge');
     await page.locator('.board').evaluate((board) => {
-      const observer = new MutationObserver(() => (window.hasSlid ||= board.classList.contains('moving')));
+      const observer = new MutationObserver(
+        () => (window.hasSlid ||= board.classList.contains('moving')),
+      );
       observer.observe(board, { attributes: true });
     });
     await enter(page, 'cat');
     await expect(playedWords(page)).toHaveCount(1);
-    await expect(page.getByRole('img', { name: /head is at row 5 column 8, heading right/ })).toBeVisible();
+    await expect(
+      page.getByRole('img', { name: /head is at row 5 column 8, heading right/ }),
+    ).toBeVisible();
     expect(await page.evaluate(() => window.hasSlid)).toBe(slides);
   });
 }

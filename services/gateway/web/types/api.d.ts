@@ -40,6 +40,7 @@ declare namespace Api {
   type GuessList = Schemas['doantu_game.ListGuessesResponse'];
   type RoundStats = Schemas['doantu_game.GetStatsResponse'];
 
+  type Contest = { id: string; title: string; periods: string[] };
   type Row = Schemas['leaderboard.Row'];
   type Page = Schemas['leaderboard.Page'];
   type League = Schemas['leaderboard.League'];

@@ -2,7 +2,7 @@
 
 export type AiLevel = 'easy' | 'normal' | 'hard';
 export type BonusVerdict =
-  | (DefineGame & {
+  | (DefineGameBonusResult & {
       valid: boolean;
     })
   | {
@@ -18,8 +18,8 @@ export type DefineGameDirection = 'before' | 'after';
  * How near a bonus attempt came: within 10, 20 or 30 ranks, or further.
  */
 export type DefineGameTier = 'perfect' | 'good' | 'average' | 'miss';
-export type ChallengeWithEntry = ReplayValidator & {
-  entry?: Leaderboard | null;
+export type ChallengeWithEntry = ReplayValidatorChallenge & {
+  entry?: LeaderboardChallengeEntry | null;
 };
 /**
  * Where a snake is going.
@@ -81,54 +81,54 @@ export interface Schemas {
   Stats: Stats;
   Submission: Submission;
   WordGuess: WordGuess;
-  'common.Board': Common;
+  'common.Board': CommonBoard;
   'common.Heading': CommonHeading;
-  'common.Play': Common1;
-  'common.Player': Common2;
-  'define_game.BonusResult': DefineGame;
-  'define_game.BonusRound': DefineGame2;
-  'define_game.Clue': DefineGame4;
+  'common.Play': CommonPlay;
+  'common.Player': CommonPlayer;
+  'define_game.BonusResult': DefineGameBonusResult;
+  'define_game.BonusRound': DefineGameBonusRound;
+  'define_game.Clue': DefineGameClue;
   'define_game.ClueKind': DefineGameClueKind;
-  'define_game.CountedGuess': DefineGame5;
-  'define_game.Day': DefineGame7;
+  'define_game.CountedGuess': DefineGameCountedGuess;
+  'define_game.Day': DefineGameDay;
   'define_game.Direction': DefineGameDirection;
-  'define_game.Game': DefineGame1;
+  'define_game.Game': DefineGameGame;
   'define_game.GameStatus': DefineGameGameStatus;
-  'define_game.GetStatsResponse': DefineGame6;
-  'define_game.GuessResponse': DefineGame8;
-  'define_game.ListDaysResponse': DefineGame9;
-  'define_game.Neighbor': DefineGame3;
+  'define_game.GetStatsResponse': DefineGameGetStatsResponse;
+  'define_game.GuessResponse': DefineGameGuessResponse;
+  'define_game.ListDaysResponse': DefineGameListDaysResponse;
+  'define_game.Neighbor': DefineGameNeighbor;
   'define_game.Outcome': DefineGameOutcome;
   'define_game.Tier': DefineGameTier;
-  'doantu_game.Ending': DoantuGame2;
-  'doantu_game.GetStatsResponse': DoantuGame1;
-  'doantu_game.GuessResponse': DoantuGame3;
-  'doantu_game.ListGuessesResponse': DoantuGame5;
+  'doantu_game.Ending': DoantuGameEnding;
+  'doantu_game.GetStatsResponse': DoantuGameGetStatsResponse;
+  'doantu_game.GuessResponse': DoantuGameGuessResponse;
+  'doantu_game.ListGuessesResponse': DoantuGameListGuessesResponse;
   'doantu_game.Outcome': DoantuGameOutcome;
-  'doantu_game.Round': DoantuGame4;
-  'doantu_game.ScoredWord': DoantuGame;
-  'doantu_game.TakeHintResponse': DoantuGame6;
-  'duel_game.Duel': DuelGame;
+  'doantu_game.Round': DoantuGameRound;
+  'doantu_game.ScoredWord': DoantuGameScoredWord;
+  'doantu_game.TakeHintResponse': DoantuGameTakeHintResponse;
+  'duel_game.Duel': DuelGameDuel;
   'duel_game.DuelStatus': DuelGameDuelStatus;
   'duel_game.Level': DuelGameLevel;
-  'duel_game.ListDuelsResponse': DuelGame3;
-  'duel_game.Side': DuelGame1;
-  'duel_game.Turn': DuelGame2;
-  'leaderboard.ChallengeEntry': Leaderboard;
-  'leaderboard.GetRecapResponse': Leaderboard5;
-  'leaderboard.GetRecordResponse': Leaderboard3;
-  'leaderboard.League': Leaderboard1;
-  'leaderboard.ListLeaguesResponse': Leaderboard6;
-  'leaderboard.Page': Leaderboard7;
-  'leaderboard.Row': Leaderboard8;
-  'leaderboard.StoredResult': Leaderboard2;
-  'leaderboard.Streak': Leaderboard4;
-  'leaderboard.SubmitChallengeResponse': Leaderboard9;
-  'players.IssueCodeResponse': Players1;
-  'players.Profile': Players;
-  'players.Session': Players2;
-  'replay_validator.Challenge': ReplayValidator;
-  'replay_validator.ReplayResponse': ReplayValidator1;
+  'duel_game.ListDuelsResponse': DuelGameListDuelsResponse;
+  'duel_game.Side': DuelGameSide;
+  'duel_game.Turn': DuelGameTurn;
+  'leaderboard.ChallengeEntry': LeaderboardChallengeEntry;
+  'leaderboard.GetRecapResponse': LeaderboardGetRecapResponse;
+  'leaderboard.GetRecordResponse': LeaderboardGetRecordResponse;
+  'leaderboard.League': LeaderboardLeague;
+  'leaderboard.ListLeaguesResponse': LeaderboardListLeaguesResponse;
+  'leaderboard.Page': LeaderboardPage;
+  'leaderboard.Row': LeaderboardRow;
+  'leaderboard.StoredResult': LeaderboardStoredResult;
+  'leaderboard.Streak': LeaderboardStreak;
+  'leaderboard.SubmitChallengeResponse': LeaderboardSubmitChallengeResponse;
+  'players.IssueCodeResponse': PlayersIssueCodeResponse;
+  'players.Profile': PlayersProfile;
+  'players.Session': PlayersSession;
+  'replay_validator.Challenge': ReplayValidatorChallenge;
+  'replay_validator.ReplayResponse': ReplayValidatorReplayResponse;
 }
 export interface BonusGuess {
   /**
@@ -148,7 +148,7 @@ export interface BonusGuess {
 export interface BonusRoundId {
   wordId: string;
 }
-export interface DefineGame {
+export interface DefineGameBonusResult {
   direction: DefineGameDirection;
   distance: number;
   guessLexRank: number;
@@ -157,8 +157,8 @@ export interface DefineGame {
   targetLexRank: number;
   tier: DefineGameTier;
 }
-export interface ReplayValidator {
-  board: Common;
+export interface ReplayValidatorChallenge {
+  board: CommonBoard;
   challengeId: string;
   /**
    * When submissions end.
@@ -190,7 +190,7 @@ export interface ReplayValidator {
 /**
  * A 9 x 9 board as one player sees it. A cell is 9 x row + column, with row 0 at the top.
  */
-export interface Common {
+export interface CommonBoard {
   apples: number[];
   heading: CommonHeading;
   /**
@@ -203,7 +203,7 @@ export interface Common {
    */
   snake: number[];
 }
-export interface Leaderboard {
+export interface LeaderboardChallengeEntry {
   initials: string;
   /**
    * Absent once an operator has removed the entry.
@@ -241,21 +241,21 @@ export interface DuelMove {
   word: string;
 }
 export interface Export {
-  defineGames: DefineGame1[];
-  doantuGuesses: DoantuGame[];
-  duels: DuelGame[];
-  leagues: Leaderboard1[];
-  profile: Players;
-  results: Leaderboard2[];
-  semantleGuesses: DoantuGame[];
+  defineGames: DefineGameGame[];
+  doantuGuesses: DoantuGameScoredWord[];
+  duels: DuelGameDuel[];
+  leagues: LeaderboardLeague[];
+  profile: PlayersProfile;
+  results: LeaderboardStoredResult[];
+  semantleGuesses: DoantuGameScoredWord[];
   stats: Stats;
 }
-export interface DefineGame1 {
+export interface DefineGameGame {
   /**
    * Once the game has ended.
    */
   answer?: string;
-  bonusRound?: DefineGame2;
+  bonusRound?: DefineGameBonusRound;
   /**
    * After this, moves count for no board, streak or badge.
    */
@@ -263,9 +263,9 @@ export interface DefineGame1 {
   /**
    * The open ones.
    */
-  clues: DefineGame4[];
+  clues: DefineGameClue[];
   date: string;
-  guesses: DefineGame5[];
+  guesses: DefineGameCountedGuess[];
   leaderboardId: string;
   /**
    * When the next puzzle starts.
@@ -285,7 +285,7 @@ export interface DefineGame1 {
    */
   wordId: string;
 }
-export interface DefineGame2 {
+export interface DefineGameBonusRound {
   /**
    * Earned.
    */
@@ -305,30 +305,30 @@ export interface DefineGame2 {
   /**
    * The entries within ten ranks, once the round is over.
    */
-  neighbors: DefineGame3[];
+  neighbors: DefineGameNeighbor[];
   /**
    * All attempts are used, or the rest were skipped.
    */
   over: boolean;
-  results: DefineGame[];
+  results: DefineGameBonusResult[];
   /**
    * The entry that distances are measured from.
    */
   target: string;
   totalPoints: number;
 }
-export interface DefineGame3 {
+export interface DefineGameNeighbor {
   /**
    * Ranks from the target: negative before it.
    */
   offset: number;
   word: string;
 }
-export interface DefineGame4 {
+export interface DefineGameClue {
   kind: DefineGameClueKind;
   text: string;
 }
-export interface DefineGame5 {
+export interface DefineGameCountedGuess {
   /**
    * An inflection of the answer, or one edit from it.
    */
@@ -340,7 +340,7 @@ export interface DefineGame5 {
    */
   word: string;
 }
-export interface DoantuGame {
+export interface DoantuGameScoredWord {
   /**
    * The vocabulary's spelling.
    */
@@ -370,8 +370,8 @@ export interface DoantuGame {
 /**
  * Seen from the seat of the player who asks.
  */
-export interface DuelGame {
-  board: Common;
+export interface DuelGameDuel {
+  board: CommonBoard;
   createdAt: number;
   /**
    * When the next turn is lost. Duels against the AI have none.
@@ -384,9 +384,9 @@ export interface DuelGame {
   inviteCode?: string;
   language: string;
   level?: DuelGameLevel;
-  me: DuelGame1;
+  me: DuelGameSide;
   myTurn: boolean;
-  opponent: DuelGame1;
+  opponent: DuelGameSide;
   /**
    * Once either side has offered a rematch.
    */
@@ -400,9 +400,9 @@ export interface DuelGame {
    * The number of the next turn, from 1 to 16.
    */
   turn: number;
-  turns: DuelGame2[];
+  turns: DuelGameTurn[];
 }
-export interface DuelGame1 {
+export interface DuelGameSide {
   lives: number;
   /**
    * Empty for the AI and for a free seat.
@@ -411,15 +411,15 @@ export interface DuelGame1 {
   resigned: boolean;
   score: number;
 }
-export interface DuelGame2 {
-  board: Common;
+export interface DuelGameTurn {
+  board: CommonBoard;
   mine: boolean;
-  play?: Common1;
+  play?: CommonPlay;
 }
 /**
  * What one word did.
  */
-export interface Common1 {
+export interface CommonPlay {
   /**
    * Apples eaten.
    */
@@ -435,7 +435,7 @@ export interface Common1 {
    */
   word: string;
 }
-export interface Leaderboard1 {
+export interface LeaderboardLeague {
   /**
    * The invitation.
    */
@@ -444,7 +444,7 @@ export interface Leaderboard1 {
   members: number;
   name: string;
 }
-export interface Players {
+export interface PlayersProfile {
   banned: boolean;
   createdAt: number;
   hasRecoveryCode: boolean;
@@ -452,7 +452,7 @@ export interface Players {
   playerId: string;
   telegramId?: number;
 }
-export interface Leaderboard2 {
+export interface LeaderboardStoredResult {
   at: number;
   date: string;
   /**
@@ -464,12 +464,12 @@ export interface Leaderboard2 {
   wordHistory: string[];
 }
 export interface Stats {
-  define: DefineGame6;
-  doantu: DoantuGame1;
-  record: Leaderboard3;
-  semantle: DoantuGame1;
+  define: DefineGameGetStatsResponse;
+  doantu: DoantuGameGetStatsResponse;
+  record: LeaderboardGetRecordResponse;
+  semantle: DoantuGameGetStatsResponse;
 }
-export interface DefineGame6 {
+export interface DefineGameGetStatsResponse {
   /**
    * The earned ones of 3, 5, 10 and 25 perfect attempts in a row.
    */
@@ -486,7 +486,7 @@ export interface DefineGame6 {
   played: number;
   won: number;
 }
-export interface DoantuGame1 {
+export interface DoantuGameGetStatsResponse {
   /**
    * Of the solves without hints.
    */
@@ -500,14 +500,14 @@ export interface DoantuGame1 {
   solved: number;
   totalGuesses: number;
 }
-export interface Leaderboard3 {
+export interface LeaderboardGetRecordResponse {
   bestChallengeScore: number;
-  challengeStreak: Leaderboard4;
+  challengeStreak: LeaderboardStreak;
   challengesPlayed: number;
-  defineStreak: Leaderboard4;
+  defineStreak: LeaderboardStreak;
   totalChallengeScore: number;
 }
-export interface Leaderboard4 {
+export interface LeaderboardStreak {
   current: number;
   longest: number;
 }
@@ -558,7 +558,7 @@ export interface Info {
    * The server's clock, for countdowns.
    */
   now: number;
-  player?: Common2 | null;
+  player?: CommonPlayer | null;
   /**
    * What invitation links start with.
    */
@@ -573,7 +573,7 @@ export interface Info {
 /**
  * A signed-in player, as the players service describes them.
  */
-export interface Common2 {
+export interface CommonPlayer {
   id: string;
   name: string;
   /**
@@ -642,40 +642,40 @@ export interface WordGuess {
    */
   word: string;
 }
-export interface DefineGame7 {
+export interface DefineGameDay {
   date: string;
   guesses: number;
   status?: DefineGameGameStatus;
 }
-export interface DefineGame8 {
-  game: DefineGame1;
+export interface DefineGameGuessResponse {
+  game: DefineGameGame;
   outcome: DefineGameOutcome;
 }
-export interface DefineGame9 {
-  days: DefineGame7[];
+export interface DefineGameListDaysResponse {
+  days: DefineGameDay[];
 }
 /**
  * What a round shows once it is over.
  */
-export interface DoantuGame2 {
+export interface DoantuGameEnding {
   guessCount: number;
   /**
    * The 20 nearest words, when the model can list them.
    */
-  nearest: DoantuGame[];
+  nearest: DoantuGameScoredWord[];
   /**
    * A summary that names no word.
    */
   shareText: string;
   target: string;
 }
-export interface DoantuGame3 {
-  ending?: DoantuGame2;
-  guess?: DoantuGame;
+export interface DoantuGameGuessResponse {
+  ending?: DoantuGameEnding;
+  guess?: DoantuGameScoredWord;
   outcome: DoantuGameOutcome;
-  round: DoantuGame4;
+  round: DoantuGameRound;
 }
-export interface DoantuGame4 {
+export interface DoantuGameRound {
   /**
    * Without hints.
    */
@@ -683,63 +683,63 @@ export interface DoantuGame4 {
   /**
    * The 100 warmest and the latest, warmest first.
    */
-  guesses: DoantuGame[];
+  guesses: DoantuGameScoredWord[];
   hintCount: number;
   solved: boolean;
   startedAt: number;
 }
-export interface DoantuGame5 {
-  guesses: DoantuGame[];
+export interface DoantuGameListGuessesResponse {
+  guesses: DoantuGameScoredWord[];
   /**
    * With hints.
    */
   total: number;
 }
-export interface DoantuGame6 {
-  hint?: DoantuGame;
+export interface DoantuGameTakeHintResponse {
+  hint?: DoantuGameScoredWord;
   outcome: DoantuGameOutcome;
-  round: DoantuGame4;
+  round: DoantuGameRound;
 }
-export interface DuelGame3 {
-  duels: DuelGame[];
+export interface DuelGameListDuelsResponse {
+  duels: DuelGameDuel[];
 }
-export interface Leaderboard5 {
+export interface LeaderboardGetRecapResponse {
   /**
    * For each turn, the best word that was available. Empty until the day closes.
    */
-  bestPlays: Common1[];
-  entry: Leaderboard;
+  bestPlays: CommonPlay[];
+  entry: LeaderboardChallengeEntry;
   leaderboardId: string;
   /**
    * When the next challenge starts.
    */
   nextAt: number;
-  replay: ReplayValidator1;
+  replay: ReplayValidatorReplayResponse;
   /**
    * Entries on that board.
    */
   total: number;
 }
-export interface ReplayValidator1 {
-  board: Common;
+export interface ReplayValidatorReplayResponse {
+  board: CommonBoard;
   /**
    * The first board and then one after each word, if asked for.
    */
-  boards: Common[];
+  boards: CommonBoard[];
   lives: number;
   over: boolean;
-  plays: Common1[];
+  plays: CommonPlay[];
   score: number;
   /**
    * A summary that names no word, if boards were asked for.
    */
   shareText: string;
 }
-export interface Leaderboard6 {
-  leagues: Leaderboard1[];
+export interface LeaderboardListLeaguesResponse {
+  leagues: LeaderboardLeague[];
 }
-export interface Leaderboard7 {
-  entries: Leaderboard8[];
+export interface LeaderboardPage {
+  entries: LeaderboardRow[];
   /**
    * With "today" and "week" resolved.
    */
@@ -750,7 +750,7 @@ export interface Leaderboard7 {
    */
   total: number;
 }
-export interface Leaderboard8 {
+export interface LeaderboardRow {
   /**
    * On a Define board.
    */
@@ -777,16 +777,16 @@ export interface Leaderboard8 {
    */
   score: number;
 }
-export interface Leaderboard9 {
+export interface LeaderboardSubmitChallengeResponse {
   leaderboardId: string;
   rank: number;
   score: number;
 }
-export interface Players1 {
+export interface PlayersIssueCodeResponse {
   code: string;
   expiresAt?: number;
 }
-export interface Players2 {
+export interface PlayersSession {
   name: string;
   playerId: string;
   /**

@@ -1,14 +1,14 @@
 import { test as base, expect } from '@playwright/test';
+import { GAMES } from '../../public/assets/games.js';
 import { Server } from './server.js';
 import { startBotApi } from './telegram.js';
 
 export { expect };
 
-const GAMES = ['define', 'challenge', 'duel', 'doantu', 'semantle'];
-
 export const test = base.extend({
   sharedServer: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    // Playwright reads a fixture's needs from this pattern.
+    // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
       const botApi = await startBotApi();
       const server = await new Server().start(botApi.settings);
@@ -46,20 +46,31 @@ export const test = base.extend({
   },
 });
 
-/** Every test also fails on a script error, a breach of the Content-Security-Policy, or a request to another host. */
+/**
+ * Every test also fails on a script error, a breach of the Content-Security-Policy, or a request to
+ * another host.
+ */
 async function prepare(context, knowsRules, baseURL) {
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => {
-    if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+    if (message.type() === 'error' && !message.text().startsWith('Failed to load resource')) {
       faults.push(message.text());
+    }
   });
-  context.on('request', (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()));
+  context.on(
+    'request',
+    (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()),
+  );
   if (knowsRules) {
-    await context.addInitScript((games) => {
-      if (location.protocol === 'http:')
-        games.forEach((game) => localStorage.setItem(`wordhall.explained.${game}`, 'true'));
-    }, GAMES);
+    await context.addInitScript(
+      (games) => {
+        if (location.protocol === 'http:') {
+          games.forEach((game) => localStorage.setItem(`wordhall.explained.${game}`, 'true'));
+        }
+      },
+      GAMES.map(({ id }) => id),
+    );
   }
   return faults;
 }

@@ -8,15 +8,18 @@ import { ROOT } from './server.js';
 
 const PUZZLES = join(ROOT, 'services/define-game/data/puzzles');
 export const WORDS =
-  `cat dog sun map tea ink fox bee owl hat pen key box jam net pig van web zoo ant cup bed log rug mud red lip bus
-  under world apple house river cloud bread light music dream stone table`.split(/\s+/);
+  `cat dog sun map tea ink fox bee owl hat pen key box jam net pig van web zoo ant
+  cup bed log rug mud red lip bus under world apple house river cloud bread light music dream
+  stone table`.split(/\s+/);
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name });
 export const field = (page) => page.locator('main input[data-first-focus]');
-export const playedWords = (page) => page.getByRole('list', { name: 'Words played' }).getByRole('listitem');
-export const boardRows = (page) => page.getByRole('table', { name: 'Leaderboard' }).locator('tbody tr');
+export const playedWords = (page) =>
+  page.getByRole('list', { name: 'Words played' }).getByRole('listitem');
+export const boardRows = (page) =>
+  page.getByRole('table', { name: 'Leaderboard' }).locator('tbody tr');
 
 export async function enter(page, word) {
   await expect(page.locator('.notice.busy')).toHaveCount(0);
@@ -40,18 +43,25 @@ export function loseNextReply(page, path) {
   return page.route(`**${path}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }
 
-/** Finds today's word among the shipped puzzles. A player of its own then wins, to learn the word's neighbours. */
+/**
+ * Finds today's word among the shipped puzzles. A player of its own then wins, to learn the word's
+ * neighbours.
+ */
 export async function solveDefine(server) {
   const scout = await server.newPlayer('Scout');
   const { wordId, clues } = await scout('/api/define/today');
-  const puzzles = readdirSync(PUZZLES).flatMap((file) => JSON.parse(readFileSync(join(PUZZLES, file), 'utf8')));
+  const puzzles = readdirSync(PUZZLES).flatMap((file) =>
+    JSON.parse(readFileSync(join(PUZZLES, file), 'utf8')),
+  );
   const answer = puzzles.find((puzzle) => puzzle.definition === clues[0].text).word;
   await scout('/api/define/guess', { wordId, guess: answer });
   const { bonusRound } = await scout('/api/bonus/skip', { wordId });
   const nearestFirst = bonusRound.neighbors
     .filter(({ offset }) => offset)
     .sort((a, b) => Math.abs(a.offset) - Math.abs(b.offset));
-  const neighbours = nearestFirst.map(({ word }) => word).filter((word) => !word.startsWith(answer.slice(0, -1)));
+  const neighbours = nearestFirst
+    .map(({ word }) => word)
+    .filter((word) => !word.startsWith(answer.slice(0, -1)));
   const far = answer < 'm' ? 'zebra' : 'apple';
   return { answer, neighbours, far, wrong: WORDS.filter((word) => word !== answer) };
 }
@@ -65,11 +75,18 @@ export function safeWord(board, used) {
   return WORDS.filter((word) => !used.includes(word)).sort((a, b) => merit(b) - merit(a))[0];
 }
 
-/** Plays today's English challenge in the page, for some words or to its end. Returns the server's view of them. */
+/**
+ * Plays today's English challenge in the page, for some words or to its end. Returns the server's
+ * view of them.
+ */
 export async function playChallenge(page, server, count = 12) {
   const wordHistory = [];
   const replay = () =>
-    api(page, '/api/challenge/replay', { challengeId: `${server.today}-en`, language: 'en', wordHistory });
+    api(page, '/api/challenge/replay', {
+      challengeId: `${server.today}-en`,
+      language: 'en',
+      wordHistory,
+    });
   let game = await replay();
   while (!game.over && wordHistory.length < count) {
     wordHistory.push(safeWord(game.board, wordHistory));
@@ -93,12 +110,18 @@ export async function submitInitials(page, initials) {
 
 /** Gives a player without a browser an entry in today's challenge. */
 export function submitWords(server, player, initials, wordHistory) {
-  return player('/api/challenge/submit', { challengeId: `${server.today}-en`, language: 'en', wordHistory, initials });
+  return player('/api/challenge/submit', {
+    challengeId: `${server.today}-en`,
+    language: 'en',
+    wordHistory,
+    initials,
+  });
 }
 
 /** Opens a round whose target is known. */
 export async function openRound(page, server, game, target) {
-  const player = (await api(page, '/api/info')).player?.id ?? (await api(page, '/api/players', {})).playerId;
+  const player =
+    (await api(page, '/api/info')).player?.id ?? (await api(page, '/api/players', {})).playerId;
   await server.seedRound(game, player, target);
   await page.goto(`/${game}`);
 }

@@ -18,7 +18,10 @@ export class Server {
   #env;
   today = '2027-03-01';
 
-  /** The environment is built from nothing, so that a developer's DATABASE_URL or bot token is never used. */
+  /**
+   * The environment is built from nothing, so that a developer's DATABASE_URL or bot token is never
+   * used.
+   */
   async start(settings = {}) {
     this.setTime('12:00');
     this.#env = {
@@ -62,9 +65,17 @@ export class Server {
   /** Starts a player's round of Doantu or semantle with a known target. */
   async seedRound(game, playerId, target) {
     const file = join(this.#folder, 'round.json');
-    const value = JSON.stringify({ target, startedAt: Date.parse(this.today), solved: false, guesses: [] });
+    const value = JSON.stringify({
+      target,
+      startedAt: Date.parse(this.today),
+      solved: false,
+      guesses: [],
+    });
     writeFileSync(file, JSON.stringify([{ key: `${game}:game:${playerId}`, value }]));
-    await promisify(execFile)(BINARY, ['import', 'doantu-kv', file], { env: this.#env, cwd: this.#folder });
+    await promisify(execFile)(BINARY, ['import', 'doantu-kv', file], {
+      env: this.#env,
+      cwd: this.#folder,
+    });
   }
 
   /** A player without a browser: a function that makes their requests. */

@@ -12,12 +12,18 @@ export async function startBotApi() {
     const result = request.url.endsWith('/getMe')
       ? { id: 1, is_bot: true, first_name: 'Wordhall', username: 'WordhallTestBot' }
       : true;
-    response.setHeader('content-type', 'application/json').end(JSON.stringify({ ok: true, result }));
+    response
+      .setHeader('content-type', 'application/json')
+      .end(JSON.stringify({ ok: true, result }));
   });
   await once(api.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${api.address().port}`;
   return {
-    settings: { TELEGRAM_BOT_TOKEN: TOKEN, TELEGRAM_WEBHOOK_SECRET: WEBHOOK_SECRET, TELEGRAM_API_URL: url },
+    settings: {
+      TELEGRAM_BOT_TOKEN: TOKEN,
+      TELEGRAM_WEBHOOK_SECRET: WEBHOOK_SECRET,
+      TELEGRAM_API_URL: url,
+    },
     stop: () => api.close(),
   };
 }
@@ -31,7 +37,11 @@ export function launchFragment(user, launchedAt, theme = {}) {
   const hash = createHmac('sha256', createHmac('sha256', 'WebAppData').update(TOKEN).digest())
     .update(signed)
     .digest('hex');
-  return `#${new URLSearchParams({ tgWebAppData: new URLSearchParams({ ...fields, hash }), tgWebAppThemeParams: JSON.stringify(theme) })}`;
+  const launch = new URLSearchParams({
+    tgWebAppData: new URLSearchParams({ ...fields, hash }),
+    tgWebAppThemeParams: JSON.stringify(theme),
+  });
+  return `#${launch}`;
 }
 
 export function sendCommand(server, user, text) {

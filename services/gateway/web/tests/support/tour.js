@@ -107,8 +107,18 @@ export const WALKS = {
     await expect(field(page)).toBeVisible();
     await look('semantle');
     await openRound(page, server, 'doantu', 'bệnh viện');
-    for (const word of ['bóng đá', 'gia đình', 'trường học', 'thuốc', 'bác sĩ', 'mưa', 'bệnh nhân', 'sức khỏe'])
+    for (const word of [
+      'bóng đá',
+      'gia đình',
+      'trường học',
+      'thuốc',
+      'bác sĩ',
+      'mưa',
+      'bệnh nhân',
+      'sức khỏe',
+    ]) {
       await enter(page, word);
+    }
     await expect(page.getByText('8 guesses')).toBeVisible();
     await look('doantu');
     await enter(page, 'bệnh viện');

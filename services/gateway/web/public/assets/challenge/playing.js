@@ -1,16 +1,15 @@
 // A Daily Challenge in play.
 
-import { announce, beat, fill, h } from '../core/dom.js';
+import { animationDelay, announce, fill, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { rememberWordLanguage } from '../core/word-language.js';
 import { BoardView } from '../snake/board.js';
-import { Helm } from '../snake/helm.js';
-import { hearts, playList, tellPlay } from '../snake/pieces.js';
-import { text as snake } from '../snake/text.js';
+import { WordInput } from '../snake/word-input.js';
+import { describePlay, hearts, playList } from '../snake/widgets.js';
 import { confirmed } from '../ui/dialog.js';
 import { button, figures } from '../ui/widgets.js';
 import { replay, wordsOf } from './requests.js';
 import { updateSave } from './saves.js';
-import { text } from './text.js';
 
 const WORDS = 12;
 const LAST_LOOK_MS = 800;
@@ -22,9 +21,10 @@ const LAST_LOOK_MS = 800;
  */
 export function playing(challenge, game, onEnd) {
   const view = new BoardView(game.board);
-  const helm = new Helm(view, game.board, challenge.language, play);
-  const [status, history] = [h('div', { class: 'status' }), h('div')];
-  const stopButton = button(text.stop, stop, 'quiet');
+  const wordInput = new WordInput(view, game.board, challenge.language, play);
+  const status = h('div', { class: 'status' });
+  const history = h('div');
+  const stopButton = button(messages.challenge.stop, stop, 'quiet');
 
   /** @param {string} word */
   async function play(word) {
@@ -34,35 +34,44 @@ export function playing(challenge, game, onEnd) {
     rememberWordLanguage(challenge.language);
     const last = game.plays[game.plays.length - 1];
     const animation = view.animate(before, last, game.board);
-    helm.startFrom(game.board);
+    wordInput.startFrom(game.board);
     draw();
-    announce(`${tellPlay(last)}. ${snake.score} ${game.score}, ${snake.livesLeft(game.lives)}`);
+    const lives = messages.snake.livesLeft(game.lives);
+    announce(`${describePlay(last)}. ${messages.snake.score} ${game.score}, ${lives}`);
     if (!game.over) return;
     await animation;
-    await beat(LAST_LOOK_MS);
+    await animationDelay(LAST_LOOK_MS);
     onEnd(game);
   }
 
   async function stop() {
-    if (helm.form.notice.isBusy || !(await confirmed(text.stopQuestion))) return;
+    if (wordInput.form.notice.isBusy || !(await confirmed(messages.challenge.stopQuestion))) return;
     updateSave(challenge, { ended: true });
     onEnd(game);
   }
 
   function draw() {
     const word = `${Math.min(game.plays.length + 1, WORDS)}/${WORDS}`;
-    fill(status, figures([snake.score, game.score], [text.word, word], [snake.lives, hearts(game.lives)]));
+    fill(
+      status,
+      figures(
+        [messages.snake.score, game.score],
+        [messages.challenge.word, word],
+        [messages.snake.lives, hearts(game.lives)],
+      ),
+    );
     fill(history, playList(game.plays, challenge.language));
-    history.hidden = stopButton.hidden = game.plays.length === 0;
+    history.hidden = game.plays.length === 0;
+    stopButton.hidden = game.plays.length === 0;
   }
 
   draw();
-  const table = h('div', { class: 'table' }, view.element, helm.element);
+  const playArea = h('div', { class: 'play-area' }, view.element, wordInput.element);
   return h(
     'div',
     { class: 'arena' },
     status,
-    table,
+    playArea,
     h('div', { class: 'stack aside' }, history, letterValues(challenge), stopButton),
   );
 }
@@ -70,11 +79,13 @@ export function playing(challenge, game, onEnd) {
 /** @param {Api.Challenge} challenge */
 function letterValues({ rarities }) {
   const letters = Object.keys(rarities).sort();
-  const tiles = letters.map((letter) => h('li', {}, letter.toUpperCase(), h('sub', {}, rarities[letter])));
+  const tiles = letters.map((letter) =>
+    h('li', {}, letter.toUpperCase(), h('sub', {}, rarities[letter])),
+  );
   return h(
     'section',
     { class: 'card' },
-    h('h2', { class: 'eyebrow' }, text.letterValues),
+    h('h2', { class: 'eyebrow' }, messages.challenge.letterValues),
     h('ul', { class: 'letters' }, tiles),
   );
 }

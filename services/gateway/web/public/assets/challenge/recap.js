@@ -2,51 +2,72 @@
 
 import { failedWith } from '../core/api.js';
 import { fill, focusWithin, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
 import { callAsPlayer, now } from '../core/session.js';
 import { load, save } from '../core/storage.js';
 import { topCard } from '../leaderboards/live.js';
 import { openReplay } from '../leaderboards/replay.js';
 import { BoardView } from '../snake/board.js';
-import { playList } from '../snake/pieces.js';
-import { text as snake } from '../snake/text.js';
+import { playList } from '../snake/widgets.js';
 import { nextPuzzle } from '../ui/countdown.js';
 import { openDialog } from '../ui/dialog.js';
 import { shareButton } from '../ui/share.js';
 import { TextForm } from '../ui/text-form.js';
-import { text as common } from '../ui/text.js';
 import { button, figures } from '../ui/widgets.js';
 import { wordsOf } from './requests.js';
 import { loadSave, updateSave } from './saves.js';
-import { text } from './text.js';
 
 /** Screen readers only announce a region that changes after it has joined the page. */
 const LIVE_REGION_SETTLES_MS = 100;
 
-/** @param {{ challenge: Api.Challenge, game: Api.Replay, isRevisit: boolean, signal: AbortSignal }} options */
+/**
+ * @param {object} options
+ * @param {Api.Challenge} options.challenge
+ * @param {Api.Replay} options.game
+ * @param {boolean} options.isRevisit
+ * @param {AbortSignal} options.signal
+ */
 export function recap({ challenge, game, isRevisit, signal }) {
   const { challengeId, language, date } = challenge;
   let { entry } = challenge;
   let isOpen = challenge.closesAt > now();
-  let watching = new AbortController();
-  const heading = h('div', { class: 'recap-heading', 'aria-live': 'polite', 'aria-atomic': 'true' });
+  let streamController = new AbortController();
+  const heading = h('div', {
+    class: 'recap-heading',
+    'aria-live': 'polite',
+    'aria-atomic': 'true',
+  });
   const panel = h('div', { class: 'stack' });
 
   function drawHeading() {
-    const title = isRevisit ? text.revisited : game.lives > 0 ? text.finished : text.outOfLives;
-    const ranked = entry?.rank ? text.ranked(entry.initials, entry.rank) : '';
-    const standing = entry ? ranked : isOpen ? text.unsent : text.closed;
+    const title = isRevisit
+      ? messages.challenge.revisited
+      : game.lives > 0
+        ? messages.challenge.finished
+        : messages.challenge.outOfLives;
+    const ranked = entry?.rank ? messages.challenge.ranked(entry.initials, entry.rank) : '';
+    const standing = entry
+      ? ranked
+      : isOpen
+        ? messages.challenge.unsent
+        : messages.challenge.closed;
     fill(
       heading,
       h('h2', {}, title),
-      h('p', { class: 'muted' }, `${text.scored(game.score, game.plays.length)} ${standing}`),
+      h(
+        'p',
+        { class: 'muted' },
+        `${messages.challenge.scored(game.score, game.plays.length)} ${standing}`,
+      ),
     );
   }
 
   function drawPanel() {
-    // The board's stream is opened anew, since submitting may have made the player that it should mark.
-    watching.abort();
-    watching = new AbortController();
+    // The board's stream is opened anew, since submitting may have made the player that it should
+    // mark.
+    streamController.abort();
+    streamController = new AbortController();
     const asksForInitials = isOpen && !entry && !loadSave(challenge).skipped;
     return fill(panel, asksForInitials ? initialsForm() : results());
   }
@@ -61,21 +82,32 @@ export function recap({ challenge, game, isRevisit, signal }) {
 
   function initialsForm() {
     const value = String(load('initials') ?? '');
-    const attributes = { class: 'initials', value, autocapitalize: 'characters', 'data-first-focus': true };
-    const form = new TextForm({ label: text.initials, action: text.submit, onSubmit: submit, attributes });
+    const attributes = {
+      class: 'initials',
+      value,
+      autocapitalize: 'characters',
+      'data-first-focus': true,
+    };
+    const form = new TextForm({
+      label: messages.challenge.initials,
+      action: messages.challenge.submit,
+      onSubmit: submit,
+      attributes,
+    });
     form.button.classList.add('primary');
     return h(
       'div',
       { class: 'card centred' },
-      h('p', {}, text.invitation),
+      h('p', {}, messages.challenge.invitation),
       form.element,
-      button(text.skip, () => setSkipped(true), 'quiet'),
+      button(messages.challenge.skip, () => setSkipped(true), 'quiet'),
     );
   }
 
   /** @param {string} typed */
   async function submit(typed) {
-    const [initials, wordHistory] = [upperCase(typed), wordsOf(game)];
+    const initials = upperCase(typed);
+    const wordHistory = wordsOf(game);
     try {
       /** @type {Api.Submitted} */
       const reply = await callAsPlayer('POST', '/api/challenge/submit', {
@@ -89,8 +121,11 @@ export function recap({ challenge, game, isRevisit, signal }) {
       updateSave(challenge, { sent: true });
       save('initials', initials);
     } catch (error) {
-      if (failedWith(error, 'already_submitted'))
-        return refresh().then(() => openDialog(common.games.challenge, h('p', {}, text.firstStands)));
+      if (failedWith(error, 'already_submitted')) {
+        return refresh().then(() =>
+          openDialog(messages.challenge.name, h('p', {}, messages.challenge.firstStands)),
+        );
+      }
       if (!failedWith(error, 'challenge_closed')) throw error;
       isOpen = false;
     }
@@ -106,21 +141,28 @@ export function recap({ challenge, game, isRevisit, signal }) {
       h(
         'section',
         { class: 'card centred' },
-        figures([snake.score, game.score], [text.rank, entry?.rank ? `#${entry.rank}` : '–'], [text.apples, apples]),
-        canSubmit && button(text.submitLater, () => setSkipped(false), 'primary wide'),
+        figures(
+          [messages.snake.score, game.score],
+          [messages.challenge.rank, entry?.rank ? `#${entry.rank}` : '–'],
+          [messages.challenge.apples, apples],
+        ),
+        canSubmit &&
+          button(messages.challenge.submitLater, () => setSkipped(false), 'primary wide'),
         h(
           'div',
           { class: 'actions' },
-          shareButton(game.shareText, common.share, canSubmit ? '' : 'primary'),
-          button(text.replay, () => openReplay({ replay: game, language, name: entry?.initials })),
+          shareButton(game.shareText, messages.common.share, canSubmit ? '' : 'primary'),
+          button(messages.challenge.replay, () =>
+            openReplay({ replay: game, language, name: entry?.initials }),
+          ),
         ),
-        h('a', { href: `/duel?ai=normal&language=${language}` }, text.practice),
+        h('a', { href: `/duel?ai=normal&language=${language}` }, messages.challenge.practice),
         nextPuzzle(challenge.nextAt, '/challenge'),
       ),
       topCard(
         challenge.leaderboardId,
         `/leaderboards?game=challenge&language=${language}&date=${date}`,
-        AbortSignal.any([signal, watching.signal]),
+        AbortSignal.any([signal, streamController.signal]),
       ),
       playList(game.plays, language),
     ];
@@ -128,12 +170,12 @@ export function recap({ challenge, game, isRevisit, signal }) {
 
   drawPanel();
   setTimeout(drawHeading, LIVE_REGION_SETTLES_MS);
-  const table = h('div', { class: 'table' }, new BoardView(game.board).element);
+  const playArea = h('div', { class: 'play-area' }, new BoardView(game.board).element);
   return h(
     'div',
     { class: 'arena recap' },
     h('div', { class: 'status' }, heading),
-    table,
+    playArea,
     h('div', { class: 'aside' }, panel),
   );
 }
@@ -144,6 +186,8 @@ export function recap({ challenge, game, isRevisit, signal }) {
  */
 function upperCase(typed) {
   return [...typed]
-    .map((letter) => (letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter))
+    .map((letter) =>
+      letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter,
+    )
     .join('');
 }

@@ -1,8 +1,7 @@
 import { h } from '../core/dom.js';
-import { formatDate, languageName } from '../core/language.js';
+import { formatDate, languageName, messages } from '../core/language.js';
 import { info, now } from '../core/session.js';
 import { allSaves } from './saves.js';
-import { text } from './text.js';
 
 /** @import { Save } from './saves.js' */
 
@@ -12,21 +11,22 @@ import { text } from './text.js';
  */
 export function unsentReminders(shownId) {
   return allSaves()
-    .filter((game) => game.challengeId !== shownId && isAtRisk(game))
+    .filter((game) => game.challengeId !== shownId && needsReminder(game))
     .map(banner);
 }
 
 /** @param {Save} game */
-const isAtRisk = (game) => !game.sent && game.closesAt > now() && (game.ended || game.date < info.today);
+const needsReminder = (game) =>
+  !game.sent && game.closesAt > now() && (game.ended || game.date < info.today);
 
 /** @param {Save} game */
 function banner({ challengeId, score, date, language, ended }) {
   const day = `${formatDate(date, { day: 'numeric', month: 'long' })}, ${languageName(language)}`;
-  const action = ended ? text.submitLater : text.finish;
+  const action = ended ? messages.challenge.submitLater : messages.challenge.finish;
   return h(
     'p',
     { class: 'banner' },
-    h('span', {}, text.pending(score, day)),
+    h('span', {}, messages.challenge.pending(score, day)),
     h('a', { class: 'button small primary', href: `/challenge?id=${challengeId}` }, action),
   );
 }

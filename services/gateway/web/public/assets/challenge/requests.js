@@ -1,9 +1,15 @@
 import { call, withQuery } from '../core/api.js';
 
-/** @param {string} date @param {string} language */
+/**
+ * @param {string} date
+ * @param {string} language
+ */
 export const challengeIdOf = (date, language) => `${date}-${language}`;
 
-/** @param {string} challengeId @returns {Promise<Api.Challenge>} */
+/**
+ * @param {string} challengeId
+ * @returns {Promise<Api.Challenge>}
+ */
 export function loadChallenge(challengeId) {
   return call('GET', `/api/challenge/${encodeURIComponent(challengeId)}`);
 }
@@ -14,7 +20,12 @@ export function loadChallenge(challengeId) {
  * @returns {Promise<Api.Replay>}
  */
 export function replay({ challengeId, language }, wordHistory) {
-  return call('POST', '/api/challenge/replay', { challengeId, language, wordHistory, withBoards: true });
+  return call('POST', '/api/challenge/replay', {
+    challengeId,
+    language,
+    wordHistory,
+    withBoards: true,
+  });
 }
 
 /**

@@ -23,7 +23,10 @@ const KEPT_MS = 30 * 24 * 3_600_000;
 /** @param {Api.Challenge} challenge */
 export const saveKey = (challenge) => PREFIX + challenge.challengeId;
 
-/** @param {Api.Challenge} challenge @returns {Save} */
+/**
+ * @param {Api.Challenge} challenge
+ * @returns {Save}
+ */
 export function loadSave(challenge) {
   const { challengeId, date, language, closesAt } = challenge;
   const fresh = {
@@ -41,10 +44,15 @@ export function loadSave(challenge) {
   return { ...fresh, ...read(saveKey(challenge)) };
 }
 
-/** @param {Api.Challenge} challenge @param {Partial<Save>} changes */
+/**
+ * @param {Api.Challenge} challenge
+ * @param {Partial<Save>} changes
+ */
 export function updateSave(challenge, changes) {
   save(saveKey(challenge), { ...loadSave(challenge), ...changes, savedAt: now() });
-  for (const key of keysStartingWith(PREFIX)) if ((read(key)?.savedAt ?? 0) < now() - KEPT_MS) forget(key);
+  for (const key of keysStartingWith(PREFIX)) {
+    if ((read(key)?.savedAt ?? 0) < now() - KEPT_MS) forget(key);
+  }
 }
 
 export const allSaves = () => keysStartingWith(PREFIX).flatMap((key) => read(key) ?? []);
@@ -56,5 +64,7 @@ export function forgetSaves() {
 /** @param {string} key */
 function read(key) {
   const stored = /** @type {Save | null} */ (load(key));
-  return Array.isArray(stored?.words) && stored.words.every((word) => typeof word === 'string') ? stored : null;
+  return Array.isArray(stored?.words) && stored.words.every((word) => typeof word === 'string')
+    ? stored
+    : null;
 }

@@ -25,8 +25,12 @@ export class Failure extends Error {
   }
 }
 
-/** @param {unknown} error @param {string[]} codes */
-export const failedWith = (error, ...codes) => error instanceof Failure && codes.includes(error.code);
+/**
+ * @param {unknown} error
+ * @param {string[]} codes
+ */
+export const failedWith = (error, ...codes) =>
+  error instanceof Failure && codes.includes(error.code);
 
 /** @param {string} token */
 export function useBearerToken(token) {
@@ -66,7 +70,9 @@ export async function send(method, path, body, signal) {
  */
 export async function call(method, path, body) {
   const response = await send(method, path, body, AbortSignal.timeout(TIMEOUT_MS));
-  return response.status === 204 ? /** @type {Reply} */ (undefined) : response.json().catch(connectionLost);
+  return response.status === 204
+    ? /** @type {Reply} */ (undefined)
+    : response.json().catch(connectionLost);
 }
 
 /** @returns {never} */
@@ -90,13 +96,16 @@ export function withQuery(path, values) {
 let unanswered;
 
 /**
- * Gives a move the same id until it is answered, so that the server counts it once however often it is sent.
+ * Gives a move the same id until it is answered, so that the server counts it once however often it
+ * is sent.
  * @template Reply
  * @param {string} move What makes it the same move.
  * @param {(requestId: string) => Promise<Reply>} make
  */
-export async function exactlyOnce(move, make) {
-  if (unanswered?.move !== move) unanswered = { move, requestId: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+export async function withRequestId(move, make) {
+  if (unanswered?.move !== move) {
+    unanswered = { move, requestId: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+  }
   const reply = await make(unanswered.requestId);
   unanswered = undefined;
   return reply;

@@ -2,7 +2,8 @@
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>} Attributes */
+/** @typedef {(event: Event) => unknown} Listener */
+/** @typedef {Record<string, string | number | boolean | undefined | Listener>} Attributes */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -20,7 +21,10 @@ export function h(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(assign(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes), ...children);
+  return fill(
+    assign(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes),
+    ...children,
+  );
 }
 
 /**
@@ -30,8 +34,12 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
-  const present = children.flat().filter((child) => child !== false && child !== null && child !== undefined);
-  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  const present = children
+    .flat()
+    .filter((child) => child !== false && child !== null && child !== undefined);
+  parent.replaceChildren(
+    ...present.map((child) => (child instanceof Node ? child : String(child))),
+  );
   return parent;
 }
 
@@ -43,7 +51,9 @@ export function fill(parent, ...children) {
 function assign(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === 'function') element.addEventListener(name.slice('on'.length), value);
-    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? '' : String(value));
+    else if (value !== false && value !== undefined) {
+      element.setAttribute(name, value === true ? '' : String(value));
+    }
   }
   return element;
 }
@@ -52,13 +62,13 @@ function assign(element, attributes) {
  * Text for screen readers alone.
  * @param {string} text
  */
-export const spoken = (text) => h('span', { class: 'visually-hidden' }, text);
+export const screenReaderOnly = (text) => h('span', { class: 'visually-hidden' }, text);
 
 /**
  * A sign for the eye alone.
  * @param {string} sign
  */
-export const unspoken = (sign) => h('span', { 'aria-hidden': 'true' }, sign);
+export const decorative = (sign) => h('span', { 'aria-hidden': 'true' }, sign);
 
 /**
  * Tells screen readers of a change that the eye would simply see.
@@ -69,23 +79,26 @@ export function announce(text) {
 }
 
 /**
- * Moves the focus into new content: to its word field, unless that would raise a phone's keyboard unasked.
+ * Moves the focus into new content: to its word field, unless that would raise a phone's keyboard
+ * unasked.
  * @param {HTMLElement} content
  */
 export function focusWithin(content) {
-  const field = matchMedia('(pointer: fine)').matches ? content.querySelector('[data-first-focus]') : null;
+  const field = matchMedia('(pointer: fine)').matches
+    ? content.querySelector('[data-first-focus]')
+    : null;
   const target = field ?? content.querySelector('h1, h2');
   if (!(target instanceof HTMLElement)) return;
   if (!field) target.tabIndex = -1;
   target.focus({ preventScroll: true });
 }
 
-export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**
  * Waits for effect, unless the player asked for less motion.
  * @param {number} milliseconds
  */
-export function beat(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, prefersStillness() ? 0 : milliseconds));
+export function animationDelay(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, prefersReducedMotion() ? 0 : milliseconds));
 }

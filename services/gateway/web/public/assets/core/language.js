@@ -1,38 +1,41 @@
-// The language of the interface. Each part of the client keeps its own words in a text.js.
+// The language of the interface, and its messages.
 
+import { LANGUAGES } from '../messages/languages.js';
 import { load, save } from './storage.js';
 import { telegramLanguage } from './telegram.js';
 
-const wanted = String(load('language') ?? telegramLanguage ?? navigator.language);
+const preferred = String(load('language') ?? telegramLanguage ?? navigator.language);
+let chosen = Object.keys(LANGUAGES).find((code) => `${preferred}-`.startsWith(`${code}-`)) ?? 'en';
 
-/** @type {'en' | 'vi'} */
-export let language = /^vi\b/.test(wanted) ? 'vi' : 'en';
-
-export function switchLanguage() {
-  language = language === 'en' ? 'vi' : 'en';
-  save('language', language);
-}
+/** The language that `messages` is in. */
+export let language = chosen;
 
 /**
- * A table of words that follows the current language. The type checker refuses a missing translation.
- * @template {object} Words
- * @param {Words} en
- * @param {NoInfer<Words>} vi
- * @returns {Words}
+ * Replaced when the language changes, so read it while drawing and never at a module's top level.
+ * @type {typeof import('../messages/en.js').messages}
  */
-export function translated(en, vi) {
-  return new Proxy(en, { get: (_, key) => Reflect.get({ en, vi }[language], key) });
+export let messages;
+
+/**
+ * Takes effect at the next `loadMessages`.
+ * @param {string} code
+ */
+export function chooseLanguage(code) {
+  chosen = code;
+  save('language', code);
+}
+
+/** Downloads the catalogue of the chosen language, and no other. */
+export async function loadMessages() {
+  const code = chosen;
+  const catalogue = await import(`../messages/${code}.js`);
+  if (code !== chosen) return;
+  language = code;
+  messages = catalogue.messages;
 }
 
 /** @param {number} value */
 export const formatNumber = (value) => value.toLocaleString(language);
-
-/**
- * An English count, such as "1 guess" or "2 guesses".
- * @param {number} count
- * @param {string} one
- */
-export const plural = (count, one, many = `${one}s`) => `${formatNumber(count)} ${count === 1 ? one : many}`;
 
 /**
  * @param {string} date A calendar date, which no time zone may shift.

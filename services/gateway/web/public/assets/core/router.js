@@ -1,23 +1,22 @@
 // Shows the page of the address, and follows the client's own links without a reload.
 
+import { GAMES, setAccent } from '../games.js';
 import { pageFailure } from '../ui/failure.js';
-import { text } from '../ui/text.js';
-import { fill, focusWithin, h, spoken } from './dom.js';
-import { language } from './language.js';
+import { fill, focusWithin, h, screenReaderOnly } from './dom.js';
+import { language, loadMessages, messages } from './language.js';
 import { refreshInfo } from './session.js';
 
-/** @typedef {Record<string, () => Promise<{ render(visit: PageContext): Promise<HTMLElement> }>>} Routes */
+/** The page at /name is the module name/page.js. Any other link is left to the browser. */
+const PATHS = ['/', '/leaderboards', '/profile', ...GAMES.map(({ id }) => `/${id}`)];
 
 const main = /** @type {HTMLElement} */ (document.getElementById('main'));
-/** @type {Routes} */
-let routes = {};
-let drawFrame = () => {};
-let leaving = new AbortController();
+let drawHeader = () => {};
+let pageController = new AbortController();
 let hasShownAPage = false;
 
-/** @param {Routes} pages @param {() => void} frame Draws what surrounds a page. */
-export function startRouter(pages, frame) {
-  [routes, drawFrame] = [pages, frame];
+/** @param {() => void} header Draws what stands above every page. */
+export function startRouter(header) {
+  drawHeader = header;
   addEventListener('popstate', refresh);
   document.addEventListener('click', followLink);
   refresh();
@@ -30,7 +29,8 @@ export function navigate(address) {
 }
 
 /**
- * Changes the address without drawing the page again, so that a reload comes back to the same thing.
+ * Changes the address without drawing the page again, so that a reload comes back to the same
+ * thing.
  * @param {string} address
  */
 export function rewriteAddress(address) {
@@ -38,19 +38,19 @@ export function rewriteAddress(address) {
 }
 
 export async function refresh() {
-  leaving.abort();
-  const { signal } = (leaving = new AbortController());
+  pageController.abort();
+  pageController = new AbortController();
+  const { signal } = pageController;
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-  document.documentElement.lang = language;
-  document.body.dataset.page = location.pathname.slice(1) || 'home';
-  drawFrame();
-  fill(main, h('p', { class: 'loading' }, spoken(text.loading)));
+  drawLayout();
+  fill(main, h('p', { class: 'loading' }, screenReaderOnly(messages.common.loading)));
 
   let markShown = () => {};
   /** @type {Promise<void>} */
   const shown = new Promise((resolve) => (markShown = resolve));
   const content = await build({ params: new URLSearchParams(location.search), signal, shown });
   if (signal.aborted || !content) return;
+  if (document.documentElement.lang !== language) drawLayout();
   fill(main, content);
   const title = content.querySelector('h1')?.textContent;
   document.title = location.pathname === '/' ? 'Wordhall' : `${title} · Wordhall`;
@@ -60,25 +60,47 @@ export async function refresh() {
   markShown();
 }
 
-/** @param {PageContext} visit */
-async function build(visit) {
-  const [page, server] = await Promise.allSettled([routes[location.pathname](), refreshInfo()]);
-  if (visit.signal.aborted) return undefined;
+const pageName = () => location.pathname.slice(1) || 'home';
+
+function drawLayout() {
+  document.documentElement.lang = language;
+  setAccent(document.body, pageName());
+  drawHeader();
+}
+
+/**
+ * A page that imports further modules does so in `preload`, so that a failure counts as its own.
+ * @returns {Promise<{ render(context: PageContext): Promise<HTMLElement> }>}
+ */
+async function importPage() {
+  const [page] = await Promise.all([import(`../${pageName()}/page.js`), loadMessages()]);
+  await page.preload?.();
+  return page;
+}
+
+/** @param {PageContext} context */
+async function build(context) {
+  const [page, server] = await Promise.allSettled([importPage(), refreshInfo()]);
+  if (context.signal.aborted) return undefined;
   if (page.status === 'rejected') {
     // The server answers but lacks the module: it was upgraded, and the new page names new assets.
     if (server.status === 'fulfilled' && hasShownAPage) return location.reload();
     // A browser remembers a failed import until the next load.
-    return pageFailure(server.status === 'rejected' ? server.reason : page.reason, () => location.reload());
+    return pageFailure(server.status === 'rejected' ? server.reason : page.reason, () =>
+      location.reload(),
+    );
   }
   if (server.status === 'rejected') return pageFailure(server.reason, refresh);
-  return page.value.render(visit).catch((error) => pageFailure(error, refresh));
+  return page.value.render(context).catch((error) => pageFailure(error, refresh));
 }
 
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || wantsNewTab || link.origin !== location.origin || !(link.pathname in routes)) return;
+  if (!link || wantsNewTab || link.origin !== location.origin || !PATHS.includes(link.pathname)) {
+    return;
+  }
   event.preventDefault();
   navigate(link.pathname + link.search);
 }

@@ -70,6 +70,8 @@ async function signInFromTelegram() {
     const session = await call('POST', '/api/players/telegram', { initData });
     useBearerToken(session.token);
   } catch (error) {
-    throw failedWith(error, 'unauthenticated', 'not_found') ? new Failure(403, { error: 'telegram_launch' }) : error;
+    throw failedWith(error, 'unauthenticated', 'not_found')
+      ? new Failure(403, { error: 'telegram_launch' })
+      : error;
   }
 }

@@ -4,7 +4,10 @@ const PREFIX = 'wordhall.';
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
-/** @param {string} key @returns {unknown} */
+/**
+ * @param {string} key
+ * @returns {unknown}
+ */
 export function load(key) {
   try {
     return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
@@ -13,7 +16,10 @@ export function load(key) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
 export function save(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -45,7 +51,9 @@ export function onChangeInOtherTab(key, signal, listener) {
 
 function storedKeys() {
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : [],
+    );
   } catch {
     return [];
   }

@@ -8,15 +8,16 @@ const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 15_000;
 
 /**
- * Follows a stream until the signal aborts or the server refuses it. Every event holds the whole state, so
- * connecting again loses nothing. A hidden tab lets go, since a browser allows a host only six connections.
+ * Follows a stream until the signal aborts or the server refuses it. Every event holds the whole
+ * state, so connecting again loses nothing. A hidden tab lets go, since a browser allows a host
+ * only six connections.
  * @template Data
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {(data: Data) => void} onData
  * @param {(failure: Failure, retryNow: () => void) => void} onBreak
  */
-export async function follow(path, signal, onData, onBreak) {
+export async function subscribe(path, signal, onData, onBreak) {
   let pause = FIRST_PAUSE_MS;
   let interrupt = () => {};
   signal.addEventListener('abort', () => interrupt());
@@ -33,7 +34,8 @@ export async function follow(path, signal, onData, onBreak) {
     try {
       if (!document.hidden || !hasData) {
         for await (const data of events(path, connection)) {
-          [hasData, pause] = [true, FIRST_PAUSE_MS];
+          hasData = true;
+          pause = FIRST_PAUSE_MS;
           onData(data);
         }
       }
@@ -52,7 +54,10 @@ export async function follow(path, signal, onData, onBreak) {
   }
 }
 
-/** @param {string} path @param {AbortController} connection */
+/**
+ * @param {string} path
+ * @param {AbortController} connection
+ */
 async function* events(path, connection) {
   const startWatchdog = () => setTimeout(() => connection.abort(), SILENCE_MS);
   let watchdog = startWatchdog();
@@ -60,12 +65,18 @@ async function* events(path, connection) {
     const response = await send('GET', path, undefined, connection.signal);
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = '';
-    for (let chunk = await reader?.read(); chunk?.value !== undefined; chunk = await reader?.read()) {
+    for (
+      let chunk = await reader?.read();
+      chunk?.value !== undefined;
+      chunk = await reader?.read()
+    ) {
       clearTimeout(watchdog);
       watchdog = startWatchdog();
       const lines = (unfinished + chunk.value).split('\n');
       unfinished = lines.pop() ?? '';
-      for (const line of lines) if (line.startsWith('data:')) yield JSON.parse(line.slice('data:'.length));
+      for (const line of lines) {
+        if (line.startsWith('data:')) yield JSON.parse(line.slice('data:'.length));
+      }
     }
   } finally {
     clearTimeout(watchdog);

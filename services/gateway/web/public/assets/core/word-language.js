@@ -8,8 +8,8 @@ const KEY = 'wordLanguage';
 
 /** The one last played or chosen, else that of the interface. */
 export function wordLanguage() {
-  const wishes = [String(load(KEY)), language, 'en'];
-  return wishes.find((code) => info.languages.includes(code)) ?? info.languages[0];
+  const preferences = [String(load(KEY)), language, 'en'];
+  return preferences.find((code) => info.languages.includes(code)) ?? info.languages[0];
 }
 
 /** @param {string} code */

@@ -1,7 +1,7 @@
 // The six D-E-F-I-N-E boxes.
 
-import { fill, h, spoken } from '../core/dom.js';
-import { text } from './text.js';
+import { fill, h, screenReaderOnly } from '../core/dom.js';
+import { messages } from '../core/language.js';
 
 /** @type {Api.ClueKind[]} */
 export const CLUE_KINDS = [
@@ -14,7 +14,15 @@ export const CLUE_KINDS = [
 ];
 
 /** So that colour is never the only signal. */
-export const SIGNS = { closed: '', open: '', wrong: '✕', close: '≈', passed: '–', correct: '✓', bonus: '★' };
+export const SIGNS = {
+  closed: '',
+  open: '',
+  wrong: '✕',
+  close: '≈',
+  passed: '–',
+  correct: '✓',
+  bonus: '★',
+};
 export const MEDALS = { perfect: '🥇', good: '🥈', average: '🥉', miss: '⚪' };
 
 /** @param {Api.CountedGuess} guess */
@@ -26,12 +34,12 @@ export function verdict({ correct, close, passed }) {
 
 export class Boxes {
   #boxes = CLUE_KINDS.map(() => h('li'));
-  element = h('ol', { class: 'boxes', 'aria-label': text.clues }, this.#boxes);
+  element = h('ol', { class: 'boxes', 'aria-label': messages.define.clues }, this.#boxes);
 
   /** @param {Api.DefineGame} game */
   show(game) {
     this.#boxes.forEach((box, position) => {
-      const { state, sign, label } = lookOf(game, position);
+      const { state, sign, label } = appearanceOf(game, position);
       if (box.dataset.state === state) return;
       if (box.dataset.state) box.classList.add('turned');
       box.dataset.state = state;
@@ -41,17 +49,24 @@ export class Boxes {
         'DEFINE'[position],
         sign && h('small', {}, sign),
       );
-      fill(box, face, spoken(`${text.kinds[CLUE_KINDS[position]]}: ${label}`));
+      fill(box, face, screenReaderOnly(`${messages.define.kinds[CLUE_KINDS[position]]}: ${label}`));
     });
   }
 }
 
-/** @param {Api.DefineGame} game @param {number} position */
-function lookOf({ guesses, status, bonusRound }, position) {
-  const plain = (/** @type {keyof typeof SIGNS} */ state) => ({ state, sign: SIGNS[state], label: text.states[state] });
+/**
+ * @param {Api.DefineGame} game
+ * @param {number} position
+ */
+function appearanceOf({ guesses, status, bonusRound }, position) {
+  const plain = (/** @type {keyof typeof SIGNS} */ state) => ({
+    state,
+    sign: SIGNS[state],
+    label: messages.define.states[state],
+  });
   if (position < guesses.length) return plain(verdict(guesses[position]));
   if (status === 'playing') return plain(position === guesses.length ? 'open' : 'closed');
   const tier = bonusRound?.results[position - guesses.length]?.tier;
-  if (tier) return { state: tier, sign: MEDALS[tier], label: text.tiers[tier] };
+  if (tier) return { state: tier, sign: MEDALS[tier], label: messages.define.tiers[tier] };
   return plain(bonusRound && !bonusRound.over ? 'bonus' : 'closed');
 }

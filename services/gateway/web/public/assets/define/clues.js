@@ -1,6 +1,6 @@
-import { h, spoken, unspoken } from '../core/dom.js';
+import { decorative, h, screenReaderOnly } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { SIGNS, verdict } from './boxes.js';
-import { text } from './text.js';
 
 /**
  * The open clues, each with the guess that was made on it.
@@ -14,7 +14,7 @@ export function clueList({ clues, guesses }) {
       h(
         'div',
         { class: 'spread' },
-        h('span', { class: 'eyebrow' }, text.kinds[clue.kind]),
+        h('span', { class: 'eyebrow' }, messages.define.kinds[clue.kind]),
         guessChip(guesses[position]),
       ),
       h(
@@ -27,17 +27,20 @@ export function clueList({ clues, guesses }) {
   return h('ol', { class: 'clues' }, items);
 }
 
-const blank = () => h('span', { class: 'blank' }, spoken(text.blank));
+const blank = () => h('span', { class: 'blank' }, screenReaderOnly(messages.define.blank));
 
 /** @param {Api.CountedGuess | undefined} guess */
 function guessChip(guess) {
   if (!guess) return null;
   const state = verdict(guess);
-  const label = state === 'close' || state === 'passed' ? h('i', {}, text.states[state]) : spoken(text.states[state]);
+  const label =
+    state === 'close' || state === 'passed'
+      ? h('i', {}, messages.define.states[state])
+      : screenReaderOnly(messages.define.states[state]);
   return h(
     'span',
     { class: 'chip', 'data-state': state },
-    unspoken(SIGNS[state]),
+    decorative(SIGNS[state]),
     guess.word && h('b', { lang: 'en' }, guess.word),
     ' ',
     label,

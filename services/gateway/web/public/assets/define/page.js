@@ -1,27 +1,30 @@
 // Define: chooses the stage that a game has reached.
 
-import { beat, fill, focusWithin, h } from '../core/dom.js';
+import { animationDelay, fill, focusWithin, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { daySubtitle, gameHeader } from '../ui/game-header.js';
 import { bonusOffer, bonusRound } from './bonus.js';
 import { Boxes } from './boxes.js';
 import { guessing } from './guessing.js';
 import { loadGame } from './requests.js';
 import { summary } from './summary.js';
-import { text } from './text.js';
 
 const LAST_BOX_TURNS_MS = 700;
 
-/** @param {PageContext} visit */
-export async function render(visit) {
-  const first = await loadGame(visit.params.get('date'));
+/** @param {PageContext} context */
+export async function render(context) {
+  const first = await loadGame(context.params.get('date'));
   const boxes = new Boxes();
   const stage = h('div');
 
-  /** @param {Api.DefineGame} game @returns {HTMLElement} */
+  /**
+   * @param {Api.DefineGame} game
+   * @returns {HTMLElement}
+   */
   function stageOf(game) {
     const round = game.bonusRound;
     if (game.status === 'playing') return guessing(game, boxes, end);
-    if (!round || round.over) return summary(game, visit.signal);
+    if (!round || round.over) return summary(game, context.signal);
     if (round.completed > 0 || round.hint) return bonusRound(game, boxes, advance);
     return bonusOffer(game, round, () => enter(bonusRound(game, boxes, advance)), advance);
   }
@@ -39,7 +42,7 @@ export async function render(visit) {
 
   /** @param {Api.DefineGame} game */
   async function end(game) {
-    await beat(LAST_BOX_TURNS_MS);
+    await animationDelay(LAST_BOX_TURNS_MS);
     advance(game);
   }
 
@@ -48,7 +51,7 @@ export async function render(visit) {
   return h(
     'div',
     { class: 'page narrow' },
-    gameHeader(visit, { game: 'define', subtitle, rules: text.rules }),
+    gameHeader(context, { game: 'define', subtitle, rules: messages.define.rules }),
     boxes.element,
     fill(stage, stageOf(first)),
   );

@@ -1,33 +1,33 @@
 // A round in play.
 
-import { Failure, exactlyOnce, failedWith } from '../core/api.js';
+import { Failure, failedWith, withRequestId } from '../core/api.js';
 import { announce, fill, focusWithin, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
 import { callAsPlayer } from '../core/session.js';
 import { confirmed } from '../ui/dialog.js';
 import { TextForm } from '../ui/text-form.js';
-import { failures } from '../ui/text.js';
 import { button } from '../ui/widgets.js';
-import { text } from './text.js';
-import { tellScore, wordList, wordRow } from './words.js';
+import { describeScore, wordList, wordRow } from './words.js';
 
 const WARMEST_SHOWN = 15;
 const MOST_GUESSES = 5000;
 
 /**
- * @param {import('./page.js').Variant} variant
+ * @param {import('./round-page.js').Variant} variant
  * @param {Api.Round} round
  * @param {(ending: Api.Ending, isSolved: boolean) => void} onEnd
  */
 export function playing({ game, language, starters }, round, onEnd) {
   const form = new TextForm({
-    label: text.labels[game],
-    action: text.guess,
+    label: messages[game].yourGuess,
+    action: messages.doantu.guess,
     isMove: true,
     onSubmit: guess,
     attributes: { lang: language },
   });
-  const [tally, board] = [h('b', { class: 'grow' }), h('div', { class: 'stack' })];
+  const tally = h('b', { class: 'grow' });
+  const board = h('div', { class: 'stack' });
   /**
    * Every guess, once the player has asked for the rest.
    * @type {Api.ScoredWord[] | undefined}
@@ -42,7 +42,9 @@ export function playing({ game, language, starters }, round, onEnd) {
    */
   function move(action, body) {
     const path = `/api/${game}/${action}`;
-    return exactlyOnce(`${path} ${body?.word}`, (requestId) => callAsPlayer('POST', path, { ...body, requestId }));
+    return withRequestId(`${path} ${body?.word}`, (requestId) =>
+      callAsPlayer('POST', path, { ...body, requestId }),
+    );
   }
 
   /** @param {string} word */
@@ -51,12 +53,13 @@ export function playing({ game, language, starters }, round, onEnd) {
   }
 
   async function hint() {
-    if (round.hintCount > 0 || (await confirmed(text.hintQuestion)))
+    if (round.hintCount > 0 || (await confirmed(messages.doantu.hintQuestion))) {
       await form.notice.attempt(async () => receive(await move('hint')));
+    }
   }
 
   async function giveUp() {
-    if (!(await confirmed(text.giveUpQuestion))) return;
+    if (!(await confirmed(messages.doantu.giveUpQuestion))) return;
     await form.notice.attempt(async () => {
       try {
         onEnd(await move('giveup'), false);
@@ -74,13 +77,14 @@ export function playing({ game, language, starters }, round, onEnd) {
     const word = reply.guess ?? reply.hint;
     const isOneMore = total(reply.round) === total(round) + Number(outcome === 'scored');
     if (!isOneMore) all = undefined;
-    else if (all && word && outcome === 'scored')
+    else if (all && word && outcome === 'scored') {
       all = [...all, word].sort((first, second) => second.similarity - first.similarity);
+    }
     round = reply.round;
     draw(word);
-    if (outcome === 'already_guessed') form.notice.say(`🔁 ${failures.already_guessed}`);
-    if (outcome === 'round_dropped') form.notice.say(text.dropped);
-    return word && announce(tellScore(word));
+    if (outcome === 'already_guessed') form.notice.say(`🔁 ${messages.failures.already_guessed}`);
+    if (outcome === 'round_dropped') form.notice.say(messages.doantu.dropped);
+    return word && announce(describeScore(word));
   }
 
   async function showRest() {
@@ -92,18 +96,22 @@ export function playing({ game, language, starters }, round, onEnd) {
 
   /** @param {Api.ScoredWord} [latest] A repeat is pinned as the latest too. */
   function draw(latest = round.guesses.find((word) => word.number === total(round))) {
-    tally.textContent = text.tally(round.guessCount, round.hintCount);
+    tally.textContent = messages.doantu.tally(round.guessCount, round.hintCount);
     if (!latest) return fill(board, opening());
     const shown = all ?? round.guesses.slice(0, WARMEST_SHOWN);
     const rest = total(round) - shown.length;
     return fill(
       board,
-      h('ol', { class: 'pinned', 'aria-label': text.latest }, wordRow(latest, language, true)),
+      h(
+        'ol',
+        { class: 'pinned', 'aria-label': messages.doantu.latest },
+        wordRow(latest, language, true),
+      ),
       wordList(
-        text.guesses,
+        messages.doantu.guesses,
         shown.map((word) => wordRow(word, language, word.number === latest.number)),
       ),
-      rest > 0 && button(text.showRest(rest), () => pressOnce(showRest)),
+      rest > 0 && button(messages.doantu.showRest(rest), () => attemptAndRefocus(showRest)),
     );
   }
 
@@ -111,16 +119,26 @@ export function playing({ game, language, starters }, round, onEnd) {
    * For a button that its own action removes, and the focus with it.
    * @param {() => Promise<void>} action
    */
-  async function pressOnce(action) {
+  async function attemptAndRefocus(action) {
     await form.notice.attempt(action);
     focusWithin(element);
   }
 
   function opening() {
-    const starter = (/** @type {string} */ word) => button(word, () => pressOnce(() => guess(word)), 'small');
-    const words = h('div', { class: 'actions', role: 'group', 'aria-label': text.starters }, starters.map(starter));
+    const starter = (/** @type {string} */ word) =>
+      button(word, () => attemptAndRefocus(() => guess(word)), 'small');
+    const words = h(
+      'div',
+      { class: 'actions', role: 'group', 'aria-label': messages.doantu.starters },
+      starters.map(starter),
+    );
     for (const word of words.children) word.setAttribute('lang', language);
-    return h('div', { class: 'card centred' }, h('p', { class: 'muted' }, text.opening), words);
+    return h(
+      'div',
+      { class: 'card centred' },
+      h('p', { class: 'muted' }, messages.doantu.opening),
+      words,
+    );
   }
 
   draw();
@@ -128,8 +146,8 @@ export function playing({ game, language, starters }, round, onEnd) {
     'div',
     { class: 'spread' },
     tally,
-    button(text.hint, hint, 'quiet'),
-    button(text.giveUp, giveUp, 'quiet'),
+    button(messages.doantu.hint, hint, 'quiet'),
+    button(messages.doantu.giveUp, giveUp, 'quiet'),
   );
   const element = h('div', { class: 'round' }, tools, form.element, board);
   return element;

@@ -1,12 +1,12 @@
+import { messages } from '../core/language.js';
 import { figures } from '../ui/widgets.js';
-import { text } from './text.js';
 
 /** @param {Api.RoundStats} stats */
 export function roundFigures({ played, solved, totalGuesses, bestGuessCount }) {
   return figures(
-    [text.played, played],
-    [text.solvedCount, solved],
-    [text.best, bestGuessCount ?? '–'],
-    [text.average, played ? Math.round(totalGuesses / played) : '–'],
+    [messages.doantu.played, played],
+    [messages.doantu.solvedCount, solved],
+    [messages.doantu.best, bestGuessCount ?? '–'],
+    [messages.doantu.average, played ? Math.round(totalGuesses / played) : '–'],
   );
 }

@@ -1,8 +1,8 @@
 // Scored words, each on its bar of warmth.
 
-import { h, spoken, unspoken } from '../core/dom.js';
+import { decorative, h, screenReaderOnly } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { bar } from '../ui/widgets.js';
-import { text } from './text.js';
 
 /**
  * From which warmth, the style and the sign.
@@ -17,11 +17,15 @@ const BANDS = [
 ];
 
 /** @param {Api.ScoredWord} word */
-export function tellScore({ canonical, warmth, rank }) {
-  return `${canonical}: ${text.warmth} ${warmth}${rank ? `, ${text.rank} ${rank}` : ''}`;
+export function describeScore({ canonical, warmth, rank }) {
+  const score = `${canonical}: ${messages.doantu.warmth} ${warmth}`;
+  return rank ? `${score}, ${messages.doantu.rank} ${rank}` : score;
 }
 
-/** @param {Api.ScoredWord} word @param {string} language */
+/**
+ * @param {Api.ScoredWord} word
+ * @param {string} language
+ */
 export function wordRow({ canonical, warmth, rank, hint }, language, isLatest = false) {
   const [, band, sign] = BANDS.find(([from]) => warmth >= from) ?? BANDS[0];
   return h(
@@ -32,17 +36,26 @@ export function wordRow({ canonical, warmth, rank, hint }, language, isLatest = 
       'span',
       { class: 'grow' },
       h('b', { lang: language }, canonical),
-      hint && [' ', h('small', { class: 'chip' }, text.hint)],
+      hint && [' ', h('small', { class: 'chip' }, messages.doantu.hint)],
     ),
-    rank ? h('span', { class: 'rank' }, spoken(` ${text.rank} `), `#${rank}`) : null,
-    h('span', { class: 'warmth' }, spoken(` ${text.warmth} `), warmth),
-    unspoken(sign),
+    rank
+      ? h('span', { class: 'rank' }, screenReaderOnly(` ${messages.doantu.rank} `), `#${rank}`)
+      : null,
+    h('span', { class: 'warmth' }, screenReaderOnly(` ${messages.doantu.warmth} `), warmth),
+    decorative(sign),
   );
 }
 
-/** @param {string} label @param {HTMLElement[]} rows */
+/**
+ * @param {string} label
+ * @param {HTMLElement[]} rows
+ */
 export function wordList(label, rows) {
-  const legend = h('span', { 'aria-hidden': 'true' }, `${text.rank} · ${text.warmth}`);
+  const legend = h(
+    'span',
+    { 'aria-hidden': 'true' },
+    `${messages.doantu.rank} · ${messages.doantu.warmth}`,
+  );
   return h(
     'div',
     { class: 'word-list' },

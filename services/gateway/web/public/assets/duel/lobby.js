@@ -1,14 +1,14 @@
 // Before a duel: start one, join one, or go back to one.
 
 import { h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { callAsPlayer, info } from '../core/session.js';
 import { wordLanguage, wordLanguageOptions } from '../core/word-language.js';
 import { Notice } from '../ui/failure.js';
 import { TextForm } from '../ui/text-form.js';
-import { text as common } from '../ui/text.js';
 import { button, card, choice } from '../ui/widgets.js';
 import { enterDuel } from './requests.js';
-import { opponentName, tellStatus, text } from './text.js';
+import { describeStatus, opponentName } from './labels.js';
 
 /** @param {string} inviteCode */
 const join = (inviteCode) => enterDuel('/api/duels/join', { inviteCode });
@@ -16,38 +16,67 @@ const join = (inviteCode) => enterDuel('/api/duels/join', { inviteCode });
 export async function lobby() {
   /** @type {Api.DuelList} */
   const { duels } = info.player ? await callAsPlayer('GET', '/api/duels') : { duels: [] };
-  let [language, level, seconds] = [wordLanguage(), 'normal', '90'];
-  const [aiNotice, friendNotice] = [new Notice(), new Notice()];
+  let language = wordLanguage();
+  let level = 'normal';
+  let seconds = '90';
+  const aiNotice = new Notice();
+  const friendNotice = new Notice();
   const start = () => aiNotice.attempt(() => enterDuel('/api/duels', { language, level }));
-  const invite = () => friendNotice.attempt(() => enterDuel('/api/duels', { language, turnSeconds: Number(seconds) }));
-  const languages = choice(common.wordLanguage, wordLanguageOptions(), language, (code) => (language = code));
+  const invite = () =>
+    friendNotice.attempt(() => enterDuel('/api/duels', { language, turnSeconds: Number(seconds) }));
+  const languages = choice(
+    messages.common.wordLanguage,
+    wordLanguageOptions(),
+    language,
+    (code) => (language = code),
+  );
   const ai = card(
-    text.againstAi,
-    h('p', { class: 'muted' }, text.aiIntro),
-    choice(text.level, Object.entries(text.levels), level, (chosen) => (level = chosen)),
-    button(text.start, start, 'primary'),
+    messages.duel.againstAi,
+    h('p', { class: 'muted' }, messages.duel.aiIntro),
+    choice(
+      messages.duel.level,
+      Object.entries(messages.duel.levels),
+      level,
+      (chosen) => (level = chosen),
+    ),
+    button(messages.duel.start, start, 'primary'),
     aiNotice.element,
   );
   const friend = card(
-    text.againstFriend,
-    h('p', { class: 'muted' }, text.friendIntro),
-    choice(text.turnTime, Object.entries(text.turnTimes), seconds, (chosen) => (seconds = chosen)),
-    button(text.invite, invite, 'primary'),
+    messages.duel.againstFriend,
+    h('p', { class: 'muted' }, messages.duel.friendIntro),
+    choice(
+      messages.duel.turnTime,
+      Object.entries(messages.duel.turnTimes),
+      seconds,
+      (chosen) => (seconds = chosen),
+    ),
+    button(messages.duel.invite, invite, 'primary'),
     friendNotice.element,
   );
-  const joiner = new TextForm({ label: text.code, action: text.join, onSubmit: join });
+  const joinForm = new TextForm({
+    label: messages.duel.code,
+    action: messages.duel.join,
+    onSubmit: join,
+  });
   const shown = duels.filter((duel) => duel.status !== 'cancelled');
   return h(
     'div',
     { class: 'stack' },
     info.languages.length > 1 &&
-      h('div', { class: 'spread word-language' }, h('span', { class: 'eyebrow' }, common.wordLanguage), languages),
+      h(
+        'div',
+        { class: 'spread word-language' },
+        h('span', { class: 'eyebrow' }, messages.common.wordLanguage),
+        languages,
+      ),
     h('div', { class: 'pair lobby' }, ai, friend),
     h(
       'div',
       { class: 'pair' },
-      card(text.haveCode, joiner.element),
-      shown.length > 0 && card(text.recent, h('ul', { class: 'rows' }, shown.map(duelLink))),
+      card(messages.duel.haveCode, joinForm.element),
+      shown.length > 0 &&
+        card(messages.duel.recent, h('ul', { class: 'rows' }, shown.map(duelLink))),
     ),
   );
 }
@@ -60,7 +89,7 @@ function duelLink(duel) {
     {},
     h('a', { class: 'grow', href: `/duel?id=${duel.duelId}` }, h('bdi', {}, opponentName(duel))),
     h('span', { class: 'number' }, `${duel.me.score} – ${duel.opponent.score}`),
-    h('span', { class: 'chip', 'data-state': state }, tellStatus(duel)),
+    h('span', { class: 'chip', 'data-state': state }, describeStatus(duel)),
   );
 }
 
@@ -73,13 +102,13 @@ export function invitation(code) {
   return h(
     'section',
     { class: 'card centred solo' },
-    h('h2', {}, text.invited),
-    h('p', { class: 'muted' }, text.invitedIntro),
+    h('h2', {}, messages.duel.invited),
+    h('p', { class: 'muted' }, messages.duel.invitedIntro),
     h(
       'div',
       { class: 'actions' },
-      button(text.accept, () => notice.attempt(() => join(code)), 'primary'),
-      h('a', { class: 'button', href: '/duel' }, text.newDuel),
+      button(messages.duel.accept, () => notice.attempt(() => join(code)), 'primary'),
+      h('a', { class: 'button', href: '/duel' }, messages.duel.newDuel),
     ),
     notice.element,
   );

@@ -1,18 +1,19 @@
 // One duel, live.
 
 import { Failure } from '../core/api.js';
-import { announce, beat, fill, focusWithin, h } from '../core/dom.js';
+import { animationDelay, announce, fill, focusWithin, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { callAsPlayer } from '../core/session.js';
-import { follow } from '../core/stream.js';
+import { subscribe } from '../core/stream.js';
 import { BoardView } from '../snake/board.js';
-import { Helm } from '../snake/helm.js';
-import { tellPlay } from '../snake/pieces.js';
+import { WordInput } from '../snake/word-input.js';
+import { describePlay } from '../snake/widgets.js';
 import { confirmed } from '../ui/dialog.js';
 import { Notice } from '../ui/failure.js';
 import { button } from '../ui/widgets.js';
 import { outcomeCard, scoreboard, turnList, waitingCard } from './panels.js';
 import { enterDuel } from './requests.js';
-import { opponentName, tellStatus, text } from './text.js';
+import { describeStatus, opponentName } from './labels.js';
 
 const BETWEEN_TURNS_MS = 450;
 
@@ -25,20 +26,36 @@ function progress({ status, turn, rematchId }) {
   return status === 'waiting' ? 0 : turn + Number(hasEnded) + Number(rematchId !== undefined);
 }
 
-/** @param {Api.Duel} duel @param {AbortSignal} signal */
+/**
+ * @param {Api.Duel} duel
+ * @param {AbortSignal} signal
+ */
 export function match(duel, signal) {
   const path = `/api/duels/${duel.duelId}`;
   const view = new BoardView(duel.board);
-  const helm = new Helm(view, duel.board, duel.language, play);
-  const [status, panel, turns] = [h('div', { class: 'status' }), h('div', { class: 'stack' }), h('div')];
-  const [connection, notice] = [new Notice(), new Notice()];
-  const resignButton = button(text.resign, async () => (await confirmed(text.resignQuestion)) && resign(), 'quiet');
-  const table = h('div', { class: 'table' }, view.element, helm.element, connection.element);
+  const wordInput = new WordInput(view, duel.board, duel.language, play);
+  const status = h('div', { class: 'status' });
+  const panel = h('div', { class: 'stack' });
+  const turns = h('div');
+  const connection = new Notice();
+  const notice = new Notice();
+  const resignButton = button(
+    messages.duel.resign,
+    async () => (await confirmed(messages.duel.resignQuestion)) && resign(),
+    'quiet',
+  );
+  const playArea = h(
+    'div',
+    { class: 'play-area' },
+    view.element,
+    wordInput.element,
+    connection.element,
+  );
   const element = h(
     'div',
     { class: 'arena' },
     status,
-    table,
+    playArea,
     h('div', { class: 'stack aside' }, notice.element, turns, resignButton),
   );
   /** Each change is shown once the one before has finished moving. */
@@ -72,37 +89,44 @@ export function match(duel, signal) {
     if (progress(next) <= progress(duel)) return;
     const previous = duel;
     duel = next;
-    helm.startFrom(next.board);
+    wordInput.startFrom(next.board);
     showing = showing.then(() => showChange(previous, next));
   }
 
-  /** @param {Api.Duel} previous @param {Api.Duel} next */
+  /**
+   * @param {Api.Duel} previous
+   * @param {Api.Duel} next
+   */
   async function showChange(previous, next) {
     const news = [];
     let before = previous.board;
     for (const turn of next.turns.slice(previous.turns.length)) {
-      if (news.length > 0) await beat(BETWEEN_TURNS_MS);
+      if (news.length > 0) await animationDelay(BETWEEN_TURNS_MS);
       if (turn.play) await view.animate(before, turn.play, turn.board, turn.mine);
-      news.push(`${turn.mine ? text.you : opponentName(next)}, ${turn.play ? tellPlay(turn.play) : text.missed}`);
+      const player = turn.mine ? messages.duel.you : opponentName(next);
+      news.push(`${player}, ${turn.play ? describePlay(turn.play) : messages.duel.missed}`);
       before = turn.board;
     }
     if (signal.aborted) return;
     draw(next);
-    announce([...news, tellStatus(next)].join('. '));
-    if (next.myTurn && !helm.form.notice.offersRetry) helm.form.notice.clear();
-    if (next.status !== 'playing' || previous.status === 'waiting')
-      focusWithin(next.status === 'playing' ? table : panel);
+    announce([...news, describeStatus(next)].join('. '));
+    if (next.myTurn && !wordInput.form.notice.offersRetry) wordInput.form.notice.clear();
+    if (next.status !== 'playing' || previous.status === 'waiting') {
+      focusWithin(next.status === 'playing' ? playArea : panel);
+    }
   }
 
   /** @param {Api.Duel} shown */
   function draw(shown) {
-    const [isWaiting, isPlaying] = [shown.status === 'waiting', shown.status === 'playing'];
+    const isWaiting = shown.status === 'waiting';
+    const isPlaying = shown.status === 'playing';
     const rematch = () => notice.attempt(() => enterDuel(`${path}/rematch`));
     fill(panel, isWaiting ? waitingCard(shown, resign) : !isPlaying && outcomeCard(shown, rematch));
     fill(status, !isPlaying && panel, ...(isWaiting ? [] : scoreboard(shown)));
     fill(turns, turnList(shown));
-    helm.element.hidden = resignButton.hidden = !isPlaying;
-    helm.form.button.setAttribute('aria-disabled', String(!shown.myTurn));
+    wordInput.element.hidden = !isPlaying;
+    resignButton.hidden = !isPlaying;
+    wordInput.form.button.setAttribute('aria-disabled', String(!shown.myTurn));
     element.dataset.status = shown.status;
   }
 
@@ -111,7 +135,10 @@ export function match(duel, signal) {
     connection.clear();
     receive(next);
   };
-  // The AI answers in the reply to each word, but the stream also brings moves made on another device.
-  follow(`${path}/stream`, signal, onEvent, (failure, retryNow) => connection.fail(failure, retryNow));
+  // The AI answers in the reply to each word, but the stream also brings moves made on another
+  // device.
+  subscribe(`${path}/stream`, signal, onEvent, (failure, retryNow) =>
+    connection.fail(failure, retryNow),
+  );
   return element;
 }

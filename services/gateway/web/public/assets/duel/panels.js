@@ -1,14 +1,13 @@
 // What stands around a duel's board.
 
-import { h, spoken } from '../core/dom.js';
+import { h, screenReaderOnly } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { publicLink } from '../core/session.js';
-import { hearts, playLine } from '../snake/pieces.js';
-import { text as snake } from '../snake/text.js';
+import { hearts, playLine } from '../snake/widgets.js';
 import { countdown } from '../ui/countdown.js';
 import { shareButton } from '../ui/share.js';
-import { text as common } from '../ui/text.js';
 import { button } from '../ui/widgets.js';
-import { opponentName, tellStatus, text } from './text.js';
+import { describeStatus, opponentName } from './labels.js';
 
 const WORDS_EACH = 8;
 
@@ -21,22 +20,28 @@ export function scoreboard(duel) {
    * @param {string} style
    * @param {boolean} isMoving
    */
-  const seat = ({ score, lives }, name, style, isMoving) =>
-    h('div', { class: `seat ${style}`, 'data-moving': isMoving }, h('bdi', {}, name), h('b', {}, score), hearts(lives));
+  const playerScore = ({ score, lives }, name, style, isMoving) =>
+    h(
+      'div',
+      { class: `player-score ${style}`, 'data-moving': isMoving },
+      h('bdi', {}, name),
+      h('b', {}, score),
+      hearts(lives),
+    );
   return [
     h(
       'div',
-      { class: 'seats' },
-      seat(duel.me, text.you, 'own', duel.myTurn),
-      seat(duel.opponent, opponentName(duel), 'rival', isPlaying && !duel.myTurn),
+      { class: 'scoreboard' },
+      playerScore(duel.me, messages.duel.you, 'own', duel.myTurn),
+      playerScore(duel.opponent, opponentName(duel), 'opponent', isPlaying && !duel.myTurn),
     ),
     isPlaying &&
       h(
         'p',
         { class: 'spread turn' },
-        h('b', {}, tellStatus(duel)),
+        h('b', {}, describeStatus(duel)),
         duel.deadline !== undefined && countdown(duel.deadline),
-        h('span', { class: 'muted' }, text.word(Math.ceil(duel.turn / 2), WORDS_EACH)),
+        h('span', { class: 'muted' }, messages.duel.word(Math.ceil(duel.turn / 2), WORDS_EACH)),
       ),
   ];
 }
@@ -50,57 +55,83 @@ export function turnList(duel) {
     h(
       'li',
       {},
-      h('span', { class: mine ? 'dot own' : 'dot rival' }),
-      spoken(`${mine ? text.you : opponentName(duel)}: `),
-      play ? playLine(play, duel.language) : h('i', { class: 'grow muted' }, text.missed),
+      h('span', { class: mine ? 'dot own' : 'dot opponent' }),
+      screenReaderOnly(`${mine ? messages.duel.you : opponentName(duel)}: `),
+      play ? playLine(play, duel.language) : h('i', { class: 'grow muted' }, messages.duel.missed),
     ),
   );
   return (
-    rows.length > 0 && h('ol', { class: 'rows plays turns', reversed: true, 'aria-label': snake.words }, rows.reverse())
+    rows.length > 0 &&
+    h(
+      'ol',
+      { class: 'rows plays turns', reversed: true, 'aria-label': messages.snake.words },
+      rows.reverse(),
+    )
   );
 }
 
-/** @param {Api.Duel} duel @param {() => void} onWithdraw */
+/**
+ * @param {Api.Duel} duel
+ * @param {() => void} onWithdraw
+ */
 export function waitingCard({ inviteCode }, onWithdraw) {
   const link = publicLink(`/duel?join=${inviteCode}`);
-  const field = h('input', { type: 'text', readonly: true, value: link, 'aria-label': text.link });
+  const field = h('input', {
+    type: 'text',
+    readonly: true,
+    value: link,
+    'aria-label': messages.duel.link,
+  });
   field.addEventListener('focus', () => field.select());
   return h(
     'section',
     { class: 'card centred' },
-    h('h2', {}, inviteCode ? text.waiting : text.waitingRematch),
+    h('h2', {}, inviteCode ? messages.duel.waiting : messages.duel.waitingRematch),
     inviteCode && [
-      h('p', { class: 'muted' }, text.waitingIntro),
+      h('p', { class: 'muted' }, messages.duel.waitingIntro),
       field,
-      h('p', {}, `${text.code}: `, h('code', {}, inviteCode)),
+      h('p', {}, `${messages.duel.code}: `, h('code', {}, inviteCode)),
     ],
-    h('div', { class: 'actions' }, inviteCode && shareButton(link, text.shareLink), button(text.withdraw, onWithdraw)),
+    h(
+      'div',
+      { class: 'actions' },
+      inviteCode && shareButton(link, messages.duel.shareLink),
+      button(messages.duel.withdraw, onWithdraw),
+    ),
   );
 }
 
-/** @param {Api.Duel} duel @param {() => void} onRematch */
+/**
+ * @param {Api.Duel} duel
+ * @param {() => void} onRematch
+ */
 export function outcomeCard(duel, onRematch) {
-  const cause = causeOfEnd(duel);
+  const cause = endReason(duel);
   const isOffered = duel.rematchId !== undefined && !duel.level;
   return h(
     'section',
     { class: 'card centred arriving' },
-    h('h2', { class: 'headword' }, text.statuses[duel.status]),
+    h('h2', { class: 'headword' }, messages.duel.statuses[duel.status]),
     cause && h('p', { class: 'muted' }, cause),
     h(
       'div',
       { class: 'actions' },
-      duel.status !== 'cancelled' && button(isOffered ? text.acceptRematch : text.rematch, onRematch, 'primary'),
-      duel.shareText && shareButton(duel.shareText, common.share, ''),
-      h('a', { class: 'button', href: '/duel' }, text.newDuel),
+      duel.status !== 'cancelled' &&
+        button(
+          isOffered ? messages.duel.acceptRematch : messages.duel.rematch,
+          onRematch,
+          'primary',
+        ),
+      duel.shareText && shareButton(duel.shareText, messages.common.share, ''),
+      h('a', { class: 'button', href: '/duel' }, messages.duel.newDuel),
     ),
   );
 }
 
 /** @param {Api.Duel} duel */
-function causeOfEnd({ me, opponent }) {
-  if (me.resigned) return text.youResigned;
-  if (opponent.resigned) return text.theyResigned;
-  if (me.lives === 0) return text.youCrashedOut;
-  return opponent.lives === 0 && text.theyCrashedOut;
+function endReason({ me, opponent }) {
+  if (me.resigned) return messages.duel.youResigned;
+  if (opponent.resigned) return messages.duel.theyResigned;
+  if (me.lives === 0) return messages.duel.youCrashedOut;
+  return opponent.lives === 0 && messages.duel.theyCrashedOut;
 }

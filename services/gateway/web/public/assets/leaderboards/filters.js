@@ -1,31 +1,30 @@
 // The controls that choose a board.
 
 import { h } from '../core/dom.js';
-import { formatDate } from '../core/language.js';
+import { formatDate, messages } from '../core/language.js';
 import { info } from '../core/session.js';
 import { wordLanguageOptions } from '../core/word-language.js';
 import { iconButton } from '../ui/icons.js';
-import { text as common } from '../ui/text.js';
 import { choice, dropdown } from '../ui/widgets.js';
-import { addDays, mondayOf } from './periods.js';
-import { GAMES, PERIODS } from './selection.js';
-import { text } from './text.js';
+import { tabOptions } from './contests.js';
+import { DATED_PERIODS, addDays, mondayOf, periodsOf } from './periods.js';
 
+/** @import { DatedPeriod } from './periods.js' */
 /** @import { Selection } from './selection.js' */
 
 /**
  * @param {Selection} selection
+ * @param {Api.Contest[]} contests
  * @param {Api.League[]} leagues
  * @param {(change: Partial<Selection>) => void} change
  */
-export function filters(selection, leagues, change) {
-  const names = { ...common.games, ...text.shortNames };
-  const periods = PERIODS[selection.game];
+export function filters(selection, contests, leagues, change) {
+  const periods = periodsOf(selection.contest);
   const hasLanguages = selection.game === 'challenge' && info.languages.length > 1;
   return [
     choice(
-      text.game,
-      GAMES.map((game) => [game, names[game]]),
+      messages.leaderboards.game,
+      tabOptions(contests),
       selection.game,
       (game) => change({ game }),
       'tabs',
@@ -35,27 +34,33 @@ export function filters(selection, leagues, change) {
       { class: 'filter-row' },
       periods.length > 1 &&
         choice(
-          text.period,
-          periods.map((period) => [period, text.periods[period]]),
+          messages.leaderboards.period,
+          periods.map((period) => [period, messages.leaderboards.periods[period]]),
           selection.period,
           (period) => change({ period }),
         ),
-      selection.period !== 'all' && stepper(selection, (date) => change({ date })),
+      selection.period !== 'all' &&
+        stepper(selection.period, selection.date, (date) => change({ date })),
     ),
     h(
       'div',
       { class: 'filter-row' },
       choice(
-        text.rows,
+        messages.leaderboards.rows,
         [
-          ['top', text.top],
-          ['me', text.aroundMe],
+          ['top', messages.leaderboards.top],
+          ['me', messages.leaderboards.aroundMe],
         ],
         selection.rows,
         (rows) => change({ rows }),
       ),
       hasLanguages &&
-        dropdown(common.wordLanguage, wordLanguageOptions(), selection.language, (language) => change({ language })),
+        dropdown(
+          messages.common.wordLanguage,
+          wordLanguageOptions(),
+          selection.language,
+          (language) => change({ language }),
+        ),
       leagues.length > 0 && leaguePicker(leagues, selection.league, (league) => change({ league })),
     ),
   ];
@@ -67,25 +72,44 @@ export function filters(selection, leagues, change) {
  * @param {(league: string) => void} onChoose
  */
 function leaguePicker(leagues, chosen, onChoose) {
-  const all = [{ leagueId: '', name: text.everyone }, ...leagues];
+  const all = [{ leagueId: '', name: messages.leaderboards.everyone }, ...leagues];
   return dropdown(
-    text.players,
+    messages.leaderboards.players,
     all.map(({ leagueId, name }) => [leagueId, name]),
     chosen,
     onChoose,
   );
 }
 
-/** @param {Selection} selection @param {(date: string) => void} onChoose */
-function stepper({ period, date }, onChoose) {
-  const [start, days, current] = period === 'week' ? [mondayOf(date), 7, text.thisWeek] : [date, 1, text.today];
-  const isCurrent = addDays(start, days) > info.today;
-  const short = (/** @type {string} */ day) => formatDate(day, { day: 'numeric', month: 'short' });
-  const past =
-    period === 'week' ? `${short(start)} – ${short(addDays(start, 6))}` : formatDate(date, { dateStyle: 'medium' });
-  const later = iconButton('next', text.later, () => isCurrent || onChoose(addDays(date, days)));
+/**
+ * @param {DatedPeriod} period
+ * @param {string} date
+ * @param {(date: string) => void} onChoose
+ */
+function stepper(period, date, onChoose) {
+  const { key, add } = DATED_PERIODS[period];
+  const isCurrent = key(date) === key(info.today);
+  const caption = isCurrent ? messages.leaderboards.current[period] : formatPeriod(period, date);
+  const earlier = iconButton('previous', messages.leaderboards.earlier, () =>
+    onChoose(add(date, -1)),
+  );
+  const later = iconButton('next', messages.leaderboards.later, () => {
+    if (!isCurrent) onChoose(add(date, 1));
+  });
   // Not `disabled`, which would drop the focus on arriving at today.
   later.setAttribute('aria-disabled', String(isCurrent));
-  const earlier = iconButton('previous', text.earlier, () => onChoose(addDays(date, -days)));
-  return h('div', { class: 'stepper' }, earlier, h('b', {}, isCurrent ? current : past), later);
+  return h('div', { class: 'stepper' }, earlier, h('b', {}, caption), later);
+}
+
+/**
+ * @param {DatedPeriod} period
+ * @param {string} date
+ */
+function formatPeriod(period, date) {
+  if (period === 'day') return formatDate(date, { dateStyle: 'medium' });
+  if (period === 'month') return formatDate(date, { month: 'long', year: 'numeric' });
+  const monday = mondayOf(date);
+  return [monday, addDays(monday, 6)]
+    .map((day) => formatDate(day, { day: 'numeric', month: 'short' }))
+    .join(' – ');
 }

@@ -2,16 +2,18 @@
 
 import { call, failedWith, withQuery } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { info } from '../core/session.js';
-import { follow } from '../core/stream.js';
+import { subscribe } from '../core/stream.js';
 import { Notice } from '../ui/failure.js';
-import { failures } from '../ui/text.js';
 import { button, card } from '../ui/widgets.js';
 import { rankTable } from './table.js';
-import { text } from './text.js';
 
 const ROWS_ON_A_CARD = 5;
-/** The stream only tells of changes at the top, so rows further down are also asked for now and then. */
+/**
+ * The stream only tells of changes at the top, so rows further down are also asked for now and
+ * then.
+ */
 const LOWER_ROWS_EVERY_MS = 20_000;
 
 /**
@@ -31,23 +33,36 @@ const LOWER_ROWS_EVERY_MS = 20_000;
  * @param {AbortSignal} signal
  */
 export function topCard(id, href, signal) {
-  return card(text.leaderboard, liveBoard({ id, limit: ROWS_ON_A_CARD }, signal), h('a', { href }, text.seeAll));
+  return card(
+    messages.leaderboards.leaderboard,
+    liveBoard({ id, limit: ROWS_ON_A_CARD }, signal),
+    h('a', { href }, messages.leaderboards.seeAll),
+  );
 }
 
-/** @param {View} view @param {AbortSignal} signal */
+/**
+ * @param {View} view
+ * @param {AbortSignal} signal
+ */
 export function liveBoard(view, signal) {
   const { id, limit, league, aroundMe, isPaged, onReplay } = view;
   const path = `/api/leaderboards/${encodeURIComponent(id)}`;
   const notice = new Notice();
-  const [table, total] = [h('div', {}, h('p', { class: 'loading' })), h('span')];
-  const pulse = h('span', { class: 'live', hidden: true }, text.live);
-  const more = button(text.more, showMore, 'wide');
+  const table = h('div', {}, h('p', { class: 'loading' }));
+  const total = h('span');
+  const liveBadge = h('span', { class: 'live', hidden: true }, messages.leaderboards.live);
+  const more = button(messages.leaderboards.more, showMore, 'wide');
   more.hidden = true;
   /** @type {Api.Page | undefined} */
   let top;
-  let [pages, newestUpdate, drawn] = [1, 0, ''];
+  let pages = 1;
+  let newestUpdate = 0;
+  let drawn = '';
 
-  /** @param {Record<string, string | number>} query @returns {Promise<Api.Page>} */
+  /**
+   * @param {Record<string, string | number>} query
+   * @returns {Promise<Api.Page>}
+   */
   const get = (query) => call('GET', withQuery(path, { limit, league, ...query }));
 
   /** @param {number} count */
@@ -68,7 +83,8 @@ export function liveBoard(view, signal) {
     let { entries, nextCursor } = first;
     for (let page = 1; page < pages && nextCursor; page++) {
       const next = await get({ cursor: nextCursor });
-      [entries, nextCursor] = [[...entries, ...next.entries], next.nextCursor];
+      entries = [...entries, ...next.entries];
+      nextCursor = next.nextCursor;
     }
     const mine = nextCursor && !entries.some((row) => row.isMe) ? await rowsAroundMe(1) : [];
     return { rows: [...entries, ...mine], hasMore: Boolean(nextCursor) };
@@ -78,10 +94,12 @@ export function liveBoard(view, signal) {
     if (!top) return;
     const thisUpdate = ++newestUpdate;
     try {
-      const { rows, hasMore } = aroundMe ? { rows: await rowsAroundMe(limit), hasMore: false } : await topRows(top);
+      const { rows, hasMore } = aroundMe
+        ? { rows: await rowsAroundMe(limit), hasMore: false }
+        : await topRows(top);
       if (thisUpdate !== newestUpdate) return;
       notice.clear();
-      total.textContent = text.total(top.total);
+      total.textContent = messages.leaderboards.total(top.total);
       more.hidden = !(isPaged && hasMore);
       // Drawing the same rows again would take the focus and a screen reader's place.
       if (drawn === JSON.stringify(rows)) return;
@@ -90,7 +108,11 @@ export function liveBoard(view, signal) {
         table,
         rows.length
           ? rankTable(id, rows, onReplay)
-          : h('p', { class: 'empty' }, aroundMe ? failures.no_entry : text.empty),
+          : h(
+              'p',
+              { class: 'empty' },
+              aroundMe ? messages.failures.no_entry : messages.leaderboards.empty,
+            ),
       );
     } catch (error) {
       notice.fail(error, update);
@@ -102,15 +124,16 @@ export function liveBoard(view, signal) {
     return update();
   }
 
-  follow(
+  subscribe(
     withQuery(`${path}/stream`, { limit, league }),
     signal,
     (/** @type {Api.Page} */ page) => {
-      [top, pulse.hidden] = [page, false];
+      top = page;
+      liveBadge.hidden = false;
       update();
     },
     (failure, retryNow) => {
-      pulse.hidden = true;
+      liveBadge.hidden = true;
       if (!top) fill(table);
       notice.fail(failure, retryNow);
     },
@@ -125,6 +148,6 @@ export function liveBoard(view, signal) {
     table,
     more,
     notice.element,
-    h('p', { class: 'spread muted' }, total, pulse),
+    h('p', { class: 'spread muted' }, total, liveBadge),
   );
 }

@@ -1,39 +1,41 @@
 import { failedWith } from '../core/api.js';
 import { announce, fill, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { rewriteAddress } from '../core/router.js';
 import { info, now } from '../core/session.js';
 import { challengeIdOf, loadChallenge, loadRecap } from '../challenge/requests.js';
 import { Notice } from '../ui/failure.js';
-import { text as common } from '../ui/text.js';
+import { loadContests } from './contests.js';
 import { filters } from './filters.js';
 import { leaguesCard, loadLeagues } from './leagues.js';
 import { liveBoard } from './live.js';
 import { addDays } from './periods.js';
 import { openReplay } from './replay.js';
 import { addressOf, leaderboardId, select } from './selection.js';
-import { text } from './text.js';
 
 /** @import { Selection } from './selection.js' */
 
 const ROWS_A_PAGE = 20;
 const ROWS_AROUND_ME = 11;
 
-/** @param {PageContext} visit */
-export async function render(visit) {
-  let leagues = await loadLeagues();
-  let selection = select(Object.fromEntries(visit.params), leagues);
-  let watching = new AbortController();
-  const [controls, board] = [h('div', { class: 'filters' }), h('div')];
+/** @param {PageContext} context */
+export async function render(context) {
+  const [contests, initialLeagues] = await Promise.all([loadContests(), loadLeagues()]);
+  let leagues = initialLeagues;
+  let selection = select(Object.fromEntries(context.params), contests, leagues);
+  let streamController = new AbortController();
+  const controls = h('div', { class: 'filters' });
+  const board = h('div');
   const notice = new Notice();
-  const isYesterdayOpen = await yesterdayTakesScores(selection.language);
+  const isYesterdayOpen = await isYesterdayStillOpen(selection.language);
 
   /** @param {Partial<Selection>} changes */
   function change(changes) {
     // A league's reply may come after the player has left, when the address is another page's.
-    if (visit.signal.aborted) return;
-    selection = select({ ...selection, ...changes }, leagues);
+    if (context.signal.aborted) return;
+    selection = select({ ...selection, ...changes }, contests, leagues);
     rewriteAddress(addressOf(selection));
-    keepingFocus(controls, draw);
+    preserveFocus(controls, draw);
     announce(controls.querySelector('.stepper')?.textContent ?? '');
   }
 
@@ -41,22 +43,24 @@ export async function render(visit) {
     const { game, period, date, league, rows } = selection;
     const hasHistories = game === 'challenge' && period === 'day';
     const isClosed = date < addDays(info.today, isYesterdayOpen ? -1 : 0);
-    const [aroundMe, onReplay] = [rows === 'me', hasHistories && isClosed ? replay : undefined];
+    const aroundMe = rows === 'me';
     const view = {
       id: leaderboardId(selection),
       limit: aroundMe ? ROWS_AROUND_ME : ROWS_A_PAGE,
       league,
       aroundMe,
       isPaged: true,
-      onReplay,
+      onReplay: hasHistories && isClosed ? replay : undefined,
     };
-    watching.abort();
-    watching = new AbortController();
-    fill(controls, filters(selection, leagues, change));
+    streamController.abort();
+    streamController = new AbortController();
+    fill(controls, filters(selection, contests, leagues, change));
     fill(
       board,
-      liveBoard(view, AbortSignal.any([visit.signal, watching.signal])),
-      hasHistories && !isClosed && h('p', { class: 'muted footnote' }, text.replaysLater),
+      liveBoard(view, AbortSignal.any([context.signal, streamController.signal])),
+      hasHistories &&
+        !isClosed &&
+        h('p', { class: 'muted footnote' }, messages.leaderboards.replaysLater),
     );
   }
 
@@ -65,12 +69,12 @@ export async function render(visit) {
     const { date, language } = selection;
     notice.attempt(async () => {
       const recap = await loadRecap(challengeIdOf(date, language), entryId);
-      if (!visit.signal.aborted) openReplay({ ...recap, language, name });
+      if (!context.signal.aborted) openReplay({ ...recap, language, name });
     });
   }
 
   draw();
-  const leaguePanel = leaguesCard(visit, leagues, (all, league) => {
+  const leaguePanel = leaguesCard(context, leagues, (all, league) => {
     leagues = all;
     change({ league });
   });
@@ -78,7 +82,7 @@ export async function render(visit) {
   return h(
     'div',
     { class: 'page' },
-    h('h1', {}, common.leaderboards),
+    h('h1', {}, messages.common.leaderboards),
     h('div', { class: 'with-sidebar' }, boardPanel, leaguePanel),
   );
 }
@@ -87,7 +91,7 @@ export async function render(visit) {
  * A day stays open for a while after the next one starts.
  * @param {string} language
  */
-async function yesterdayTakesScores(language) {
+async function isYesterdayStillOpen(language) {
   try {
     return (await loadChallenge(challengeIdOf(addDays(info.today, -1), language))).closesAt > now();
   } catch (error) {
@@ -101,7 +105,7 @@ async function yesterdayTakesScores(language) {
  * @param {HTMLElement} area
  * @param {() => void} draw
  */
-function keepingFocus(area, draw) {
+function preserveFocus(area, draw) {
   const label =
     area.contains(document.activeElement) &&
     document.activeElement?.closest('[aria-label]')?.getAttribute('aria-label');

@@ -1,13 +1,12 @@
 // A Daily Challenge played again, word by word.
 
 import { fill, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { BoardView } from '../snake/board.js';
-import { playLine } from '../snake/pieces.js';
-import { text as snake } from '../snake/text.js';
+import { playLine } from '../snake/widgets.js';
 import { openDialog } from '../ui/dialog.js';
 import { iconButton } from '../ui/icons.js';
 import { button } from '../ui/widgets.js';
-import { text } from './text.js';
 
 const BETWEEN_WORDS_MS = 900;
 
@@ -15,7 +14,7 @@ const BETWEEN_WORDS_MS = 900;
 export function openReplay({ replay: { plays, boards }, language, name, bestPlays = [] }) {
   const view = new BoardView(boards[0]);
   const caption = h('div', { class: 'replay-caption', 'aria-live': 'polite' });
-  const toggle = button(text.play, () => (run ? pause() : playOn()), 'primary');
+  const toggle = button(messages.leaderboards.play, () => (run ? pause() : playOn()), 'primary');
   let played = 0;
   /**
    * The automatic run, if there is one.
@@ -34,31 +33,33 @@ export function openReplay({ replay: { plays, boards }, language, name, bestPlay
   }
 
   function drawCaption() {
-    const [play, best] = [plays[played - 1], bestPlays[played - 1]];
+    const play = plays[played - 1];
+    const best = bestPlays[played - 1];
     const score = plays.slice(0, played).reduce((sum, { points }) => sum + points, 0);
     fill(
       caption,
-      h('p', { class: 'spread' }, play ? playLine(play, language) : text.start),
-      h('p', { class: 'muted' }, `${played}/${plays.length} · ${snake.points(score)}`),
-      best && h('p', { class: 'muted' }, text.best(best.word, best.points)),
+      h('p', { class: 'spread' }, play ? playLine(play, language) : messages.leaderboards.start),
+      h('p', { class: 'muted' }, `${played}/${plays.length} · ${messages.snake.points(score)}`),
+      best && h('p', { class: 'muted' }, messages.leaderboards.best(best.word, best.points)),
     );
   }
 
   async function playOn() {
-    const thisRun = (run = Symbol());
-    toggle.textContent = text.pause;
+    const thisRun = Symbol();
+    run = thisRun;
+    toggle.textContent = messages.leaderboards.pause;
     if (played === plays.length) goTo(0);
     while (run === thisRun) {
       await goTo(played + 1);
       if (played === plays.length) pause();
-      // Not `beat`: with less motion, each word still needs time to be read.
+      // Not `animationDelay`: with less motion, each word still needs time to be read.
       await new Promise((resolve) => setTimeout(resolve, BETWEEN_WORDS_MS));
     }
   }
 
   function pause() {
     run = undefined;
-    toggle.textContent = text.play;
+    toggle.textContent = messages.leaderboards.play;
   }
 
   /** @param {number} words */
@@ -70,12 +71,12 @@ export function openReplay({ replay: { plays, boards }, language, name, bestPlay
   drawCaption();
   toggle.autofocus = true;
   const controls = [
-    iconButton('previous', text.previousWord, () => step(-1)),
+    iconButton('previous', messages.leaderboards.previousWord, () => step(-1)),
     toggle,
-    iconButton('next', text.nextWord, () => step(1)),
+    iconButton('next', messages.leaderboards.nextWord, () => step(1)),
   ];
   const dialog = openDialog(
-    name ? text.replayOf(name) : text.replay,
+    name ? messages.leaderboards.replayOf(name) : messages.leaderboards.replay,
     view.element,
     caption,
     h('div', { class: 'actions' }, controls),

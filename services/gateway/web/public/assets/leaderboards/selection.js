@@ -3,54 +3,58 @@
 import { withQuery } from '../core/api.js';
 import { info } from '../core/session.js';
 import { wordLanguage } from '../core/word-language.js';
-import { isoWeek } from './periods.js';
+import { challengeContestId, tabOf } from './contests.js';
+import { DATED_PERIODS, periodsOf } from './periods.js';
 
 /**
- * @typedef {'challenge' | 'define' | 'bonus' | 'doantu' | 'semantle'} Game
- * @typedef {'day' | 'week' | 'all'} Period
- * @typedef {{ game: Game, period: Period, date: string, language: string, league: string, rows: 'top' | 'me' }} Selection
+ * @typedef {object} Selection
+ * @property {Api.Contest} contest
+ * @property {string} game The contest's tab.
+ * @property {import('./periods.js').Period} period
+ * @property {string} date
+ * @property {string} language
+ * @property {string} league
+ * @property {'top' | 'me'} rows
  */
-
-/** @type {Record<Game, Period[]>} */
-export const PERIODS = {
-  challenge: ['day', 'week', 'all'],
-  define: ['day'],
-  bonus: ['day', 'week', 'all'],
-  doantu: ['week', 'all'],
-  semantle: ['week', 'all'],
-};
-export const GAMES = /** @type {Game[]} */ (Object.keys(PERIODS));
 
 /**
  * The nearest board that exists.
- * @param {Record<string, string | undefined>} wanted
+ * @param {Partial<Record<Exclude<keyof Selection, 'contest'>, string>>} wanted
+ * @param {Api.Contest[]} contests
  * @param {Api.League[]} leagues
  * @returns {Selection}
  */
-export function select(wanted, leagues) {
-  const game = GAMES.find((name) => name === wanted.game) ?? 'challenge';
+export function select(wanted, contests, leagues) {
+  const language = info.languages.find((code) => code === wanted.language) ?? wordLanguage();
+  const contest =
+    contests.find(({ id }) => id === wanted.game && tabOf(id) === id) ??
+    contests.find(({ id }) => id === challengeContestId(language)) ??
+    contests[0];
+  const periods = periodsOf(contest);
   const date = wanted.date ?? '';
-  const isPast = /^20\d\d-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && date < info.today;
+  const isPast =
+    /^20\d\d-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && date < info.today;
   return {
-    game,
-    period: PERIODS[game].find((period) => period === wanted.period) ?? PERIODS[game][0],
+    contest,
+    game: tabOf(contest.id),
+    period: periods.find((period) => period === wanted.period) ?? periods[0],
     date: isPast ? date : info.today,
-    language: info.languages.find((code) => code === wanted.language) ?? wordLanguage(),
+    language,
     league: leagues.find(({ leagueId }) => leagueId === wanted.league)?.leagueId ?? '',
     rows: wanted.rows === 'me' ? 'me' : 'top',
   };
 }
 
 /** @param {Selection} selection */
-export function leaderboardId({ game, period, date, language }) {
-  const contest = game === 'challenge' ? `challenge.${language}` : game;
-  return `${contest}.${{ day: date, week: isoWeek(date), all: 'all' }[period]}`;
+export function leaderboardId({ contest, period, date }) {
+  return `${contest.id}.${period === 'all' ? 'all' : DATED_PERIODS[period].key(date)}`;
 }
 
 /**
  * Today is left out, so that a bookmark follows the days.
  * @param {Selection} selection
  */
-export function addressOf(selection) {
-  return withQuery('/leaderboards', { ...selection, date: selection.date === info.today ? '' : selection.date });
+export function addressOf({ game, period, date, language, league, rows }) {
+  const pastDate = date === info.today ? '' : date;
+  return withQuery('/leaderboards', { game, period, date: pastDate, language, league, rows });
 }

@@ -1,7 +1,7 @@
-import { h, spoken } from '../core/dom.js';
-import { formatNumber } from '../core/language.js';
+import { h, screenReaderOnly } from '../core/dom.js';
+import { formatNumber, messages } from '../core/language.js';
 import { iconButton } from '../ui/icons.js';
-import { text } from './text.js';
+import { contestMessages, tabOf } from './contests.js';
 
 /**
  * @param {string} leaderboardId
@@ -9,14 +9,15 @@ import { text } from './text.js';
  * @param {(row: Api.Row) => void} [onReplay]
  */
 export function rankTable(leaderboardId, rows, onReplay) {
-  const columns = columnsOf(leaderboardId.split('.')[0]);
+  const contestId = leaderboardId.slice(0, leaderboardId.lastIndexOf('.'));
+  const columns = columnsOf(tabOf(contestId));
   const head = h(
     'tr',
     {},
-    h('th', { class: 'rank' }, text.rank),
-    h('th', {}, text.player),
+    h('th', { class: 'rank' }, messages.leaderboards.rank),
+    h('th', {}, messages.leaderboards.player),
     columns.map(([title]) => h('th', { class: 'number' }, title)),
-    onReplay && h('th', { class: 'tool' }, spoken(text.replay)),
+    onReplay && h('th', { class: 'tool' }, screenReaderOnly(messages.leaderboards.replay)),
   );
   const line = (/** @type {Api.Row} */ row) =>
     h(
@@ -24,29 +25,38 @@ export function rankTable(leaderboardId, rows, onReplay) {
       { class: row.isMe && 'me' },
       h('td', { class: 'rank' }, h('span', { 'data-rank': row.rank }, formatNumber(row.rank))),
       // A right-to-left name must not reorder what stands beside it.
-      h('td', { class: 'name' }, h('bdi', {}, row.name), row.isMe && [' ', h('span', { class: 'chip' }, text.you)]),
+      h(
+        'td',
+        { class: 'name' },
+        h('bdi', {}, row.name),
+        row.isMe && [' ', h('span', { class: 'chip' }, messages.leaderboards.you)],
+      ),
       columns.map(([, value]) => h('td', { class: 'number' }, formatNumber(value(row) ?? 0))),
       onReplay &&
         h(
           'td',
           { class: 'tool' },
-          iconButton('play', text.replayOf(row.name), () => onReplay(row)),
+          iconButton('play', messages.leaderboards.replayOf(row.name), () => onReplay(row)),
         ),
     );
   return h(
     'table',
-    { class: 'ranks', 'aria-label': text.leaderboard },
+    { class: 'ranks', 'aria-label': messages.leaderboards.leaderboard },
     h('thead', {}, head),
     h('tbody', {}, rows.map(line)),
   );
 }
 
-/** @param {string} game @returns {[string, (row: Api.Row) => number | undefined][]} */
-function columnsOf(game) {
-  if (game === 'define')
+/**
+ * @param {string} tab
+ * @returns {[string, (row: Api.Row) => number | undefined][]}
+ */
+function columnsOf(tab) {
+  if (tab === 'define') {
     return [
-      [text.guesses, (row) => row.guesses],
-      [text.bonusPoints, (row) => row.bonusPoints],
+      [messages.leaderboards.guesses, (row) => row.guesses],
+      [messages.leaderboards.bonusPoints, (row) => row.bonusPoints],
     ];
-  return [[game === 'doantu' || game === 'semantle' ? text.solved : text.score, (row) => row.score]];
+  }
+  return [[contestMessages(tab)?.score ?? messages.leaderboards.score, (row) => row.score]];
 }

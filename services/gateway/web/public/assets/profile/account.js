@@ -2,6 +2,7 @@
 
 import { call } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { navigate, refresh } from '../core/router.js';
 import { callAsPlayer } from '../core/session.js';
 import { initData } from '../core/telegram.js';
@@ -11,21 +12,28 @@ import { Notice } from '../ui/failure.js';
 import { shareButton } from '../ui/share.js';
 import { TextForm } from '../ui/text-form.js';
 import { button, card } from '../ui/widgets.js';
-import { text } from './text.js';
 
-/** @param {Api.Profile} profile @param {HTMLElement} sharing */
+/**
+ * @param {Api.Profile} profile
+ * @param {HTMLElement} sharing
+ */
 export function nameCard({ name }, sharing) {
   /** @type {TextForm} */
   const form = new TextForm({
-    label: text.name,
-    action: text.save,
+    label: messages.profile.name,
+    action: messages.profile.save,
     attributes: { value: name, autocomplete: 'nickname', autocapitalize: 'words' },
     onSubmit: async (typed) => {
       await callAsPlayer('PATCH', '/api/players/me', { name: typed });
-      form.notice.say(text.saved, 'good');
+      form.notice.say(messages.profile.saved, 'good');
     },
   });
-  return card(text.name, h('p', { class: 'muted' }, text.nameIntro), form.element, sharing);
+  return card(
+    messages.profile.name,
+    h('p', { class: 'muted' }, messages.profile.nameIntro),
+    form.element,
+    sharing,
+  );
 }
 
 /**
@@ -33,62 +41,88 @@ export function nameCard({ name }, sharing) {
  * @param {boolean} hasPlayed Whether leaving this player would leave anything behind.
  */
 export function recoveryCard({ hasRecoveryCode }, hasPlayed) {
-  const [issued, notice] = [h('div', { class: 'issued', role: 'status' }), new Notice()];
-  const issueButton = button(hasRecoveryCode ? text.replaceCode : text.makeCode, async () => {
-    if (!hasRecoveryCode || (await confirmed(text.replaceQuestion))) await notice.attempt(issue);
-  });
+  const issued = h('div', { class: 'issued', role: 'status' });
+  const notice = new Notice();
+  const issueButton = button(
+    hasRecoveryCode ? messages.profile.replaceCode : messages.profile.makeCode,
+    async () => {
+      if (!hasRecoveryCode || (await confirmed(messages.profile.replaceQuestion))) {
+        await notice.attempt(issue);
+      }
+    },
+  );
 
   async function issue() {
     /** @type {Api.Code} */
     const { code } = await callAsPlayer('POST', '/api/players/me/recovery-code');
-    [hasRecoveryCode, issueButton.textContent] = [true, text.replaceCode];
+    hasRecoveryCode = true;
+    issueButton.textContent = messages.profile.replaceCode;
     fill(
       issued,
       h('code', {}, code),
-      h('p', { class: 'muted' }, text.codeWarning),
-      shareButton(code, text.copy, 'small'),
+      h('p', { class: 'muted' }, messages.profile.codeWarning),
+      shareButton(code, messages.profile.copy, 'small'),
     );
   }
 
   /** @param {string} code */
   async function restore(code) {
-    if (hasPlayed && !(await confirmed(text.restoreQuestion))) return;
+    if (hasPlayed && !(await confirmed(messages.profile.restoreQuestion))) return;
     await call('POST', '/api/players/recover', { code });
     await refresh();
   }
 
   // In Telegram the account decides who plays.
-  const restorer = !initData && new TextForm({ label: text.haveCode, action: text.restore, onSubmit: restore }).element;
+  const restoreForm =
+    !initData &&
+    new TextForm({
+      label: messages.profile.haveCode,
+      action: messages.profile.restore,
+      onSubmit: restore,
+    }).element;
   return card(
-    text.recovery,
-    h('p', { class: 'muted' }, text.recoveryIntro),
+    messages.profile.recovery,
+    h('p', { class: 'muted' }, messages.profile.recoveryIntro),
     issueButton,
     issued,
     notice.element,
-    restorer,
+    restoreForm,
   );
 }
 
-/** @param {Api.Profile} profile @param {string} bot */
+/**
+ * @param {Api.Profile} profile
+ * @param {string} bot
+ */
 export function telegramCard({ telegramId }, bot) {
-  if (telegramId !== undefined) return card('Telegram', h('p', {}, `✓ ${text.linked}`));
-  const [issued, notice] = [h('div', { class: 'issued', role: 'status' }), new Notice()];
+  if (telegramId !== undefined) return card('Telegram', h('p', {}, `✓ ${messages.profile.linked}`));
+  const issued = h('div', { class: 'issued', role: 'status' });
+  const notice = new Notice();
 
   async function issue() {
     /** @type {Api.Code} */
     const { code } = await callAsPlayer('POST', '/api/players/me/link-code');
     const link = h(
       'a',
-      { class: 'button small primary', href: `https://t.me/${bot}?start=${code}`, target: '_blank' },
-      text.openTelegram,
+      {
+        class: 'button small primary',
+        href: `https://t.me/${bot}?start=${code}`,
+        target: '_blank',
+      },
+      messages.profile.openTelegram,
     );
-    fill(issued, h('code', {}, `/link ${code}`), h('p', { class: 'muted' }, text.linkHow(bot)), link);
+    fill(
+      issued,
+      h('code', {}, `/link ${code}`),
+      h('p', { class: 'muted' }, messages.profile.linkHow(bot)),
+      link,
+    );
   }
 
   return card(
     'Telegram',
-    h('p', { class: 'muted' }, text.telegramIntro),
-    button(text.link, () => notice.attempt(issue)),
+    h('p', { class: 'muted' }, messages.profile.telegramIntro),
+    button(messages.profile.link, () => notice.attempt(issue)),
     issued,
     notice.element,
   );
@@ -120,7 +154,8 @@ export function dataCard() {
     };
     return button(
       action,
-      async () => (await confirmed({ title: `${action}?`, warning, action })) && notice.attempt(leave),
+      async () =>
+        (await confirmed({ title: `${action}?`, warning, action })) && notice.attempt(leave),
       'small',
     );
   }
@@ -128,9 +163,15 @@ export function dataCard() {
   const actions = h(
     'div',
     { class: 'actions start' },
-    button(text.download, () => notice.attempt(download), 'small'),
-    !initData && exit(text.signOut, text.signOutWarning, 'POST', '/api/players/sign-out'),
-    exit(text.erase, text.eraseWarning, 'DELETE', '/api/players/me'),
+    button(messages.profile.download, () => notice.attempt(download), 'small'),
+    !initData &&
+      exit(
+        messages.profile.signOut,
+        messages.profile.signOutWarning,
+        'POST',
+        '/api/players/sign-out',
+      ),
+    exit(messages.profile.erase, messages.profile.eraseWarning, 'DELETE', '/api/players/me'),
   );
-  return card(text.data, actions, notice.element);
+  return card(messages.profile.data, actions, notice.element);
 }

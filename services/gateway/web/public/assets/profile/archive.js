@@ -1,15 +1,13 @@
 // Every day since the server's first, to play or to look back at.
 
 import { withQuery } from '../core/api.js';
-import { fill, h, spoken } from '../core/dom.js';
-import { formatDate } from '../core/language.js';
+import { fill, h, screenReaderOnly } from '../core/dom.js';
+import { formatDate, messages } from '../core/language.js';
 import { callAsPlayer } from '../core/session.js';
 import { wordLanguage } from '../core/word-language.js';
 import { challengeIdOf } from '../challenge/requests.js';
 import { Notice } from '../ui/failure.js';
-import { text as common } from '../ui/text.js';
 import { button, card } from '../ui/widgets.js';
-import { text } from './text.js';
 
 const DAYS_AT_FIRST = 7;
 const DAYS_A_STEP = 30;
@@ -23,12 +21,15 @@ export async function loadDays(before) {
 
 /** @param {Api.Day[]} days Newest first. */
 export function archiveCard(days) {
-  const [list, notice] = [h('ul', { class: 'rows archive' }), new Notice()];
-  const older = button(text.older, () => notice.attempt(showOlder), 'quiet');
+  const list = h('ul', { class: 'rows archive' });
+  const notice = new Notice();
+  const older = button(messages.profile.older, () => notice.attempt(showOlder), 'quiet');
   let shown = DAYS_AT_FIRST;
 
   async function showOlder() {
-    if (days.length <= shown + DAYS_A_STEP) days = [...days, ...(await loadDays(days[days.length - 1].date))];
+    if (days.length <= shown + DAYS_A_STEP) {
+      days = [...days, ...(await loadDays(days[days.length - 1].date))];
+    }
     shown += DAYS_A_STEP;
     draw();
   }
@@ -39,7 +40,13 @@ export function archiveCard(days) {
   }
 
   draw();
-  return card(text.archive, h('p', { class: 'muted' }, text.archiveIntro), list, older, notice.element);
+  return card(
+    messages.profile.archive,
+    h('p', { class: 'muted' }, messages.profile.archiveIntro),
+    list,
+    older,
+    notice.element,
+  );
 }
 
 /** @param {Api.Day} day */
@@ -54,9 +61,19 @@ function row({ date, status, guesses }) {
       { class: 'grow' },
       formatDate(date, { day: 'numeric', month: 'short' }),
       ' ',
-      status && h('span', { class: 'chip', 'data-state': state }, spoken(text.statuses[status]), result),
+      status &&
+        h(
+          'span',
+          { class: 'chip', 'data-state': state },
+          screenReaderOnly(messages.profile.statuses[status]),
+          result,
+        ),
     ),
-    h('a', { href: `/define?date=${date}` }, common.games.define),
-    h('a', { href: `/challenge?id=${challengeIdOf(date, wordLanguage())}` }, common.games.challenge),
+    h('a', { href: `/define?date=${date}` }, messages.define.name),
+    h(
+      'a',
+      { href: `/challenge?id=${challengeIdOf(date, wordLanguage())}` },
+      messages.challenge.name,
+    ),
   );
 }

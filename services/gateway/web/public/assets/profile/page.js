@@ -1,17 +1,18 @@
 import { h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { callAsPlayer, info, publicLink } from '../core/session.js';
 import { initData } from '../core/telegram.js';
-import { roundFigures } from '../doantu/stats.js';
+import { importProgress } from '../games.js';
 import { shareButton } from '../ui/share.js';
-import { text as common } from '../ui/text.js';
-import { card } from '../ui/widgets.js';
 import { dataCard, nameCard, recoveryCard, telegramCard } from './account.js';
 import { archiveCard, loadDays } from './archive.js';
-import { badgesCard, challengeCard, defineCard, statsToShare } from './stats.js';
-import { text } from './text.js';
+import { badgesCard, statsToShare } from './stats.js';
 
-/** @param {PageContext} visit */
-export async function render(visit) {
+export const preload = importProgress;
+
+/** @param {PageContext} context */
+export async function render(context) {
+  const games = await importProgress();
   /** @type {[Api.Profile, Api.Stats, Api.Day[]]} */
   const [profile, stats, days] = await Promise.all([
     callAsPlayer('GET', '/api/players/me'),
@@ -19,22 +20,19 @@ export async function render(visit) {
     loadDays(),
   ]);
   const archive = archiveCard(days);
-  if (visit.params.get('show') === 'archive') visit.shown.then(() => archive.scrollIntoView());
-  const hasPlayed =
-    stats.define.played + stats.record.challengesPlayed + stats.doantu.played + stats.semantle.played > 0;
+  if (context.params.get('show') === 'archive') context.shown.then(() => archive.scrollIntoView());
+  const hasPlayed = games.some((game) => game.timesPlayed?.(stats));
   const sharing = h(
     'div',
     { class: 'actions start' },
-    shareButton(`${statsToShare(stats)}\n${publicLink('/')}`, text.shareStats, 'small'),
-    shareButton(publicLink('/'), text.shareSite, 'small'),
+    shareButton(
+      `${statsToShare(games, stats)}\n${publicLink('/')}`,
+      messages.profile.shareStats,
+      'small',
+    ),
+    shareButton(publicLink('/'), messages.profile.shareSite, 'small'),
   );
-  const records = [
-    nameCard(profile, sharing),
-    defineCard(stats),
-    challengeCard(stats),
-    card(common.games.doantu, roundFigures(stats.doantu)),
-    card(common.games.semantle, roundFigures(stats.semantle)),
-  ];
+  const records = [nameCard(profile, sharing), ...games.map((game) => game.profileCard?.(stats))];
   const rest = [
     badgesCard(stats),
     archive,
@@ -43,5 +41,10 @@ export async function render(visit) {
     dataCard(),
   ];
   const columns = [records, rest].map((cards) => h('div', { class: 'stack' }, cards));
-  return h('div', { class: 'page' }, h('h1', {}, common.profile), h('div', { class: 'pair' }, columns));
+  return h(
+    'div',
+    { class: 'page' },
+    h('h1', {}, messages.common.profile),
+    h('div', { class: 'pair' }, columns),
+  );
 }

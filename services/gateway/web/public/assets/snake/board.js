@@ -1,27 +1,28 @@
 // The board: at rest, with a preview, or moving through a word.
 
-import { fill, prefersStillness, svg } from '../core/dom.js';
+import { fill, prefersReducedMotion, svg } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import * as shapes from './shapes.js';
-import { SIDE, fromOtherSeat, steer } from './step.js';
-import { text } from './text.js';
+import { SIDE, asSeenByOpponent, steer } from './step.js';
 
 const STEP_MS = 110;
 const EFFECT_MS = 1200;
 
 /** @param {number} cell */
-export const nameCell = (cell) => text.cell(Math.floor(cell / SIDE) + 1, (cell % SIDE) + 1);
+export const nameCell = (cell) =>
+  messages.snake.cell(Math.floor(cell / SIDE) + 1, (cell % SIDE) + 1);
 
 /** @param {number[]} headFirst */
-const trailOf = (headFirst) => [...headFirst].reverse();
+const tailToHead = (headFirst) => [...headFirst].reverse();
 
 export class BoardView {
-  #things = svg('g');
+  #items = svg('g');
   #snakes = svg('g');
   #preview = svg('g', { class: 'preview' });
   #effects = svg('g');
   element = svg('svg', { class: 'board', viewBox: `0 0 ${SIDE} ${SIDE}`, role: 'img' }, [
     shapes.checkers(),
-    this.#things,
+    this.#items,
     this.#snakes,
     this.#preview,
     this.#effects,
@@ -39,18 +40,29 @@ export class BoardView {
     this.#generation++;
     this.element.classList.remove('moving');
     this.element.setAttribute('aria-label', describe(board));
-    fill(this.#things, board.rocks.map(shapes.rock), board.apples.map(shapes.apple));
+    fill(this.#items, board.rocks.map(shapes.rock), board.apples.map(shapes.apple));
     fill(
       this.#snakes,
-      board.opponent.length > 0 && shapes.snake(trailOf(board.opponent), 'rival'),
-      shapes.snake(trailOf(board.snake), 'own'),
+      board.opponent.length > 0 && shapes.snake(tailToHead(board.opponent), 'opponent'),
+      shapes.snake(tailToHead(board.snake), 'own'),
     );
   }
 
-  /** @param {Api.Board} board @param {import('./step.js').Path} path */
+  /**
+   * @param {Api.Board} board
+   * @param {import('./step.js').Path} path
+   */
   preview(board, { steps, crash }) {
-    const cells = [board.snake[0], ...[...steps, ...(crash ? [crash] : [])].map((step) => step.cell)];
-    fill(this.#preview, shapes.route(cells), steps.map(shapes.stepMark), crash && shapes.crashMark(crash.cell));
+    const cells = [
+      board.snake[0],
+      ...[...steps, ...(crash ? [crash] : [])].map((step) => step.cell),
+    ];
+    fill(
+      this.#preview,
+      shapes.route(cells),
+      steps.map(shapes.stepMark),
+      crash && shapes.crashMark(crash.cell),
+    );
   }
 
   /**
@@ -60,9 +72,9 @@ export class BoardView {
    * @param {Api.Board} after
    */
   async animate(before, play, after, isOwn = true) {
-    const mover = isOwn ? before : fromOtherSeat(before);
+    const mover = isOwn ? before : asSeenByOpponent(before);
     const { steps, crash, snake } = steer(mover, play.word);
-    if (!prefersStillness() && !document.hidden) {
+    if (!prefersReducedMotion() && !document.hidden) {
       this.show(before);
       if (!(await this.#slide(mover, steps, isOwn))) return;
     }
@@ -83,9 +95,12 @@ export class BoardView {
    * @param {boolean} isOwn
    */
   async #slide(mover, steps, isOwn) {
-    const [generation, started] = [this.#generation, performance.now()];
-    const trail = [...trailOf(mover.snake), ...steps.map((step) => step.cell)];
-    const resting = mover.opponent.length > 0 && shapes.snake(trailOf(mover.opponent), isOwn ? 'rival' : 'own');
+    const generation = this.#generation;
+    const started = performance.now();
+    const trail = [...tailToHead(mover.snake), ...steps.map((step) => step.cell)];
+    const resting =
+      mover.opponent.length > 0 &&
+      shapes.snake(tailToHead(mover.opponent), isOwn ? 'opponent' : 'own');
     this.element.classList.add('moving');
     for (let made = 0; made < steps.length; made = (performance.now() - started) / STEP_MS) {
       // The tail waits while the head takes an apple.
@@ -95,13 +110,14 @@ export class BoardView {
       );
       const moving = shapes.snake(
         trail,
-        isOwn ? 'own' : 'rival',
+        isOwn ? 'own' : 'opponent',
         Math.max(made - growth, 0),
         mover.snake.length - 1 + made,
       );
       fill(this.#snakes, resting, moving);
-      for (const { cell } of steps.slice(0, Math.round(made)))
-        this.#things.querySelector(`[data-cell="${cell}"]`)?.remove();
+      for (const { cell } of steps.slice(0, Math.round(made))) {
+        this.#items.querySelector(`[data-cell="${cell}"]`)?.remove();
+      }
       await new Promise(requestAnimationFrame);
       if (generation !== this.#generation) return false;
     }
@@ -114,7 +130,7 @@ export class BoardView {
  * @param {Api.Board} board
  */
 function describe({ snake, heading, apples, rocks, opponent }) {
-  const { parts } = text;
+  const { parts } = messages.snake;
   /** @type {[string, number[]][]} */
   const groups = [
     [parts.apples, apples],
@@ -125,5 +141,7 @@ function describe({ snake, heading, apples, rocks, opponent }) {
   const lists = groups
     .filter(([, cells]) => cells.length > 0)
     .map(([name, cells]) => `${name}: ${cells.map(nameCell).join(', ')}`);
-  return [text.head(nameCell(snake[0]), text.headings[heading]), ...lists].join('. ');
+  return [messages.snake.head(nameCell(snake[0]), messages.snake.headings[heading]), ...lists].join(
+    '. ',
+  );
 }

@@ -1,4 +1,5 @@
-// The snake's step: the only rule that the client holds, to preview and animate a word. The server decides all else.
+// The snake's step: the only rule that the client holds, to preview and animate a word. The server
+// decides all else.
 
 export const SIDE = 9;
 
@@ -19,7 +20,9 @@ const OPPOSITES = { up: 'down', down: 'up', left: 'right', right: 'left' };
  * @param {string} word
  */
 export function baseLetters(word) {
-  return (word.toLowerCase().normalize('NFD').match(/\p{L}/gu) ?? []).map((letter) => letter.replace(/[đðɖ]/, 'd'));
+  return (word.toLowerCase().normalize('NFD').match(/\p{L}/gu) ?? []).map((letter) =>
+    letter.replace(/[đðɖ]/, 'd'),
+  );
 }
 
 /**
@@ -42,7 +45,8 @@ export function steer(board, word) {
       return { steps, snake, heading, crash: { letter, cell, heading: towards, eats: false } };
     }
     const eats = apples.delete(cell);
-    [snake, heading] = [[cell, ...(eats ? snake : withoutTail)], towards];
+    snake = [cell, ...(eats ? snake : withoutTail)];
+    heading = towards;
     steps.push({ letter, cell, heading, eats });
   }
   return { steps, snake, heading };
@@ -59,17 +63,28 @@ export function headingBetween(from, to) {
 }
 
 /**
- * A duel's board from the other seat.
+ * A duel's board as the opponent sees it.
  * @param {Api.Board} board
  * @returns {Api.Board}
  */
-export function fromOtherSeat(board) {
+export function asSeenByOpponent(board) {
   const { snake, opponent } = board;
-  return { ...board, snake: opponent, opponent: snake, heading: headingBetween(opponent[1], opponent[0]) };
+  return {
+    ...board,
+    snake: opponent,
+    opponent: snake,
+    heading: headingBetween(opponent[1], opponent[0]),
+  };
 }
 
-/** @param {number} cell @param {Api.Heading} heading */
+/**
+ * @param {number} cell
+ * @param {Api.Heading} heading
+ */
 function neighbour(cell, heading) {
   const [right, down] = VECTORS[heading];
-  return ((Math.floor(cell / SIDE) + down + SIDE) % SIDE) * SIDE + (((cell % SIDE) + right + SIDE) % SIDE);
+  return (
+    ((Math.floor(cell / SIDE) + down + SIDE) % SIDE) * SIDE +
+    (((cell % SIDE) + right + SIDE) % SIDE)
+  );
 }

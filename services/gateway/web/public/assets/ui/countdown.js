@@ -1,6 +1,6 @@
 import { fill, h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { info, now } from '../core/session.js';
-import { text } from './text.js';
 
 /**
  * The time left until a moment on the server's clock. It stops once it has left the document.
@@ -34,8 +34,8 @@ export function countdown(until, onEnd) {
  */
 export function nextPuzzle(nextAt, href) {
   const element = h('p', { class: 'next-puzzle' });
-  const offer = () => fill(element, h('a', { class: 'button', href }, text.newPuzzle));
+  const offer = () => fill(element, h('a', { class: 'button', href }, messages.common.newPuzzle));
   return nextAt < info.nextAt || nextAt <= now()
     ? offer()
-    : fill(element, text.nextPuzzles, ' ', countdown(nextAt, offer));
+    : fill(element, messages.common.nextPuzzles, ' ', countdown(nextAt, offer));
 }

@@ -1,6 +1,6 @@
 import { h } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { iconButton } from './icons.js';
-import { text } from './text.js';
 
 /**
  * A modal dialog, which the browser gives its focus trap and its Escape key.
@@ -13,7 +13,7 @@ export function openDialog(title, ...content) {
     'div',
     { class: 'spread' },
     h('h2', {}, title),
-    iconButton('close', text.close, () => dialog.close()),
+    iconButton('close', messages.common.close, () => dialog.close()),
   );
   dialog.append(h('div', { class: 'stack' }, header, ...content));
   dialog.addEventListener('close', () => dialog.remove());
@@ -36,9 +36,11 @@ export function confirmed({ title, warning, action }) {
     h(
       'form',
       { class: 'actions end', method: 'dialog' },
-      h('button', { class: 'button', autofocus: true }, text.cancel),
+      h('button', { class: 'button', autofocus: true }, messages.common.cancel),
       h('button', { class: 'button primary', value: 'yes' }, action),
     ),
   );
-  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes')));
+  return new Promise((resolve) =>
+    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes')),
+  );
 }

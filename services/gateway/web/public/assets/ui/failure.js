@@ -2,18 +2,21 @@
 
 import { Failure } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
-import { failures, text } from './text.js';
+import { messages } from '../core/language.js';
 import { button } from './widgets.js';
 
 /** @param {unknown} error */
 function explain(error) {
   if (!(error instanceof Failure)) {
     console.error(error);
-    return failures.unexpected;
+    return messages.failures.unexpected;
   }
   /** @type {Record<string, string | undefined>} */
-  const known = failures;
-  return known[error.reason ?? error.code] ?? (error.isTransient ? failures.unavailable : error.message);
+  const known = messages.failures;
+  return (
+    known[error.reason ?? error.code] ??
+    (error.isTransient ? messages.failures.unavailable : error.message)
+  );
 }
 
 /** @param {unknown} error */
@@ -31,11 +34,11 @@ export function pageFailure(error, retry) {
     h(
       'section',
       { class: 'card centred' },
-      h('h1', {}, text.failed),
+      h('h1', {}, messages.common.failed),
       h('p', { role: 'alert' }, explain(error)),
       isWorthRetrying(error)
-        ? button(text.retry, retry, 'primary')
-        : h('a', { class: 'button', href: '/' }, text.home),
+        ? button(messages.common.retry, retry, 'primary')
+        : h('a', { class: 'button', href: '/' }, messages.common.home),
     ),
   );
 }
@@ -51,7 +54,10 @@ export class Notice {
    * @param {() => void} [retry]
    */
   say(message, tone = 'plain', retry = undefined) {
-    fill(this.element, h('p', { class: tone }, message, retry && button(text.retry, retry, 'small')));
+    fill(
+      this.element,
+      h('p', { class: tone }, message, retry && button(messages.common.retry, retry, 'small')),
+    );
   }
 
   get offersRetry() {
@@ -62,7 +68,10 @@ export class Notice {
     fill(this.element);
   }
 
-  /** @param {unknown} error @param {() => void} retry */
+  /**
+   * @param {unknown} error
+   * @param {() => void} retry
+   */
   fail(error, retry) {
     this.say(explain(error), 'bad', isWorthRetrying(error) ? retry : undefined);
   }

@@ -1,37 +1,50 @@
 import { h } from '../core/dom.js';
-import { formatDate } from '../core/language.js';
+import { formatDate, messages } from '../core/language.js';
 import { load, save } from '../core/storage.js';
 import { openDialog } from './dialog.js';
 import { iconButton, picture } from './icons.js';
-import { text } from './text.js';
 
 /**
  * A game's title, and its rules, which open by themselves on the first visit.
- * @param {PageContext} visit
- * @param {{ game: keyof typeof text.games, subtitle: string, rules: string[], figure?: () => Node, tools?: Node }} options
+ * @param {PageContext} context
+ * @param {object} options
+ * @param {import('../games.js').Game['id']} options.game
+ * @param {string} options.subtitle
+ * @param {string[]} options.rules
+ * @param {() => Node} [options.figure]
+ * @param {Node} [options.tools]
  */
-export function gameHeader(visit, { game, subtitle, rules, figure, tools }) {
+export function gameHeader(context, { game, subtitle, rules, figure, tools }) {
   const explain = () => {
     save(`explained.${game}`, true);
     openDialog(
-      text.howToPlay,
+      messages.common.howToPlay,
       figure?.(),
       h(
         'ul',
         { class: 'rules' },
         rules.map((rule) => h('li', {}, rule)),
       ),
-      h('form', { method: 'dialog' }, h('button', { class: 'button primary wide', autofocus: true }, text.letsPlay)),
+      h(
+        'form',
+        { method: 'dialog' },
+        h('button', { class: 'button primary wide', autofocus: true }, messages.common.letsPlay),
+      ),
     );
   };
-  if (!load(`explained.${game}`)) visit.shown.then(explain);
+  if (!load(`explained.${game}`)) context.shown.then(explain);
   return h(
     'div',
     { class: 'game-header' },
-    picture(`art/${game}.svg`),
-    h('div', { class: 'titles' }, h('h1', {}, text.games[game]), h('p', { class: 'muted' }, subtitle)),
+    picture(`${game}/icon.svg`),
+    h(
+      'div',
+      { class: 'titles' },
+      h('h1', {}, messages[game].name),
+      h('p', { class: 'muted' }, subtitle),
+    ),
     tools,
-    iconButton('help', text.howToPlay, explain),
+    iconButton('help', messages.common.howToPlay, explain),
   );
 }
 
@@ -41,5 +54,5 @@ export function gameHeader(visit, { game, subtitle, rules, figure, tools }) {
  * @param {boolean} isRanked
  */
 export function daySubtitle(date, isRanked) {
-  return formatDate(date) + (isRanked ? '' : ` · ${text.unranked}`);
+  return formatDate(date) + (isRanked ? '' : ` · ${messages.common.unranked}`);
 }

@@ -19,7 +19,11 @@ const OUTLINES = {
 
 /** @param {keyof typeof OUTLINES} name */
 export function icon(name) {
-  return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: OUTLINES[name] }));
+  return svg(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svg('path', { d: OUTLINES[name] }),
+  );
 }
 
 /**
@@ -28,7 +32,11 @@ export function icon(name) {
  * @param {() => unknown} onclick
  */
 export function iconButton(name, label, onclick) {
-  return h('button', { class: 'icon-button', type: 'button', 'aria-label': label, title: label, onclick }, icon(name));
+  return h(
+    'button',
+    { class: 'icon-button', type: 'button', 'aria-label': label, title: label, onclick },
+    icon(name),
+  );
 }
 
 /**

@@ -1,36 +1,49 @@
 // The bar above every page: the games, the language and the theme.
 
 import { fill, h } from '../core/dom.js';
-import { language, switchLanguage } from '../core/language.js';
+import { chooseLanguage, language, messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
 import { save } from '../core/storage.js';
+import { GAMES } from '../games.js';
+import { LANGUAGES } from '../messages/languages.js';
 import { icon, iconButton, picture } from './icons.js';
-import { text } from './text.js';
 import { button } from './widgets.js';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-systemIsDark.addEventListener('change', drawMasthead);
+systemIsDark.addEventListener('change', () => messages && drawMasthead());
 
 export function drawMasthead() {
   const skip = () => document.getElementById('main')?.focus();
   fill(
     /** @type {HTMLElement} */ (document.getElementById('masthead')),
-    button(text.skipToContent, skip, 'skip'),
+    button(messages.common.skipToContent, skip, 'skip'),
     link('/', { class: 'brand' }, picture('icon.svg'), 'Wordhall'),
     h(
       'nav',
-      { 'aria-label': text.gamesMenu },
-      Object.entries(text.games).map(([game, name]) => link(`/${game}`, {}, name)),
+      { 'aria-label': messages.common.gamesMenu },
+      GAMES.map(({ id }) => link(`/${id}`, {}, messages[id].name)),
     ),
     h(
       'div',
       { class: 'tools' },
       link(
         '/leaderboards',
-        { class: 'icon-button', 'aria-label': text.leaderboards, title: text.leaderboards },
+        {
+          class: 'icon-button',
+          'aria-label': messages.common.leaderboards,
+          title: messages.common.leaderboards,
+        },
         icon('podium'),
       ),
-      link('/profile', { class: 'icon-button', 'aria-label': text.profile, title: text.profile }, icon('person')),
+      link(
+        '/profile',
+        {
+          class: 'icon-button',
+          'aria-label': messages.common.profile,
+          title: messages.common.profile,
+        },
+        icon('person'),
+      ),
       languageButton(),
       themeButton(),
     ),
@@ -43,29 +56,43 @@ export function drawMasthead() {
  * @param {(Node | string)[]} content
  */
 function link(href, attributes, ...content) {
-  return h('a', { href, 'aria-current': href === location.pathname && 'page', ...attributes }, content);
+  return h(
+    'a',
+    { href, 'aria-current': href === location.pathname && 'page', ...attributes },
+    content,
+  );
 }
 
-/** Speaks the language that it leads to, for those who cannot read the current one. */
+/** Leads to the next language, and speaks it, for those who cannot read the current one. */
 function languageButton() {
-  const [lang, label] = language === 'en' ? ['vi', 'VI: Tiếng Việt'] : ['en', 'EN: English'];
+  const codes = Object.keys(LANGUAGES);
+  const lang = codes[(codes.indexOf(language) + 1) % codes.length];
+  const label = `${lang.toUpperCase()}: ${LANGUAGES[lang]}`;
   const onclick = () => {
-    switchLanguage();
+    chooseLanguage(lang);
     refresh();
   };
-  return h('button', { class: 'icon-button', lang, 'aria-label': label, title: label, onclick }, lang.toUpperCase());
+  return h(
+    'button',
+    { class: 'icon-button', lang, 'aria-label': label, title: label, onclick },
+    lang.toUpperCase(),
+  );
 }
 
 /** @returns {HTMLElement} */
 function themeButton() {
   const { dataset } = document.documentElement;
   const isDark = dataset.theme ? dataset.theme === 'dark' : systemIsDark.matches;
-  const toggle = iconButton(isDark ? 'sun' : 'moon', isDark ? text.useLight : text.useDark, () => {
-    dataset.theme = isDark ? 'light' : 'dark';
-    save('theme', dataset.theme);
-    const opposite = themeButton();
-    toggle.replaceWith(opposite);
-    opposite.focus();
-  });
+  const toggle = iconButton(
+    isDark ? 'sun' : 'moon',
+    isDark ? messages.common.useLight : messages.common.useDark,
+    () => {
+      dataset.theme = isDark ? 'light' : 'dark';
+      save('theme', dataset.theme);
+      const opposite = themeButton();
+      toggle.replaceWith(opposite);
+      opposite.focus();
+    },
+  );
   return toggle;
 }

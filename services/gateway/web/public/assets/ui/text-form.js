@@ -3,14 +3,18 @@
 import { h } from '../core/dom.js';
 import { Notice } from './failure.js';
 
-/** What a key reports while an input method handles it. It is Safari's only sign on an Enter that ends one. */
+/**
+ * What a key reports while an input method handles it. It is Safari's only sign on an Enter that
+ * ends one.
+ */
 const INPUT_METHOD_KEY = 229;
 
 /**
  * @typedef {object} Options
  * @property {string} label
  * @property {string} action The button's text.
- * @property {(typed: string) => Promise<unknown>} onSubmit Throws to refuse the text, which then stays in the field.
+ * @property {(typed: string) => Promise<unknown>} onSubmit
+ *   Throws to refuse the text, which then stays in the field.
  * @property {(typed: string) => void} [onType]
  * @property {boolean} [isMove] A game's field: it takes the focus, and is emptied for the next word.
  * @property {import('../core/dom.js').Attributes} [attributes]
@@ -23,7 +27,8 @@ export class TextForm {
 
   /** @param {Options} options */
   constructor(options) {
-    const { label, action, onType, isMove, attributes } = (this.#options = options);
+    this.#options = options;
+    const { label, action, onType, isMove, attributes } = options;
     this.input = h('input', {
       type: 'text',
       'aria-label': label,
@@ -41,7 +46,9 @@ export class TextForm {
     });
     this.input.addEventListener('input', () => onType?.(this.input.value));
     this.input.addEventListener('keydown', (event) => {
-      if (event.key === 'Enter' && (event.isComposing || event.keyCode === INPUT_METHOD_KEY)) event.preventDefault();
+      if (event.key === 'Enter' && (event.isComposing || event.keyCode === INPUT_METHOD_KEY)) {
+        event.preventDefault();
+      }
     });
     this.button = h('button', { class: isMove ? 'button primary' : 'button' }, action);
     this.element = h(

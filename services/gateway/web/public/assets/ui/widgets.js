@@ -1,7 +1,7 @@
 // Small pieces that several pages share.
 
-import { h } from '../core/dom.js';
-import { formatNumber } from '../core/language.js';
+import { decorative, h } from '../core/dom.js';
+import { formatNumber, messages } from '../core/language.js';
 
 let groups = 0;
 
@@ -19,7 +19,13 @@ export function choice(label, options, chosen, onChoose, style = 'segments') {
     h(
       'label',
       {},
-      h('input', { type: 'radio', name, value, checked: value === chosen, onchange: () => onChoose(value) }),
+      h('input', {
+        type: 'radio',
+        name,
+        value,
+        checked: value === chosen,
+        onchange: () => onChoose(value),
+      }),
       caption,
     ),
   );
@@ -33,7 +39,9 @@ export function choice(label, options, chosen, onChoose, style = 'segments') {
  * @param {(value: string) => void} onChoose
  */
 export function dropdown(label, options, chosen, onChoose) {
-  const items = options.map(([value, caption]) => h('option', { value, selected: value === chosen }, caption));
+  const items = options.map(([value, caption]) =>
+    h('option', { value, selected: value === chosen }, caption),
+  );
   const select = h('select', { 'aria-label': label }, items);
   select.addEventListener('change', () => onChoose(select.value));
   return select;
@@ -45,11 +53,19 @@ export function dropdown(label, options, chosen, onChoose) {
  */
 export function figures(...items) {
   const figure = (/** @type {typeof items[0]} */ [caption, value]) =>
-    h('div', {}, h('dt', {}, caption), h('dd', {}, typeof value === 'number' ? formatNumber(value) : value));
+    h(
+      'div',
+      {},
+      h('dt', {}, caption),
+      h('dd', {}, typeof value === 'number' ? formatNumber(value) : value),
+    );
   return h('dl', { class: 'figures' }, items.map(figure));
 }
 
-/** @param {string} title @param {import('../core/dom.js').Child[]} content */
+/**
+ * @param {string} title
+ * @param {import('../core/dom.js').Child[]} content
+ */
 export function card(title, ...content) {
   return h('section', { class: 'card', 'aria-label': title }, h('h2', {}, title), ...content);
 }
@@ -60,13 +76,35 @@ export function card(title, ...content) {
  * @param {string | undefined} word
  * @param {string} lang
  */
-export function verdictHeading(verdict, word, lang) {
-  return h('h2', {}, h('span', { class: 'eyebrow' }, verdict), ' ', h('span', { class: 'headword', lang }, word));
+export function resultHeading(verdict, word, lang) {
+  return h(
+    'h2',
+    {},
+    h('span', { class: 'eyebrow' }, verdict),
+    ' ',
+    h('span', { class: 'headword', lang }, word),
+  );
 }
 
-/** @param {string} label @param {() => unknown} onclick */
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
 export function button(label, onclick, style = '') {
   return h('button', { class: `button ${style}`, type: 'button', onclick }, label);
+}
+
+/** @param {number} days */
+export function streakChip(days) {
+  return (
+    days > 0 &&
+    h(
+      'span',
+      { class: 'chip', 'data-state': 'bonus' },
+      decorative('🔥'),
+      messages.home.streak(days),
+    )
+  );
 }
 
 /**

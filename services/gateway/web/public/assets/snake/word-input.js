@@ -1,14 +1,14 @@
 // The field that steers a snake, with its preview on the board and in words.
 
-import { fill, h, spoken, unspoken } from '../core/dom.js';
+import { decorative, fill, h, screenReaderOnly } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { TextForm } from '../ui/text-form.js';
 import { nameCell } from './board.js';
-import { steeringKeys } from './pieces.js';
+import { steeringKeys } from './widgets.js';
 import { steer } from './step.js';
-import { text } from './text.js';
 
-export class Helm {
-  #forecast = h('p', { class: 'forecast', 'aria-live': 'polite' });
+export class WordInput {
+  #summary = h('p', { class: 'path-summary', 'aria-live': 'polite' });
   #view;
   #board;
 
@@ -22,8 +22,8 @@ export class Helm {
     this.#view = view;
     this.#board = board;
     this.form = new TextForm({
-      label: text.yourWord,
-      action: text.play,
+      label: messages.snake.yourWord,
+      action: messages.snake.play,
       isMove: true,
       onSubmit: onPlay,
       onType: () => this.#preview(),
@@ -31,20 +31,25 @@ export class Helm {
     });
     this.element = h(
       'div',
-      { class: 'helm' },
-      h('div', { class: 'spread' }, steeringKeys(), this.#forecast),
+      { class: 'word-input' },
+      h('div', { class: 'spread' }, steeringKeys(), this.#summary),
       this.form.element,
     );
     const { input } = this.form;
     const keepInSight = () => requestAnimationFrame(() => this.#keepBoardInSight());
     input.addEventListener('input', keepInSight);
     input.addEventListener('focus', () => visualViewport?.addEventListener('resize', keepInSight));
-    input.addEventListener('blur', () => visualViewport?.removeEventListener('resize', keepInSight));
+    input.addEventListener('blur', () =>
+      visualViewport?.removeEventListener('resize', keepInSight),
+    );
   }
 
-  /** A phone centres the field above its keyboard, which pushes the board's top rows off the screen. */
+  /**
+   * A phone centres the field above its keyboard, which pushes the board's top rows off the screen.
+   */
   #keepBoardInSight() {
-    const isCutOff = this.#view.element.getBoundingClientRect().top < (visualViewport?.offsetTop ?? 0);
+    const isCutOff =
+      this.#view.element.getBoundingClientRect().top < (visualViewport?.offsetTop ?? 0);
     if (isCutOff) this.element.scrollIntoView({ block: 'end' });
   }
 
@@ -62,12 +67,23 @@ export class Helm {
     const { steps, crash, snake, heading } = path;
     const apples = steps.filter((step) => step.eats).length;
     this.#view.preview(this.#board, path);
-    this.#forecast.classList.toggle('bad', crash !== undefined);
-    if (crash) fill(this.#forecast, unspoken('✕ '), text.crashesAt(steps.length + 1, crash.letter.toUpperCase()));
-    else if (steps.length === 0) fill(this.#forecast);
+    this.#summary.classList.toggle('bad', crash !== undefined);
+    if (crash) {
+      fill(
+        this.#summary,
+        decorative('✕ '),
+        messages.snake.crashesAt(steps.length + 1, crash.letter.toUpperCase()),
+      );
+    } else if (steps.length === 0) fill(this.#summary);
     else {
-      const ending = spoken(`, ${text.endsAt(nameCell(snake[0]))}, ${text.headings[heading]}`);
-      fill(this.#forecast, apples ? [unspoken('🍎 '), text.apples(apples)] : text.clearPath, ending);
+      const ending = screenReaderOnly(
+        `, ${messages.snake.endsAt(nameCell(snake[0]))}, ${messages.snake.headings[heading]}`,
+      );
+      fill(
+        this.#summary,
+        apples ? [decorative('🍎 '), messages.snake.apples(apples)] : messages.snake.clearPath,
+        ending,
+      );
     }
   }
 }

@@ -1,10 +1,10 @@
 // What the Daily Challenge, duels and replays show around a board.
 
-import { h, spoken, unspoken } from '../core/dom.js';
+import { decorative, h, screenReaderOnly } from '../core/dom.js';
+import { messages } from '../core/language.js';
 import { icon } from '../ui/icons.js';
 import { BoardView } from './board.js';
 import { TURNS, steer } from './step.js';
-import { text } from './text.js';
 
 const LIVES = 3;
 
@@ -14,7 +14,7 @@ export function hearts(left) {
     h('span', { class: index < left ? 'heart' : 'heart spent' }, icon('heart'));
   return h(
     'span',
-    { class: 'hearts', role: 'img', 'aria-label': text.livesLeft(left) },
+    { class: 'hearts', role: 'img', 'aria-label': messages.snake.livesLeft(left) },
     Array.from({ length: LIVES }, (_, index) => heart(index)),
   );
 }
@@ -38,36 +38,47 @@ export function playLine(play, language) {
       'span',
       { class: 'grow' },
       h('b', { lang: language }, word),
-      unspoken(` ${'🍎'.repeat(apples)}${crashed ? '💥' : ''}`),
-      spoken(eventsOf(play).join(', ')),
+      decorative(` ${'🍎'.repeat(apples)}${crashed ? '💥' : ''}`),
+      screenReaderOnly(eventsOf(play).join(', ')),
     ),
     h('span', { class: 'number' }, `+${points}`),
   ];
 }
 
-/** @param {Api.Play[]} plays @param {string} language */
+/**
+ * @param {Api.Play[]} plays
+ * @param {string} language
+ */
 export function playList(plays, language) {
   return h(
     'ol',
-    { class: 'rows plays', 'aria-label': text.words },
+    { class: 'rows plays', 'aria-label': messages.snake.words },
     plays.map((play) => h('li', {}, playLine(play, language))),
   );
 }
 
 /** @param {Api.Play} play */
-export function tellPlay(play) {
-  return `${play.word}: ${[text.points(play.points), ...eventsOf(play)].join(', ')}`;
+export function describePlay(play) {
+  return `${play.word}: ${[messages.snake.points(play.points), ...eventsOf(play)].join(', ')}`;
 }
 
 /** @param {Api.Play} play */
 function eventsOf({ apples, crashed }) {
-  return [apples > 0 && text.apples(apples), crashed && text.crashed].filter(Boolean);
+  return [apples > 0 && messages.snake.apples(apples), crashed && messages.snake.crashed].filter(
+    Boolean,
+  );
 }
 
 /** Three rows of a board, on which "nature" turns up and then right. */
 export function exampleFigure() {
   /** @type {Api.Board} */
-  const board = { snake: [20, 19, 18], heading: 'right', apples: [16], rocks: [24, 3], opponent: [] };
+  const board = {
+    snake: [20, 19, 18],
+    heading: 'right',
+    apples: [16],
+    rocks: [24, 3],
+    opponent: [],
+  };
   const view = new BoardView(board);
   view.preview(board, steer(board, 'nature'));
   view.element.setAttribute('viewBox', '0 0 9 3');

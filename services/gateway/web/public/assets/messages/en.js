@@ -1,0 +1,542 @@
+// The English messages, whose shape every other catalogue must have.
+
+/** @param {number} value */
+const formatNumber = (value) => value.toLocaleString('en');
+
+/**
+ * Such as "1 guess" or "2 guesses".
+ * @param {number} count
+ * @param {string} one
+ */
+const plural = (count, one, many = `${one}s`) =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;
+
+export const messages = {
+  common: {
+    leaderboards: 'Leaderboards',
+    profile: 'Profile',
+    gamesMenu: 'Games',
+    skipToContent: 'Skip to content',
+    home: 'Back to the games',
+    useDark: 'Switch to the dark theme',
+    useLight: 'Switch to the light theme',
+    loading: 'Loading…',
+    failed: 'That did not load',
+    retry: 'Retry',
+    close: 'Close',
+    cancel: 'Cancel',
+    howToPlay: 'How to play',
+    letsPlay: 'Let’s play',
+    share: 'Share',
+    copied: 'Copied',
+    copyByHand: 'Copy this text',
+    wordLanguage: 'Language of the words',
+    nextPuzzles: 'Next puzzles in',
+    newPuzzle: 'Play today’s puzzle',
+    unranked: 'Archive · unranked',
+  },
+
+  /** By the server's `error`, or by its `reason` for an illegal word. */
+  failures: {
+    offline: 'No connection. Nothing is lost.',
+    unavailable: 'The server cannot answer just now. Nothing is lost.',
+    unexpected: 'Something went wrong.',
+    rate_limited: 'That was too fast. Wait a moment.',
+    unauthenticated: 'You are not signed in. Check that cookies are allowed.',
+    telegram_launch: 'Telegram’s sign-in is no longer valid. Close the app and open it again.',
+    banned: 'This player is banned from the server.',
+    forbidden: 'That is not open to this player.',
+    invalid_guess: 'Use letters only.',
+    invalid_name: 'That name cannot be used. Try another, of up to 32 characters.',
+    invalid_initials: 'Initials are one to three letters or digits.',
+    word_not_found: 'That word is not in the dictionary.',
+    not_a_word: 'That word is not in the dictionary.',
+    not_in_vocabulary: 'The game does not know that word.',
+    too_short: 'A word needs at least 3 letters.',
+    too_long: 'A word has at most 12 letters.',
+    already_used: 'That word was already played.',
+    already_guessed: 'You already tried that word.',
+    same_word: 'That is the word itself. Try one of its neighbours.',
+    no_hint: 'There is no hint left to give.',
+    no_round: 'This round has already ended.',
+    game_over: 'This game has ended.',
+    wrong_turn: 'It is not your turn.',
+    challenge_closed: 'This day has closed, so it takes no more scores.',
+    challenge_open: 'Other players’ words are shown once the day has closed.',
+    no_entry: 'You are not on this board yet.',
+    limit_reached: 'That is full: its limit has been reached.',
+    unknown_code: 'That code is wrong, or no longer valid.',
+    unknown_day: 'There is no puzzle for that day.',
+    unknown_challenge: 'There is no challenge for that day.',
+    unknown_duel: 'That duel does not exist, or is not yours.',
+    unknown_language: 'This server does not have that language.',
+    unknown_leaderboard: 'There is no such leaderboard.',
+  },
+
+  home: {
+    title: 'Today’s word games',
+    daily: 'New every day',
+    anyTime: 'Play any time',
+    play: 'Play',
+    resume: 'Continue',
+    results: 'See results',
+    submit: 'Submit your score',
+    playBonus: 'Play the bonus round',
+    notStarted: 'Not played yet',
+    /** @param {number} clue */
+    atClue: (clue) => `Clue ${clue} of 6`,
+    /** @param {number} guesses */
+    solvedIn: (guesses) => `Solved in ${guesses}`,
+    notSolved: 'Not solved',
+    /**
+     * @param {number} words
+     * @param {number} score
+     */
+    underway: (words, score) => `${plural(words, 'word')} · ${plural(score, 'point')}`,
+    /**
+     * @param {number} score
+     * @param {number} [rank]
+     */
+    scored: (score, rank) => plural(score, 'point') + (rank ? ` · #${rank}` : ''),
+    /** @param {number} days */
+    streak: (days) => `${days}-day streak`,
+    /** @param {number} duels */
+    yourTurn: (duels) => `Your turn in ${plural(duels, 'duel')}`,
+    /** @param {number} guesses */
+    guessesSoFar: (guesses) => `${plural(guesses, 'guess', 'guesses')} so far`,
+    /** @param {number} rounds */
+    solved: (rounds) => `${rounds} solved`,
+    telegram: 'Play in Telegram',
+  },
+
+  define: {
+    name: 'Define',
+    description: 'One word, six clues. Solve it early for a bonus round.',
+    rules: [
+      'Find today’s word in six guesses. You start with its definition.',
+      'Each wrong guess or pass opens the next clue: Equivalents, First letter, In a ' +
+        'sentence, Number of letters, Etymology.',
+      'Unknown words and repeats cost nothing.',
+      'Win early, and every guess you saved becomes a bonus attempt.',
+    ],
+    clues: 'Clues',
+    kinds: {
+      definition: 'Definition',
+      equivalents: 'Equivalents',
+      first_letter: 'First letter',
+      in_a_sentence: 'In a sentence',
+      number_of_letters: 'Number of letters',
+      etymology: 'Etymology',
+    },
+    states: {
+      closed: 'closed',
+      open: 'open',
+      wrong: 'wrong',
+      close: 'close',
+      passed: 'passed',
+      correct: 'correct',
+      bonus: 'bonus attempt',
+    },
+    blank: 'blank',
+    yourGuess: 'Your guess',
+    guess: 'Guess',
+    pass: 'Pass for the next clue',
+    lastPass: 'Give up',
+    /** @param {number} left */
+    guessesLeft: (left) => `${plural(left, 'guess', 'guesses')} left`,
+    wrong: 'Not it. A new clue is open.',
+    close: 'Close! A new clue is open.',
+    /** @param {number} guesses */
+    won: (guesses) => `Solved in ${plural(guesses, 'guess', 'guesses')}`,
+    lost: 'Not this time. The word was',
+    allClues: 'All six clues',
+    archive: 'Past puzzles',
+
+    unlocked: '🎉 Bonus Round Unlocked!',
+    /**
+     * @param {number} attempts
+     * @param {string} word
+     */
+    bonusIntro: (attempts, word) =>
+      `You have ${plural(attempts, 'bonus attempt')}. Name words that sit next to ` +
+      `“${word}” in the dictionary: the nearer in alphabetical order, the more points.`,
+    start: 'Start Bonus Round',
+    skipToResults: 'Skip to Results',
+    bonusRound: 'Bonus round',
+    /**
+     * @param {number} attempt
+     * @param {number} of
+     */
+    attempt: (attempt, of) => `Attempt ${attempt} of ${of}`,
+    roundOver: 'Bonus round complete',
+    aim: 'Guess a word close in the dictionary to',
+    neighbour: 'A nearby word',
+    tiers: { perfect: 'Gold', good: 'Silver', average: 'Bronze', miss: 'Miss' },
+    /** @param {number} distance */
+    within: (distance) => `within ${distance}`,
+    /** @param {Api.BonusResult} result */
+    distance: ({ distance, direction }) =>
+      distance ? `${plural(distance, 'entry', 'entries')} ${direction}` : `just ${direction}`,
+    /** @param {number} points */
+    total: (points) => `Total: ${plural(points, 'point')}`,
+    hint: 'Hint (half points)',
+    /** @param {string} start */
+    hintGiven: (start) => `A gold word starts with “${start}”.`,
+    halved: 'This attempt scores half.',
+    skip: 'Skip',
+    finish: 'Finish',
+    neighbours: 'Its neighbours in the dictionary',
+    found: 'you found this',
+  },
+
+  snake: {
+    rules: [
+      'Type a word: each letter moves the snake one cell. U, D, L and R first turn it up, ' +
+        'down, left and right. The edges wrap around.',
+      'Apples score most, above all several in one word. Rare letters are worth more.',
+      'Hitting a rock or a snake ends the word and costs one of your three lives. The ' +
+        'board shows the path before you play.',
+    ],
+    yourWord: 'A word of 3 to 12 letters',
+    play: 'Play',
+    words: 'Words played',
+    score: 'Score',
+    lives: 'Lives',
+    /** @param {number} lives */
+    livesLeft: (lives) => plural(lives, 'life', 'lives'),
+    headings: { up: 'up', down: 'down', left: 'left', right: 'right' },
+    /**
+     * @param {number} row
+     * @param {number} column
+     */
+    cell: (row, column) => `row ${row} column ${column}`,
+    /**
+     * @param {string} head
+     * @param {string} heading
+     */
+    head: (head, heading) => `The snake’s head is at ${head}, heading ${heading}`,
+    parts: { body: 'Body', apples: 'Apples', rocks: 'Rocks', opponent: 'Opponent' },
+    /** @param {number} count */
+    apples: (count) => plural(count, 'apple'),
+    /** @param {string} cell */
+    endsAt: (cell) => `ends at ${cell}`,
+    clearPath: 'Clear path',
+    /**
+     * @param {number} position
+     * @param {string} letter
+     */
+    crashesAt: (position, letter) => `Crashes at letter ${position}, ${letter}`,
+    crashed: 'crashed',
+    /** @param {number} points */
+    points: (points) => plural(points, 'point'),
+  },
+
+  challenge: {
+    name: 'Daily Challenge',
+    description: 'Steer a snake to the apples with twelve words.',
+    goal:
+      'Everyone gets the same board and twelve words. Put your score on the leaderboard ' +
+      'before the day closes.',
+    word: 'Word',
+    letterValues: 'Letter values',
+    stop: 'End the game here',
+    stopQuestion: {
+      title: 'End the game?',
+      warning: 'You keep your score, but cannot play your other words.',
+      action: 'End the game',
+    },
+    finished: 'Challenge complete!',
+    outOfLives: 'Out of lives',
+    revisited: 'You have played this challenge',
+    /**
+     * @param {number} score
+     * @param {number} words
+     */
+    scored: (score, words) => `${plural(score, 'point')} from ${plural(words, 'word')}.`,
+    /**
+     * @param {string} initials
+     * @param {number} rank
+     */
+    ranked: (initials, rank) => `${initials} is ranked #${rank}.`,
+    unsent: 'Not on the leaderboard yet.',
+    closed: 'This day has closed, so the score is unranked.',
+    firstStands: 'You already had an entry for this day, and the first one stands.',
+    invitation: 'Enter your initials for the leaderboard',
+    initials: 'Initials',
+    submit: 'Submit',
+    skip: 'Skip',
+    submitLater: 'Submit your score',
+    finish: 'Finish the game',
+    rank: 'Rank',
+    apples: 'Apples',
+    practice: 'Practise against the AI',
+    replay: 'Watch the replay',
+    /**
+     * @param {number} score
+     * @param {string} day
+     */
+    pending: (score, day) =>
+      `Your ${plural(score, 'point')} from ${day} can still go on the leaderboard.`,
+  },
+
+  duel: {
+    name: 'Duel',
+    description: 'Two snakes, one board. Take on the AI or a friend.',
+    subtitle: 'Two snakes, one board',
+    goal:
+      'You take turns, eight words each, and no word may be played twice. The higher score ' +
+      'wins; losing your last life loses.',
+    againstAi: 'Against the AI',
+    aiIntro: 'No clock. It sees only what you see.',
+    level: 'Level',
+    levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+    start: 'Start the duel',
+    againstFriend: 'Against a friend',
+    friendIntro: 'Send a link and play live. A late turn costs a life.',
+    turnTime: 'Time for a turn',
+    turnTimes: { 30: '30 s', 90: '90 s', 300: '5 min', 86400: '1 day' },
+    invite: 'Invite a friend',
+    code: 'Invitation code',
+    haveCode: 'Were you invited?',
+    join: 'Join',
+    recent: 'Your duels',
+    invited: 'You are invited to a duel',
+    invitedIntro: 'The clock starts when you accept.',
+    accept: 'Accept',
+    waiting: 'Waiting for your friend',
+    waitingIntro: 'Send them this link. The duel starts when they accept.',
+    waitingRematch: 'Waiting for your opponent to accept the rematch',
+    link: 'Invitation link',
+    shareLink: 'Share the link',
+    withdraw: 'Withdraw',
+    you: 'You',
+    ai: 'AI',
+    friend: 'Friend',
+    yourTurn: 'Your turn',
+    /**
+     * @param {number} word
+     * @param {number} of
+     */
+    word: (word, of) => `Word ${word} of ${of}`,
+    missed: 'Out of time',
+    resign: 'Resign',
+    resignQuestion: {
+      title: 'Resign?',
+      warning: 'Your opponent wins this duel.',
+      action: 'Resign',
+    },
+    statuses: {
+      waiting: 'Waiting',
+      playing: 'Their turn',
+      won: 'You won',
+      lost: 'You lost',
+      drawn: 'A draw',
+      cancelled: 'Withdrawn',
+    },
+    youResigned: 'You resigned.',
+    theyResigned: 'Your opponent resigned.',
+    youCrashedOut: 'You ran out of lives.',
+    theyCrashedOut: 'Your opponent ran out of lives.',
+    rematch: 'Rematch',
+    acceptRematch: 'Accept the rematch',
+    newDuel: 'New duel',
+  },
+
+  /** Semantle shares these, apart from its own. */
+  doantu: {
+    name: 'Đoán từ',
+    description: 'Find a secret Vietnamese word by its meaning.',
+    subtitle: 'Find the Vietnamese word by meaning',
+    yourGuess: 'A Vietnamese word',
+    rules: [
+      'There is a secret word. Guess any word, as often as you like.',
+      'Each guess gets a warmth from 0 to 100: how close it is in meaning, not in spelling.',
+      'The 1,000 nearest words also show their rank. #1 is the closest of all.',
+      'A hint gives you a nearer word, but the round then counts for no leaderboard.',
+    ],
+    diacritics: 'Diacritics matter, and a word may have several syllables: cá, cà phê, con chó.',
+    guess: 'Guess',
+    /**
+     * @param {number} guesses
+     * @param {number} hints
+     */
+    tally: (guesses, hints) =>
+      plural(guesses, 'guess', 'guesses') + (hints ? ` · ${plural(hints, 'hint')}` : ''),
+    hint: 'Hint',
+    hintQuestion: {
+      title: 'Take a hint?',
+      warning: 'This round will then count for no leaderboard.',
+      action: 'Take a hint',
+    },
+    giveUp: 'Give up',
+    giveUpQuestion: {
+      title: 'Give up?',
+      warning: 'You will see the word, and the round ends.',
+      action: 'Give up',
+    },
+    opening: 'Start with something broad, and follow the warmth.',
+    starters: 'Words to start with',
+    latest: 'Latest',
+    guesses: 'Your guesses',
+    warmth: 'Warmth',
+    rank: 'Rank',
+    /** @param {number} count */
+    showRest: (count) => `Show ${count} more`,
+    dropped:
+      'The word model has changed and no longer knows the secret word, so a new round has ' +
+      'begun. Your stats are untouched.',
+    /** @param {number} guesses */
+    solved: (guesses) => `Found in ${plural(guesses, 'guess', 'guesses')}`,
+    gaveUp: 'The word was',
+    again: 'Play again',
+    nearest: 'The nearest words',
+    stats: 'Statistics',
+    played: 'Played',
+    solvedCount: 'Solved',
+    best: 'Fewest guesses',
+    average: 'Guesses a round',
+  },
+
+  semantle: {
+    name: 'Semantle',
+    description: 'Find a secret English word by its meaning.',
+    subtitle: 'Find the English word by meaning',
+    yourGuess: 'An English word',
+  },
+
+  leaderboards: {
+    leaderboard: 'Leaderboard',
+    game: 'Game',
+    period: 'Period',
+    periods: { day: 'Day', week: 'Week', month: 'Month', all: 'All time' },
+    current: { day: 'Today', week: 'This week', month: 'This month' },
+    earlier: 'Earlier',
+    later: 'Later',
+    players: 'Players',
+    everyone: 'Everyone',
+    rows: 'Rows',
+    top: 'Top',
+    aroundMe: 'Around me',
+    rank: 'Rank',
+    player: 'Player',
+    score: 'Score',
+    guesses: 'Guesses',
+    bonusPoints: 'Bonus',
+    you: 'you',
+    live: 'Live',
+    /** @param {number} total */
+    total: (total) => plural(total, 'player'),
+    empty: 'Nobody is on this board yet.',
+    more: 'Show more',
+    seeAll: 'See the whole board',
+    replay: 'Replay',
+    /** @param {string} name */
+    replayOf: (name) => `Replay of ${name}`,
+    replaysLater: 'Replays open once the day has closed.',
+    previousWord: 'Previous word',
+    nextWord: 'Next word',
+    play: 'Play',
+    pause: 'Pause',
+    start: 'The opening board',
+    /**
+     * @param {string} word
+     * @param {number} points
+     */
+    best: (word, points) => `Best possible: ${word}, +${points}`,
+
+    leagues: 'Leagues',
+    leaguesIntro: 'A league ranks only you and your friends, on every board.',
+    /** @param {number} count */
+    members: (count) => plural(count, 'member'),
+    leagueName: 'New league',
+    create: 'Create',
+    leagueCode: 'Invitation code',
+    join: 'Join',
+    invite: 'Invite',
+    leave: 'Leave',
+    leaveWarning: 'You need its invitation to come back. A league ends with its last member.',
+    joinQuestion: {
+      title: 'Join this league?',
+      warning: 'Its members will see your name and scores.',
+      action: 'Join',
+    },
+  },
+
+  /** Optional for a contest: one that is not here shows the server's title, and plain scores. */
+  contests: {
+    challenge: { title: 'Challenge' },
+    define: { title: 'Define' },
+    bonus: { title: 'Bonus' },
+    doantu: { title: 'Đoán từ', score: 'Solved' },
+    semantle: { title: 'Semantle', score: 'Solved' },
+  },
+
+  profile: {
+    name: 'Your name',
+    nameIntro: 'Shown on leaderboards and in duels.',
+    save: 'Save',
+    saved: 'Saved.',
+    played: 'Played',
+    winRate: 'Won',
+    streak: 'Streak',
+    longest: 'Best streak',
+    bestScore: 'Best score',
+    distribution: 'Wins by number of guesses',
+    /** @param {number} guesses */
+    winsIn: (guesses) => `Wins in ${guesses}:`,
+    badges: 'Badges',
+    /**
+     * @param {number} run
+     * @param {number} points
+     */
+    badgesIntro: (run, points) =>
+      `For gold bonus attempts in a row. Your run is ${run}, and your bonus points total ` +
+      `${points}.`,
+    /** @param {number} run */
+    inARow: (run) => `${run} in a row`,
+    earned: 'earned',
+    locked: 'not earned yet',
+    shareStats: 'Share stats',
+    shareSite: 'Invite a friend',
+    archive: 'Archive',
+    archiveIntro: 'Past days can be played, unranked.',
+    statuses: { won: 'Define solved', lost: 'Define not solved', playing: 'Define unfinished' },
+    older: 'Show older days',
+
+    recovery: 'Keep your progress',
+    recoveryIntro:
+      'There is no password. A recovery code brings your stats and streaks to another ' +
+      'device, or back after this browser is cleared.',
+    makeCode: 'Make a recovery code',
+    replaceCode: 'Replace my recovery code',
+    replaceQuestion: {
+      title: 'Replace your code?',
+      warning: 'Your earlier code stops working.',
+      action: 'Replace',
+    },
+    codeWarning: 'Keep it private and safe: it signs in as you, and is shown only once.',
+    copy: 'Copy',
+    haveCode: 'Recovery code',
+    restore: 'Restore',
+    restoreQuestion: {
+      title: 'Switch to that player?',
+      warning:
+        'What was played in this browser stays with the current player, ' +
+        'who can only be reached by their own recovery code.',
+      action: 'Switch',
+    },
+    telegramIntro: 'Link your Telegram account to share one player between the bot and the web.',
+    linked: 'Your Telegram account is linked.',
+    link: 'Link Telegram',
+    /** @param {string} bot */
+    linkHow: (bot) => `Send this to @${bot} within ten minutes, or open the link.`,
+    openTelegram: 'Open Telegram',
+    data: 'Your data',
+    download: 'Download',
+    signOut: 'Sign out',
+    signOutWarning:
+      'Without a recovery code or a Telegram link, you cannot come back to this player.',
+    erase: 'Delete my player',
+    eraseWarning: 'Your games, scores and streaks are erased for good.',
+  },
+};

@@ -1,0 +1,3 @@
+import { roundProgress } from '../doantu/progress.js';
+
+export const progress = roundProgress('semantle');
