@@ -1,10 +1,16 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import globals from 'globals';
+import { cssRule } from './lint/css.js';
+import { javascriptRule } from './lint/javascript.js';
+
+const safari = { rules: { css: cssRule, javascript: javascriptRule } };
 
 export default [
-  js.configs.recommended,
   {
+    files: ['**/*.js'],
     rules: {
+      ...js.configs.recommended.rules,
       curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       'no-shadow': 'error',
@@ -16,8 +22,11 @@ export default [
   },
   {
     files: ['public/**/*.js'],
-    languageOptions: { globals: globals.browser },
+    // Later syntax, such as the v flag of a pattern, is beyond Safari 16.
+    languageOptions: { globals: globals.browser, ecmaVersion: 2023 },
+    plugins: { safari },
     rules: {
+      'safari/javascript': 'error',
       'no-console': ['error', { allow: ['error'] }],
       'no-restricted-properties': [
         'error',
@@ -29,7 +38,13 @@ export default [
     },
   },
   {
-    files: ['*.js'],
+    files: ['public/**/*.css'],
+    language: 'css/css',
+    plugins: { css, safari },
+    rules: { 'safari/css': 'error' },
+  },
+  {
+    files: ['*.js', 'lint/*.js'],
     languageOptions: { globals: globals.node },
   },
   {

@@ -15,6 +15,7 @@ for (const [name, walk] of Object.entries(WALKS)) {
         ['light', 320],
       ]) {
         await page.emulateMedia({ colorScheme });
+        await expect(page.locator('html')).toHaveCSS('color-scheme', colorScheme);
         await page.setViewportSize({ width, height: 740 });
         const { violations } = await page.evaluate(() =>
           window.axe.run({ preload: false, resultTypes: ['violations'] }),

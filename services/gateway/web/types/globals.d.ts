@@ -10,4 +10,6 @@ interface PageContext {
 interface Window {
   /** Set by Telegram's own apps in a Mini App. */
   TelegramWebviewProxy?: { postEvent(name: string, data: string): void };
+  /** Where those apps deliver their events. */
+  Telegram?: { WebView: { receiveEvent(eventType: string): void } };
 }

@@ -3,13 +3,14 @@
 //   name/progress.js   a `Progress`, for the home page and the profile
 //   name/icon.svg      its picture
 //   messages.name      at least a `name` and a `description`, in every catalogue
+// Its accents are red, green and blue, so that a style can make them translucent.
 
 export const GAMES = /** @type {const} */ ([
-  { id: 'define', kind: 'daily', accent: 'light-dark(#3a50bd, #a3b2ff)' },
-  { id: 'challenge', kind: 'daily', accent: 'light-dark(#1a7044, #62cf95)' },
-  { id: 'duel', kind: 'versus', accent: 'light-dark(#7440ae, #c9a6f7)' },
-  { id: 'doantu', kind: 'solo', accent: 'light-dark(#b03a22, #ffa088)' },
-  { id: 'semantle', kind: 'solo', accent: 'light-dark(#0d6a81, #6fcde6)' },
+  { id: 'define', kind: 'daily', accents: { light: '58 80 189', dark: '163 178 255' } },
+  { id: 'challenge', kind: 'daily', accents: { light: '26 112 68', dark: '98 207 149' } },
+  { id: 'duel', kind: 'versus', accents: { light: '116 64 174', dark: '201 166 247' } },
+  { id: 'doantu', kind: 'solo', accents: { light: '176 58 34', dark: '255 160 136' } },
+  { id: 'semantle', kind: 'solo', accents: { light: '13 106 129', dark: '111 205 230' } },
 ]);
 
 /** @typedef {(typeof GAMES)[number]} Game */
@@ -46,5 +47,7 @@ export function importProgress() {
  * @param {string} id
  */
 export function setAccent(element, id) {
-  element.style.setProperty('--accent', GAMES.find((game) => game.id === id)?.accent ?? null);
+  const accents = GAMES.find((game) => game.id === id)?.accents;
+  element.style.setProperty('--light-accent', accents?.light ?? null);
+  element.style.setProperty('--dark-accent', accents?.dark ?? null);
 }

@@ -5,6 +5,7 @@ import { fill, focusWithin, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
 import { callAsPlayer, now } from '../core/session.js';
+import { childController } from '../core/signals.js';
 import { load, save } from '../core/storage.js';
 import { topCard } from '../leaderboards/live.js';
 import { openReplay } from '../leaderboards/replay.js';
@@ -67,7 +68,7 @@ export function recap({ challenge, game, isRevisit, signal }) {
     // The board's stream is opened anew, since submitting may have made the player that it should
     // mark.
     streamController.abort();
-    streamController = new AbortController();
+    streamController = childController(signal);
     const asksForInitials = isOpen && !entry && !loadSave(challenge).skipped;
     return fill(panel, asksForInitials ? initialsForm() : results());
   }
@@ -162,7 +163,7 @@ export function recap({ challenge, game, isRevisit, signal }) {
       topCard(
         challenge.leaderboardId,
         `/leaderboards?game=challenge&language=${language}&date=${date}`,
-        AbortSignal.any([signal, streamController.signal]),
+        streamController.signal,
       ),
       playList(game.plays, language),
     ];

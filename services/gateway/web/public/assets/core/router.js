@@ -5,6 +5,7 @@ import { pageFailure } from '../ui/failure.js';
 import { fill, focusWithin, h, screenReaderOnly } from './dom.js';
 import { language, loadMessages, messages } from './language.js';
 import { refreshInfo } from './session.js';
+import { showBackButton } from './telegram.js';
 
 /** The page at /name is the module name/page.js. Any other link is left to the browser. */
 const PATHS = ['/', '/leaderboards', '/profile', ...GAMES.map(({ id }) => `/${id}`)];
@@ -24,7 +25,18 @@ export function startRouter(header) {
 
 /** @param {string} address */
 export function navigate(address) {
-  if (address !== location.pathname + location.search) history.pushState(null, '', address);
+  if (address !== location.pathname + location.search) {
+    history.pushState({ hasPrevious: true }, '', address);
+  }
+  return refresh();
+}
+
+/** Closes a dialog, or else leaves the page without leaving the site. */
+export function goBack() {
+  const dialog = document.querySelector('dialog');
+  if (dialog) return dialog.close();
+  if (history.state?.hasPrevious) return history.back();
+  rewriteAddress('/');
   return refresh();
 }
 
@@ -34,7 +46,7 @@ export function navigate(address) {
  * @param {string} address
  */
 export function rewriteAddress(address) {
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }
 
 export async function refresh() {
@@ -65,6 +77,7 @@ const pageName = () => location.pathname.slice(1) || 'home';
 function drawLayout() {
   document.documentElement.lang = language;
   setAccent(document.body, pageName());
+  showBackButton(location.pathname !== '/');
   drawHeader();
 }
 

@@ -1,6 +1,7 @@
 // The little that a Mini App needs from Telegram, without loading Telegram's script.
 
 const LAUNCH_KEY = 'wordhall.telegram';
+const WEB_ORIGIN = 'https://web.telegram.org';
 const launch = new URLSearchParams(takeLaunchParams());
 
 /** What Telegram signed for this launch, or null in an ordinary browser. */
@@ -11,19 +12,45 @@ export const telegramLanguage = parse(
   new URLSearchParams(initData ?? '').get('user'),
 )?.language_code;
 
-/** Takes Telegram's light or dark look, and asks it for the whole screen. */
-export function initTelegram() {
-  if (!initData) return;
+export function telegramTheme() {
   const background = parse(launch.get('tgWebAppThemeParams'))?.bg_color;
-  if (/^#[0-9a-f]{6}$/i.test(background)) {
-    const green = parseInt(background.slice(3, 5), 16);
-    document.documentElement.dataset.theme ||= green < 128 ? 'dark' : 'light';
-  }
-  for (const eventType of ['web_app_ready', 'web_app_expand']) {
-    if (window.TelegramWebviewProxy) window.TelegramWebviewProxy.postEvent(eventType, '{}');
-    else if (parent !== window) {
-      parent.postMessage(JSON.stringify({ eventType, eventData: {} }), 'https://web.telegram.org');
-    }
+  if (!/^#[0-9a-f]{6}$/i.test(background)) return undefined;
+  const green = parseInt(background.slice(3, 5), 16);
+  return green < 128 ? 'dark' : 'light';
+}
+
+/**
+ * Asks Telegram for the whole screen, and listens for its Back button.
+ * @param {() => void} onBack
+ */
+export function initTelegram(onBack) {
+  if (!initData) return;
+  const receiveEvent = (/** @type {string} */ eventType) => {
+    if (eventType === 'back_button_pressed') onBack();
+  };
+  // Telegram's own apps call this function, and its web version sends a message.
+  window.Telegram = { WebView: { receiveEvent } };
+  addEventListener('message', ({ origin, data }) => {
+    if (origin === WEB_ORIGIN) receiveEvent(parse(data)?.eventType);
+  });
+  postEvent('web_app_ready');
+  postEvent('web_app_expand');
+}
+
+/**
+ * Without this button, Android's Back closes the Mini App.
+ * @param {boolean} isVisible
+ */
+export function showBackButton(isVisible) {
+  if (initData) postEvent('web_app_setup_back_button', { is_visible: isVisible });
+}
+
+/** @param {string} eventType */
+function postEvent(eventType, eventData = {}) {
+  if (window.TelegramWebviewProxy) {
+    window.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
+  } else if (parent !== window) {
+    parent.postMessage(JSON.stringify({ eventType, eventData }), WEB_ORIGIN);
   }
 }
 

@@ -3,6 +3,7 @@ import { announce, fill, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { rewriteAddress } from '../core/router.js';
 import { info, now } from '../core/session.js';
+import { childController } from '../core/signals.js';
 import { challengeIdOf, loadChallenge, loadRecap } from '../challenge/requests.js';
 import { Notice } from '../ui/failure.js';
 import { loadContests } from './contests.js';
@@ -53,11 +54,11 @@ export async function render(context) {
       onReplay: hasHistories && isClosed ? replay : undefined,
     };
     streamController.abort();
-    streamController = new AbortController();
+    streamController = childController(context.signal);
     fill(controls, filters(selection, contests, leagues, change));
     fill(
       board,
-      liveBoard(view, AbortSignal.any([context.signal, streamController.signal])),
+      liveBoard(view, streamController.signal),
       hasHistories &&
         !isClosed &&
         h('p', { class: 'muted footnote' }, messages.leaderboards.replaysLater),

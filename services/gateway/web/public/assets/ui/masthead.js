@@ -3,13 +3,12 @@
 import { fill, h } from '../core/dom.js';
 import { chooseLanguage, language, messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
-import { save } from '../core/storage.js';
+import { chooseTheme, currentTheme, systemIsDark } from '../core/theme.js';
 import { GAMES } from '../games.js';
 import { LANGUAGES } from '../messages/languages.js';
 import { icon, iconButton, picture } from './icons.js';
 import { button } from './widgets.js';
 
-const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 systemIsDark.addEventListener('change', () => messages && drawMasthead());
 
 export function drawMasthead() {
@@ -81,14 +80,12 @@ function languageButton() {
 
 /** @returns {HTMLElement} */
 function themeButton() {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === 'dark' : systemIsDark.matches;
+  const isDark = currentTheme() === 'dark';
   const toggle = iconButton(
     isDark ? 'sun' : 'moon',
     isDark ? messages.common.useLight : messages.common.useDark,
     () => {
-      dataset.theme = isDark ? 'light' : 'dark';
-      save('theme', dataset.theme);
+      chooseTheme(isDark ? 'light' : 'dark');
       const opposite = themeButton();
       toggle.replaceWith(opposite);
       opposite.focus();
