@@ -106,6 +106,10 @@ fn json_attributes(field: &FieldDescriptor) -> String {
     let omit = r#"#[serde(skip_serializing_if = "Option::is_none")] #[schema(nullable = false)]"#;
     match field.kind() {
         _ if NULLABLE.contains(&field.name()) => "#[schema(required)]".into(),
+        Kind::Enum(item) if field.is_list() => format!(
+            r#"#[serde(serialize_with = "crate::json::names::<{0}, _>")] #[schema(value_type = Vec<{0}>)]"#,
+            item.name()
+        ),
         Kind::Enum(item) if optional => format!(
             r#"{omit} #[serde(serialize_with = "crate::json::name::<{0}, _>")] #[schema(value_type = Option<{0}>)]"#,
             item.name()

@@ -14,6 +14,16 @@ pub(crate) fn name<Enum: TryFrom<i32> + Default + Serialize, S: Serializer>(
         .serialize(serializer)
 }
 
+pub(crate) fn names<Enum: TryFrom<i32> + Default + Serialize, S: Serializer>(
+    numbers: &[i32],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let values = numbers
+        .iter()
+        .map(|&number| Enum::try_from(number).unwrap_or_default());
+    serializer.collect_seq(values)
+}
+
 pub(crate) fn decimal<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(number)
 }

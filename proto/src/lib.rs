@@ -1,6 +1,7 @@
 //! Wordhall's gRPC contracts. This is the only crate that joins one service to another.
 
 mod codec;
+mod define;
 mod json;
 mod snake;
 

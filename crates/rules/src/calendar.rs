@@ -58,6 +58,15 @@ impl Calendar {
         }
         streak
     }
+
+    /// As [`streak`](Self::streak), for a game that can be lost. A loss ends the run at once.
+    pub fn streak_of_wins(&self, won: &BTreeSet<Date>, lost: &BTreeSet<Date>, now: i64) -> Streak {
+        let mut streak = self.streak(won, now);
+        if lost.last() > won.last() {
+            streak.current = 0;
+        }
+        streak
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

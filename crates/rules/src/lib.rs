@@ -4,6 +4,8 @@
 
 pub mod boards;
 pub mod calendar;
+mod compat;
+pub mod contests;
 pub mod define;
 pub mod doantu;
 pub mod random;

@@ -7,6 +7,11 @@ use crate::doantu::{Round, warmth, warmth_emoji};
 use crate::snake::{Duel, Outcome, Play};
 
 pub fn define(day: Date, game: &define::Game) -> String {
+    define_as_ranked(day, game, i64::MAX)
+}
+
+/// Says which of its moves came after the day closed, and so count for no board.
+pub fn define_as_ranked(day: Date, game: &define::Game, closes_at: i64) -> String {
     let square = |position: usize| match game.guesses.get(position).map(|guess| guess.verdict) {
         Some(Verdict::Correct) => "🟩",
         Some(Verdict::Close) => "🟨",
@@ -20,18 +25,24 @@ pub fn define(day: Date, game: &define::Game) -> String {
         "X".into()
     };
     let squares: String = (0..define::GUESSES).map(square).collect();
+    let is_late = game.finished_at().is_some_and(|at| at >= closes_at);
+    let label = if is_late { " (unranked)" } else { "" };
     let mut text = format!(
-        "Wordhall Define {day} {guesses}/{}\n{squares}",
+        "Wordhall Define {day} {guesses}/{}{label}\n{squares}",
         define::GUESSES
     );
-    if !game.bonus.attempts.is_empty() {
-        let medals: String = game
-            .bonus
-            .attempts
-            .iter()
-            .map(|attempt| Tier::of(attempt.distance).medal())
-            .collect();
-        text += &format!("\n{medals} +{}", game.bonus.points_before(i64::MAX));
+    if game.bonus.attempts.is_empty() {
+        return text;
+    }
+    let attempts = game.bonus.attempts.iter();
+    let medals: String = attempts
+        .map(|attempt| Tier::of(attempt.distance).medal())
+        .collect();
+    let points = game.bonus.points_before(i64::MAX);
+    let late_points = points - game.bonus.points_before(closes_at);
+    text += &format!("\n{medals} +{points}");
+    if late_points > 0 && !is_late {
+        text += &format!(" ({late_points} unranked)");
     }
     text
 }

@@ -13,12 +13,16 @@ use tracing::{Instrument, Span};
 use crate::{Error, Result};
 
 const MAX_BATCH: usize = 256;
-/// Room for several gateways' streams, which all read at the same moment.
+/// Room for the readers of several gateways' streams, which all read at the same moment.
 const MAX_WAITING: usize = 32_768;
 /// A connection that went silent must not hold up every later batch.
 const BATCH_TIMEOUT: Duration = Duration::from_secs(8);
 
-type Job<In, Out> = (In, (oneshot::Sender<Result<Out>>, Span));
+struct Job<In, Out> {
+    input: In,
+    reply: oneshot::Sender<Result<Out>>,
+    span: Span,
+}
 
 pub struct Batcher<In, Out>(mpsc::Sender<Job<In, Out>>);
 
@@ -36,36 +40,18 @@ impl<In: Send + 'static, Out: Send + 'static> Batcher<In, Out> {
     {
         let (sender, mut receiver) = mpsc::channel::<Job<In, Out>>(MAX_WAITING);
         tokio::spawn(async move {
-            let mut jobs = Vec::new();
             while let Some(first) = receiver.recv().await {
-                // Requests that are already under way on this thread get to join, which saves them a round trip.
+                // Requests that are under way on this thread get to join, and save a round trip.
                 tokio::task::yield_now().await;
-                jobs.extend(
-                    [first]
-                        .into_iter()
-                        .chain(std::iter::from_fn(|| receiver.try_recv().ok()))
-                        .take(MAX_BATCH),
-                );
-                let wanted = jobs.drain(..).filter(|(_, (reply, _))| !reply.is_closed());
-                let (inputs, callers): (Vec<_>, Vec<_>) = wanted.unzip();
+                let others = std::iter::from_fn(|| receiver.try_recv().ok());
+                let mut jobs: Vec<_> = [first].into_iter().chain(others).take(MAX_BATCH).collect();
+                jobs.retain(|job| !job.reply.is_closed());
                 // The store's spans can have one parent, so they join the first caller's trace.
-                let Some(span) = callers.first().map(|(_, span)| span.clone()) else {
+                let Some(span) = jobs.first().map(|job| job.span.clone()) else {
                     continue;
                 };
-                let work = AssertUnwindSafe(handle(inputs).instrument(span)).catch_unwind();
-                let outputs = match tokio::time::timeout(BATCH_TIMEOUT, work).await {
-                    Ok(outputs) => {
-                        outputs.unwrap_or_else(|_| Err(Error::internal("a batch panicked")))
-                    }
-                    Err(elapsed) => Err(Error::unavailable("the store", elapsed)),
-                };
-                let replies = callers.into_iter().map(|(reply, _)| reply);
-                match outputs {
-                    Ok(outputs) => replies
-                        .zip(outputs)
-                        .for_each(|(reply, output)| drop(reply.send(Ok(output)))),
-                    Err(error) => replies.for_each(|reply| drop(reply.send(Err(error.clone())))),
-                }
+                let (inputs, replies) = jobs.into_iter().map(|job| (job.input, job.reply)).unzip();
+                answer(replies, handle(inputs).instrument(span)).await;
             }
         });
         Self(sender)
@@ -73,11 +59,36 @@ impl<In: Send + 'static, Out: Send + 'static> Batcher<In, Out> {
 
     pub async fn call(&self, input: In) -> Result<Out> {
         let (reply, output) = oneshot::channel();
+        let span = Span::current();
         self.0
-            .try_send((input, (reply, Span::current())))
+            .try_send(Job { input, reply, span })
             .map_err(|_| Error::overloaded())?;
         output
             .await
             .map_err(|_| Error::internal("a batch gave too few outputs"))?
+    }
+}
+
+async fn answer<Out>(
+    replies: Vec<oneshot::Sender<Result<Out>>>,
+    work: impl Future<Output = Result<Vec<Out>>>,
+) {
+    let work = AssertUnwindSafe(work).catch_unwind();
+    let outputs = match tokio::time::timeout(BATCH_TIMEOUT, work).await {
+        Ok(Ok(outputs)) => outputs,
+        Ok(Err(_)) => Err(Error::internal("a batch panicked")),
+        Err(elapsed) => Err(Error::unavailable("the store", elapsed)),
+    };
+    match outputs {
+        Ok(outputs) => {
+            for (reply, output) in replies.into_iter().zip(outputs) {
+                let _ = reply.send(Ok(output));
+            }
+        }
+        Err(error) => {
+            for reply in replies {
+                let _ = reply.send(Err(error.clone()));
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use wordhall_proto::common::v1::{Player, PlayerChange, PlayerStatus};
 use wordhall_rules::calendar::parse_day;
-use wordhall_text::Orthography;
+use wordhall_text::{Orthography, clean_initials, clean_name};
 
 use crate::{Error, Reason, Result};
 
@@ -43,6 +43,23 @@ pub fn player(player: Option<Player>) -> Result<Player> {
     Ok(player)
 }
 
+/// A player's or a league's name, as it will be shown.
+pub fn name(typed: &str) -> Result<String> {
+    clean_name(typed).map_err(|error| {
+        Reason::InvalidName
+            .because(error)
+            .with("reason", error.code())
+    })
+}
+
+pub fn initials(typed: &str) -> Result<String> {
+    clean_initials(typed).map_err(|error| {
+        Reason::InvalidInitials
+            .because(error)
+            .with("reason", error.code())
+    })
+}
+
 /// A [`PlayerChange`] that has been checked.
 pub struct Change {
     pub player: Player,
@@ -53,13 +70,11 @@ pub struct Change {
 
 pub fn player_change(change: Option<PlayerChange>) -> Result<Change> {
     let change = required("change", change)?;
-    let (status, merged_into) = (
-        change.status(),
-        change
-            .merged_into
-            .map(|kept| player(Some(kept)))
-            .transpose()?,
-    );
+    let status = change.status();
+    let merged_into = change
+        .merged_into
+        .map(|kept| player(Some(kept)))
+        .transpose()?;
     Ok(Change {
         player: player(change.player)?,
         status,

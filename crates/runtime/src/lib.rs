@@ -1,30 +1,35 @@
 //! What every service needs and none should write twice: serving, clients, errors, stores and telemetry.
 
+mod backoff;
 pub mod batch;
 mod clock;
 mod codes;
+mod compat;
 mod context;
 mod error;
 pub mod http_server;
 pub mod input;
 pub mod kv;
 pub mod outbox;
+mod pinned;
 pub mod rpc;
 mod secret;
 mod service_name;
 pub mod sql;
 mod stores;
 pub mod telemetry;
-mod tries;
 
+pub use backoff::Backoff;
 pub use clock::Clock;
 pub use codes::{normalize_code, random_code};
+#[allow(deprecated)]
+pub use compat::Tries;
 pub use context::Context;
 pub use error::{Error, Reason, Result};
+pub use pinned::PinnedDays;
 pub use secret::Secret;
 pub use service_name::ServiceName;
 pub use stores::{FINGERPRINT_KEY, Stores};
-pub use tries::Tries;
 
 /// reqwest and redis panic on a TLS address until the process has chosen its cryptography.
 // The provider that rustls prefers, aws-lc, would more than double the C code that a first build compiles.

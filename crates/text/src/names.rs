@@ -21,6 +21,18 @@ pub enum NameError {
     Initials,
 }
 
+impl NameError {
+    /// A stable name, by which a client can say why in its own language.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Length => "length",
+            Self::Control => "control",
+            Self::Rude => "offensive",
+            Self::Initials => "initials",
+        }
+    }
+}
+
 /// A display name in any script, trimmed and in NFC.
 pub fn clean_name(typed: &str) -> Result<String, NameError> {
     // Persian, Indic scripts and emoji need the two joiners.

@@ -40,7 +40,7 @@ pub enum Command {
     Words(Operate<WordsCommand>),
     /// Find, rename and ban players
     Players(Operate<PlayersCommand>),
-    /// Export a leaderboard, remove an entry, or list score disagreements
+    /// Export a leaderboard, remove an entry, rebuild boards, or list score disagreements
     Boards(Operate<BoardsCommand>),
     /// Take over another bot's data
     Import(Operate<ImportCommand>),

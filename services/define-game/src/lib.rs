@@ -1,12 +1,10 @@
 //! The daily word, its schedule and its bonus round.
 
-mod bonus;
-mod catalogue;
-mod games;
-mod operator;
-mod play;
-mod records;
+mod draft;
+mod player_changes;
+mod rpc;
 mod schedule;
+mod store;
 mod view;
 mod words;
 
@@ -22,7 +20,7 @@ struct DefineGame {
     context: Context,
     words: words::Words,
     schedule: schedule::Schedule,
-    games: games::Games,
+    games: store::games::Games,
 }
 
 implement_rpcs!(DefineGameService for DefineGame {
@@ -54,7 +52,7 @@ pub fn start(context: &Context, router: &mut Router) {
         context: context.clone(),
         words,
         schedule,
-        games: games::Games::start(context),
+        games: store::games::Games::start(context),
     };
     router.add(DefineGameServiceServer::new(game));
 }

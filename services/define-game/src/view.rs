@@ -1,13 +1,13 @@
 //! What a player may see of a game. Every reply to a player is made here, so that none can hold a closed clue.
 
 use wordhall_proto::define_game::v1::*;
-use wordhall_rules::boards::{BoardId, Contest, Period};
+use wordhall_rules::contests::{BoardId, DEFINE};
 use wordhall_rules::define::{self, Attempt, NEIGHBORS_SHOWN, Resolved, Verdict};
 use wordhall_rules::share;
 use wordhall_runtime::Result;
 
 use crate::DefineGame;
-use crate::schedule::Day;
+use crate::store::days::Day;
 
 impl DefineGame {
     pub(crate) async fn view(&self, day: &Day, game: &define::Game) -> Result<Game> {
@@ -53,16 +53,12 @@ impl DefineGame {
                 .target
                 .as_ref()
                 .filter(|_| game.bonus_attempts() > 0)
-                .map(|target| bonus_round(game, target)),
+                .map(|target| bonus_round(game, target, closes_at)),
             next_at: self.context.calendar.next_at(day.date),
             closes_at,
             ranked: finished_at.unwrap_or_else(|| self.context.now()) < closes_at,
-            leaderboard_id: BoardId {
-                contest: Contest::Define,
-                period: Period::Day(day.date),
-            }
-            .to_string(),
-            share_text: finished_at.map(|_| share::define(day.date, game)),
+            leaderboard_id: BoardId::of_day(DEFINE, day.date).to_string(),
+            share_text: finished_at.map(|_| share::define_as_ranked(day.date, game, closes_at)),
         }
     }
 }
@@ -98,7 +94,7 @@ pub fn bonus_result(attempt: &Attempt, target: &Resolved) -> BonusResult {
     }
 }
 
-fn bonus_round(game: &define::Game, target: &Resolved) -> BonusRound {
+fn bonus_round(game: &define::Game, target: &Resolved, closes_at: i64) -> BonusRound {
     let round = &game.bonus;
     BonusRound {
         attempts: game.bonus_attempts() as u32,
@@ -114,6 +110,7 @@ fn bonus_round(game: &define::Game, target: &Resolved) -> BonusRound {
         hint: round.hint.as_ref().map(|hint| hint.prefix.clone()),
         hint_attempt: round.hint.as_ref().map(|hint| hint.attempt as u32),
         neighbors: Vec::new(),
+        ranked_points: Some(round.points_before(closes_at)),
     }
 }
 

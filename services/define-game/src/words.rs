@@ -15,7 +15,7 @@ use wordhall_text::Orthography;
 pub struct Words(DictionaryServiceClient<Channel>);
 
 /// The valid ones of the words that were looked up.
-pub struct Known(HashMap<String, Resolved>);
+pub struct KnownWords(HashMap<String, Resolved>);
 
 impl Words {
     pub fn new(context: &Context) -> Self {
@@ -34,7 +34,7 @@ impl Words {
     }
 
     /// Looks up the answers and links of puzzles.
-    pub async fn of_puzzles(&self, day: Date, puzzles: Vec<&Puzzle>) -> Result<Known> {
+    pub async fn of_puzzles(&self, day: Date, puzzles: Vec<&Puzzle>) -> Result<KnownWords> {
         let words = puzzles
             .into_iter()
             .flat_map(|puzzle| [&puzzle.word].into_iter().chain(&puzzle.entry))
@@ -58,7 +58,7 @@ impl Words {
             .words)
     }
 
-    async fn look_up(&self, day: Date, words: Vec<String>) -> Result<Known> {
+    async fn look_up(&self, day: Date, words: Vec<String>) -> Result<KnownWords> {
         let mut known = HashMap::new();
         for words in words.chunks(MAX_WORDS_A_CALL) {
             let reply = self
@@ -94,11 +94,11 @@ impl Words {
                 );
             }
         }
-        Ok(Known(known))
+        Ok(KnownWords(known))
     }
 }
 
-impl Known {
+impl KnownWords {
     pub fn get(&self, word: &str) -> Option<&Resolved> {
         self.0.get(word)
     }

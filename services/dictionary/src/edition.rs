@@ -88,6 +88,7 @@ impl Edition {
             .filter(|word| !self.is_denied(word));
         let listed = listed.map(|word| Word {
             valid: true,
+            common: word.facts.level <= COMMON_LEVEL,
             offensive: word.facts.offensive,
             ..self.spelled(word.spelling)
         });

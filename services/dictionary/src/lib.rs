@@ -1,17 +1,37 @@
 //! Validity, entries, lex ranks and letter rarity of words.
 
 mod edition;
-mod service;
-mod shelf;
+mod editions;
+mod rpc;
+mod store;
 
 use std::path::Path;
 
 pub use edition::Edition;
-pub use shelf::load_packs;
-use wordhall_proto::dictionary::v1::dictionary_service_server::DictionaryServiceServer;
-use wordhall_runtime::Context;
+pub use editions::load_packs;
+use wordhall_proto::dictionary::v1::dictionary_service_server::{
+    DictionaryService, DictionaryServiceServer,
+};
+use wordhall_proto::dictionary::v1::*;
 use wordhall_runtime::rpc::Router;
 use wordhall_runtime::sql::Sql;
+use wordhall_runtime::{Context, implement_rpcs};
+
+struct Dictionary {
+    context: Context,
+    editions: editions::Editions,
+}
+
+implement_rpcs!(DictionaryService for Dictionary {
+    list_languages(ListLanguagesRequest) -> ListLanguagesResponse;
+    get_edition(GetEditionRequest) -> GetEditionResponse;
+    look_up_words(LookUpWordsRequest) -> LookUpWordsResponse;
+    list_neighbors(ListNeighborsRequest) -> ListNeighborsResponse;
+    list_playable_words(ListPlayableWordsRequest) -> ListPlayableWordsResponse;
+    sample_words(SampleWordsRequest) -> SampleWordsResponse;
+    set_word_rules(SetWordRulesRequest) -> SetWordRulesResponse;
+    list_word_rules(ListWordRulesRequest) -> ListWordRulesResponse;
+});
 
 pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
     sql.migrate("dictionary", sqlx::migrate!()).await
@@ -19,10 +39,9 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 
 /// `packs` is the folder of installed packs.
 pub fn start(context: &Context, router: &mut Router, packs: &Path) -> anyhow::Result<()> {
-    let shelf = shelf::Shelf::new(context.clone(), load_packs(packs)?);
-    router.add(DictionaryServiceServer::new(service::Dictionary {
+    router.add(DictionaryServiceServer::new(Dictionary {
         context: context.clone(),
-        shelf,
+        editions: editions::Editions::new(context.clone(), load_packs(packs)?),
     }));
     Ok(())
 }

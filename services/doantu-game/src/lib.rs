@@ -1,11 +1,10 @@
 //! Rounds and stats of Doantu and of its English sibling semantle, as one engine.
 
-mod import;
 mod moves;
-mod play;
+mod player_changes;
+mod rpc;
 mod scorer;
-mod subjects;
-mod table;
+mod store;
 mod variant;
 mod view;
 
@@ -26,6 +25,7 @@ struct DoantuGame {
 
 implement_rpcs!(DoantuGameService for DoantuGame {
     get_round(GetRoundRequest) -> GetRoundResponse;
+    get_latest_round(GetLatestRoundRequest) -> GetLatestRoundResponse;
     guess(GuessRequest) -> GuessResponse;
     take_hint(TakeHintRequest) -> TakeHintResponse;
     give_up(GiveUpRequest) -> GiveUpResponse;

@@ -1,4 +1,4 @@
-//! What a guess, a hint and giving up do to a table. Nothing here is stored yet.
+//! What a guess, a hint and giving up do to a subject's round. Nothing here is stored yet.
 
 use serde::{Deserialize, Serialize};
 use wordhall_proto::doantu_game::v1::Outcome;
@@ -6,14 +6,24 @@ use wordhall_rules::doantu::{Guess, RANKED_NEIGHBORS, Round, RoundFull, Verdict}
 use wordhall_runtime::{Reason, Result};
 
 use crate::scorer::Scorer;
-use crate::table::Table;
-use crate::variant::Game;
+use crate::store::SubjectState;
+use crate::variant::GameVariant;
 
 pub enum Move {
     /// Normalised.
     Guess(String),
     Hint,
     GiveUp,
+}
+
+impl Move {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Guess(_) => "guess",
+            Self::Hint => "hint",
+            Self::GiveUp => "giveup",
+        }
+    }
 }
 
 /// What a move did. It is stored under the request's id, and answers that request again.
@@ -27,29 +37,30 @@ pub struct Receipt {
 }
 
 pub struct Mover {
-    pub game: Game,
+    pub game: GameVariant,
     pub scorer: Scorer,
     pub now: i64,
 }
 
 impl Mover {
-    pub async fn apply(&mut self, table: &mut Table, action: &Move) -> Result<Receipt> {
+    pub async fn apply(&mut self, state: &mut SubjectState, action: &Move) -> Result<Receipt> {
         let (mut round, receipt) = match action {
             Move::Guess(word) => {
-                let mut round = self.active_or_new(table).await?;
+                let mut round = self.active_or_new(state).await?;
                 let receipt = self.guess(&mut round, word).await?;
                 (round, receipt)
             }
             Move::Hint => {
-                let mut round = self.active_or_new(table).await?;
+                let mut round = self.active_or_new(state).await?;
                 let receipt = self.hint(&mut round).await?;
                 (round, receipt)
             }
             Move::GiveUp => {
-                let round = table.round.take().filter(|round| !round.solved);
+                let round = state.round.take().filter(|round| !round.solved);
                 let round =
                     round.ok_or_else(|| Reason::NoRound.because("there is no round to give up"))?;
-                table.stats.record(&round, self.now);
+                state.stats.record(&round, self.now);
+                state.given_up = Some(round.clone());
                 return Ok(Receipt {
                     ended: Some(round),
                     ..Receipt::default()
@@ -59,23 +70,23 @@ impl Mover {
         if receipt.outcome == Outcome::RoundDropped as i32 {
             round = self
                 .scorer
-                .new_round(&table.stats.recent_targets, self.now)
+                .new_round(&state.stats.recent_targets, self.now)
                 .await?;
         }
         if round.solved {
-            table.stats.record(&round, self.now);
+            state.stats.record(&round, self.now);
         }
         let ended = round.solved.then(|| round.clone());
-        table.round = Some(round);
+        state.round = Some(round);
         Ok(Receipt { ended, ..receipt })
     }
 
-    pub async fn active_or_new(&mut self, table: &mut Table) -> Result<Round> {
-        match table.round.take().filter(|round| !round.solved) {
+    async fn active_or_new(&mut self, state: &mut SubjectState) -> Result<Round> {
+        match state.round.take().filter(|round| !round.solved) {
             Some(round) => Ok(round),
             None => {
                 self.scorer
-                    .new_round(&table.stats.recent_targets, self.now)
+                    .new_round(&state.stats.recent_targets, self.now)
                     .await
             }
         }

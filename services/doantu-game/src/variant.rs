@@ -4,14 +4,14 @@ use wordhall_text::Orthography;
 
 /// All that differs between the two games.
 #[derive(Clone, Copy)]
-pub struct Game {
+pub struct GameVariant {
     /// Starts its keys, and names its boards.
     pub name: &'static str,
     pub title: &'static str,
     pub language: &'static str,
 }
 
-impl Game {
+impl GameVariant {
     pub const ALL: [Self; 2] = [
         Self {
             name: "doantu",

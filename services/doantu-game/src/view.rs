@@ -2,13 +2,20 @@ use wordhall_proto::doantu_game::v1::{Ending, Round, ScoredWord};
 use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_rules::doantu::{self, Guess, on_board, warmth};
 use wordhall_rules::share;
+use wordhall_runtime::Secret;
 
 use crate::moves::Receipt;
-use crate::variant::Game;
+use crate::variant::GameVariant;
 
 const WARMEST_SHOWN: usize = 100;
 
-pub fn round(round: &doantu::Round) -> Round {
+/// Derived, since other bots' rounds have no id. The secret keeps it from telling the target.
+pub fn round_id(secret: &Secret, round: &doantu::Round) -> String {
+    let name = format!("{} {}", round.started_at.unwrap_or_default(), round.target);
+    format!("{:016x}", secret.derive_number("round id", &name))
+}
+
+pub fn round(secret: &Secret, round: &doantu::Round) -> Round {
     let shown = on_board(round.by_warmth(), WARMEST_SHOWN, |position| {
         position + 1 == round.guesses.len()
     });
@@ -21,6 +28,7 @@ pub fn round(round: &doantu::Round) -> Round {
             .collect(),
         started_at: round.started_at.unwrap_or_default(),
         solved: round.solved,
+        round_id: round_id(secret, round),
     }
 }
 
@@ -50,7 +58,7 @@ pub fn receipt_word(receipt: &Receipt) -> Option<ScoredWord> {
         .map(|(guess, position)| word(guess, *position))
 }
 
-pub fn ending(game: Game, round: &doantu::Round, nearest: Vec<WordScore>) -> Ending {
+pub fn ending(game: GameVariant, round: &doantu::Round, nearest: Vec<WordScore>) -> Ending {
     let near = |WordScore {
                     canonical,
                     similarity,

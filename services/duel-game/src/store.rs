@@ -3,18 +3,25 @@ use std::collections::HashMap;
 use wordhall_proto::MAX_DUELS_A_PLAYER;
 use wordhall_runtime::batch::Batcher;
 use wordhall_runtime::sql::{Query, Rows, query};
-use wordhall_runtime::{Context, Reason, Result, Tries, input};
+use wordhall_runtime::{Backoff, Context, Reason, Result, input};
 
-use crate::record::{Record, unknown_duel};
+use crate::duel::{StoredDuel, unknown_duel};
 
 /// Since its last move. Longer than sixteen turns of the longest deadline.
 const KEPT_FOR_MS: i64 = 30 * 24 * 3_600_000;
 
+/// A duel, and the one that was offered to follow it.
+#[derive(PartialEq)]
+pub struct WithRematch {
+    pub duel: StoredDuel,
+    pub rematch: Option<StoredDuel>,
+}
+
 #[derive(Clone)]
 pub struct Store {
     context: Context,
-    /// Every watcher reads its duel a few times a second.
-    reads: Batcher<String, Option<Record>>,
+    /// Every duel with a viewer is read a few times a second.
+    reads: Batcher<String, Option<StoredDuel>>,
 }
 
 impl Store {
@@ -26,10 +33,18 @@ impl Store {
         }
     }
 
-    pub async fn load(&self, id: &str) -> Result<Record> {
+    pub async fn load(&self, id: &str) -> Result<StoredDuel> {
         let id = input::id("duelId", id).map_err(|_| unknown_duel())?;
-        let record = self.reads.call(id.into()).await?.ok_or_else(unknown_duel)?;
-        input::known_rules(record.rules_version).map(|()| record)
+        let duel = self.reads.call(id.into()).await?.ok_or_else(unknown_duel)?;
+        input::known_rules(duel.rules_version).map(|()| duel)
+    }
+
+    pub async fn with_rematch(&self, duel: StoredDuel) -> Result<WithRematch> {
+        let rematch = match &duel.rematch_id {
+            Some(id) => self.reads.call(id.clone()).await?,
+            None => None,
+        };
+        Ok(WithRematch { duel, rematch })
     }
 
     pub async fn require_room(&self, player_id: &str) -> Result<()> {
@@ -48,7 +63,7 @@ impl Store {
             .ok_or_else(full)
     }
 
-    pub async fn by_invitation(&self, code: String) -> Result<Option<Record>> {
+    pub async fn by_invitation(&self, code: String) -> Result<Option<StoredDuel>> {
         Ok(select(
             &self.context,
             query("SELECT version, duel FROM duel_duels WHERE invite_code = $1").bind(code),
@@ -57,7 +72,7 @@ impl Store {
         .pop())
     }
 
-    pub async fn of_player(&self, player_id: &str, limit: u32) -> Result<Vec<Record>> {
+    pub async fn of_player(&self, player_id: &str, limit: u32) -> Result<Vec<StoredDuel>> {
         let own = query(
             "SELECT version, duel FROM (
                  SELECT version, duel, updated_at, id FROM duel_duels WHERE first_player = $1
@@ -72,33 +87,30 @@ impl Store {
     }
 
     /// Stores a new duel, or a changed one over the version that was read. False if somebody else came first.
-    pub async fn save(&self, record: &Record) -> Result<bool> {
-        let upsert = query(
+    pub async fn save(&self, duel: &StoredDuel) -> Result<bool> {
+        let saved = query(
             "INSERT INTO duel_duels (id, version, first_player, second_player, invite_code, updated_at, duel)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE
-             SET version = $2, first_player = $3, second_player = $4, updated_at = $6, duel = $7 WHERE duel_duels.version = $2 - 1",
-        );
-        let upsert = upsert
-            .bind(&record.id)
-            .bind(record.version + 1)
-            .bind(&record.seats[0].player_id)
-            .bind(&record.seats[1].player_id);
-        let upsert = upsert
-            .bind(&record.invite_code)
-            .bind(record.played_at)
-            .bind(serde_json::to_string(record)?);
-        Ok(upsert.run(self.context.sql()).await? == 1)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (id) DO UPDATE
+             SET version = $2, first_player = $3, second_player = $4, updated_at = $6, duel = $7
+             WHERE duel_duels.version = $2 - 1",
+        )
+        .bind(&duel.id).bind(duel.version + 1).bind(&duel.seats[0].player_id).bind(&duel.seats[1].player_id)
+        .bind(&duel.invite_code).bind(duel.played_at).bind(serde_json::to_string(duel)?)
+        .run(self.context.sql())
+        .await?;
+        Ok(saved == 1)
     }
 
     /// Applies `edit` to the latest version of a duel, again if another change came first.
     pub async fn update(
         &self,
         id: &str,
-        edit: impl Fn(&mut Record) -> Result<()>,
-    ) -> Result<Record> {
-        let mut tries = Tries::default();
+        edit: impl Fn(&mut StoredDuel) -> Result<()>,
+    ) -> Result<StoredDuel> {
+        let mut backoff = Backoff::default();
         loop {
-            tries.begin().await;
+            backoff.wait().await;
             let before = self.load(id).await?;
             let mut after = before.clone();
             edit(&mut after)?;
@@ -115,14 +127,14 @@ impl Store {
     }
 }
 
-async fn select(context: &Context, duels: Query) -> Result<Vec<Record>> {
+async fn select(context: &Context, duels: Query) -> Result<Vec<StoredDuel>> {
     let parse = |(version, json): (i64, String)| {
-        let mut record = Record {
+        let mut duel = StoredDuel {
             version,
             ..serde_json::from_str(&json)?
         };
-        record.catch_up(context.now());
-        Ok(record)
+        duel.catch_up(context.now());
+        Ok(duel)
     };
     duels
         .all(context.sql())
@@ -132,7 +144,7 @@ async fn select(context: &Context, duels: Query) -> Result<Vec<Record>> {
         .collect()
 }
 
-async fn read_all(context: Context, ids: Vec<String>) -> Result<Vec<Option<Record>>> {
+async fn read_all(context: Context, ids: Vec<String>) -> Result<Vec<Option<StoredDuel>>> {
     let wanted = Rows::new(["wanted"], ids.iter().map(|id| [id.into()]));
     let duels = query(
         "SELECT version, duel FROM {rows} CROSS JOIN duel_duels WHERE duel_duels.id = batch.wanted",
@@ -141,7 +153,7 @@ async fn read_all(context: Context, ids: Vec<String>) -> Result<Vec<Option<Recor
     let found: HashMap<_, _> = select(&context, duels)
         .await?
         .into_iter()
-        .map(|record| (record.id.clone(), record))
+        .map(|duel| (duel.id.clone(), duel))
         .collect();
     Ok(ids.iter().map(|id| found.get(id).cloned()).collect())
 }

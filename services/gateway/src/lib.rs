@@ -1,9 +1,10 @@
-//! Wordhall's public door: REST, the web client and Telegram. It holds no rules, and reaches the games only by gRPC.
+//! Wordhall's public side: REST, the web client and Telegram. It holds no rules, and reaches the games only by gRPC.
 
 mod clients;
-mod door;
+mod failure;
 mod health;
 mod limits;
+mod middleware;
 mod openapi;
 mod rest;
 pub mod telegram;
@@ -73,5 +74,5 @@ pub fn start(
     } else {
         future::ready(()).boxed()
     };
-    Ok((door::guard(routes, app), bot))
+    Ok((middleware::wrap(routes, app), bot))
 }

@@ -15,7 +15,7 @@ use utoipa_swagger_ui::Config;
 use wordhall_runtime::Reason;
 
 use crate::App;
-use crate::door::{Failure, FailureBody};
+use crate::failure::{Failure, FailureBody};
 use crate::rest::COOKIE_NAME;
 
 const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";

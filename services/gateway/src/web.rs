@@ -1,38 +1,27 @@
 //! The web client, from inside the binary.
 //!
-//! Assets live under a hash of them all and never change, and the page that names the hash is always checked. So an
-//! upgrade shows at the next visit, and old and new modules never mix.
+//! Assets live under a hash of them all and never change, and the page that names the hash is always
+//! checked. So an upgrade shows at the next visit, and old and new modules never mix.
 
 use std::collections::HashMap;
-use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::Context;
 use axum::Router;
-use axum::http::header::*;
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use bytes::Bytes;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
+use tower_http::compression::CompressionLayer;
 use wordhall_runtime::Reason;
 
 use crate::App;
-use crate::door::Failure;
+use crate::failure::Failure;
 
-const PAGES: [&str; 8] = [
-    "/",
-    "/define",
-    "/challenge",
-    "/duel",
-    "/doantu",
-    "/semantle",
-    "/leaderboards",
-    "/profile",
-];
 /// Telegram's web version shows the Mini App in a frame.
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'self' https://web.telegram.org";
@@ -43,116 +32,101 @@ const CHECK_FIRST: &str = "no-cache";
 #[folder = "web/public"]
 struct Source;
 
+struct Site {
+    /// By path.
+    files: HashMap<String, File>,
+    etag: ETag,
+}
+
 #[derive(Clone)]
 struct File {
-    kind: String,
+    content_type: String,
     caching: &'static str,
-    plain: Bytes,
-    gzipped: Bytes,
+    content: Bytes,
 }
 
 pub fn routes() -> anyhow::Result<Router<App>> {
-    let mut sources: Vec<_> = Source::iter()
-        .filter_map(|name| Some((Source::get(&name)?, name)))
-        .collect();
-    sources.sort_by(|left, right| left.1.cmp(&right.1));
-    let hash = sources.iter().fold(Sha256::new(), |hash, (file, name)| {
-        hash.chain_update(&**name).chain_update(&file.data)
-    });
-    let version = hex::encode(&hash.finalize()[..6]);
-
-    let mut files = HashMap::new();
-    for (source, name) in sources {
-        let kind = source.metadata.mimetype();
-        if let Some(name) = name.strip_prefix("assets/") {
-            let file = File::new(kind, FOREVER, source.data.to_vec())?;
-            files.extend((name == "icon.svg").then(|| {
-                (
-                    "/favicon.ico".into(),
-                    File {
-                        caching: CHECK_FIRST,
-                        ..file.clone()
-                    },
-                )
-            }));
-            files.insert(format!("/assets/{version}/{name}"), file);
-        } else if name == "index.html" {
-            let page = std::str::from_utf8(&source.data).context("index.html is not UTF-8")?;
-            let page = File::new(
-                kind,
-                CHECK_FIRST,
-                page.replace("{{assets}}", &format!("/assets/{version}"))
-                    .into(),
-            )?;
-            files.extend(PAGES.map(|path| (path.to_owned(), page.clone())));
-        }
+    let site = Arc::new(Site::load()?);
+    let mut paths: Vec<_> = site.files.keys().cloned().collect();
+    paths.retain(|path| !path.starts_with("/assets/"));
+    paths.push("/assets/{*file}".into());
+    let serve = get(async move |uri: Uri, headers: HeaderMap| site.reply(uri.path(), &headers));
+    let mut router = Router::new();
+    for path in paths {
+        router = router.route(&path, serve.clone());
     }
-    let shared = Arc::new((files, format!("W/\"{version}\"")));
-    let serve = get(
-        async move |uri: Uri, headers: HeaderMap| match shared.0.get(uri.path()) {
-            Some(file) => file.reply(&headers, &shared.1),
-            None => {
-                Failure(Reason::NotFound.because("this version has no such file; reload the page"))
-                    .into_response()
-            }
-        },
-    );
-    let paths = PAGES.into_iter().chain(["/favicon.ico", "/assets/{*file}"]);
-    Ok(paths.fold(Router::new(), |router, path| {
-        router.route(path, serve.clone())
-    }))
+    Ok(router.layer(CompressionLayer::new()))
 }
 
-impl File {
-    fn new(kind: &str, caching: &'static str, content: Vec<u8>) -> anyhow::Result<Self> {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&content)?;
-        let kind = if kind.starts_with("text/") {
-            format!("{kind}; charset=utf-8")
-        } else {
-            kind.into()
-        };
+impl Site {
+    fn load() -> anyhow::Result<Self> {
+        let mut names: Vec<_> = Source::iter().collect();
+        names.sort();
+        let mut hash = Sha256::new();
+        for name in &names {
+            hash.update(&**name);
+            hash.update(File::read(name, FOREVER)?.content);
+        }
+        let version = hex::encode(&hash.finalize()[..6]);
+        let assets = format!("/assets/{version}");
+
+        let mut page = File::read("index.html", CHECK_FIRST)?;
+        let template = std::str::from_utf8(&page.content).context("index.html is not UTF-8")?;
+        page.content = template.replace("{{assets}}", &assets).into();
+        let icon = File::read("assets/icon.svg", CHECK_FIRST)?;
+        let mut files = HashMap::from([("/favicon.ico".into(), icon)]);
+        for name in &names {
+            let Some(asset) = name.strip_prefix("assets/") else {
+                continue;
+            };
+            files.insert(format!("{assets}/{asset}"), File::read(name, FOREVER)?);
+            // A folder with a page.js is a page, so a new game needs no route here.
+            match asset.strip_suffix("/page.js") {
+                Some("home") => files.insert("/".into(), page.clone()),
+                Some(folder) => files.insert(format!("/{folder}"), page.clone()),
+                None => None,
+            };
+        }
         Ok(Self {
-            kind,
-            caching,
-            plain: content.into(),
-            gzipped: gzip.finish()?.into(),
+            files,
+            etag: format!("W/\"{version}\"").parse()?,
         })
     }
 
-    fn reply(&self, request: &HeaderMap, tag: &str) -> Response {
-        let lists = |name, item: &str| {
-            let value = request
-                .get(name)
-                .and_then(|value| value.to_str().ok())
-                .unwrap_or_default();
-            let is_refused = |weight: &str| {
-                weight
-                    .trim()
-                    .strip_prefix("q=")
-                    .and_then(|q| q.parse().ok())
-                    == Some(0.0)
-            };
-            let mut listed = value
-                .split(',')
-                .map(|listed| listed.split_once(';').unwrap_or((listed, "")));
-            listed.any(|(listed, weight)| listed.trim() == item && !is_refused(weight))
+    fn reply(&self, path: &str, request: &HeaderMap) -> Response {
+        let Some(file) = self.files.get(path) else {
+            let error = Reason::NotFound.because("this version has no such file; reload the page");
+            return Failure(error).into_response();
         };
         let headers = [
-            (CONTENT_TYPE, self.kind.as_str()),
-            (CACHE_CONTROL, self.caching),
-            (ETAG, tag),
-            (VARY, "accept-encoding"),
+            (CONTENT_TYPE, file.content_type.as_str()),
+            (CACHE_CONTROL, file.caching),
             (CONTENT_SECURITY_POLICY, POLICY),
             // Invitation links hold a code.
             (REFERRER_POLICY, "same-origin"),
         ];
-        if lists(IF_NONE_MATCH, tag) {
-            (StatusCode::NOT_MODIFIED, headers).into_response()
-        } else if lists(ACCEPT_ENCODING, "gzip") {
-            (headers, [(CONTENT_ENCODING, "gzip")], self.gzipped.clone()).into_response()
-        } else {
-            (headers, self.plain.clone()).into_response()
+        let mut response = match request.typed_get::<IfNoneMatch>() {
+            Some(cached) if !cached.precondition_passes(&self.etag) => {
+                (StatusCode::NOT_MODIFIED, headers).into_response()
+            }
+            _ => (headers, file.content.clone()).into_response(),
+        };
+        response.headers_mut().typed_insert(self.etag.clone());
+        response
+    }
+}
+
+impl File {
+    fn read(name: &str, caching: &'static str) -> anyhow::Result<Self> {
+        let source = Source::get(name).with_context(|| format!("the web client has no {name}"))?;
+        let mut content_type = source.metadata.mimetype().to_owned();
+        if content_type.starts_with("text/") {
+            content_type += "; charset=utf-8";
         }
+        Ok(Self {
+            content_type,
+            caching,
+            content: source.data.into_owned().into(),
+        })
     }
 }

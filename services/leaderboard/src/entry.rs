@@ -1,10 +1,153 @@
-use crate::cursor::Position;
+//! How results become the entries of boards. Nothing here does I/O.
 
-/// A player's row on one board.
-#[derive(Debug, Clone, sqlx::FromRow)]
+use std::collections::{BTreeMap, BTreeSet};
+
+use wordhall_rules::contests::{Combine, Contest, PeriodKind};
+
+use crate::counts::CountChanges;
+use crate::cursor::Position;
+use crate::result::ContestResult;
+
+/// A board has one entry for each player.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, sqlx::FromRow)]
+pub struct EntryId {
+    pub player_id: String,
+    pub board: String,
+}
+
+#[derive(Debug, Clone, PartialEq, sqlx::FromRow)]
 pub struct Entry {
+    #[sqlx(flatten)]
+    pub position: Position,
+    pub initials: Option<String>,
+}
+
+/// An entry as a page shows it.
+#[derive(Debug, Clone, PartialEq, sqlx::FromRow)]
+pub struct NamedEntry {
     pub player_id: String,
     #[sqlx(flatten)]
     pub position: Position,
     pub name: String,
+}
+
+/// The entries that a result counts for, the shortest period's first.
+pub fn entry_ids(contest: &Contest, result: &ContestResult) -> Vec<EntryId> {
+    let boards = contest.boards(result.day, result.chat_id);
+    let id_on = |board| EntryId {
+        player_id: result.player_id.clone(),
+        board: ToString::to_string(&board),
+    };
+    boards.into_iter().map(id_on).collect()
+}
+
+/// Some of a contest's entries: as they are stored, and as a transaction will leave them.
+pub struct EntryChanges<'a> {
+    contest: &'a Contest,
+    before: BTreeMap<EntryId, Entry>,
+    pub after: BTreeMap<EntryId, Entry>,
+}
+
+impl<'a> EntryChanges<'a> {
+    /// `stored` must hold every stored entry that will be changed.
+    pub fn new(contest: &'a Contest, stored: BTreeMap<EntryId, Entry>) -> Self {
+        Self {
+            contest,
+            before: stored.clone(),
+            after: stored,
+        }
+    }
+
+    /// Counts `score` on each of a result's boards.
+    pub fn add(&mut self, result: &ContestResult, score: i64) {
+        self.add_where(result, score, |_| true);
+    }
+
+    /// Derives these entries afresh from all of their players' `results`.
+    pub fn derive(&mut self, ids: &BTreeSet<EntryId>, results: &[ContestResult]) {
+        self.after.retain(|id, _| !ids.contains(id));
+        for result in results {
+            if let Some(score) = result.ranked_score() {
+                self.add_where(result, score, |id| ids.contains(id));
+            }
+        }
+        // An entry that is right keeps its place among its equals, and so its cursor.
+        for (id, entry) in self.after.iter_mut().filter(|(id, _)| ids.contains(id)) {
+            if let Some(Entry { position, .. }) = self.before.get(id)
+                && position.sort == entry.position.sort
+                && position.reached_at == entry.position.reached_at
+            {
+                entry.position = *position;
+            }
+        }
+    }
+
+    pub fn inserted(&self) -> impl Iterator<Item = (&EntryId, &Entry)> {
+        self.after
+            .iter()
+            .filter(|(id, _)| !self.before.contains_key(id))
+    }
+
+    pub fn updated(&self) -> impl Iterator<Item = (&EntryId, &Entry)> {
+        let differs =
+            |(id, new): &(&EntryId, &Entry)| self.before.get(id).is_some_and(|old| old != *new);
+        self.after.iter().filter(differs)
+    }
+
+    pub fn deleted(&self) -> impl Iterator<Item = &EntryId> {
+        self.before.keys().filter(|id| !self.after.contains_key(id))
+    }
+
+    /// By board, for the boards whose counts change.
+    pub fn count_changes(&self) -> BTreeMap<String, CountChanges> {
+        let mut boards = BTreeMap::<String, CountChanges>::new();
+        for (entries, change) in [(&self.before, -1), (&self.after, 1)] {
+            for (id, entry) in entries {
+                let changes = boards.entry(id.board.clone()).or_default();
+                changes.add(entry.position.sort, change);
+            }
+        }
+        boards.retain(|_, changes| !changes.is_empty());
+        boards
+    }
+
+    fn add_where(&mut self, result: &ContestResult, score: i64, wants: impl Fn(&EntryId) -> bool) {
+        for board in self.contest.boards(result.day, result.chat_id) {
+            let id = EntryId {
+                player_id: result.player_id.clone(),
+                board: board.to_string(),
+            };
+            if !wants(&id) {
+                continue;
+            }
+            let shows_initials = board.period.kind() == PeriodKind::Day;
+            let new = Entry {
+                position: Position {
+                    sort: self.contest.order.sort_key(score),
+                    reached_at: result.reached_at,
+                    seq: result.seq,
+                },
+                initials: result.initials.clone().filter(|_| shows_initials),
+            };
+            let combined = match self.after.remove(&id) {
+                Some(old) => combine(self.contest.combine, old, new),
+                None => new,
+            };
+            self.after.insert(id, combined);
+        }
+    }
+}
+
+/// A sum was reached with its latest result, and a best score with the first to have it.
+fn combine(rule: Combine, one: Entry, other: Entry) -> Entry {
+    match rule {
+        Combine::Best => std::cmp::min_by_key(one, other, |entry| entry.position),
+        Combine::Sum => {
+            let sum = one.position.sort.saturating_add(other.position.sort);
+            let time = |entry: &Entry| (entry.position.reached_at, entry.position.seq);
+            let mut latest = std::cmp::max_by_key(one, other, time);
+            latest.position.sort = sum;
+            latest
+        }
+    }
 }

@@ -1,22 +1,19 @@
-//! Verified entries, ranks, streaks and leagues.
+//! Contests, their results and boards, streaks and leagues.
 
-mod around;
-mod books;
-mod challenge;
+mod board_cache;
+mod board_reader;
+mod board_writer;
 mod counts;
 pub mod cursor;
 mod entry;
-mod feat;
-mod intake;
-mod leagues;
-mod ledger;
-mod moderation;
-mod pages;
-mod ranks;
-mod record;
-mod reports;
-mod standings;
-mod views;
+mod player_changes;
+mod rebuild;
+mod recorder;
+mod result;
+mod rpc;
+mod store;
+mod upgrade;
+mod view;
 
 use wordhall_proto::leaderboard::v1::leaderboard_service_server::{
     LeaderboardService, LeaderboardServiceServer,
@@ -24,55 +21,62 @@ use wordhall_proto::leaderboard::v1::leaderboard_service_server::{
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_proto::replay_validator::v1::replay_validator_service_client::ReplayValidatorServiceClient;
 use wordhall_runtime::rpc::{Channel, Router};
-use wordhall_runtime::sql::{Sql, Turns};
+use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, ServiceName, implement_rpcs};
 
-#[derive(Clone)]
+use board_cache::BoardCache;
+use board_reader::BoardReader;
+use recorder::Recorder;
+
 struct Leaderboard {
     context: Context,
     replays: ReplayValidatorServiceClient<Channel>,
-    ranks: ranks::Ranks,
-    windows: around::Windows,
-    intake: intake::Intake,
-    turns: Turns,
+    recorder: Recorder,
+    boards: BoardReader,
+    streams: rpc::BoardStreams,
 }
 
 implement_rpcs!(LeaderboardService for Leaderboard {
+    list_contests(ListContestsRequest) -> ListContestsResponse;
+    put_contest(PutContestRequest) -> PutContestResponse;
+    record_result(RecordResultRequest) -> RecordResultResponse;
+    record_define_result(RecordDefineResultRequest) -> RecordDefineResultResponse;
+    record_solve(RecordSolveRequest) -> RecordSolveResponse;
     submit_challenge(SubmitChallengeRequest) -> SubmitChallengeResponse;
     get_challenge_entry(GetChallengeEntryRequest) -> GetChallengeEntryResponse;
     get_recap(GetRecapRequest) -> GetRecapResponse;
     get_board(GetBoardRequest) -> GetBoardResponse;
+    list_entries(ListEntriesRequest) -> ListEntriesResponse;
     get_record(GetRecordRequest) -> GetRecordResponse;
+    export_player(ExportPlayerRequest) -> ExportPlayerResponse;
     create_league(CreateLeagueRequest) -> CreateLeagueResponse;
+    get_league_invitation(GetLeagueInvitationRequest) -> GetLeagueInvitationResponse;
     join_league(JoinLeagueRequest) -> JoinLeagueResponse;
     leave_league(LeaveLeagueRequest) -> LeaveLeagueResponse;
     list_leagues(ListLeaguesRequest) -> ListLeaguesResponse;
-    export_player(ExportPlayerRequest) -> ExportPlayerResponse;
-    record_define_result(RecordDefineResultRequest) -> RecordDefineResultResponse;
-    record_solve(RecordSolveRequest) -> RecordSolveResponse;
+    list_league_members(ListLeagueMembersRequest) -> ListLeagueMembersResponse;
     move_chat(MoveChatRequest) -> MoveChatResponse;
     apply_player_change(ApplyPlayerChangeRequest) -> ApplyPlayerChangeResponse;
-    list_entries(ListEntriesRequest) -> ListEntriesResponse;
     remove_entry(RemoveEntryRequest) -> RemoveEntryResponse;
     list_disagreements(ListDisagreementsRequest) -> ListDisagreementsResponse;
+    rebuild_boards(RebuildBoardsRequest) -> RebuildBoardsResponse;
     => watch_board(WatchBoardRequest) -> WatchBoardResponse as WatchBoardStream;
 });
 
 pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
-    sql.migrate("leaderboard", sqlx::migrate!()).await
+    sql.migrate("leaderboard", sqlx::migrate!()).await?;
+    Ok(upgrade::convert_first_release(sql).await?)
 }
 
 pub fn start(context: &Context, router: &mut Router) {
-    let ranks = ranks::Ranks::new(context.sql().clone());
-    let turns = Turns::new(context.sql().clone(), "leaderboard");
+    let cache = BoardCache::default();
+    let boards = BoardReader::new(context.sql(), &cache);
+    let replays = context.network.channel(ServiceName::ReplayValidator);
     router.add(LeaderboardServiceServer::new(Leaderboard {
         context: context.clone(),
-        replays: ReplayValidatorServiceClient::new(
-            context.network.channel(ServiceName::ReplayValidator),
-        ),
-        intake: intake::Intake::new(turns.clone(), ranks.clone()),
-        windows: around::Windows::new(context.sql().clone()),
-        ranks,
-        turns,
+        replays: ReplayValidatorServiceClient::new(replays),
+        recorder: Recorder::new(context.sql(), &cache),
+        streams: rpc::BoardStreams::new(context, &boards),
+        boards,
     }));
 }

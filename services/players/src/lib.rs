@@ -1,32 +1,56 @@
 //! Identities, names, and links between web and Telegram.
 
-mod changes;
-mod codes;
-mod service;
+mod player_changes;
+mod rpc;
 mod store;
-mod telegram;
 pub mod token;
+mod view;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use wordhall_proto::players::v1::players_service_server::PlayersServiceServer;
-use wordhall_runtime::Context;
+use wordhall_proto::players::v1::players_service_server::{PlayersService, PlayersServiceServer};
+use wordhall_proto::players::v1::*;
 use wordhall_runtime::rpc::Router;
 use wordhall_runtime::sql::Sql;
+use wordhall_runtime::{Context, implement_rpcs};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+
+struct Players {
+    context: Context,
+    accounts: store::accounts::Batches,
+    changes: player_changes::Changes,
+}
+
+implement_rpcs!(PlayersService for Players {
+    create_player(CreatePlayerRequest) -> CreatePlayerResponse;
+    authenticate(AuthenticateRequest) -> AuthenticateResponse;
+    sign_out_others(SignOutOthersRequest) -> SignOutOthersResponse;
+    issue_code(IssueCodeRequest) -> IssueCodeResponse;
+    recover(RecoverRequest) -> RecoverResponse;
+    sign_in_telegram(SignInTelegramRequest) -> SignInTelegramResponse;
+    link_telegram(LinkTelegramRequest) -> LinkTelegramResponse;
+    get_profile(GetProfileRequest) -> GetProfileResponse;
+    rename_player(RenamePlayerRequest) -> RenamePlayerResponse;
+    delete_player(DeletePlayerRequest) -> DeletePlayerResponse;
+    set_banned(SetBannedRequest) -> SetBannedResponse;
+    find_players(FindPlayersRequest) -> FindPlayersResponse;
+});
 
 pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
     sql.migrate("players", sqlx::migrate!()).await
 }
 
 pub fn start(context: &Context, router: &mut Router) {
-    let (store, changes) = (store::Store::new(context), changes::Changes::start(context));
-    let players = std::sync::Arc::new(service::Players {
+    let players = Arc::new(Players {
         context: context.clone(),
-        store,
-        changes,
+        accounts: store::accounts::Batches::new(context),
+        changes: player_changes::Changes::start(context),
     });
     router.add(PlayersServiceServer::from_arc(players.clone()));
-    context.every(SWEEP_EVERY, move || players.clone().erase_abandoned());
+    context.every(SWEEP_EVERY, move || {
+        let players = players.clone();
+        async move { players.changes.erase_abandoned(players.context.now()).await }
+    });
 }

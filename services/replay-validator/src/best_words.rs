@@ -8,19 +8,16 @@ use tokio::sync::Semaphore;
 use wordhall_proto::common::v1::Play;
 use wordhall_proto::dictionary::v1::ListPlayableWordsRequest;
 use wordhall_rules::snake::{self, Word};
-use wordhall_runtime::sql::{Sql, query};
+use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Error, Result};
 
-use crate::Dictionary;
 use crate::challenges::Issued;
+use crate::{Dictionary, store};
 
 /// One search at a time leaves the other cores to play. The rest wait, until their deadlines.
 const SEARCHES_AT_ONCE: usize = 1;
 const WORD_LISTS_KEPT: u64 = 2;
 const WORD_LIST_IDLE: Duration = Duration::from_secs(300);
-
-/// A word, its points, apples and steps, and whether it crashes.
-type Stored = (String, u32, u32, u32, bool);
 
 pub struct BestWords {
     sql: Sql,
@@ -45,13 +42,9 @@ impl BestWords {
 
     /// `history` must be legal.
     pub async fn find(&self, challenge: &Issued, history: Vec<Word>) -> Result<Vec<Play>> {
-        let key = serde_json::to_string(
-            &history
-                .iter()
-                .map(|word| &word.spelling)
-                .collect::<Vec<_>>(),
-        )?;
-        if let Some(found) = self.stored(challenge, &key).await? {
+        let spellings: Vec<_> = history.iter().map(|word| word.spelling.clone()).collect();
+        let stored = || store::best_plays(&self.sql, &challenge.id, &spellings);
+        if let Some(found) = stored().await? {
             return Ok(found);
         }
         let permit = self
@@ -61,7 +54,7 @@ impl BestWords {
             .await
             .map_err(Error::internal)?;
         // The search that we waited for may have been this one.
-        if let Some(found) = self.stored(challenge, &key).await? {
+        if let Some(found) = stored().await? {
             return Ok(found);
         }
         let words = self
@@ -75,34 +68,12 @@ impl BestWords {
         // The permit goes with the search, which runs on even if its caller gives up.
         let search = tokio::task::spawn_blocking(move || (search(start, &history, &words), permit));
         let (found, _permit) = search.await.map_err(Error::internal)?;
-        let keep = query(
-            "INSERT INTO replay_best_words (challenge_id, history, best_words) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-        );
-        keep.bind(&challenge.id)
-            .bind(key)
-            .bind(serde_json::to_string(&found)?)
-            .run(&self.sql)
-            .await?;
-        Ok(plays(found))
-    }
-
-    async fn stored(&self, challenge: &Issued, key: &str) -> Result<Option<Vec<Play>>> {
-        let stored = query(
-            "SELECT best_words FROM replay_best_words WHERE challenge_id = $1 AND history = $2",
-        );
-        let row: Option<(String,)> = stored
-            .bind(&challenge.id)
-            .bind(key)
-            .optional(&self.sql)
-            .await?;
-        Ok(row
-            .map(|(json,)| serde_json::from_str(&json))
-            .transpose()?
-            .map(plays))
+        store::insert_best_plays(&self.sql, &challenge.id, &spellings, &found).await?;
+        Ok(found)
     }
 
     async fn word_list(&self, challenge: &Issued) -> Result<Arc<Vec<Word>>> {
-        let (mut words, mut offensive) = (Vec::new(), Vec::new());
+        let mut words = Vec::new();
         for page in 0.. {
             let request = ListPlayableWordsRequest {
                 edition: Some(challenge.edition.clone()),
@@ -114,48 +85,23 @@ impl BestWords {
                 .list_playable_words(request)
                 .await?
                 .into_inner();
-            for word in reply.words {
-                if word.offensive {
-                    &mut offensive
-                } else {
-                    &mut words
-                }
-                .push(word.into());
-            }
+            words.extend(reply.words);
             if reply.last_page {
                 break;
             }
         }
-        // The first of equals wins, so an offensive word is shown only when nothing else scores as much.
-        words.append(&mut offensive);
-        Ok(Arc::new(words))
+        // The first of equals wins, so a rare word is shown only when no known one scores as much,
+        // and an offensive one only when no other does.
+        words.sort_by_key(|word| (word.offensive, !word.common));
+        Ok(Arc::new(words.into_iter().map(Word::from).collect()))
     }
 }
 
-fn search(mut game: snake::Challenge, history: &[Word], words: &[Word]) -> Vec<Stored> {
-    let turn = |played| {
+fn search(mut game: snake::Challenge, history: &[Word], words: &[Word]) -> Vec<Play> {
+    let best_of_turn = |played| {
         let (word, play) = game.best_word(words)?;
         game.play(played).ok()?;
-        Some((
-            word.spelling.clone(),
-            play.points,
-            play.apples,
-            play.steps,
-            play.crashed,
-        ))
+        Some(Play::of(word.spelling.clone(), play))
     };
-    history.iter().map_while(turn).collect()
-}
-
-fn plays(stored: Vec<Stored>) -> Vec<Play> {
-    stored
-        .into_iter()
-        .map(|(word, points, apples, steps, crashed)| Play {
-            word,
-            points,
-            apples,
-            steps,
-            crashed,
-        })
-        .collect()
+    history.iter().map_while(best_of_turn).collect()
 }

@@ -2,14 +2,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use moka::future::Cache;
-use wordhall_proto::dictionary::v1::{Edition, GetEditionRequest};
+use wordhall_proto::dictionary::v1::{Edition, GetEditionRequest, GetEditionResponse};
 use wordhall_rules::boards::{challenge_id, parse_challenge_id};
 use wordhall_rules::snake::Challenge;
-use wordhall_runtime::sql::query;
-use wordhall_runtime::{Context, Error, Reason, Result, input};
+use wordhall_runtime::{Context, Error, PinnedDays, Reason, Result, input};
 
 use crate::Dictionary;
+use crate::store::{self, ChallengeRow};
 
 const KEPT: u64 = 256;
 
@@ -29,7 +28,7 @@ pub struct Issued {
 pub struct Challenges {
     context: Context,
     dictionary: Dictionary,
-    issued: Cache<String, Arc<Issued>>,
+    issued: PinnedDays<String, Issued>,
 }
 
 impl Challenges {
@@ -37,16 +36,20 @@ impl Challenges {
         Self {
             context,
             dictionary,
-            issued: Cache::new(KEPT),
+            issued: PinnedDays::new(KEPT),
         }
     }
 
     pub async fn on(&self, language: &str, day: Date) -> Result<Arc<Issued>> {
-        let issue = async { Box::pin(self.issue(language, day)).await };
+        let id = challenge_id(language, day);
+        let edition = || Edition {
+            language: language.into(),
+            date: day.to_string(),
+        };
+        let load = || self.load(&id, day, edition());
         self.issued
-            .try_get_with(challenge_id(language, day), issue)
+            .get(&id, load, || self.pin(&id, edition()))
             .await
-            .map_err(Arc::unwrap_or_clone)
     }
 
     /// A future challenge gets the same reply as one that never existed.
@@ -64,48 +67,48 @@ impl Challenges {
         self.on(language, day).await
     }
 
-    async fn issue(&self, language: &str, day: Date) -> Result<Arc<Issued>> {
-        let (id, sql) = (challenge_id(language, day), self.context.sql());
-        let edition = Edition {
-            language: language.into(),
-            date: day.to_string(),
+    async fn load(&self, id: &str, day: Date, edition: Edition) -> Result<Option<Issued>> {
+        let dictionary = self.dictionary_of(edition.clone()).await?;
+        let Some(row) = store::challenge(self.context.sql(), id).await? else {
+            return Ok(None);
         };
-        let pinned = self
-            .dictionary
-            .clone()
-            .get_edition(GetEditionRequest {
-                edition: Some(edition.clone()),
-            })
-            .await?;
-        let pinned = pinned.into_inner();
-        let insert = query(
-            "INSERT INTO replay_challenges (id, seed, rules_version, pack_hash) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
-        );
-        let seed = self.context.secret.derive_number("challenge seed", &id);
-        insert
-            .bind(&id)
-            .bind(seed.to_string())
-            .bind(wordhall_rules::VERSION)
-            .bind(pinned.pack_hash)
-            .run(sql)
-            .await?;
-
-        let stored =
-            query("SELECT seed, rules_version, pack_hash FROM replay_challenges WHERE id = $1");
-        let (seed, rules_version, pack_hash): (String, i64, String) =
-            stored.bind(&id).one(sql).await?;
-        let (seed, rules_version) = (seed.parse().map_err(Error::internal)?, rules_version as u32);
+        let seed = row.seed.parse().map_err(Error::internal)?;
+        let rules_version = row.rules_version as u32;
         input::known_rules(rules_version)?;
-        let (rarities, start) = (pinned.rarities, Challenge::new(seed));
-        Ok(Arc::new(Issued {
-            id,
+        Ok(Some(Issued {
+            id: id.into(),
             day,
             edition,
             seed,
             rules_version,
-            pack_hash,
-            rarities,
-            start,
+            pack_hash: row.pack_hash,
+            rarities: dictionary.rarities,
+            start: Challenge::new(seed),
         }))
+    }
+
+    async fn pin(&self, id: &str, edition: Edition) -> Result<()> {
+        let row = ChallengeRow {
+            seed: self
+                .context
+                .secret
+                .derive_number("challenge seed", id)
+                .to_string(),
+            rules_version: wordhall_rules::VERSION.into(),
+            pack_hash: self.dictionary_of(edition).await?.pack_hash,
+        };
+        store::insert_challenge(self.context.sql(), id, row).await
+    }
+
+    async fn dictionary_of(&self, edition: Edition) -> Result<GetEditionResponse> {
+        let request = GetEditionRequest {
+            edition: Some(edition),
+        };
+        Ok(self
+            .dictionary
+            .clone()
+            .get_edition(request)
+            .await?
+            .into_inner())
     }
 }

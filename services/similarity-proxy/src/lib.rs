@@ -1,9 +1,10 @@
 //! Word similarity, from a local vector pack or a phow2sim server.
 
 mod local;
+mod lookup;
 mod model;
 mod phow2sim;
-mod service;
+mod rpc;
 mod upstream;
 
 use std::path::Path;
@@ -11,8 +12,23 @@ use std::sync::Arc;
 
 pub use local::{load_pack, shipped_pack};
 use model::Model;
-use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_server::SimilarityProxyServiceServer;
+use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_server::{
+    SimilarityProxyService, SimilarityProxyServiceServer,
+};
+use wordhall_proto::similarity_proxy::v1::*;
+use wordhall_runtime::implement_rpcs;
 use wordhall_runtime::rpc::Router;
+
+struct SimilarityProxy {
+    vietnamese: Arc<Model>,
+    english: Model,
+}
+
+implement_rpcs!(SimilarityProxyService for SimilarityProxy {
+    score_words(ScoreWordsRequest) -> ScoreWordsResponse;
+    list_neighbors(ListNeighborsRequest) -> ListNeighborsResponse;
+    draw_target(DrawTargetRequest) -> DrawTargetResponse;
+});
 
 pub struct Options<'a> {
     /// The folder of installed packs.
@@ -30,11 +46,9 @@ pub fn start(router: &mut Router, options: Options) -> anyhow::Result<axum::Rout
         Some((url, name)) => Model::Upstream(upstream::Upstream::new(url, &name)?),
         None => local("vi")?,
     });
-    router.add(SimilarityProxyServiceServer::new(
-        service::SimilarityProxy {
-            vietnamese: vietnamese.clone(),
-            english: local("en")?,
-        },
-    ));
+    router.add(SimilarityProxyServiceServer::new(SimilarityProxy {
+        vietnamese: vietnamese.clone(),
+        english: local("en")?,
+    }));
     Ok(phow2sim::router(vietnamese))
 }

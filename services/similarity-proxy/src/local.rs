@@ -10,7 +10,7 @@ use wordhall_packs::{Kind, VectorPack, install};
 use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_rules::doantu::RANKED_NEIGHBORS;
 
-use crate::model::{Band, Pair};
+use crate::lookup::{Band, Pair};
 
 /// More than the band has targets, at 4 KB each.
 const RANKINGS_KEPT: u64 = 1024;

@@ -4,27 +4,13 @@ use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_runtime::Result;
 
 use crate::local::Local;
+use crate::lookup::{Band, Pair};
 use crate::upstream::Upstream;
 
 #[allow(clippy::large_enum_variant)]
 pub enum Model {
     Local(Local),
     Upstream(Upstream),
-}
-
-/// Two words in the vocabulary's spelling, where it has them, and their cosine if it has both.
-#[derive(Debug, Clone, Default)]
-pub struct Pair {
-    pub a: Option<String>,
-    pub b: Option<String>,
-    pub similarity: Option<f64>,
-}
-
-/// Which words may be drawn.
-pub struct Band {
-    pub ranks: std::ops::Range<usize>,
-    pub lengths: std::ops::RangeInclusive<usize>,
-    pub alpha_only: bool,
 }
 
 impl Model {

@@ -83,7 +83,7 @@ pub enum BonusRefusal {
 
 /// What a numbered attempt turns out to be, before its word is looked up.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Turn<'a> {
+pub enum AttemptKind<'a> {
     Retry(&'a Attempt),
     Next,
 }
@@ -114,16 +114,21 @@ impl BonusRound {
             .any(|attempt| attempt.word.identity() == identity)
     }
 
-    pub fn turn(&self, earned: usize, number: usize, word: &str) -> Result<Turn<'_>, BonusRefusal> {
+    pub fn check_attempt(
+        &self,
+        earned: usize,
+        number: usize,
+        word: &str,
+    ) -> Result<AttemptKind<'_>, BonusRefusal> {
         let earlier = number
             .checked_sub(1)
             .and_then(|index| self.attempts.get(index));
         let next = self.attempts.len() + 1;
         match earlier {
-            Some(attempt) if attempt.word.spelling == word => Ok(Turn::Retry(attempt)),
+            Some(attempt) if attempt.word.spelling == word => Ok(AttemptKind::Retry(attempt)),
             _ if self.is_over(earned) => Err(BonusRefusal::NoAttemptsLeft),
             _ if number != next => Err(BonusRefusal::WrongAttempt { next }),
-            _ => Ok(Turn::Next),
+            _ => Ok(AttemptKind::Next),
         }
     }
 

@@ -6,13 +6,15 @@ mod puzzle;
 mod results;
 mod schedule;
 
+#[allow(deprecated)]
+pub use crate::compat::Turn;
 pub use bonus::{
-    Attempt, BonusRefusal, BonusRound, GoldWord, Hint, MAX_BONUS_POINTS, NEIGHBORS_SHOWN, Tier,
-    Turn,
+    Attempt, AttemptKind, BonusRefusal, BonusRound, GoldWord, Hint, MAX_BONUS_POINTS,
+    NEIGHBORS_SHOWN, Tier,
 };
 pub use game::{GUESSES, Game, GameOver, Guess, Guessed, Verdict};
 pub use puzzle::{ClueKind, Puzzle};
-pub use results::{Ranked, Stats, board_score, split_board_score};
+pub use results::{ContestScore, Ranked, Stats, board_score, split_board_score};
 pub use schedule::{Candidate, next_puzzle};
 
 /// A valid word, as the dictionary resolves it.

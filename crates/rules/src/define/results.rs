@@ -1,6 +1,7 @@
 //! What games count for on boards and in stats: only the moves made before their day closed.
 
 use super::{GUESSES, Game, Tier};
+use crate::contests::{BONUS, DEFINE};
 
 /// More than a bonus round can earn, so that fewer guesses always rank first.
 const POINTS_A_GUESS: i64 = 1000;
@@ -15,6 +16,38 @@ pub struct Ranked {
     pub finished_at: i64,
     /// When its points last rose.
     pub updated_at: i64,
+}
+
+/// What a game is worth in one contest.
+pub struct ContestScore {
+    pub contest_id: &'static str,
+    /// `None` keeps it off the boards.
+    pub score: Option<i64>,
+    /// Rises with the game's bonus points.
+    pub revision: i64,
+    pub reached_at: i64,
+}
+
+impl Ranked {
+    pub fn contest_scores(&self) -> [ContestScore; 2] {
+        let revision = 1 + i64::from(self.bonus_points);
+        [
+            ContestScore {
+                contest_id: DEFINE,
+                score: self
+                    .won
+                    .then(|| board_score(self.guesses, self.bonus_points)),
+                revision,
+                reached_at: self.finished_at,
+            },
+            ContestScore {
+                contest_id: BONUS,
+                score: (self.bonus_points > 0).then_some(self.bonus_points.into()),
+                revision,
+                reached_at: self.updated_at,
+            },
+        ]
+    }
 }
 
 impl Game {

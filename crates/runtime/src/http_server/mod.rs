@@ -1,12 +1,14 @@
 //! Serves HTTP/1.1 with limits on slow and numerous clients. TLS and HTTP/2 are a reverse proxy's job.
 
 mod address;
-mod places;
+mod quota;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+#[allow(deprecated)]
+pub use crate::compat::{Place, Places};
 pub use address::Address;
 use axum::Router;
 use axum::extract::ConnectInfo;
@@ -15,7 +17,7 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use ipnet::IpNet;
-pub use places::{Place, Places};
+pub use quota::{AddressQuota, QuotaPermit};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
@@ -56,7 +58,7 @@ pub async fn serve(
         GracefulShutdown::new(),
         Arc::new(Semaphore::new(options.max_connections)),
     );
-    let places = Places::new(MAX_CONNECTIONS_AN_ADDRESS);
+    let quota = AddressQuota::new(MAX_CONNECTIONS_AN_ADDRESS);
     let accept = async || {
         anyhow::Ok((
             slots.clone().acquire_owned().await?,
@@ -75,8 +77,8 @@ pub async fn serve(
         let host = peer.ip().to_canonical();
         let is_limited =
             options.limits_addresses && !address::is_proxy(host, &options.trusted_proxies);
-        let place = is_limited.then(|| places.take(host.into()));
-        if matches!(place, Some(None)) {
+        let permit = is_limited.then(|| quota.take(host.into()));
+        if matches!(permit, Some(None)) {
             continue;
         }
         let _ = socket.set_nodelay(true);
@@ -93,7 +95,7 @@ pub async fn serve(
         tokio::spawn(async move {
             // A client that hangs up or talks nonsense is not the operator's concern.
             let _ = connection.await;
-            drop((slot, place));
+            drop((slot, permit));
         });
     }
     drop(listener);

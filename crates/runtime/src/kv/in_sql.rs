@@ -82,7 +82,7 @@ async fn read(
 
 async fn commit_all(sql: Sql, now: i64, commits: Vec<Commit>) -> Result<Vec<bool>> {
     // A key that is absent has no row to lock, so all commits take turns.
-    let (mut tx, _) = sql.begin_in_turn("key-value").await?;
+    let (mut tx, _) = sql.begin_locked("key-value").await?;
     let keys: Vec<&str> = commits
         .iter()
         .flat_map(|commit| &commit.expected)

@@ -10,7 +10,7 @@ use in_sql::InSql;
 pub(crate) use in_sql::{enqueue_in, peek_in, queue_length_in, remove_in};
 
 use crate::sql::Sql;
-use crate::{Clock, Result};
+use crate::{Clock, Error, Result};
 
 /// One item of a queue. Queues are read in the order of their ids.
 #[derive(Debug, Clone, PartialEq, Eq, sqlx::FromRow, serde::Serialize, serde::Deserialize)]
@@ -73,6 +73,19 @@ impl Commit {
         })
     }
 
+    fn name_that_backup_would_miss(&self) -> Option<&str> {
+        self.writes.iter().find_map(|write| match write {
+            Write::Put(Entry { key, .. }) => {
+                let is_known = Kv::PREFIXES.iter().any(|prefix| key.starts_with(prefix));
+                (!is_known).then_some(key.as_str())
+            }
+            Write::Enqueue(Item { queue, .. }) => {
+                (!queue.starts_with(Kv::QUEUE_PREFIX)).then_some(queue.as_str())
+            }
+            Write::Delete(_) | Write::Dequeue { .. } => None,
+        })
+    }
+
     fn and(mut self, write: Write) -> Self {
         self.writes.push(write);
         self
@@ -127,6 +140,11 @@ impl Kv {
 
     /// Whether the expectations held, and so the writes were made and are durable.
     pub async fn commit(&self, commit: Commit) -> Result<bool> {
+        if let Some(name) = commit.name_that_backup_would_miss() {
+            return Err(Error::internal(format_args!(
+                "backup would miss {name}: it has none of the prefixes that Kv lists"
+            )));
+        }
         on_backend!(self, store => store.commit(commit))
     }
 
@@ -175,5 +193,24 @@ impl Kv {
             Backend::Sql(store) => store.sweep().await,
             Backend::Redis(_) => Ok(()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_key_that_backup_would_miss_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let sql = Sql::sqlite(&folder.path().join("keys.db"));
+        sql.migrate_shared().await.unwrap();
+        let kv = Kv::in_sql(sql, Clock::new(|| 0));
+        let known = Commit::default().put("doantu:game:1", "{}", None);
+        let with_unknown = known.clone().put("chess:game:1", "{}", None);
+
+        assert!(kv.commit(with_unknown).await.is_err());
+        assert_eq!(kv.get(["doantu:game:1"]).await.unwrap(), [None]);
+        assert!(kv.commit(known).await.unwrap());
     }
 }

@@ -44,11 +44,13 @@ impl StoreHealth {
 
     async fn watch(&self, request: HealthCheckRequest) -> Result<Updates<HealthCheckResponse>> {
         let health = self.clone();
-        let read = move || {
-            let (health, request) = (health.clone(), request.clone());
-            async move { health.check(request).await }
+        let check = move |service| {
+            let health = health.clone();
+            async move { health.check(HealthCheckRequest { service }).await }
         };
-        super::watch(&self.stopping, Duration::from_secs(1), read).await
+        super::SharedReaders::new(&self.stopping, Duration::from_secs(1), check)
+            .watch(request.service, |status: &HealthCheckResponse| Ok(*status))
+            .await
     }
 }
 

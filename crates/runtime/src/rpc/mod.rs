@@ -8,19 +8,23 @@ mod health;
 mod listener;
 mod replicas;
 mod server;
+mod streams;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-pub use adapter::{Updates, watch};
+#[allow(deprecated)]
+pub use crate::compat::watch;
+pub use adapter::Updates;
 pub use client::Network;
 pub(crate) use client::call_encoded;
 pub use health::is_serving;
 pub use listener::{ListenOptions, serve};
 pub use replicas::Replicas;
 pub use server::Router;
+pub use streams::SharedReaders;
 use tonic::Status;
 use tonic::body::Body;
 use wordhall_proto::{METHODS, Method};

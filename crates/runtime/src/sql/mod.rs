@@ -5,13 +5,13 @@
 
 mod dialects;
 mod errors;
+mod locks;
 mod postgres;
 mod query;
 mod rows;
 pub mod snapshot;
 #[cfg(test)]
 mod tests;
-mod turns;
 mod value;
 
 use std::path::Path;
@@ -24,10 +24,11 @@ pub use rows::Rows;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, Sqlite, SqlitePool, Transaction};
-pub use turns::{Turn, Turns};
 pub use value::Value;
 
 use crate::Result;
+#[allow(deprecated)]
+pub use crate::compat::{Turn, Turns};
 
 const SQLITE_WAIT: Duration = Duration::from_secs(8);
 const SQLITE_READERS: u32 = 3;

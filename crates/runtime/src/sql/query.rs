@@ -43,8 +43,6 @@ pub struct Query {
     pub(super) text: Cow<'static, str>,
     pub(super) values: Vec<Value>,
     pub(super) rows: Option<Rows>,
-    /// Writes that PostgreSQL gets in the same statement. Their rows count only if this query returns a row.
-    pub(super) dependents: Vec<Query>,
 }
 
 enum Output {
@@ -59,7 +57,6 @@ impl Query {
             text,
             values: Vec::new(),
             rows: None,
-            dependents: Vec::new(),
         }
     }
 
@@ -85,7 +82,7 @@ impl Query {
         }
     }
 
-    pub(super) fn has_no_rows(&self) -> bool {
+    fn has_no_rows(&self) -> bool {
         self.rows.as_ref().is_some_and(Rows::is_empty)
     }
 
@@ -114,7 +111,7 @@ impl Query {
             target,
             Target::Pool(Sql::Sqlite { .. }) | Target::Tx(Tx::Sqlite(_))
         );
-        let text = &self.dependents.first().unwrap_or(&self).text;
+        let text = &self.text;
         let span = tracing::info_span!(
             "sql",
             otel.name = text.split_whitespace().next(),

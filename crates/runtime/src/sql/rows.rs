@@ -2,7 +2,7 @@ use super::Value;
 
 /// Many rows as one parameter, so that a batch of any size is one prepared statement and one round trip.
 ///
-/// In a query, `{rows}` stands for a table named `batch`. It is the one place where the two dialects differ:
+/// In a query, `{rows}` stands for a table named `batch`. The two dialects spell it differently:
 /// PostgreSQL gets an array a column, and SQLite gets JSON. A query with no rows is not sent.
 pub struct Rows {
     names: Vec<&'static str>,
@@ -20,13 +20,6 @@ impl Rows {
         names: [&'static str; N],
         rows: impl IntoIterator<Item = [Value; N]>,
     ) -> Self {
-        Self::of_width(names.into(), rows)
-    }
-
-    pub(super) fn of_width(
-        names: Vec<&'static str>,
-        rows: impl IntoIterator<Item: IntoIterator<Item = Value>>,
-    ) -> Self {
         let mut columns = Vec::with_capacity(names.len());
         for (position, value) in rows.into_iter().flat_map(|row| row.into_iter().enumerate()) {
             match (columns.get_mut(position), value) {
@@ -40,11 +33,10 @@ impl Rows {
                 ),
             }
         }
-        Self { names, columns }
-    }
-
-    pub(super) fn width(&self) -> usize {
-        self.names.len()
+        Self {
+            names: names.into(),
+            columns,
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {

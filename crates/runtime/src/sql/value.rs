@@ -25,6 +25,7 @@ values! {
     &String => |value| Self::Text(Some(value.clone())),
     &str => |value| Self::Text(Some(value.into())),
     Option<String> => |value| Self::Text(value),
+    Option<&str> => |value| Self::Text(value.map(Into::into)),
     jiff::civil::Date => |value| Self::Text(Some(value.to_string())),
     Vec<u8> => |value| Self::Bytes(value),
 }

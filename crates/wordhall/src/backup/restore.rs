@@ -78,6 +78,8 @@ impl Restore {
         let keys = fill_keys(&self.file, &stores)
             .await
             .context("the restore stopped halfway; empty the stores, and run it again")?;
+        // This converts the rows of a backup from an earlier release.
+        services::migrate(&ServiceName::ALL, &stores.sql).await?;
         stores.sql.close().await;
 
         say!(
@@ -168,7 +170,7 @@ async fn fill_tables(path: &Path, tx: &mut Tx) -> anyhow::Result<usize> {
         }
         match record {
             Some(Record::Table { name, columns }) => {
-                table = Some(matching(&known, name, &columns)?)
+                table = Some(matching(&known, &name, &columns)?)
             }
             Some(Record::Row(cells)) => rows.push(row(
                 table.as_ref().context("a row comes before any table")?,
@@ -180,26 +182,22 @@ async fn fill_tables(path: &Path, tx: &mut Tx) -> anyhow::Result<usize> {
     }
 }
 
-/// A backup names its columns, so one from before a column was added still fits.
-fn matching(known: &[Table], name: String, columns: &[String]) -> anyhow::Result<Table> {
-    let own = known.iter().find(|table| table.name == name);
-    let column = |wanted: &String| {
-        own?.columns
-            .iter()
-            .find(|(column, _)| column == wanted)
-            .cloned()
+/// A backup names its columns, so one from before a column was added still fits. A table that was
+/// replaced lives on with a suffix such as `_v1`, and its service converts what is put there.
+fn matching(known: &[Table], name: &str, columns: &[String]) -> anyhow::Result<Table> {
+    let is_candidate =
+        |table: &&Table| table.name == name || table.name.starts_with(&format!("{name}_v"));
+    let with_columns = |table: &Table| {
+        let column = |wanted: &String| table.columns.iter().find(|(own, _)| own == wanted).cloned();
+        Some(Table {
+            name: table.name.clone(),
+            columns: columns.iter().map(column).collect::<Option<_>>()?,
+        })
     };
-    let columns = columns
-        .iter()
-        .map(column)
-        .collect::<Option<Vec<_>>>()
-        .filter(|columns| !columns.is_empty());
-    Ok(Table {
-        columns: columns.with_context(|| {
-            format!("a newer Wordhall wrote the table {name:?}; upgrade this one")
-        })?,
-        name,
-    })
+    let found = known.iter().filter(is_candidate).find_map(with_columns);
+    found
+        .filter(|table| !table.columns.is_empty())
+        .with_context(|| format!("a newer Wordhall wrote the table {name:?}; upgrade this one"))
 }
 
 fn row(table: &Table, cells: Vec<Cell>) -> anyhow::Result<Vec<Value>> {

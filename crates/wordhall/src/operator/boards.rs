@@ -19,6 +19,8 @@ pub enum BoardsCommand {
         leaderboard_id: String,
         player_id: String,
     },
+    /// Derive every board's entries and counts from the results again, while serving
+    Rebuild,
     /// Print submissions whose clientScore was not the replayed one, newest first
     Disagreements {
         /// Up to 10,000
@@ -34,6 +36,7 @@ impl Operation for BoardsCommand {
         let mut client = LeaderboardServiceClient::new(channel);
         match self {
             Self::Export { leaderboard_id } => export(client, leaderboard_id).await?,
+            Self::Rebuild => rebuild(client).await?,
             Self::Remove {
                 leaderboard_id,
                 player_id,
@@ -66,6 +69,22 @@ impl Operation for BoardsCommand {
             }
         }
         Ok(())
+    }
+}
+
+async fn rebuild(mut client: LeaderboardServiceClient<Channel>) -> anyhow::Result<()> {
+    let mut entries_corrected = 0;
+    let mut boards_counted = 0;
+    let mut cursor = None;
+    loop {
+        let reply = call(client.rebuild_boards(RebuildBoardsRequest { cursor })).await?;
+        entries_corrected += reply.entries_corrected;
+        boards_counted += reply.boards_counted;
+        cursor = reply.next_cursor;
+        if cursor.is_none() {
+            say!("Entries corrected: {entries_corrected}. Boards counted: {boards_counted}.");
+            return Ok(());
+        }
     }
 }
 

@@ -117,17 +117,12 @@ async fn hint(
     SignedIn(player): SignedIn,
     Body(BonusRoundId { word_id }): Body<BonusRoundId>,
 ) -> Reply<Game> {
-    reply(
-        app.clients
-            .define()
-            .take_bonus_hint(TakeBonusHintRequest {
-                player: Some(player),
-                word_id,
-            })
-            .await?
-            .into_inner()
-            .game,
-    )
+    let request = TakeBonusHintRequest {
+        player: Some(player),
+        word_id,
+    };
+    let response = app.clients.define().take_bonus_hint(request).await?;
+    reply(response.into_inner().game)
 }
 
 /// Give up the attempts that are left
@@ -137,15 +132,10 @@ async fn skip(
     SignedIn(player): SignedIn,
     Body(BonusRoundId { word_id }): Body<BonusRoundId>,
 ) -> Reply<Game> {
-    reply(
-        app.clients
-            .define()
-            .skip_bonus(SkipBonusRequest {
-                player: Some(player),
-                word_id,
-            })
-            .await?
-            .into_inner()
-            .game,
-    )
+    let request = SkipBonusRequest {
+        player: Some(player),
+        word_id,
+    };
+    let response = app.clients.define().skip_bonus(request).await?;
+    reply(response.into_inner().game)
 }

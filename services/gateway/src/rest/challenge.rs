@@ -151,9 +151,8 @@ async fn replay(State(app): State<App>, Body(history): Body<History>) -> Reply<R
         word_history,
         with_boards: with_boards.unwrap_or_default(),
     };
-    Ok(Json(
-        app.clients.replays().replay(request).await?.into_inner(),
-    ))
+    let response = app.clients.replays().replay(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Submit a history, which the server replays and scores
@@ -178,13 +177,8 @@ async fn submit(
         initials,
         client_score,
     };
-    Ok(Json(
-        app.clients
-            .leaderboard()
-            .submit_challenge(request)
-            .await?
-            .into_inner(),
-    ))
+    let response = app.clients.leaderboard().submit_challenge(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// An entry played through, with the best words once the day has closed
@@ -203,11 +197,6 @@ async fn recap(
         viewer_id: visitor.id(),
         entry_id: whose.entry,
     };
-    Ok(Json(
-        app.clients
-            .leaderboard()
-            .get_recap(request)
-            .await?
-            .into_inner(),
-    ))
+    let response = app.clients.leaderboard().get_recap(request).await?;
+    Ok(Json(response.into_inner()))
 }

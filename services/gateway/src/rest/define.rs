@@ -19,6 +19,9 @@ struct DefineGuess {
     /// Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
     #[schema(min_length = 1, max_length = 64)]
     guess: String,
+    /// The latest clue that you have seen. If the game has moved on, you get `stale_move`.
+    #[schema(minimum = 1, maximum = 6)]
+    clue: Option<u32>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -29,6 +32,9 @@ struct DefinePass {
     /// Up to 64 letters, digits, dots, dashes and underscores. A pass sent again with the same id counts once.
     #[schema(pattern = "^[A-Za-z0-9._-]{1,64}$")]
     request_id: Option<String>,
+    /// As for a guess.
+    #[schema(minimum = 1, maximum = 6)]
+    clue: Option<u32>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -48,17 +54,12 @@ async fn today(app: State<App>, player: SignedIn) -> Reply<Game> {
 /// A past day's game, which is unranked
 #[utoipa::path(get, path = "/api/define/days/{date}", params(("date" = String, Path, format = Date)), responses((status = 200, body = Game)))]
 async fn day(State(app): State<App>, SignedIn(player): SignedIn, Path(date): Path) -> Reply<Game> {
-    reply(
-        app.clients
-            .define()
-            .get_game(GetGameRequest {
-                player_id: player.id,
-                date,
-            })
-            .await?
-            .into_inner()
-            .game,
-    )
+    let request = GetGameRequest {
+        player_id: player.id,
+        date,
+    };
+    let response = app.clients.define().get_game(request).await?;
+    reply(response.into_inner().game)
 }
 
 /// The archive: up to 100 days, newest first
@@ -77,9 +78,8 @@ async fn days(
         player_id: player.id,
         before_date: before.map(|day| day.to_string()).unwrap_or_default(),
     };
-    Ok(Json(
-        app.clients.define().list_days(request).await?.into_inner(),
-    ))
+    let response = app.clients.define().list_days(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Guess the word; an unknown word and a repeat cost nothing
@@ -94,10 +94,10 @@ async fn guess(
         word_id: body.word_id,
         guess: body.guess,
         request_id: None,
+        clue: body.clue,
     };
-    Ok(Json(
-        app.clients.define().guess(request).await?.into_inner(),
-    ))
+    let response = app.clients.define().guess(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Use a guess to open the next clue
@@ -111,6 +111,8 @@ async fn pass(
         player: Some(player),
         word_id: body.word_id,
         request_id: request_id(body.request_id),
+        clue: body.clue,
     };
-    reply(app.clients.define().pass(request).await?.into_inner().game)
+    let response = app.clients.define().pass(request).await?;
+    reply(response.into_inner().game)
 }

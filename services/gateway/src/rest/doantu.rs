@@ -10,6 +10,7 @@ const DEFAULT_PAGE: u32 = 100;
 pub fn routes(variant: Variant) -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(round))
+        .routes(routes!(latest))
         .routes(routes!(guess))
         .routes(routes!(hint))
         .routes(routes!(give_up))
@@ -27,6 +28,8 @@ struct WordGuess {
     /// Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id counts once.
     #[schema(pattern = "^[A-Za-z0-9._-]{1,64}$")]
     request_id: Option<String>,
+    /// The round that the move is meant for. If that is over, you get `stale_move`.
+    round_id: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -35,6 +38,8 @@ struct MoveId {
     /// As for a guess.
     #[schema(pattern = "^[A-Za-z0-9._-]{1,64}$")]
     request_id: Option<String>,
+    /// The round that the move is meant for. If that is over, you get `stale_move`.
+    round_id: Option<String>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -54,16 +59,25 @@ async fn round(
     Extension(variant): Extension<Variant>,
     SignedIn(player): SignedIn,
 ) -> Reply<Round> {
-    reply(
-        app.clients
-            .doantu()
-            .get_round(GetRoundRequest {
-                seat: seat(&player, variant),
-            })
-            .await?
-            .into_inner()
-            .round,
-    )
+    let request = GetRoundRequest {
+        seat: seat(&player, variant),
+    };
+    let response = app.clients.doantu().get_round(request).await?;
+    reply(response.into_inner().round)
+}
+
+/// Your latest round, with its ending if it is over
+#[utoipa::path(get, path = "/latest", responses((status = 200, body = GetLatestRoundResponse)))]
+async fn latest(
+    State(app): State<App>,
+    Extension(variant): Extension<Variant>,
+    SignedIn(player): SignedIn,
+) -> Reply<GetLatestRoundResponse> {
+    let request = GetLatestRoundRequest {
+        seat: seat(&player, variant),
+    };
+    let response = app.clients.doantu().get_latest_round(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Guess a word; an unknown word and a repeat cost nothing
@@ -78,10 +92,10 @@ async fn guess(
         seat: seat(&player, variant),
         word: body.word,
         request_id: request_id(body.request_id),
+        round_id: body.round_id,
     };
-    Ok(Json(
-        app.clients.doantu().guess(request).await?.into_inner(),
-    ))
+    let response = app.clients.doantu().guess(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Get a word at about half your best rank; the round then counts for no board
@@ -95,10 +109,10 @@ async fn hint(
     let request = TakeHintRequest {
         seat: seat(&player, variant),
         request_id: request_id(body.request_id),
+        round_id: body.round_id,
     };
-    Ok(Json(
-        app.clients.doantu().take_hint(request).await?.into_inner(),
-    ))
+    let response = app.clients.doantu().take_hint(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// End the round and see its target
@@ -112,15 +126,10 @@ async fn give_up(
     let request = GiveUpRequest {
         seat: seat(&player, variant),
         request_id: request_id(body.request_id),
+        round_id: body.round_id,
     };
-    reply(
-        app.clients
-            .doantu()
-            .give_up(request)
-            .await?
-            .into_inner()
-            .ending,
-    )
+    let response = app.clients.doantu().give_up(request).await?;
+    reply(response.into_inner().ending)
 }
 
 /// Your totals over finished rounds
@@ -130,15 +139,11 @@ async fn stats(
     Extension(variant): Extension<Variant>,
     SignedIn(player): SignedIn,
 ) -> Reply<GetStatsResponse> {
-    Ok(Json(
-        app.clients
-            .doantu()
-            .get_stats(GetStatsRequest {
-                seat: seat(&player, variant),
-            })
-            .await?
-            .into_inner(),
-    ))
+    let request = GetStatsRequest {
+        seat: seat(&player, variant),
+    };
+    let response = app.clients.doantu().get_stats(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// A page of your round's guesses, warmest first
@@ -154,11 +159,6 @@ async fn guesses(
         offset: offset.unwrap_or(0),
         limit: limit.unwrap_or(DEFAULT_PAGE),
     };
-    Ok(Json(
-        app.clients
-            .doantu()
-            .list_guesses(request)
-            .await?
-            .into_inner(),
-    ))
+    let response = app.clients.doantu().list_guesses(request).await?;
+    Ok(Json(response.into_inner()))
 }

@@ -8,12 +8,14 @@ use super::streams;
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list, create))
+        .routes(routes!(invitation))
         .routes(routes!(join))
         .routes(routes!(get))
         .routes(routes!(stream))
         .routes(routes!(play))
         .routes(routes!(resign))
         .routes(routes!(rematch))
+        .routes(routes!(accept))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -57,16 +59,12 @@ struct DuelId(#[expect(dead_code, reason = "it only describes the parameter")] S
 /// Your 20 latest duels
 #[utoipa::path(get, path = "/api/duels", responses((status = 200, body = ListDuelsResponse)))]
 async fn list(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<ListDuelsResponse> {
-    Ok(Json(
-        app.clients
-            .duels()
-            .list_duels(ListDuelsRequest {
-                player_id: player.id,
-                limit: 0,
-            })
-            .await?
-            .into_inner(),
-    ))
+    let request = ListDuelsRequest {
+        player_id: player.id,
+        limit: 0,
+    };
+    let response = app.clients.duels().list_duels(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Start a duel against the AI, or invite a friend
@@ -101,6 +99,29 @@ async fn create(
     ))
 }
 
+/// What an invitation leads to, without accepting it
+#[utoipa::path(
+    get, path = "/api/duels/invitations/{code}", security((), ("token" = [])),
+    params(("code" = String, Path)), responses((status = 200, body = GetInvitationResponse)),
+)]
+async fn invitation(
+    State(app): State<App>,
+    Extension(address): Extension<Address>,
+    visitor: Visitor,
+    Path(invite_code): Path,
+) -> Reply<GetInvitationResponse> {
+    let request = GetInvitationRequest {
+        invite_code,
+        viewer_id: visitor.id(),
+    };
+    let mut duels = app.clients.duels();
+    let response = app
+        .limits
+        .try_code(address, duels.get_invitation(request))
+        .await?;
+    Ok(Json(response.into_inner()))
+}
+
 /// Take the second seat of a friend's duel
 #[utoipa::path(post, path = "/api/duels/join", request_body = Invitation, responses((status = 200, body = Duel)))]
 async fn join(
@@ -129,17 +150,12 @@ async fn get(
     SignedIn(player): SignedIn,
     Path(duel_id): Path,
 ) -> Reply<Duel> {
-    reply(
-        app.clients
-            .duels()
-            .get_duel(GetDuelRequest {
-                player_id: player.id,
-                duel_id,
-            })
-            .await?
-            .into_inner()
-            .duel,
-    )
+    let request = GetDuelRequest {
+        player_id: player.id,
+        duel_id,
+    };
+    let response = app.clients.duels().get_duel(request).await?;
+    reply(response.into_inner().duel)
 }
 
 /// A duel as server-sent events: at once, and whenever it changes
@@ -180,14 +196,8 @@ async fn play(
         turn: body.turn,
         word: body.word,
     };
-    reply(
-        app.clients
-            .duels()
-            .play_word(request)
-            .await?
-            .into_inner()
-            .duel,
-    )
+    let response = app.clients.duels().play_word(request).await?;
+    reply(response.into_inner().duel)
 }
 
 /// Concede, or withdraw an invitation
@@ -197,17 +207,12 @@ async fn resign(
     SignedIn(player): SignedIn,
     Path(duel_id): Path,
 ) -> Reply<Duel> {
-    reply(
-        app.clients
-            .duels()
-            .resign(ResignRequest {
-                player_id: player.id,
-                duel_id,
-            })
-            .await?
-            .into_inner()
-            .duel,
-    )
+    let request = ResignRequest {
+        player_id: player.id,
+        duel_id,
+    };
+    let response = app.clients.duels().resign(request).await?;
+    reply(response.into_inner().duel)
 }
 
 /// Offer or accept a rematch, and get the new duel
@@ -217,15 +222,25 @@ async fn rematch(
     SignedIn(player): SignedIn,
     Path(duel_id): Path,
 ) -> Reply<Duel> {
-    reply(
-        app.clients
-            .duels()
-            .rematch(RematchRequest {
-                player_id: player.id,
-                duel_id,
-            })
-            .await?
-            .into_inner()
-            .duel,
-    )
+    let request = RematchRequest {
+        player_id: player.id,
+        duel_id,
+    };
+    let response = app.clients.duels().rematch(request).await?;
+    reply(response.into_inner().duel)
+}
+
+/// Start a rematch that the other player offered, by the rematch's own id
+#[utoipa::path(post, path = "/api/duels/{duelId}/accept", params(DuelId), responses((status = 200, body = Duel)))]
+async fn accept(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Path(duel_id): Path,
+) -> Reply<Duel> {
+    let request = AcceptRematchRequest {
+        player_id: player.id,
+        duel_id,
+    };
+    let response = app.clients.duels().accept_rematch(request).await?;
+    reply(response.into_inner().duel)
 }

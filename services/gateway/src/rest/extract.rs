@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use wordhall_runtime::{Error, Reason};
 
-use crate::door::Failure;
+use crate::failure::Failure;
 
 /// A JSON object, whatever the `Content-Type` says, so that a plain `curl -d` works. No body is an empty object.
 pub struct Body<T>(pub T);

@@ -11,10 +11,12 @@ use wordhall_proto::players::v1::AuthenticateRequest;
 use wordhall_runtime::Reason;
 
 use crate::App;
-use crate::door::Failure;
+use crate::failure::Failure;
 use crate::limits::Limit;
 
 pub const COOKIE_NAME: &str = "wordhall_token";
+/// Names the player whom a page shows, since another tab may have changed the cookie.
+pub const EXPECTED_PLAYER: HeaderName = HeaderName::from_static("wordhall-player");
 /// The longest that browsers allow. Each visit renews it.
 const COOKIE_LIFETIME: Duration = Duration::days(400);
 
@@ -27,9 +29,7 @@ impl FromRequestParts<App> for SignedIn {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
-        let advice =
-            "sign in with `Authorization: Bearer <token>`; get a token from POST /api/players";
-        let token = token(&parts.headers).ok_or_else(|| Reason::Unauthenticated.because(advice))?;
+        let token = required_token(&parts.headers)?;
         let player = app
             .clients
             .players()
@@ -39,6 +39,12 @@ impl FromRequestParts<App> for SignedIn {
             .player
             .unwrap_or_default();
         app.limits.count(Limit::PLAYER, &player.id)?;
+        let expected = parts.headers.get(EXPECTED_PLAYER);
+        if expected.is_some_and(|expected| *expected != player.id) {
+            return Err(Failure(Reason::StaleMove.because(
+                "another player is signed in than the one that this was meant for",
+            )));
+        }
         Ok(Self(player))
     }
 }
@@ -66,6 +72,11 @@ impl Visitor {
     pub fn id(self) -> String {
         self.0.map(|player| player.id).unwrap_or_default()
     }
+}
+
+pub fn required_token(headers: &HeaderMap) -> Result<String, Failure> {
+    let advice = "sign in with `Authorization: Bearer <token>`; get a token from POST /api/players";
+    token(headers).ok_or_else(|| Failure(Reason::Unauthenticated.because(advice)))
 }
 
 fn token(headers: &HeaderMap) -> Option<String> {

@@ -9,6 +9,7 @@ use super::streams;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
+        .routes(routes!(contests))
         .routes(routes!(page))
         .routes(routes!(stream))
 }
@@ -33,10 +34,18 @@ struct Part {
     around: Option<String>,
 }
 
+/// Every contest, with the periods that it has boards for
+#[utoipa::path(get, path = "/api/contests", security(()), responses((status = 200, body = ListContestsResponse)))]
+async fn contests(State(app): State<App>) -> Reply<ListContestsResponse> {
+    let request = ListContestsRequest {};
+    let response = app.clients.leaderboard().list_contests(request).await?;
+    Ok(Json(response.into_inner()))
+}
+
 /// A page of a board
 ///
-/// An id is a contest and a period: `challenge.<language>`, `define`, `bonus`, `doantu` or `semantle`, then a dot, then
-/// `today`, a date, `week`, an ISO week such as `2026-W52`, or `all`.
+/// An id is a contest's id, a dot and a period: `today`, a date, `week`, an ISO week such as
+/// `2026-W52`, `month`, a month such as `2026-12`, or `all`.
 #[utoipa::path(
     get, path = "/api/leaderboards/{leaderboardId}", security((), ("token" = [])),
     params(("leaderboardId" = String, Path, example = "challenge.en.today"), Scope, Part), responses((status = 200, body = Page)),

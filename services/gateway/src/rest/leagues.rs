@@ -7,22 +7,20 @@ use super::sessions::Code;
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list, create))
+        .routes(routes!(invitation))
         .routes(routes!(join))
+        .routes(routes!(members))
         .routes(routes!(leave))
 }
 
 /// Your leagues
 #[utoipa::path(get, path = "/api/leagues", responses((status = 200, body = ListLeaguesResponse)))]
 async fn list(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<ListLeaguesResponse> {
-    Ok(Json(
-        app.clients
-            .leaderboard()
-            .list_leagues(ListLeaguesRequest {
-                player_id: player.id,
-            })
-            .await?
-            .into_inner(),
-    ))
+    let request = ListLeaguesRequest {
+        player_id: player.id,
+    };
+    let response = app.clients.leaderboard().list_leagues(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Start a private league
@@ -37,10 +35,56 @@ async fn create(
         .leaderboard()
         .create_league(CreateLeagueRequest {
             player_id: player.id,
+            player_name: player.name,
             name,
         })
         .await?;
     Ok((StatusCode::CREATED, reply(created.into_inner().league)?))
+}
+
+/// What an invitation leads to, without joining
+#[utoipa::path(
+    get, path = "/api/leagues/invitations/{code}", security((), ("token" = [])),
+    params(("code" = String, Path)), responses((status = 200, body = GetLeagueInvitationResponse)),
+)]
+async fn invitation(
+    State(app): State<App>,
+    Extension(address): Extension<Address>,
+    visitor: Visitor,
+    Path(code): Path,
+) -> Reply<GetLeagueInvitationResponse> {
+    let request = GetLeagueInvitationRequest {
+        code,
+        viewer_id: visitor.id(),
+    };
+    let mut leaderboard = app.clients.leaderboard();
+    let response = app
+        .limits
+        .try_code(address, leaderboard.get_league_invitation(request))
+        .await?;
+    Ok(Json(response.into_inner()))
+}
+
+/// The members of one of your leagues
+#[utoipa::path(
+    get, path = "/api/leagues/{leagueId}/members",
+    params(("leagueId" = String, Path)), responses((status = 200, body = ListLeagueMembersResponse)),
+)]
+async fn members(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Path(league_id): Path,
+) -> Reply<ListLeagueMembersResponse> {
+    let request = ListLeagueMembersRequest {
+        league_id,
+        viewer_id: player.id,
+    };
+    let response = app
+        .clients
+        .leaderboard()
+        .list_league_members(request)
+        .await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Join a league by its invitation code
@@ -53,6 +97,7 @@ async fn join(
 ) -> Reply<League> {
     let request = JoinLeagueRequest {
         player_id: player.id,
+        player_name: player.name,
         code,
     };
     reply(

@@ -15,7 +15,7 @@ mod sessions;
 mod streams;
 mod tops;
 
-pub use identity::COOKIE_NAME;
+pub use identity::{COOKIE_NAME, EXPECTED_PLAYER};
 pub use streams::OpenStreams;
 pub use tops::PublicTops;
 use utoipa_axum::router::OpenApiRouter;
@@ -37,7 +37,7 @@ mod prelude {
     pub use super::extract::{Body, Path, Query, request_id};
     pub use super::identity::{SignedIn, Visitor};
     pub(crate) use crate::App;
-    pub use crate::door::Failure;
+    pub use crate::failure::Failure;
 
     pub type Reply<T> = Result<Json<T>, Failure>;
 

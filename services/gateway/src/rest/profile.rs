@@ -57,16 +57,11 @@ struct Export {
 /// The signed-in player
 #[utoipa::path(get, path = "/api/players/me", responses((status = 200, body = Profile)))]
 async fn get(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Profile> {
-    reply(
-        app.clients
-            .players()
-            .get_profile(GetProfileRequest {
-                player_id: player.id,
-            })
-            .await?
-            .into_inner()
-            .profile,
-    )
+    let request = GetProfileRequest {
+        player_id: player.id,
+    };
+    let response = app.clients.players().get_profile(request).await?;
+    reply(response.into_inner().profile)
 }
 
 /// Change your name, on every board
@@ -76,17 +71,12 @@ async fn rename(
     SignedIn(player): SignedIn,
     Body(Name { name }): Body<Name>,
 ) -> Reply<Profile> {
-    reply(
-        app.clients
-            .players()
-            .rename_player(RenamePlayerRequest {
-                player_id: player.id,
-                name,
-            })
-            .await?
-            .into_inner()
-            .profile,
-    )
+    let request = RenamePlayerRequest {
+        player_id: player.id,
+        name,
+    };
+    let response = app.clients.players().rename_player(request).await?;
+    reply(response.into_inner().profile)
 }
 
 /// Erase yourself and all your games, for good
@@ -121,16 +111,12 @@ async fn link_code(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<
 }
 
 async fn issue(app: &App, player: Player, kind: CodeKind) -> Reply<IssueCodeResponse> {
-    Ok(Json(
-        app.clients
-            .players()
-            .issue_code(IssueCodeRequest {
-                player_id: player.id,
-                kind: kind.into(),
-            })
-            .await?
-            .into_inner(),
-    ))
+    let request = IssueCodeRequest {
+        player_id: player.id,
+        kind: kind.into(),
+    };
+    let response = app.clients.players().issue_code(request).await?;
+    Ok(Json(response.into_inner()))
 }
 
 /// Your totals, streaks and badges in every game

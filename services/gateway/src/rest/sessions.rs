@@ -4,7 +4,7 @@ use axum::http::HeaderMap;
 use wordhall_proto::players::v1::*;
 use wordhall_runtime::Reason;
 
-use super::identity::{SetCookie, set_cookie};
+use super::identity::{SetCookie, required_token, set_cookie};
 use super::prelude::*;
 use crate::limits::Limit;
 
@@ -14,11 +14,13 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(recover))
         .routes(routes!(telegram))
         .routes(routes!(sign_out))
+        .routes(routes!(sign_out_others))
 }
 
 type Started = (SetCookie, Json<Session>);
 
 #[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct NewPlayer {
     /// Up to 32 characters of any script. One is made up when it is left out.
     #[schema(
@@ -27,6 +29,17 @@ struct NewPlayer {
         pattern = r"^[^\x00-\x08\x0E-\x1F\x7F-\x84\x86-\x9F]*$"
     )]
     name: Option<String>,
+    /// What a made-up name starts with, in the player's language. `Player` when left out.
+    #[schema(max_length = 27)]
+    name_prefix: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct SignOutOthers {
+    /// Random. With the same id the revoked token may ask again, in case the reply was lost.
+    #[schema(min_length = 16, max_length = 64)]
+    request_id: String,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -48,13 +61,13 @@ async fn create(
     State(app): State<App>,
     Extension(address): Extension<Address>,
     headers: HeaderMap,
-    Body(NewPlayer { name }): Body<NewPlayer>,
+    Body(NewPlayer { name, name_prefix }): Body<NewPlayer>,
 ) -> Result<(StatusCode, Started), Failure> {
     app.limits.count(Limit::NEW_PLAYERS, address)?;
     let session = app
         .clients
         .players()
-        .create_player(CreatePlayerRequest { name })
+        .create_player(CreatePlayerRequest { name, name_prefix })
         .await?
         .into_inner()
         .session;
@@ -120,6 +133,23 @@ async fn telegram(
 #[utoipa::path(post, path = "/api/players/sign-out", security(()), responses((status = 204)))]
 async fn sign_out(State(app): State<App>, headers: HeaderMap) -> (StatusCode, SetCookie) {
     (StatusCode::NO_CONTENT, set_cookie(&app, &headers, ""))
+}
+
+/// Revoke all your tokens and codes, and get a new token for this device
+#[utoipa::path(post, path = "/api/players/me/sign-out-others", request_body = SignOutOthers, responses((status = 200, body = Session)))]
+async fn sign_out_others(
+    State(app): State<App>,
+    // A repeat comes with a revoked token, so the players service is the one to judge it.
+    _: Visitor,
+    headers: HeaderMap,
+    body: Result<Body<SignOutOthers>, Failure>,
+) -> Result<Started, Failure> {
+    let token = required_token(&headers)?;
+    let Body(SignOutOthers { request_id }) = body?;
+    let request = SignOutOthersRequest { token, request_id };
+    let response = app.clients.players().sign_out_others(request).await?;
+    let session = response.into_inner().session.unwrap_or_default();
+    Ok(start(&app, &headers, session))
 }
 
 fn start(app: &App, headers: &HeaderMap, session: Session) -> Started {

@@ -9,11 +9,11 @@ use futures::StreamExt;
 use serde::Serialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tonic::{Status, Streaming};
-use wordhall_runtime::http_server::{Address, Place, Places};
+use wordhall_runtime::http_server::{Address, AddressQuota, QuotaPermit};
 use wordhall_runtime::{Error, Reason, Result};
 
 use crate::App;
-use crate::door::Failure;
+use crate::failure::Failure;
 
 const MAX_STREAMS_AN_ADDRESS: usize = 200;
 /// The client then connects again, which checks its token again and spreads it over new replicas.
@@ -21,7 +21,7 @@ const LIFETIME: Duration = Duration::from_secs(600);
 
 pub struct OpenStreams {
     in_all: Arc<Semaphore>,
-    by_address: Places,
+    by_address: AddressQuota,
 }
 
 impl OpenStreams {
@@ -29,11 +29,11 @@ impl OpenStreams {
     pub fn new(max_connections: usize) -> Self {
         Self {
             in_all: Arc::new(Semaphore::new(max_connections / 2)),
-            by_address: Places::new(MAX_STREAMS_AN_ADDRESS),
+            by_address: AddressQuota::new(MAX_STREAMS_AN_ADDRESS),
         }
     }
 
-    fn admit(&self, address: Address) -> Result<(OwnedSemaphorePermit, Place)> {
+    fn admit(&self, address: Address) -> Result<(OwnedSemaphorePermit, QuotaPermit)> {
         let permit = self
             .in_all
             .clone()
@@ -55,12 +55,15 @@ pub async fn events<Message: Send + 'static, Data: Serialize + 'static>(
     watch: impl Future<Output = Result<tonic::Response<Streaming<Message>>, Status>>,
     pick: fn(Message) -> Data,
 ) -> Result<Response, Failure> {
-    let place = app.streams.admit(address)?;
+    let permit = app.streams.admit(address)?;
     let events = futures::stream::unfold(
-        (watch.await?.into_inner(), place),
-        move |(mut messages, place)| async move {
+        (watch.await?.into_inner(), permit),
+        move |(mut messages, permit)| async move {
             let message = messages.message().await.ok()??;
-            Some((Event::default().json_data(pick(message)), (messages, place)))
+            Some((
+                Event::default().json_data(pick(message)),
+                (messages, permit),
+            ))
         },
     );
     let events = events

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use opentelemetry::KeyValue;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 use tracing::Instrument;
 use wordhall_runtime::telemetry;
 
 use super::Options;
+use super::methods::Method;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
@@ -57,13 +56,9 @@ impl Api {
         })
     }
 
-    pub async fn call<T: DeserializeOwned>(
-        &self,
-        method: &'static str,
-        body: &Value,
-    ) -> Result<T, ApiError> {
-        let span = tracing::info_span!("telegram", otel.name = method, otel.kind = "client");
-        self.send(method, body)
+    pub async fn call<M: Method>(&self, request: &M) -> Result<M::Output, ApiError> {
+        let span = tracing::info_span!("telegram", otel.name = M::NAME, otel.kind = "client");
+        self.send(request)
             .instrument(span)
             .await
             .map_err(|mut error| {
@@ -82,10 +77,10 @@ impl Api {
     }
 
     /// Tries until it succeeds, waiting longer after each failure.
-    pub async fn insist<T: DeserializeOwned>(&self, method: &'static str, body: Value) -> T {
+    pub async fn call_until_answered<M: Method>(&self, request: &M) -> M::Output {
         let mut pause = Duration::from_secs(1);
         loop {
-            let error = match self.call(method, &body).await {
+            let error = match self.call(request).await {
                 Ok(result) => return result,
                 Err(error) => error,
             };
@@ -94,13 +89,13 @@ impl Api {
                 409 => "; another program polls with this token, or has set a webhook",
                 _ => "",
             };
-            tracing::warn!(%error, "Telegram's {method} failed{advice}");
+            tracing::warn!(%error, "Telegram's {} failed{advice}", M::NAME);
             tokio::time::sleep(error.wait().unwrap_or(pause)).await;
             pause = (pause * 2).min(LONGEST_PAUSE);
         }
     }
 
-    async fn send<T: DeserializeOwned>(&self, method: &str, body: &Value) -> Result<T, ApiError> {
+    async fn send<M: Method>(&self, request: &M) -> Result<M::Output, ApiError> {
         let unanswered = |description| ApiError {
             description,
             ..ApiError::default()
@@ -108,11 +103,11 @@ impl Api {
         let broken = |error: reqwest::Error| {
             unanswered(format!("{:#}", anyhow::Error::from(error.without_url())))
         };
-        let timeout = TIMEOUT + Duration::from_secs(body["timeout"].as_u64().unwrap_or(0));
+        let timeout = TIMEOUT + request.held_for();
         let response = self
             .client
-            .post(format!("{}/{method}", self.base))
-            .json(body)
+            .post(format!("{}/{}", self.base, M::NAME))
+            .json(request)
             .timeout(timeout)
             .send()
             .await
@@ -124,7 +119,7 @@ impl Api {
                 ..serde_json::from_slice(&bytes).unwrap_or_default()
             });
         }
-        let answer = serde_json::from_slice::<Answer<T>>(&bytes);
+        let answer = serde_json::from_slice::<Answer<M::Output>>(&bytes);
         Ok(answer
             .map_err(|_| unanswered("the reply is not the Bot API's".into()))?
             .result)

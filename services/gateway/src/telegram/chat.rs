@@ -10,7 +10,8 @@ use crate::App;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Settings {
-    pub language: Option<Language>,
+    /// A language's code or alias.
+    language: Option<String>,
     /// The group's id as a supergroup.
     moved_to: Option<i64>,
 }
@@ -23,6 +24,10 @@ impl Settings {
             Some(new) => Ok((new, Self::read(app, new).await?)),
             None => Ok((chat, settings)),
         }
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        Language::named(self.language.as_ref()?)
     }
 
     async fn read(app: &App, chat: i64) -> Result<Self> {
@@ -43,9 +48,9 @@ impl Settings {
     }
 }
 
-pub async fn set_language(app: &App, chat: i64, language: Language) -> Result<()> {
+pub async fn set_language(app: &App, chat: i64, language: &Language) -> Result<()> {
     Settings {
-        language: Some(language),
+        language: Some(language.code.into()),
         moved_to: None,
     }
     .write(app, chat)
@@ -61,7 +66,7 @@ pub async fn move_chat(app: &App, from: i64, to: i64) -> Result<()> {
             to_chat_id: to,
         })
         .await?;
-    if let Some(language) = Settings::read(app, from).await?.language {
+    if let Some(language) = Settings::read(app, from).await?.language() {
         set_language(app, to, language).await?;
     }
     Settings {

@@ -5,103 +5,124 @@ use wordhall_proto::common::v1::Player;
 use wordhall_proto::define_game::v1::*;
 use wordhall_runtime::{Reason, Result};
 
+use super::games;
+use super::handler::Handler;
 use super::html;
 use super::reply::Reply;
-use super::turn::Turn;
 
-impl Turn<'_> {
+/// What to say of a move, and the game after it if it was made.
+type Moved = (Option<String>, Option<Game>);
+
+impl Handler<'_> {
     /// `action` is what follows `/define_`.
-    pub async fn define(&self, action: &str, word: &str) -> Result<Reply> {
+    pub async fn play_define(
+        &self,
+        listed: games::Game,
+        action: &str,
+        word: &str,
+    ) -> Result<Reply> {
         let player = self.player().await?;
         let GetGameResponse { game, request_ids } = self.current_game(&player).await?;
-        let (game, request_id) = (game.unwrap_or_default(), Some(self.request_id.clone()));
-        let (mut client, word_id, id) = (
-            self.app.clients.define(),
-            game.word_id.clone(),
-            Some(player.clone()),
-        );
-        let open_round = game.bonus_round.as_ref().filter(|round| !round.over);
-        let unknown = || {
-            format!(
-                "🤔 <b>{}</b> {}",
-                html::name(word),
-                self.say("is not in the dictionary", "không có trong từ điển")
-            )
+        let game = game.unwrap_or_default();
+        // Taken again after a crash, a winning word would otherwise be a bonus attempt too.
+        let (note, after) = if request_ids.contains(&self.request_id) {
+            (None, None)
+        } else if game.status() == GameStatus::Playing {
+            self.main_move(player, &game, action, word).await?
+        } else {
+            self.bonus_move(player, &game, action, word).await?
         };
-        let (note, after) = match (action, open_round) {
-            // Taken again after a crash, a winning word would otherwise be a bonus attempt too.
-            _ if request_ids.contains(&self.request_id) => (String::new(), None),
-            ("pass", _) if game.status() == GameStatus::Playing => {
+        let board = self.define_board(listed.header, &after.unwrap_or(game));
+        Ok(Reply::note(note.unwrap_or_default()).with_board(listed.command, board))
+    }
+
+    async fn main_move(
+        &self,
+        player: Player,
+        game: &Game,
+        action: &str,
+        word: &str,
+    ) -> Result<Moved> {
+        let mut client = self.app.clients.define();
+        let player = Some(player);
+        let word_id = game.word_id.clone();
+        let request_id = self.request_id.clone();
+        match action {
+            "pass" => {
                 let request = PassRequest {
-                    player: id,
+                    player,
                     word_id,
-                    request_id: self.request_id.clone(),
+                    request_id,
+                    clue: None,
                 };
-                (String::new(), client.pass(request).await?.into_inner().game)
+                Ok((None, client.pass(request).await?.into_inner().game))
             }
-            ("hint", Some(_)) => (
-                String::new(),
-                client
-                    .take_bonus_hint(TakeBonusHintRequest {
-                        player: id,
-                        word_id,
-                    })
-                    .await?
-                    .into_inner()
-                    .game,
-            ),
-            ("skip", Some(_)) => (
-                String::new(),
-                client
-                    .skip_bonus(SkipBonusRequest {
-                        player: id,
-                        word_id,
-                    })
-                    .await?
-                    .into_inner()
-                    .game,
-            ),
-            ("", Some(round)) if !word.is_empty() => {
-                let attempt_number = i64::from(round.completed) + 1;
-                let request = CheckBonusGuessRequest {
-                    player: id,
+            "" if !word.is_empty() => {
+                let request = GuessRequest {
+                    player,
                     word_id,
                     guess: word.into(),
-                    attempt_number,
-                    request_id,
+                    request_id: Some(request_id),
+                    clue: None,
+                };
+                let response = client.guess(request).await?.into_inner();
+                let note = match response.outcome() {
+                    Outcome::WordNotFound => Some(self.unknown_word(word)),
+                    Outcome::AlreadyGuessed => Some(self.text("already-guessed")),
+                    _ => None,
+                };
+                Ok((note, response.game))
+            }
+            _ => Ok((None, None)),
+        }
+    }
+
+    async fn bonus_move(
+        &self,
+        player: Player,
+        game: &Game,
+        action: &str,
+        word: &str,
+    ) -> Result<Moved> {
+        let Some(round) = game.bonus_round.as_ref().filter(|round| !round.over) else {
+            return Ok((None, None));
+        };
+        let mut client = self.app.clients.define();
+        let word_id = game.word_id.clone();
+        match action {
+            "hint" => {
+                let request = TakeBonusHintRequest {
+                    player: Some(player),
+                    word_id,
+                };
+                let response = client.take_bonus_hint(request).await?;
+                Ok((None, response.into_inner().game))
+            }
+            "skip" => {
+                let request = SkipBonusRequest {
+                    player: Some(player),
+                    word_id,
+                };
+                Ok((None, client.skip_bonus(request).await?.into_inner().game))
+            }
+            "" if !word.is_empty() => {
+                let request = CheckBonusGuessRequest {
+                    player: Some(player.clone()),
+                    word_id,
+                    guess: word.into(),
+                    attempt_number: i64::from(round.completed) + 1,
+                    request_id: Some(self.request_id.clone()),
                 };
                 let scored = client.check_bonus_guess(request).await?.into_inner().result;
-                (
-                    if scored.is_some() {
-                        String::new()
-                    } else {
-                        unknown()
-                    },
-                    self.game_of(&player, game.date.clone()).await?.game,
-                )
+                let note = scored.is_none().then(|| self.unknown_word(word));
+                Ok((note, self.game_of(&player, game.date.clone()).await?.game))
             }
-            ("", None) if !word.is_empty() && game.status() == GameStatus::Playing => {
-                let reply = client
-                    .guess(GuessRequest {
-                        player: id,
-                        word_id,
-                        guess: word.into(),
-                        request_id,
-                    })
-                    .await?
-                    .into_inner();
-                match reply.outcome() {
-                    Outcome::WordNotFound => (unknown(), reply.game),
-                    Outcome::AlreadyGuessed => (
-                        self.say("🔁 already guessed", "🔁 đã đoán rồi").into(),
-                        reply.game,
-                    ),
-                    _ => (String::new(), reply.game),
-                }
-            }
-            _ => (String::new(), None),
-        };
-        Ok(Reply::note(note).with_board("define", self.define_board(&after.unwrap_or(game))))
+            _ => Ok((None, None)),
+        }
+    }
+
+    fn unknown_word(&self, word: &str) -> String {
+        self.format("define-unknown-word", &[("word", &html::name(word))])
     }
 
     /// Yesterday's if it has taken this very update, or is under way while its day is open. Otherwise today's.
@@ -126,14 +147,15 @@ impl Turn<'_> {
     }
 
     async fn game_of(&self, player: &Player, date: String) -> Result<GetGameResponse> {
+        let request = GetGameRequest {
+            player_id: player.id.clone(),
+            date,
+        };
         Ok(self
             .app
             .clients
             .define()
-            .get_game(GetGameRequest {
-                player_id: player.id.clone(),
-                date,
-            })
+            .get_game(request)
             .await?
             .into_inner())
     }

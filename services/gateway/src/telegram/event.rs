@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{define_board, rounds};
+use super::games::GAMES;
 
 /// Past the longest word, so that a longer one is still refused as too long.
 const MAX_ARGUMENT_CHARS: usize = 200;
@@ -175,15 +175,9 @@ fn command(body: &str, entities: &Value) -> Option<(String, String)> {
 /// The command of the last board in the bot's own message that this one replies to.
 fn board_replied_to(message: &Value, bot_id: i64) -> Option<&'static str> {
     let quoted = &message["reply_to_message"];
-    let headers = rounds::GAMES
-        .map(|game| (game.header, game.command))
-        .into_iter()
-        .chain([(define_board::HEADER, "define")]);
     let starts_board = |line: &str| {
-        headers
-            .clone()
-            .find(|(header, _)| line.starts_with(header))
-            .map(|(_, command)| command)
+        let game = GAMES.iter().find(|game| line.starts_with(game.header))?;
+        Some(game.command)
     };
     quoted["text"]
         .as_str()

@@ -5,20 +5,21 @@ use axum::extract::State;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::routing::post;
 use bytes::Bytes;
-use serde_json::{Value, json};
+use serde_json::Value;
 use subtle::ConstantTimeEq;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Reason, Result};
 
 use super::event::Event;
+use super::methods::{DeleteWebhook, GetUpdates, SetWebhook};
 use super::{Bot, RETRY_PAUSE};
 use crate::App;
-use crate::door::Failure;
+use crate::failure::Failure;
 
 pub const WEBHOOK: &str = "/telegram/webhook";
 /// Left out, Telegram would keep whatever an earlier program asked for.
-const ALLOWED_UPDATES: [&str; 2] = ["message", "callback_query"];
-const POLL_SECONDS: u32 = 25;
+const ALLOWED_UPDATES: &[&str] = &["message", "callback_query"];
+const POLL_SECONDS: u64 = 25;
 /// Twice as long as Telegram keeps an update.
 const SEEN_LIFETIME_MS: i64 = 48 * 3_600_000;
 
@@ -58,16 +59,19 @@ pub(super) async fn receive(app: &App, bot: &Bot) {
     match (&bot.options.webhook_secret, &app.options.public_url) {
         (Some(secret), Some(base)) => {
             let url = format!("{}{WEBHOOK}", base.as_str().trim_end_matches('/'));
-            let webhook =
-                json!({"url": url, "secret_token": secret, "allowed_updates": ALLOWED_UPDATES});
-            bot.api.insist::<Value>("setWebhook", webhook).await;
+            let webhook = SetWebhook {
+                url,
+                secret_token: secret,
+                allowed_updates: ALLOWED_UPDATES,
+            };
+            bot.api.call_until_answered(&webhook).await;
         }
         (Some(_), None) => {
             tracing::warn!("WORDHALL_PUBLIC_URL is not set, so register the webhook yourself")
         }
         (None, _) => {
             // Polling fails while a webhook is set. It says so itself, should this call fail too.
-            let _ = bot.api.call::<Value>("deleteWebhook", &json!({})).await;
+            let _ = bot.api.call(&DeleteWebhook {}).await;
             poll(app, bot).await;
         }
     }
@@ -78,11 +82,12 @@ pub(super) async fn receive(app: &App, bot: &Bot) {
 async fn poll(app: &App, bot: &Bot) {
     let mut confirm: Option<i64> = None;
     loop {
-        let mut request = json!({"timeout": POLL_SECONDS, "allowed_updates": ALLOWED_UPDATES});
-        if let Some(offset) = confirm.take() {
-            request["offset"] = offset.into();
-        }
-        let updates: Vec<Value> = bot.api.insist("getUpdates", request).await;
+        let request = GetUpdates {
+            offset: confirm.take(),
+            timeout: POLL_SECONDS,
+            allowed_updates: ALLOWED_UPDATES,
+        };
+        let updates = bot.api.call_until_answered(&request).await;
         match store_in_order(app, bot, &updates).await {
             Ok(()) => {
                 confirm = updates

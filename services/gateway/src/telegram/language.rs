@@ -1,72 +1,136 @@
-use serde::{Deserialize, Serialize};
+//! What the bot speaks. Each file of locales/ is a language, named by its code.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, File, include_dir};
 use wordhall_runtime::{Error, Reason};
 
 use super::html::escape;
 
-/// What the bot speaks. Each text stands beside its translation, where it is used.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Language {
-    English,
-    Vietnamese,
+const DEFAULT_CODE: &str = "en";
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let mut languages: Vec<_> = LOCALES.files().filter_map(Language::parse).collect();
+    languages.sort_by_key(|language| (!language.is_default(), language.code));
+    languages
+});
+
+pub struct Language {
+    pub code: &'static str,
+    messages: FluentBundle<FluentResource>,
 }
 
 impl Language {
-    pub fn named(name: &str) -> Option<Self> {
-        match name.to_lowercase().split('-').next()? {
-            "en" | "english" => Some(Self::English),
-            "vi" | "vietnamese" | "tiếng việt" => Some(Self::Vietnamese),
-            _ => None,
-        }
+    /// The default one first.
+    pub fn all() -> &'static [Self] {
+        &LANGUAGES
     }
 
-    pub fn pick<T>(self, english: T, vietnamese: T) -> T {
-        if self == Self::English {
-            english
-        } else {
-            vietnamese
-        }
+    pub fn default() -> &'static Self {
+        &LANGUAGES[0]
     }
 
-    pub fn explain(self, error: &Error) -> String {
-        let (english, vietnamese) = match error.reason {
-            reason if reason.is_outage() || reason == Reason::Internal => (
-                "Sorry, the game cannot be reached just now. That cost you nothing; please try again shortly.",
-                "Xin lỗi, trò chơi đang gián đoạn. Bạn không mất lượt nào; hãy thử lại sau ít phút.",
-            ),
-            Reason::InvalidGuess => (
-                "A guess is one word of up to 64 letters.",
-                "Mỗi lần chỉ đoán một từ, dài tối đa 64 chữ cái.",
-            ),
-            Reason::NoRound => (
-                "There is no round to give up.",
-                "Chưa có ván nào đang chơi.",
-            ),
-            Reason::NoHint => ("There is no hint to give.", "Không còn gợi ý nào."),
-            Reason::SameWord => (
-                "That is the day's word itself.",
-                "Đó chính là từ của hôm nay.",
-            ),
-            Reason::AlreadyGuessed => ("🔁 already guessed", "🔁 đã đoán rồi"),
-            Reason::UnknownCode => (
-                "That code is wrong, or has expired.",
-                "Mã không đúng hoặc đã hết hạn.",
-            ),
-            Reason::AlreadyLinked => (
-                "That player is linked to another account.",
-                "Người chơi này đã liên kết với tài khoản khác.",
-            ),
-            Reason::Banned => (
-                "An operator has banned this player.",
-                "Người chơi này đã bị cấm.",
-            ),
-            Reason::RateLimited => ("Too fast; wait a minute.", "Nhanh quá; hãy chờ một phút."),
-            Reason::LimitReached => (
-                "This round is full: find the word, or give up.",
-                "Ván này đã đầy: hãy đoán đúng hoặc bỏ cuộc.",
-            ),
-            _ => return format!("⚠️ {}", escape(&error.message)),
+    /// By its code, with or without a region, or by one of its aliases.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let name = name.to_lowercase();
+        let name = name.split('-').next()?;
+        Self::all().iter().find(|language| {
+            let aliases = language.text("language-aliases");
+            language.code == name || aliases.split(", ").any(|alias| alias == name)
+        })
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.code == DEFAULT_CODE
+    }
+
+    pub fn text(&self, id: &str) -> String {
+        self.format(id, &[])
+    }
+
+    /// The arguments go into HTML as they are, so the caller escapes them.
+    pub fn format(&self, id: &str, arguments: &[(&str, &dyn ToString)]) -> String {
+        let Some(pattern) = self
+            .messages
+            .get_message(id)
+            .and_then(|message| message.value())
+        else {
+            tracing::error!(id, "internal error: a catalogue lacks a message");
+            return id.into();
         };
-        format!("⚠️ {}", self.pick(english, vietnamese))
+        let arguments = arguments
+            .iter()
+            .map(|(name, value)| (*name, value.to_string()));
+        let arguments = FluentArgs::from_iter(arguments);
+        self.messages
+            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
+            .into_owned()
+    }
+
+    pub fn explain(&self, error: &Error) -> String {
+        let is_outage = error.reason.is_outage() || error.reason == Reason::Internal;
+        let reason = if is_outage {
+            Reason::Unavailable
+        } else {
+            error.reason
+        };
+        let id = format!("error-{}", reason.name());
+        if self.messages.has_message(&id) {
+            format!("⚠️ {}", self.text(&id))
+        } else {
+            format!("⚠️ {}", escape(&error.message))
+        }
+    }
+
+    /// `None` for a broken catalogue, which the tests catch.
+    fn parse(file: &'static File) -> Option<Self> {
+        let code = file.path().file_stem()?.to_str()?;
+        let resource = FluentResource::try_new(file.contents_utf8()?.into()).ok()?;
+        let mut messages = FluentBundle::new_concurrent(vec![code.parse().ok()?]);
+        // The invisible marks around arguments would break commands, and the tables' columns.
+        messages.set_use_isolating(false);
+        messages.add_resource(resource).ok()?;
+        Some(Self { code, messages })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's id, with the arguments that it names.
+    fn messages(file: &'static File) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let arguments = |text: &'static str| {
+            let names = text.split("{ $").skip(1);
+            names.filter_map(|rest| rest.split(' ').next()).collect()
+        };
+        let lines = file.contents_utf8().unwrap().lines();
+        lines
+            .filter_map(|line| line.split_once(" = "))
+            .map(|(id, text)| (id, arguments(text)))
+            .collect()
+    }
+
+    #[test]
+    fn every_catalogue_parses_and_has_every_message_with_its_arguments() {
+        assert_eq!(Language::all().len(), LOCALES.files().count());
+        assert_eq!(Language::default().code, DEFAULT_CODE);
+        let english = messages(LOCALES.get_file("en.ftl").unwrap());
+        for file in LOCALES.files() {
+            assert_eq!(messages(file), english, "{}", file.path().display());
+        }
+    }
+
+    #[test]
+    fn every_command_has_a_description() {
+        for command in crate::telegram::games::all_commands() {
+            let id = format!("command-{command}");
+            assert!(Language::default().messages.has_message(&id), "{id}");
+        }
     }
 }

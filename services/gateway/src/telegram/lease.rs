@@ -16,7 +16,7 @@ const STEP_DOWN_AFTER: Duration = Duration::from_secs(3);
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(5);
 
 /// Runs `lead` whenever this replica is the leader, until the process stops. Its token is cancelled when the term ends.
-pub async fn lead_in_turn<Lead: Future<Output = ()>>(
+pub async fn lead_when_elected<Lead: Future<Output = ()>>(
     context: &Context,
     lead: impl Fn(CancellationToken) -> Lead,
 ) {

@@ -6,21 +6,25 @@
 mod account;
 mod api;
 mod chat;
+mod chat_queue;
 mod define;
 mod define_board;
+mod dispatch;
 pub mod event;
+mod games;
+mod handler;
 mod html;
 mod inbox;
 mod init_data;
-mod lanes;
 mod language;
 mod lease;
 mod menu;
+mod methods;
 mod reply;
+mod round_board;
 mod rounds;
 mod sender;
 mod top;
-mod turn;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -28,14 +32,13 @@ use std::time::Duration;
 use anyhow::Context;
 pub(crate) use inbox::{WEBHOOK, routes};
 pub use lease::LEADER_KEY;
-use serde::Deserialize;
-use serde_json::json;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use crate::App;
 use api::Api;
-use lanes::Lanes;
+use chat_queue::ChatQueue;
+use methods::{GetMe, GetWebhookInfo, Me};
 
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
@@ -56,8 +59,8 @@ pub(crate) struct Shared {
     id: i64,
     api: Api,
     username: OnceLock<String>,
-    inbox: Lanes,
-    replies: Lanes,
+    inbox: ChatQueue,
+    replies: ChatQueue,
     pace: sender::Pace,
 }
 
@@ -67,11 +70,6 @@ impl std::ops::Deref for Bot {
     fn deref(&self) -> &Shared {
         &self.0
     }
-}
-
-#[derive(Deserialize)]
-struct Me {
-    username: String,
 }
 
 impl Bot {
@@ -87,8 +85,8 @@ impl Bot {
             api: Api::new(&options)?,
             options,
             username: OnceLock::new(),
-            inbox: Lanes::new("wordhall:telegram:inbox"),
-            replies: Lanes::new("wordhall:telegram:replies"),
+            inbox: ChatQueue::new("wordhall:telegram:inbox"),
+            replies: ChatQueue::new("wordhall:telegram:replies"),
             pace: sender::Pace::default(),
         })))
     }
@@ -104,18 +102,20 @@ pub async fn describe(options: Options) -> anyhow::Result<String> {
     let bot = Bot::new(options)?;
     let Me { username } = bot
         .api
-        .call("getMe", &json!({}))
+        .call(&GetMe {})
         .await
         .context("check TELEGRAM_BOT_TOKEN and TELEGRAM_API_URL")?;
     if bot.options.webhook_secret.is_none() {
         return Ok(format!("@{username}, by long polling"));
     }
-    let webhook: serde_json::Value = bot.api.call("getWebhookInfo", &json!({})).await?;
-    let url = webhook["url"].as_str().filter(|url| !url.is_empty());
-    let url =
-        url.context("no webhook is registered; set WORDHALL_PUBLIC_URL and start the server")?;
-    let failure = webhook["last_error_message"]
-        .as_str()
+    let webhook = bot.api.call(&GetWebhookInfo {}).await?;
+    let url = webhook.url;
+    anyhow::ensure!(
+        !url.is_empty(),
+        "no webhook is registered; set WORDHALL_PUBLIC_URL and start the server"
+    );
+    let failure = webhook
+        .last_error_message
         .map(|error| format!("; its last failure was: {error}"));
     Ok(format!(
         "@{username}, by webhook at {url}{}",
@@ -127,33 +127,24 @@ pub(crate) async fn run(app: App) {
     let Some(bot) = app.bot.clone() else { return };
     let stopping = &app.context.stopping;
     let Some(Me { username }) = stopping
-        .run_until_cancelled(bot.api.insist("getMe", json!({})))
+        .run_until_cancelled(bot.api.call_until_answered(&GetMe {}))
         .await
     else {
         return;
     };
     tracing::info!("the Telegram bot is @{username}");
     let _ = bot.username.set(username);
-    lease::lead_in_turn(&app.context, |term| lead(app.clone(), bot.clone(), term)).await;
+    lease::lead_when_elected(&app.context, |term| lead(app.clone(), bot.clone(), term)).await;
 }
 
 async fn lead(app: App, bot: Bot, term: CancellationToken) {
     let kv = app.context.kv();
-    let (for_turns, for_sends) = (
-        (app.clone(), bot.clone()),
-        (app.clone(), bot.clone(), term.clone()),
-    );
+    let answer = |events| dispatch::answer_all(app.clone(), bot.clone(), events);
+    let send = |replies| sender::send_next(app.clone(), bot.clone(), term.clone(), replies);
     tokio::join!(
         term.run_until_cancelled(menu::register(&bot)),
         term.run_until_cancelled(inbox::receive(&app, &bot)),
-        bot.inbox.run(kv, &term, move |events| turn::take_all(
-            for_turns.0.clone(),
-            for_turns.1.clone(),
-            events
-        )),
-        bot.replies.run(kv, &term, move |replies| {
-            let (app, bot, term) = for_sends.clone();
-            sender::send_next(app, bot, term, replies)
-        }),
+        bot.inbox.run(kv, &term, answer),
+        bot.replies.run(kv, &term, send),
     );
 }

@@ -1,7 +1,8 @@
 //! Replies that wait to be sent, and how several become one message.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+
+use super::methods::Button;
 
 /// Telegram's limit. It counts after parsing, so the length of the HTML is a safe measure.
 const MAX_MESSAGE_UNITS: usize = 4096;
@@ -20,7 +21,7 @@ pub struct Reply {
     /// The game's command and its board, which a later board of that game replaces.
     pub board: Option<(String, String)>,
     /// One row.
-    pub buttons: Option<Value>,
+    pub buttons: Option<Vec<Button>>,
 }
 
 impl Reply {
@@ -38,7 +39,7 @@ impl Reply {
         }
     }
 
-    pub fn with_buttons(self, row: Value) -> Self {
+    pub fn with_buttons(self, row: Vec<Button>) -> Self {
         Self {
             buttons: Some(row),
             ..self
@@ -68,9 +69,9 @@ pub fn merge(waiting: &[&Reply]) -> (String, Vec<usize>) {
 }
 
 /// The different rows of buttons of the replies in one message.
-pub fn keyboard<'a>(replies: &[&'a Reply]) -> Vec<&'a Value> {
+pub fn keyboard<'a>(replies: &[&'a Reply]) -> Vec<&'a [Button]> {
     let mut rows = Vec::new();
-    for row in replies.iter().filter_map(|reply| reply.buttons.as_ref()) {
+    for row in replies.iter().filter_map(|reply| reply.buttons.as_deref()) {
         rows.extend((!rows.contains(&row) && rows.len() < MAX_BUTTON_ROWS).then_some(row));
     }
     rows
@@ -146,7 +147,7 @@ mod tests {
             [0, 2]
         );
         assert_eq!(
-            taken(&[guess(0), guess(1).with_buttons(Value::Null), guess(2)]),
+            taken(&[guess(0), guess(1).with_buttons(Vec::new()), guess(2)]),
             [0, 1, 2]
         );
         assert_eq!(

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 use wordhall_runtime::Result;
 use wordhall_runtime::kv::Commit;
 
 use super::chat::{Settings, move_chat};
-use super::lanes::Waiting;
+use super::chat_queue::Waiting;
+use super::methods::{LinkPreviewOptions, ReplyMarkup, SendMessage};
 use super::reply::{Reply, keyboard, merge};
 use super::{Bot, RETRY_PAUSE};
 use crate::App;
@@ -58,11 +58,7 @@ pub(super) async fn send_next(
     let mut pause = if chat > 0 { CHAT_PAUSE } else { GROUP_PAUSE };
     let merged: Vec<&Reply> = taken.iter().map(|&position| replies[position]).collect();
     let mut settled = taken;
-    if let Err(error) = bot
-        .api
-        .call::<Value>("sendMessage", &message(chat, text, &merged))
-        .await
-    {
+    if let Err(error) = bot.api.call(&message(chat, text, &merged)).await {
         if let Some(new) = error
             .parameters
             .migrate_to_chat_id
@@ -90,7 +86,7 @@ pub(super) async fn send_next(
     Ok(())
 }
 
-/// Moves a group's replies to the lane of its new id, so that one lane paces the chat.
+/// Moves a group's replies to the queue of its new id, so that one task paces the chat.
 async fn forward(app: &App, bot: &Bot, waiting: &Waiting<Reply>, chat: i64) -> Result<()> {
     let requeue = |commit, (id, reply): &(String, Reply)| {
         bot.replies.push(
@@ -110,17 +106,22 @@ async fn forward(app: &App, bot: &Bot, waiting: &Waiting<Reply>, chat: i64) -> R
         .map(drop)
 }
 
-fn message(chat: i64, text: String, merged: &[&Reply]) -> Value {
-    let mut message = json!({"chat_id": chat, "text": text, "parse_mode": "HTML", "link_preview_options": {"is_disabled": true}});
-    if let Some(thread) = merged[0].thread {
-        message["message_thread_id"] = thread.into();
-    }
+fn message<'a>(chat: i64, text: String, merged: &[&'a Reply]) -> SendMessage<'a> {
     let keyboard = keyboard(merged);
-    if !keyboard.is_empty() {
-        message["reply_markup"] = json!({"inline_keyboard": keyboard});
+    let reply_markup = if !keyboard.is_empty() {
+        Some(ReplyMarkup::InlineKeyboard(keyboard))
     } else if chat > 0 && merged.iter().any(|reply| reply.board.is_some()) {
         // The player's next message then replies to the board, and so is a guess.
-        message["reply_markup"] = json!({"force_reply": true});
+        Some(ReplyMarkup::ForceReply(true))
+    } else {
+        None
+    };
+    SendMessage {
+        chat_id: chat,
+        message_thread_id: merged[0].thread,
+        text,
+        parse_mode: "HTML",
+        link_preview_options: LinkPreviewOptions { is_disabled: true },
+        reply_markup,
     }
-    message
 }

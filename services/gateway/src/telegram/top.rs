@@ -1,50 +1,49 @@
-//! `/top [game] [period]`.
+//! `/top [contest] [language] [period]`.
 
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_rules::boards::{BoardId, Contest, Period};
 use wordhall_rules::define::GUESSES;
 use wordhall_runtime::Result;
 
+use super::games::GAMES;
+use super::handler::Handler;
 use super::html;
 use super::reply::Reply;
-use super::turn::Turn;
 
 const NAME_WIDTH: usize = 18;
-const GAMES: [&str; 5] = ["doantu", "semantle", "define", "bonus", "challenge"];
+const MAX_USAGE_LINES: usize = 30;
 
-impl Turn<'_> {
+impl Handler<'_> {
     pub async fn top(&self, argument: &str) -> Result<Reply> {
-        let argument = argument.to_lowercase();
-        let mut words: Vec<&str> = argument.split_whitespace().collect();
-        let game = GAMES
-            .into_iter()
-            .find(|game| words.contains(game))
-            .unwrap_or(GAMES[0]);
-        words.retain(|word| *word != game);
-        let (today, overall) = (self.app.context.today(), contest(game, None));
-        let Some(period) = overall
-            .periods(today)
-            .find(|&period| words.is_empty() || words == [keyword(period)])
-        else {
-            let usage = |game| {
-                let periods = Vec::from_iter(contest(game, None).periods(today).map(keyword));
-                format!("{} {game} {}", self.slash("top"), periods.join(" | "))
+        let request = ListContestsRequest {};
+        let response = self
+            .app
+            .clients
+            .leaderboard()
+            .list_contests(request)
+            .await?;
+        let contests = response.into_inner().contests;
+        let Some((contest, period)) = choose(&contests, argument, self.language.code) else {
+            let usage = |contest: &Contest| {
+                let periods: Vec<_> = contest.periods().map(keyword).collect();
+                format!(
+                    "{} {} {}",
+                    self.slash("top"),
+                    typed_name(contest),
+                    periods.join(" | ")
+                )
             };
-            return Ok(Reply::note(GAMES.map(usage).join("\n")));
+            let lines: Vec<_> = contests.iter().take(MAX_USAGE_LINES).map(usage).collect();
+            return Ok(Reply::note(lines.join("\n")));
         };
-        let when = match period {
-            Period::Day(_) => self.say("today", "hôm nay"),
-            Period::Week(_) => self.say("this week", "tuần này"),
-            Period::AllTime => self.say("all time", "mọi lúc"),
-        };
-        let own = Some(contest(game, self.group())).filter(|own| *own != overall);
-        let own = own.map(|own| (own, self.say("this chat", "nhóm này")));
-        let (mut tables, viewer_id) = (Vec::new(), self.player().await?.id);
-        for (contest, scope) in own
-            .into_iter()
-            .chain([(overall, self.say("overall", "toàn bộ"))])
-        {
-            let leaderboard_id = BoardId { contest, period }.to_string();
+
+        let mut boards = Vec::new();
+        if let Some(chat) = self.group().filter(|_| contest.has_chat_boards) {
+            boards.push((format!("{}.chat{chat}.{period}", contest.id), "top-chat"));
+        }
+        boards.push((format!("{}.{period}", contest.id), "top-overall"));
+        let viewer_id = self.player().await?.id;
+        let mut tables = Vec::new();
+        for (leaderboard_id, scope) in boards {
             let view = View {
                 leaderboard_id,
                 viewer_id: viewer_id.clone(),
@@ -55,18 +54,13 @@ impl Turn<'_> {
                 view: Some(view),
                 ..GetBoardRequest::default()
             };
-            let rows = self
-                .app
-                .clients
-                .leaderboard()
-                .get_board(request)
-                .await?
-                .into_inner()
-                .page
-                .unwrap_or_default()
-                .entries;
+            let response = self.app.clients.leaderboard().get_board(request).await?;
+            let rows = response.into_inner().page.unwrap_or_default().entries;
             tables.push(format!(
-                "🏆 <b>{game}</b> · {scope} · {when}\n{}",
+                "🏆 <b>{}</b> · {} · {}\n{}",
+                typed_name(contest),
+                self.text(scope),
+                self.text(&format!("period-{period}")),
                 self.table(&rows)
             ));
         }
@@ -75,46 +69,59 @@ impl Turn<'_> {
 
     fn table(&self, rows: &[Row]) -> String {
         if rows.is_empty() {
-            return self.say("Nobody yet.", "Chưa có ai.").into();
+            return self.text("top-empty");
         }
         let width = html::column_width(rows.iter().map(|row| row.name.as_str()), NAME_WIDTH);
         let line = |row: &Row| {
-            let score = row.guesses.map_or(row.score.to_string(), |guesses| {
-                format!("{guesses}/{GUESSES} +{}", row.bonus_points())
-            });
-            format!(
-                "{:>2} {} {score:>4}{}",
-                row.rank,
-                html::cell(&row.name, width),
-                if row.is_me { " ←" } else { "" }
-            )
+            let name = html::cell(&row.name, width);
+            let score = match row.guesses {
+                Some(guesses) => format!("{guesses}/{GUESSES} +{}", row.bonus_points()),
+                None => row.score.to_string(),
+            };
+            let mark = if row.is_me { " ←" } else { "" };
+            format!("{:>2} {name} {score:>4}{mark}", row.rank)
         };
-        format!(
-            "<pre>{}</pre>",
-            rows.iter().map(line).collect::<Vec<_>>().join("\n")
-        )
+        let lines: Vec<_> = rows.iter().map(line).collect();
+        format!("<pre>{}</pre>", lines.join("\n"))
     }
 }
 
-/// Only Doantu and semantle have boards by chat.
-fn contest(game: &str, chat: Option<i64>) -> Contest {
-    match game {
-        "define" => Contest::Define,
-        "bonus" => Contest::Bonus,
-        "challenge" => Contest::Challenge {
-            language: "en".into(),
-        },
-        _ => Contest::Solves {
-            game: game.into(),
-            chat,
-        },
-    }
+/// The contest and the period that an argument names. A contest that exists in several languages is
+/// taken in the chat's, unless another is named.
+fn choose<'a>(
+    contests: &'a [Contest],
+    argument: &str,
+    language: &str,
+) -> Option<(&'a Contest, &'static str)> {
+    let argument = argument.to_lowercase().replace('.', " ");
+    let (periods, names): (Vec<&str>, Vec<&str>) = argument
+        .split_whitespace()
+        .partition(|word| ["today", "week", "month", "all"].contains(word));
+    let id = match names[..] {
+        [] => GAMES[0].command.to_owned(),
+        _ => names.join("."),
+    };
+    let find = |id: &str| contests.iter().find(|contest| contest.id == id);
+    let contest = find(&id)
+        .or(find(&format!("{id}.{language}")))
+        .or(find(&format!("{id}.en")))?;
+    let period = contest
+        .periods()
+        .map(keyword)
+        .find(|&period| periods.is_empty() || periods == [period])?;
+    Some((contest, period))
+}
+
+/// With a dot, Telegram would make a link of it.
+fn typed_name(contest: &Contest) -> String {
+    contest.id.replace('.', " ")
 }
 
 fn keyword(period: Period) -> &'static str {
     match period {
-        Period::Day(_) => "today",
-        Period::Week(_) => "week",
-        Period::AllTime => "all",
+        Period::Day => "today",
+        Period::Week => "week",
+        Period::Month => "month",
+        Period::All | Period::Unspecified => "all",
     }
 }

@@ -1,6 +1,7 @@
 //! Serves the phow2sim protocol, so that a bot written for it changes only its URL.
 
 mod parameters;
+mod refusal;
 
 use std::sync::Arc;
 
@@ -11,28 +12,14 @@ use axum::routing::get;
 use axum::{Json, Router};
 use parameters::Parameters;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use wordhall_rules::doantu::RANKED_NEIGHBORS;
-use wordhall_runtime::Error;
 
-use crate::model::{Band, Model};
+use crate::lookup::Band;
+use crate::model::Model;
+use refusal::Refusal;
 
 type Reply = Result<Response, Refusal>;
-
-/// A status, and the `detail` of its body.
-struct Refusal(StatusCode, Value);
-
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        (self.0, Json(json!({ "detail": self.1 }))).into_response()
-    }
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self(StatusCode::SERVICE_UNAVAILABLE, error.message.into())
-    }
-}
 
 pub fn router(model: Arc<Model>) -> Router {
     Router::new()

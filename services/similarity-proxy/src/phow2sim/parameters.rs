@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use serde_json::{Value, json};
 use wordhall_text::MAX_WORD_CHARS;
 
-use super::Refusal;
+use super::refusal::Refusal;
 
 /// Reads a query, and collects its faults in the shape and with the `type` names that the protocol's clients expect.
 pub(super) struct Parameters<'a> {

@@ -17,7 +17,7 @@ use wordhall_runtime::rpc::deadline;
 use wordhall_text::Orthography::Vietnamese;
 use wordhall_text::{is_offensive, vietnamese};
 
-use crate::model::{Band, Pair};
+use crate::lookup::{Band, Pair};
 
 const KEPT_FOR: Duration = Duration::from_secs(3600);
 const RANKS_WAIT: Duration = Duration::from_secs(2);

@@ -1,0 +1,60 @@
+//! Checks a puzzle that an operator wrote.
+
+use wordhall_proto::define_game::v1::Puzzle;
+use wordhall_rules::define;
+use wordhall_runtime::{Result, input};
+
+use crate::words::{KnownWords, normalize};
+
+const MAX_CLUE_CHARS: usize = 500;
+
+pub fn parse(row: &Puzzle) -> Result<define::Puzzle> {
+    let clue = |text: &String| {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        input::within(
+            "the length of a clue",
+            text.chars().count(),
+            0..=MAX_CLUE_CHARS,
+        )
+        .map(|_| text)
+    };
+    clue(&row.equivalents.join(", "))?;
+    Ok(define::Puzzle {
+        word: normalize(&row.word)?,
+        difficulty: clue(&row.difficulty)?,
+        definition: clue(&row.definition)?,
+        equivalents: row.equivalents.iter().map(clue).collect::<Result<_>>()?,
+        sentence: clue(&row.sentence)?,
+        etymology: clue(&row.etymology)?,
+        entry: row.entry.as_deref().map(normalize).transpose()?,
+    })
+}
+
+/// What makes a puzzle unplayable.
+pub fn faults(puzzle: &define::Puzzle, known: &KnownWords) -> Vec<String> {
+    let unknown = known.get(&puzzle.word).is_none().then(|| {
+        format!(
+            "{:?} is not in today's dictionary; allow it with `wordhall words allow`, and import it tomorrow",
+            puzzle.word
+        )
+    });
+    let bad_link = puzzle
+        .entry
+        .as_ref()
+        .filter(|link| known.entry(link).is_none());
+    unknown
+        .into_iter()
+        .chain(bad_link.map(|link| format!("{link:?} is not a dictionary entry to link to")))
+        .collect()
+}
+
+pub fn warnings(puzzle: &define::Puzzle, known: &KnownWords) -> Vec<String> {
+    let has_no_round = known.get(&puzzle.word).is_some() && known.target(puzzle).is_none();
+    let no_round = has_no_round.then(|| {
+        format!(
+            "{:?} has no dictionary entry, so no bonus round; link it to one",
+            puzzle.word
+        )
+    });
+    puzzle.faults().into_iter().chain(no_round).collect()
+}

@@ -1,0 +1,5 @@
+//! All of Define's SQL.
+
+pub mod days;
+pub mod games;
+pub mod puzzles;

@@ -1,0 +1,94 @@
+//! All of the dictionary's SQL: the pack that each day is pinned to, and the operator's rules.
+
+use jiff::civil::Date;
+use wordhall_packs::LanguagePack;
+use wordhall_proto::dictionary::v1::WordRule;
+use wordhall_runtime::Result;
+use wordhall_runtime::sql::{Rows, Sql, query};
+
+pub async fn pinned_hash(sql: &Sql, language: &str, day: Date) -> Result<Option<String>> {
+    let row = query("SELECT pack_hash FROM dictionary_days WHERE language = $1 AND day = $2")
+        .bind(language)
+        .bind(day)
+        .optional(sql)
+        .await?;
+    Ok(row.map(|(hash,)| hash))
+}
+
+/// Keeps a copy of the pack, since an upgrade may replace it. A day that is pinned stays as it is.
+pub async fn pin(sql: &Sql, pack: &LanguagePack, day: Date) -> Result<()> {
+    let mut tx = sql.begin().await?;
+    query("INSERT INTO dictionary_packs (hash, file) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+        .bind(&pack.hash)
+        .bind(pack.file.to_vec())
+        .run(&mut tx)
+        .await?;
+    query(
+        "INSERT INTO dictionary_days (language, day, pack_hash) VALUES ($1, $2, $3)
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(&pack.language)
+    .bind(day)
+    .bind(&pack.hash)
+    .run(&mut tx)
+    .await?;
+    tx.commit().await
+}
+
+pub async fn pack_file(sql: &Sql, hash: &str) -> Result<Vec<u8>> {
+    let (file,) = query("SELECT file FROM dictionary_packs WHERE hash = $1")
+        .bind(hash)
+        .one(sql)
+        .await?;
+    Ok(file)
+}
+
+/// Words and whether they are allowed, oldest first.
+pub async fn rules_on(sql: &Sql, language: &str, day: Date) -> Result<Vec<(String, i64)>> {
+    query(
+        "SELECT word, allowed FROM dictionary_rules
+         WHERE language = $1 AND from_day <= $2
+         ORDER BY from_day, word",
+    )
+    .bind(language)
+    .bind(day)
+    .all(sql)
+    .await
+}
+
+pub async fn all_rules(sql: &Sql, language: &str) -> Result<Vec<WordRule>> {
+    let rows: Vec<(String, i64, String)> = query(
+        "SELECT word, allowed, from_day FROM dictionary_rules
+         WHERE language = $1
+         ORDER BY from_day, word",
+    )
+    .bind(language)
+    .all(sql)
+    .await?;
+    let rule = |(word, allowed, from_date)| WordRule {
+        word,
+        allowed: allowed == 1,
+        from_date,
+    };
+    Ok(rows.into_iter().map(rule).collect())
+}
+
+pub async fn save_rules(sql: &Sql, language: &str, rules: &[WordRule]) -> Result<()> {
+    let rows = rules.iter().map(|rule| {
+        [
+            (&rule.from_date).into(),
+            (&rule.word).into(),
+            rule.allowed.into(),
+        ]
+    });
+    query(
+        "INSERT INTO dictionary_rules (language, from_day, word, allowed)
+         SELECT $1, from_day, word, allowed FROM {rows} WHERE true
+         ON CONFLICT (language, from_day, word) DO UPDATE SET allowed = excluded.allowed",
+    )
+    .bind(language)
+    .rows(Rows::new(["from_day", "word", "allowed"], rows))
+    .run(sql)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,32 @@
+use wordhall_proto::common::v1::Player;
+use wordhall_proto::doantu_game::v1::Seat;
+use wordhall_runtime::{Result, input};
+
+use crate::store::subject_of;
+use crate::variant::GameVariant;
+
+/// Who plays which game, and at whose round.
+pub struct CheckedSeat {
+    pub game: GameVariant,
+    pub player: Player,
+    pub chat_id: Option<i64>,
+    pub subject: String,
+}
+
+impl CheckedSeat {
+    pub fn of(seat: Option<Seat>) -> Result<Self> {
+        let seat = input::required("seat", seat)?;
+        let game = GameVariant::of(seat.variant())?;
+        let player = input::player(seat.player)?;
+        let subject = match seat.chat_id {
+            Some(chat_id) => chat_id.to_string(),
+            None => subject_of(&player),
+        };
+        Ok(Self {
+            game,
+            player,
+            chat_id: seat.chat_id,
+            subject,
+        })
+    }
+}

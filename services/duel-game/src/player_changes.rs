@@ -1,0 +1,47 @@
+//! What a rename, a link, a ban or an erasure does to a player's duels.
+
+use wordhall_proto::common::v1::PlayerStatus;
+use wordhall_proto::duel_game::v1::*;
+use wordhall_runtime::input::Change;
+use wordhall_runtime::{Result, input};
+
+use crate::DuelGame;
+use crate::duel::{Seat, StoredDuel};
+
+impl DuelGame {
+    pub(crate) async fn apply_player_change(
+        &self,
+        request: ApplyPlayerChangeRequest,
+    ) -> Result<ApplyPlayerChangeResponse> {
+        let Change {
+            player,
+            status,
+            revision,
+            merged_into,
+        } = input::player_change(request.change)?;
+        let apply = |duel: &mut StoredDuel| {
+            for seat in 0..2 {
+                if duel.seats[seat].player_id != player.id || duel.seats[seat].revision >= revision
+                {
+                    continue;
+                }
+                if !matches!(status, PlayerStatus::Active | PlayerStatus::Merged) {
+                    duel.resign(seat, self.context.now());
+                }
+                duel.seats[seat] = match (status, &merged_into) {
+                    (_, Some(kept)) => kept.clone().into(),
+                    (PlayerStatus::Deleted | PlayerStatus::Abandoned, _) => Seat::default(),
+                    _ => Seat {
+                        revision,
+                        ..player.clone().into()
+                    },
+                };
+            }
+            Ok(())
+        };
+        for duel in self.store.of_player(&player.id, u32::MAX).await? {
+            self.store.update(&duel.id, apply).await?;
+        }
+        Ok(ApplyPlayerChangeResponse {})
+    }
+}

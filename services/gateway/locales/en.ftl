@@ -1,0 +1,106 @@
+### The Telegram bot's messages, in Telegram's HTML.
+
+## The language itself. Its aliases are what people may type after /language.
+
+language-name = English
+language-aliases = english
+language-choose = Choose a language
+language-chosen = I will speak English here.
+
+## Commands, for /help and for the menu
+
+help-about = Guess a secret word by its meaning: the warmer, the nearer. A group shares one round, and a reply to its board is a guess.
+help-unknown = To guess, reply to a board or send /doantu and a word. /help lists the rest.
+command-doantu = Show the Vietnamese round, or add a word to guess it
+command-doantu_hint = Get a nearer word
+command-doantu_giveup = End the round and see the word
+command-doantu_stats = Show this chat's totals
+command-semantle = The same game in English
+command-semantle_hint = { command-doantu_hint }
+command-semantle_giveup = { command-doantu_giveup }
+command-semantle_stats = { command-doantu_stats }
+command-define = The daily word and its bonus round, in private
+command-define_pass = Use a guess to open the next clue
+command-define_hint = A bonus hint, for half the points
+command-define_skip = End the bonus round
+command-top = Leaderboards; add a game, or week, month or all
+command-play = Open all the games in Telegram
+command-link = Join your web player, with its link code
+command-language = Choose the bot's language
+command-start = Say hello
+command-help = List the commands
+
+## The player and the chat
+
+link-question = Join this Telegram account to a web player, for good? Do so only if you have just come from your own profile.
+link-button = 🔗 Link
+link-needs-code = Get a link code from your profile on the web, and send /link with it.
+link-done = 🔗 Linked. You are <b>{ $name }</b> here and on the web.
+play-needs-https = This server has no public HTTPS address, so it cannot open in Telegram.
+play-intro = All of today's games:
+play-button = 🎮 Play
+private-only = /{ $command } works only in a private chat with me.
+private-button = Open the chat
+
+## Doantu and semantle
+
+already-guessed = 🔁 already guessed
+word-was = The word was <b>{ $word }</b>.
+round-solved = 🎉 <b>{ $name }</b> found <b>{ $word }</b> on guess { $count }!
+round-unknown-word = 🤔 <b>{ $word }</b> is not in the vocabulary, and costs nothing
+round-dropped = ♻️ The vocabulary has changed, so a new round has begun. No stat changed.
+round-nearest = Nearest: { $words }
+round-next = Next round: { $command }
+round-guesses = guesses: { $count }
+round-empty = No guesses yet.
+round-invitation = Find the secret word by its meaning. Reply with a guess, or send { $command } …
+round-more = +{ $count } more
+stats-played = Played
+stats-solved = Solved
+stats-guesses = Total guesses
+stats-best = Best round
+stats-average = Average round
+
+## Define
+
+clue-1 = Definition
+clue-2 = Equivalents
+clue-3 = First letter
+clue-4 = In a sentence
+clue-5 = Number of letters
+clue-6 = Etymology
+define-unknown-word = 🤔 <b>{ $word }</b> is not in the dictionary
+define-passed = ⬛ passed
+define-close = 🟨 { $word } (close)
+define-won = 🎉 Solved! A new word comes tomorrow.
+define-prompt = Reply with an English word, or /define_pass for the next clue.
+bonus-title = 🎉 Bonus Round Unlocked!
+bonus-before = { $distance } before
+bonus-after = { $distance } after
+bonus-points = Points: { $points }
+bonus-neighbors = Neighbours: { $words }
+bonus-prompt = Attempt { $next } of { $all }: reply with a word that stands near <b>{ $word }</b> in the dictionary. /define_hint · /define_skip
+
+## Leaderboards
+
+period-today = today
+period-week = this week
+period-month = this month
+period-all = all time
+top-chat = this chat
+top-overall = overall
+top-empty = Nobody yet.
+
+## Failures, by their reasons. One that is not listed is told in the server's own words.
+
+error-unavailable = Sorry, the game cannot be reached just now. That cost you nothing; please try again shortly.
+error-invalid_guess = A guess is one word of up to 64 letters.
+error-no_round = There is no round to give up.
+error-no_hint = There is no hint to give.
+error-same_word = That is the day's word itself.
+error-already_guessed = { already-guessed }
+error-unknown_code = That code is wrong, or has expired.
+error-already_linked = That player is linked to another account.
+error-banned = An operator has banned this player.
+error-rate_limited = Too fast; wait a minute.
+error-limit_reached = This round is full: find the word, or give up.

@@ -1,0 +1,134 @@
+//! A durable queue that is worked on by chat: each chat's items in order, and all chats at once.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::Notify;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+use wordhall_runtime::Result;
+use wordhall_runtime::kv::{Commit, Item, Kv};
+
+use super::RETRY_PAUSE;
+
+const PAGE: u32 = 1000;
+const MAX_CHATS_AT_ONCE: usize = 512;
+/// How soon what another replica stored is noticed.
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// Keeps a burst from reading the queue once for each item.
+const SETTLE: Duration = Duration::from_millis(10);
+const DRAIN_WAIT: Duration = Duration::from_secs(3);
+
+pub struct ChatQueue {
+    queue: &'static str,
+    changed: Notify,
+}
+
+/// One chat's waiting items with their ids, oldest first.
+pub type Waiting<T> = Vec<(String, T)>;
+
+impl ChatQueue {
+    pub fn new(queue: &'static str) -> Self {
+        Self {
+            queue,
+            changed: Notify::new(),
+        }
+    }
+
+    pub fn push(
+        &self,
+        commit: Commit,
+        id: &str,
+        chat: i64,
+        item: &impl Serialize,
+    ) -> Result<Commit> {
+        Ok(commit.enqueue(Item {
+            queue: self.queue.into(),
+            id: id.into(),
+            value: serde_json::to_string(&(chat, item))?,
+        }))
+    }
+
+    pub fn remove(&self, commit: Commit, id: &str) -> Commit {
+        commit.dequeue(self.queue, id)
+    }
+
+    pub fn wake(&self) {
+        self.changed.notify_one();
+    }
+
+    /// `work` removes what it finishes. Its chat is not offered again until it returns.
+    pub async fn run<T: DeserializeOwned, Work>(
+        &self,
+        kv: &Kv,
+        term: &CancellationToken,
+        work: impl Fn(Waiting<T>) -> Work,
+    ) where
+        Work: Future<Output = Result<()>> + Send + 'static,
+    {
+        let (mut tasks, mut busy, mut unreadable) =
+            (JoinSet::new(), HashMap::new(), HashSet::new());
+        while !term.is_cancelled() {
+            for (chat, items) in self.waiting(kv, &mut unreadable).await.unwrap_or_default() {
+                if busy.len() < MAX_CHATS_AT_ONCE && !busy.values().any(|&other| other == chat) {
+                    let work = work(items);
+                    let task = tasks.spawn(async move {
+                        if work.await.is_err() {
+                            tokio::time::sleep(RETRY_PAUSE).await;
+                        }
+                    });
+                    busy.insert(task.id(), chat);
+                }
+            }
+            // A chat is freed only between reads, or a read could offer items that its last task has just finished.
+            let mut finished = tokio::select! {
+                Some(finished) = tasks.join_next_with_id() => Some(finished),
+                () = self.changed.notified() => None,
+                () = tokio::time::sleep(LOOK_EVERY) => None,
+            };
+            tokio::time::sleep(SETTLE).await;
+            while let Some(outcome) = finished.take().or_else(|| tasks.try_join_next_with_id()) {
+                busy.remove(&outcome.map_or_else(|panic| panic.id(), |(id, ())| id));
+            }
+        }
+        let _ = tokio::time::timeout(DRAIN_WAIT, async {
+            while tasks.join_next().await.is_some() {}
+        })
+        .await;
+    }
+
+    /// By chat, the one that has waited longest first. An unreadable item stays, as it may be a newer version's.
+    async fn waiting<T: DeserializeOwned>(
+        &self,
+        kv: &Kv,
+        unreadable: &mut HashSet<String>,
+    ) -> Result<Vec<(i64, Waiting<T>)>> {
+        let (mut chats, mut places, mut after) = (Vec::new(), HashMap::new(), String::new());
+        loop {
+            let page = kv.peek(self.queue, &after, PAGE).await?;
+            for Item { id, value, .. } in &page {
+                let Ok((chat, item)) = serde_json::from_str::<(i64, T)>(value) else {
+                    if unreadable.insert(id.clone()) {
+                        tracing::error!(
+                            queue = self.queue,
+                            id,
+                            "an item cannot be read, and is passed over"
+                        );
+                    }
+                    continue;
+                };
+                let place = *places.entry(chat).or_insert_with(|| {
+                    chats.push((chat, Vec::new()));
+                    chats.len() - 1
+                });
+                chats[place].1.push((id.clone(), item));
+            }
+            match page.last().filter(|_| page.len() == PAGE as usize) {
+                Some(last) => after.clone_from(&last.id),
+                None => return Ok(chats),
+            }
+        }
+    }
+}

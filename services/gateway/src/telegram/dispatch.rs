@@ -1,0 +1,143 @@
+//! Takes a chat's events from the inbox, and gives each to the command that it names.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+use tracing::Instrument;
+use wordhall_runtime::kv::Commit;
+use wordhall_runtime::rpc::deadline;
+use wordhall_runtime::{Error, Result};
+
+use super::Bot;
+use super::chat::{Settings, move_chat};
+use super::chat_queue::Waiting;
+use super::event::{Action, Event};
+use super::games::{self, Engine};
+use super::handler::Handler;
+use super::language::Language;
+use super::methods::AnswerCallbackQuery;
+use super::reply::Reply;
+use crate::App;
+
+/// Leaves time for the apology to arrive within ten seconds.
+const DEADLINE: Duration = Duration::from_secs(6);
+
+/// An event leaves the inbox as its reply enters the other queue. So after a crash only one is taken
+/// again, and the game knows it by its id.
+pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> Result<()> {
+    // After one slow failure, the rest of a burst gets the same apology at once.
+    let mut outage: Option<Error> = None;
+    for (id, event) in &waiting {
+        let (chat, settings) = Settings::load(&app, event.chat).await?;
+        // A group's language must not follow whoever spoke last.
+        let own = || Language::named(&event.sender.language_code).filter(|_| event.is_private);
+        let language = settings
+            .language()
+            .or_else(own)
+            .unwrap_or(Language::default());
+        let handler = Handler {
+            app: &app,
+            bot: &bot,
+            event,
+            chat,
+            language,
+            request_id: format!("tg{}.{id}", bot.id),
+        };
+        let started = Instant::now();
+        let outcome = match (&event.action, &outage) {
+            (&Action::Moved { from, to }, _) => {
+                move_chat(&app, from, to).await?;
+                Ok(None)
+            }
+            (Action::Command { .. }, Some(error)) => Err(error.clone()),
+            _ => {
+                let span = tracing::info_span!("telegram update");
+                deadline::within(DEADLINE, Box::pin(handler.answer()))
+                    .instrument(span)
+                    .await
+            }
+        };
+        let reply = outcome.unwrap_or_else(|error| {
+            let note = Reply::note(language.explain(&error));
+            if error.reason.is_outage() && started.elapsed() > DEADLINE / 2 {
+                outage = Some(error);
+            }
+            Some(note)
+        });
+        let mut commit = bot.inbox.remove(Commit::default(), id);
+        if let Some(reply) = reply {
+            let addressed = Reply {
+                chat,
+                thread: event.thread,
+                made_at: app.context.now(),
+                ..reply
+            };
+            commit = bot.replies.push(commit, id, chat, &addressed)?;
+        }
+        app.context.kv().commit(commit).await?;
+        bot.replies.wake();
+    }
+    Ok(())
+}
+
+impl Handler<'_> {
+    async fn answer(&self) -> Result<Option<Reply>> {
+        let own_name = self.bot.username().unwrap_or_default();
+        match &self.event.action {
+            Action::Command {
+                addressee: Some(bot),
+                ..
+            } if !bot.eq_ignore_ascii_case(own_name) => Ok(None),
+            Action::Command { name, argument, .. } => self.command(name, argument).await,
+            Action::Button { id, data } => self.button(id, data).await,
+            Action::Moved { .. } => Ok(None),
+        }
+    }
+
+    async fn button(&self, id: &str, data: &str) -> Result<Option<Reply>> {
+        // Until it is answered, the button shows a spinner. A press that is too old cannot be.
+        let _ = self
+            .bot
+            .api
+            .call(&AnswerCallbackQuery {
+                callback_query_id: id,
+            })
+            .await;
+        match data.split_once(':') {
+            Some(("language", code)) => self.choose_language(code).await.map(Some),
+            Some(("link", code)) if self.event.is_private => self.link(code).await.map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    async fn command(&self, name: &str, argument: &str) -> Result<Option<Reply>> {
+        let is_group = !self.event.is_private;
+        if let Some((game, action)) = games::parse_command(name) {
+            return Ok(Some(match game.engine {
+                _ if game.is_private && is_group => self.only_in_private(game.command),
+                Engine::Rounds(variant) => self.play_round(game, variant, action, argument).await?,
+                Engine::Define => self.play_define(game, action, argument).await?,
+            }));
+        }
+        Ok(Some(match name {
+            "top" => self.top(argument).await?,
+            "link" if is_group => self.only_in_private(name),
+            "link" => self.link(argument).await?,
+            "play" => self.play(),
+            "language" => self.choose_language(argument).await?,
+            "start" if is_group || argument.is_empty() => self.help(),
+            // A `t.me` link arrives as `/start` with its payload: a command, or a link code.
+            "start"
+                if matches!(argument, "play" | "link")
+                    || games::GAMES.iter().any(|game| game.command == argument) =>
+            {
+                return Box::pin(self.command(argument, "")).await;
+            }
+            "start" => self.offer_link(argument),
+            "help" => self.help(),
+            // It may be another bot's command.
+            _ if is_group => return Ok(None),
+            _ => Reply::note(self.text("help-unknown")),
+        }))
+    }
+}

@@ -1,0 +1,183 @@
+//! Reads boards. Requests that arrive together share their queries.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+use std::sync::Arc;
+
+use futures::future::try_join_all;
+use wordhall_rules::contests::{BoardId, Contest};
+use wordhall_runtime::batch::Batcher;
+use wordhall_runtime::sql::Sql;
+use wordhall_runtime::{Context, Reason, Result};
+
+use crate::board_cache::{BoardCache, CachedBoard, CachedTop};
+use crate::cursor::Position;
+use crate::entry::{EntryId, NamedEntry};
+use crate::store;
+use crate::store::locks::Versions;
+use crate::store::pages::Reach;
+
+/// A board that exists.
+#[derive(Clone, PartialEq)]
+pub struct Board {
+    pub id: BoardId,
+    pub contest: Contest,
+}
+
+impl Board {
+    pub async fn find(context: &Context, typed_id: &str) -> Result<Self> {
+        let unknown = || {
+            Reason::UnknownLeaderboard.because(format_args!("there is no leaderboard {typed_id:?}"))
+        };
+        let id = BoardId::parse(typed_id, context.today()).ok_or_else(unknown)?;
+        match store::contests::find(context.sql(), &id.contest_id).await? {
+            Some(contest) if contest.has_board(&id) => Ok(Self { id, contest }),
+            _ => Err(unknown()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Top {
+    pub counts: Arc<CachedBoard>,
+    /// At least as many as were asked for, if the board has them.
+    pub entries: Arc<[NamedEntry]>,
+}
+
+#[derive(Clone)]
+pub struct BoardReader {
+    tops: Batcher<(BoardId, usize), Top>,
+    windows: Batcher<(EntryId, Reach), Vec<NamedEntry>>,
+}
+
+impl BoardReader {
+    pub fn new(sql: &Sql, cache: &BoardCache) -> Self {
+        let tops = {
+            let sql = sql.clone();
+            let cache = cache.clone();
+            Batcher::new(move |requests| read_tops(sql.clone(), cache.clone(), requests))
+        };
+        let sql = sql.clone();
+        let windows = Batcher::new(move |requests| read_windows(sql.clone(), requests));
+        Self { tops, windows }
+    }
+
+    pub async fn top(&self, board: &BoardId, limit: usize) -> Result<Top> {
+        self.tops.call((board.clone(), limit)).await
+    }
+
+    pub async fn counts(&self, board: &BoardId) -> Result<Arc<CachedBoard>> {
+        Ok(self.top(board, 0).await?.counts)
+    }
+
+    /// The `limit` entries around one, and one more if the board goes on. Empty if it is not there.
+    pub async fn around(&self, own: EntryId, limit: usize) -> Result<Vec<NamedEntry>> {
+        let centred = Reach {
+            above: limit / 2,
+            from_own: limit - limit / 2 + 1,
+        };
+        let mut entries = self.windows.call((own.clone(), centred)).await?;
+        // Only near an end of the board does the window have to shift.
+        if (1..=limit).contains(&entries.len()) {
+            let wide = Reach {
+                above: limit,
+                from_own: limit + 1,
+            };
+            entries = self.windows.call((own.clone(), wide)).await?;
+        }
+        let window = window_around(&entries, &own.player_id, limit).unwrap_or_default();
+        Ok(entries
+            .into_iter()
+            .skip(window.start)
+            .take(limit + 1)
+            .collect())
+    }
+}
+
+/// `limit` rows, starting half of that above the player and shifted at either end.
+pub fn window_around(
+    entries: &[NamedEntry],
+    player_id: &str,
+    limit: usize,
+) -> Option<Range<usize>> {
+    let own = entries
+        .iter()
+        .position(|entry| entry.player_id == player_id)?;
+    let start = own
+        .saturating_sub(limit / 2)
+        .min(entries.len().saturating_sub(limit));
+    Some(start..entries.len().min(start + limit))
+}
+
+async fn read_tops(
+    sql: Sql,
+    cache: BoardCache,
+    requests: Vec<(BoardId, usize)>,
+) -> Result<Vec<Top>> {
+    let mut limits = HashMap::<&BoardId, usize>::new();
+    for (board, limit) in &requests {
+        let longest = limits.entry(board).or_default();
+        *longest = (*longest).max(*limit);
+    }
+    let versions = store::locks::versions(&sql).await?;
+    let reads: Vec<_> = limits
+        .iter()
+        .map(|(board, &limit)| read_top(&sql, &cache, &versions, board, limit))
+        .collect();
+    let tops: HashMap<_, _> = limits.keys().zip(try_join_all(reads).await?).collect();
+    Ok(requests
+        .iter()
+        .map(|(board, _)| tops[&board].clone())
+        .collect())
+}
+
+async fn read_top(
+    sql: &Sql,
+    cache: &BoardCache,
+    versions: &Versions,
+    board: &BoardId,
+    limit: usize,
+) -> Result<Top> {
+    let contest_version = versions.of(&board.contest_id);
+    let names_version = versions.of(store::locks::PLAYERS);
+    let board = board.to_string();
+    let counts = cache.at_version(sql, &board, contest_version).await?;
+    let cached = counts.top.lock().clone().filter(|top| {
+        top.limit >= limit
+            && top.contest_version == contest_version
+            && top.names_version == names_version
+    });
+    let entries = match cached {
+        Some(top) => top.entries,
+        None if limit == 0 => Arc::default(),
+        None => {
+            let entries = store::pages::after(sql, &board, Position::START, limit).await?;
+            let top = CachedTop {
+                entries: entries.into(),
+                limit,
+                contest_version,
+                names_version,
+            };
+            counts.top.lock().insert(top).entries.clone()
+        }
+    };
+    Ok(Top { counts, entries })
+}
+
+async fn read_windows(sql: Sql, requests: Vec<(EntryId, Reach)>) -> Result<Vec<Vec<NamedEntry>>> {
+    let mut windows = vec![Vec::new(); requests.len()];
+    // SQLite cannot take a LIMIT from a row, so each reach needs a query.
+    let mut by_reach = BTreeMap::<Reach, Vec<_>>::new();
+    for (index, (own, reach)) in requests.into_iter().enumerate() {
+        by_reach.entry(reach).or_default().push((index, own));
+    }
+    for (reach, centres) in by_reach {
+        for row in store::pages::around(&sql, centres, reach).await? {
+            windows[row.request as usize].push(row.entry);
+        }
+    }
+    for window in &mut windows {
+        window.sort_by_key(|entry| entry.position);
+    }
+    Ok(windows)
+}

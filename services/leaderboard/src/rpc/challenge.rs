@@ -1,0 +1,178 @@
+//! Submissions to the Daily Challenge, whose scores come from a replay, and their recaps.
+
+use jiff::civil::Date;
+use wordhall_proto::leaderboard::v1::*;
+use wordhall_proto::replay_validator::v1::{FindBestWordsRequest, ReplayRequest};
+use wordhall_rules::boards::parse_challenge_id;
+use wordhall_rules::contests::{self, BoardId, challenge_contest_id};
+use wordhall_runtime::{Reason, Result, input};
+
+use crate::cursor::Position;
+use crate::recorder::Submission;
+use crate::result::{ContestResult, ResultId};
+use crate::view::no_entry;
+use crate::{Leaderboard, store};
+
+struct Challenge<'a> {
+    language: &'a str,
+    day: Date,
+    board: BoardId,
+}
+
+impl Leaderboard {
+    pub(crate) async fn submit_challenge(
+        &self,
+        request: SubmitChallengeRequest,
+    ) -> Result<SubmitChallengeResponse> {
+        let player = input::player(request.player)?;
+        let initials = input::initials(&request.initials)?;
+        let Challenge { day, board, .. } = self.challenge(&request.challenge_id)?;
+        let now = self.context.now();
+        let replay = ReplayRequest {
+            challenge_id: request.challenge_id,
+            language: request.language,
+            word_history: request.word_history,
+            with_boards: false,
+        };
+        let replay = self.replays.clone().replay(replay).await?.into_inner();
+        if replay.plays.is_empty() {
+            let error = Reason::InvalidSubmission.because("Invalid submission");
+            return Err(error.with("index", 0).with("reason", "empty"));
+        }
+
+        let history: Vec<String> = replay.plays.into_iter().map(|play| play.word).collect();
+        let wrong_claim = request
+            .client_score
+            .filter(|&claim| claim != f64::from(replay.score));
+        let submission = Submission {
+            result: ContestResult {
+                player_id: player.id,
+                contest_id: board.contest_id.clone(),
+                key: day.to_string(),
+                day,
+                score: Some(replay.score.into()),
+                played_at: now,
+                reached_at: now,
+                initials: Some(initials),
+                history: history.clone(),
+                ..ContestResult::default()
+            },
+            player_name: player.name,
+            is_late: self.context.calendar.is_closed(day, now),
+            wrong_claim: wrong_claim.map(|claim| format!("{claim:?}")),
+        };
+        match self.recorder.record(submission).await? {
+            Some(stored) if stored.history == history => Ok(SubmitChallengeResponse {
+                score: stored.score.unwrap_or(0),
+                rank: stored.first_rank.unwrap_or(0),
+                leaderboard_id: board.to_string(),
+            }),
+            Some(_) => Err(Reason::AlreadySubmitted
+                .because("you have an entry for this challenge, and the first stands")),
+            None => Err(Reason::ChallengeClosed.because("this challenge has closed")),
+        }
+    }
+
+    pub(crate) async fn get_challenge_entry(
+        &self,
+        request: GetChallengeEntryRequest,
+    ) -> Result<GetChallengeEntryResponse> {
+        let challenge = self.challenge(&request.challenge_id)?;
+        let found = self.challenge_entry(&challenge, request.player_id).await?;
+        Ok(GetChallengeEntryResponse {
+            entry: found.map(|(entry, _)| entry),
+        })
+    }
+
+    pub(crate) async fn get_recap(&self, request: GetRecapRequest) -> Result<GetRecapResponse> {
+        let challenge = self.challenge(&request.challenge_id)?;
+        let leaderboard_id = challenge.board.to_string();
+        let is_closed = self
+            .context
+            .calendar
+            .is_closed(challenge.day, self.context.now());
+        let mut player_id = request.viewer_id.clone();
+        if let Some(entry_id) = &request.entry_id {
+            let position = Position::parse(entry_id).ok_or_else(no_entry)?;
+            let entry = store::pages::at(self.context.sql(), &leaderboard_id, position).await?;
+            player_id = entry.ok_or_else(no_entry)?.player_id;
+        }
+        if player_id != request.viewer_id && !is_closed {
+            return Err(Reason::ChallengeOpen
+                .because("other players' words are shown once the day has closed"));
+        }
+        let (entry, total) = self
+            .challenge_entry(&challenge, player_id)
+            .await?
+            .ok_or_else(no_entry)?;
+
+        let mut replays = self.replays.clone();
+        let replay = ReplayRequest {
+            challenge_id: request.challenge_id.clone(),
+            language: challenge.language.into(),
+            word_history: entry.word_history.clone(),
+            with_boards: true,
+        };
+        let mut best_plays = Vec::new();
+        if is_closed {
+            let search = FindBestWordsRequest {
+                challenge_id: replay.challenge_id.clone(),
+                language: replay.language.clone(),
+                word_history: replay.word_history.clone(),
+            };
+            best_plays = replays
+                .find_best_words(search)
+                .await?
+                .into_inner()
+                .best_plays;
+        }
+        Ok(GetRecapResponse {
+            entry: Some(entry),
+            replay: Some(replays.replay(replay).await?.into_inner()),
+            leaderboard_id,
+            total,
+            next_at: self.context.calendar.next_at(self.context.today()),
+            best_plays,
+        })
+    }
+
+    fn challenge<'a>(&self, id: &'a str) -> Result<Challenge<'a>> {
+        let (language, day) = parse_challenge_id(id)
+            .filter(|&(_, day)| day <= self.context.today())
+            .ok_or_else(|| {
+                Reason::UnknownChallenge.because(format_args!("there is no challenge {id:?}"))
+            })?;
+        let board = BoardId::of_day(&challenge_contest_id(language), day);
+        Ok(Challenge {
+            language,
+            day,
+            board,
+        })
+    }
+
+    /// A player's entry with its rank now, and the size of its board.
+    async fn challenge_entry(
+        &self,
+        challenge: &Challenge<'_>,
+        player_id: String,
+    ) -> Result<Option<(ChallengeEntry, i64)>> {
+        let id = ResultId {
+            player_id,
+            key: challenge.day.to_string(),
+        };
+        let stored = store::results::find(self.context.sql(), &challenge.board.contest_id, id);
+        let Some(result) = stored.await? else {
+            return Ok(None);
+        };
+        let counts = self.boards.counts(&challenge.board).await?;
+        let rank = |score| counts.rank(contests::Order::High.sort_key(score));
+        let entry = ChallengeEntry {
+            score: result.score.unwrap_or(0),
+            rank: result.ranked_score().map(rank),
+            initials: result.initials.unwrap_or_default(),
+            word_history: result.history,
+            submitted_at: result.played_at,
+        };
+        Ok(Some((entry, counts.total())))
+    }
+}

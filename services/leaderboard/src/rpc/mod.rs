@@ -1,0 +1,11 @@
+//! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
+
+mod boards;
+mod challenge;
+mod contests;
+mod leagues;
+mod moderation;
+mod players;
+mod results;
+
+pub use boards::BoardStreams;

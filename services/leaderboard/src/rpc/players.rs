@@ -1,0 +1,71 @@
+//! One player's results as a whole.
+
+use std::collections::BTreeSet;
+
+use wordhall_proto::leaderboard::v1::*;
+use wordhall_rules::contests::{DEFINE, built_in, challenge_contest_id};
+use wordhall_runtime::Result;
+
+use crate::result::ContestResult;
+use crate::{Leaderboard, store, view};
+
+impl Leaderboard {
+    pub(crate) async fn get_record(&self, request: GetRecordRequest) -> Result<GetRecordResponse> {
+        let mut results =
+            store::results::of_players(self.context.sql(), &[request.player_id]).await?;
+        results.retain(|result| !result.is_removed);
+        let any_challenge = challenge_contest_id("");
+        let challenges = || {
+            results
+                .iter()
+                .filter(|result| result.contest_id.starts_with(&any_challenge))
+        };
+        let scores: Vec<i64> = challenges().filter_map(|result| result.score).collect();
+        Ok(GetRecordResponse {
+            define_streak: Some(
+                self.streak(results.iter().filter(|result| result.contest_id == DEFINE)),
+            ),
+            challenge_streak: Some(self.streak(challenges())),
+            challenges_played: scores.len() as u32,
+            best_challenge_score: scores.iter().copied().max().unwrap_or(0),
+            total_challenge_score: scores.iter().sum(),
+        })
+    }
+
+    pub(crate) async fn export_player(
+        &self,
+        request: ExportPlayerRequest,
+    ) -> Result<ExportPlayerResponse> {
+        let sql = self.context.sql();
+        let leagues = store::leagues::of_player(sql, &request.player_id).await?;
+        let mut results = store::results::of_players(sql, &[request.player_id]).await?;
+        // A game is listed once, under its own contest.
+        results.retain(|result| {
+            built_in(&result.contest_id).is_none_or(|contest| contest.part_of.is_none())
+        });
+        results.sort_by_key(|result| result.played_at);
+        Ok(ExportPlayerResponse {
+            results: results.into_iter().map(view::stored_result).collect(),
+            leagues,
+        })
+    }
+
+    fn streak<'a>(&self, results: impl Iterator<Item = &'a ContestResult>) -> Streak {
+        let mut won = BTreeSet::new();
+        let mut lost = BTreeSet::new();
+        for result in results {
+            match result.score {
+                Some(_) => won.insert(result.day),
+                None => lost.insert(result.day),
+            };
+        }
+        let streak = self
+            .context
+            .calendar
+            .streak_of_wins(&won, &lost, self.context.now());
+        Streak {
+            current: streak.current,
+            longest: streak.longest,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! `RecordResult`, and the two older RPCs that are adapters over it.
+
+use std::ops::RangeInclusive;
+
+use futures::future::try_join_all;
+use wordhall_proto::leaderboard::v1::*;
+use wordhall_rules::contests::RowDetail;
+use wordhall_rules::define::{GUESSES, MAX_BONUS_POINTS, Ranked};
+use wordhall_runtime::{Reason, Result, input};
+
+use crate::recorder::Submission;
+use crate::result::ContestResult;
+use crate::{Leaderboard, store};
+
+/// Thousands of these add up to a number that JavaScript still holds exactly.
+const SCORES: RangeInclusive<i64> = -1_000_000_000_000..=1_000_000_000_000;
+/// Those whose days have four digits.
+const YEARS: RangeInclusive<i16> = 1970..=9998;
+
+impl Leaderboard {
+    pub(crate) async fn record_result(
+        &self,
+        request: RecordResultRequest,
+    ) -> Result<RecordResultResponse> {
+        let player = input::player(request.player)?;
+        input::id("key", &request.key)?;
+        let contest = store::contests::get(self.context.sql(), &request.contest_id).await?;
+        if contest.row_detail == RowDetail::Replay {
+            return Err(Reason::Forbidden
+                .because("this contest's scores come only from replaying a submission"));
+        }
+        if request.score.is_some_and(|score| !SCORES.contains(&score)) {
+            return Err(Reason::InvalidRequest.because(format_args!(
+                "score is {} to {}",
+                SCORES.start(),
+                SCORES.end()
+            )));
+        }
+        let played_at = request.played_at.unwrap_or_else(|| self.context.now());
+        let day = match request.date.as_str() {
+            "" => self.context.calendar.day_at(played_at),
+            date => input::date(date)?,
+        };
+        if !YEARS.contains(&day.year()) {
+            return Err(Reason::InvalidRequest.because(format_args!("nothing was played on {day}")));
+        }
+        let submission = Submission {
+            result: ContestResult {
+                player_id: player.id,
+                contest_id: contest.id,
+                key: request.key,
+                day,
+                score: request.score,
+                revision: request.revision,
+                played_at,
+                reached_at: request.reached_at.unwrap_or(played_at),
+                chat_id: request.chat_id,
+                ..ContestResult::default()
+            },
+            player_name: player.name,
+            is_late: false,
+            wrong_claim: None,
+        };
+        let stored = self.recorder.record(submission).await?;
+        Ok(RecordResultResponse {
+            rank: stored.and_then(|result| result.first_rank),
+        })
+    }
+
+    pub(crate) async fn record_define_result(
+        &self,
+        request: RecordDefineResultRequest,
+    ) -> Result<RecordDefineResultResponse> {
+        input::within("guesses", request.guesses, 1..=GUESSES)?;
+        input::within("bonus_points", request.bonus_points, 0..=MAX_BONUS_POINTS)?;
+        let player = input::player(request.player)?;
+        let game = Ranked {
+            won: request.won,
+            guesses: request.guesses,
+            bonus_points: request.bonus_points,
+            finished_at: request.finished_at,
+            updated_at: request.updated_at,
+        };
+        let results =
+            RecordResultRequest::of_define(&player, input::date(&request.date)?.to_string(), &game);
+        try_join_all(results.map(|result| self.record_result(result))).await?;
+        Ok(RecordDefineResultResponse {})
+    }
+
+    pub(crate) async fn record_solve(
+        &self,
+        request: RecordSolveRequest,
+    ) -> Result<RecordSolveResponse> {
+        if !matches!(request.game.as_str(), "doantu" | "semantle") {
+            return Err(Reason::InvalidRequest.because("game is doantu or semantle"));
+        }
+        let result = RecordResultRequest {
+            key: input::id("solve_id", &request.solve_id)?.into(),
+            player: request.player,
+            contest_id: request.game,
+            score: Some(1),
+            played_at: Some(request.solved_at),
+            chat_id: request.chat_id,
+            ..RecordResultRequest::default()
+        };
+        self.record_result(result).await?;
+        Ok(RecordSolveResponse {})
+    }
+}

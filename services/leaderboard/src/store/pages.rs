@@ -1,0 +1,135 @@
+//! Runs of entries along a board's index, so that a page costs the same at any depth.
+//!
+//! Names are looked up as a page is read, so a rename writes no entry.
+
+use wordhall_runtime::Result;
+use wordhall_runtime::sql::{Rows, Sql, query};
+
+use super::entries::id_rows;
+use crate::cursor::Position;
+use crate::entry::{EntryId, NamedEntry};
+
+pub async fn after(
+    sql: &Sql,
+    board: &str,
+    start: Position,
+    limit: usize,
+) -> Result<Vec<NamedEntry>> {
+    query(
+        "SELECT player_id, sort, reached_at, seq,
+                COALESCE(initials, (SELECT name FROM leaderboard_players WHERE id = player_id), '') AS name
+         FROM leaderboard_entries
+         WHERE board = $1 AND (sort, reached_at, seq) > ($2, $3, $4)
+         ORDER BY sort, reached_at, seq
+         LIMIT $5",
+    )
+    .bind(board)
+    .bind(start.sort)
+    .bind(start.reached_at)
+    .bind(start.seq)
+    .bind(limit as i64)
+    .all(sql)
+    .await
+}
+
+pub async fn at(sql: &Sql, board: &str, position: Position) -> Result<Option<NamedEntry>> {
+    let just_before = Position {
+        seq: position.seq.saturating_sub(1),
+        ..position
+    };
+    let next = after(sql, board, just_before, 1).await?.pop();
+    Ok(next.filter(|entry| entry.position == position))
+}
+
+/// Those of these entries that exist, in a board's order.
+pub async fn by_ids(sql: &Sql, ids: &[EntryId]) -> Result<Vec<NamedEntry>> {
+    let mut entries: Vec<NamedEntry> = query(
+        "SELECT entry.player_id, sort, reached_at, seq,
+                COALESCE(initials, (SELECT name FROM leaderboard_players WHERE id = entry.player_id), '') AS name
+         FROM {rows} CROSS JOIN leaderboard_entries entry
+         WHERE entry.player_id = batch.player_id AND entry.board = batch.board",
+    )
+    .rows(id_rows(ids))
+    .all(sql)
+    .await?;
+    // An ORDER BY would tempt the planner to walk the whole board along its index.
+    entries.sort_by_key(|entry| entry.position);
+    Ok(entries)
+}
+
+/// How far a window extends around an entry.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reach {
+    pub above: usize,
+    /// The entry itself and those below it.
+    pub from_own: usize,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct WindowRow {
+    pub request: i64,
+    #[sqlx(flatten)]
+    pub entry: NamedEntry,
+}
+
+/// The entries around each of `centres`, in no order, each with the number of its centre.
+pub async fn around(
+    sql: &Sql,
+    centres: Vec<(usize, EntryId)>,
+    reach: Reach,
+) -> Result<Vec<WindowRow>> {
+    let text = match sql {
+        Sql::Postgres(_) => AROUND_ON_POSTGRES,
+        Sql::Sqlite { .. } => AROUND_ON_SQLITE,
+    };
+    let rows = centres.into_iter().map(|(request, id)| {
+        [
+            (request as i64).into(),
+            id.player_id.into(),
+            id.board.into(),
+        ]
+    });
+    query(text)
+        .bind(reach.above as i64)
+        .bind(reach.from_own as i64)
+        .rows(Rows::new(["request", "player_id", "board"], rows))
+        .all(sql)
+        .await
+}
+
+const AROUND_ON_POSTGRES: &str = "
+    SELECT batch.request, near.player_id, near.sort, near.reached_at, near.seq,
+           COALESCE(near.initials, (SELECT name FROM leaderboard_players WHERE id = near.player_id), '') AS name
+    FROM {rows}
+    JOIN leaderboard_entries own ON own.player_id = batch.player_id AND own.board = batch.board
+    CROSS JOIN LATERAL (
+        (SELECT * FROM leaderboard_entries
+         WHERE board = own.board AND (sort, reached_at, seq) < (own.sort, own.reached_at, own.seq)
+         ORDER BY sort DESC, reached_at DESC, seq DESC
+         LIMIT $1)
+        UNION ALL
+        (SELECT * FROM leaderboard_entries
+         WHERE board = own.board AND (sort, reached_at, seq) >= (own.sort, own.reached_at, own.seq)
+         ORDER BY sort, reached_at, seq
+         LIMIT $2)
+    ) AS near";
+
+/// SQLite has no lateral join, but it can look rows up by the ids that a subquery gives.
+const AROUND_ON_SQLITE: &str = "
+    SELECT batch.request, near.player_id, near.sort, near.reached_at, near.seq,
+           COALESCE(near.initials, (SELECT name FROM leaderboard_players WHERE id = near.player_id), '') AS name
+    FROM {rows}
+    CROSS JOIN leaderboard_entries own ON own.player_id = batch.player_id AND own.board = batch.board
+    CROSS JOIN leaderboard_entries near ON near.rowid IN (
+        SELECT * FROM (
+            SELECT rowid FROM leaderboard_entries
+            WHERE board = own.board AND (sort, reached_at, seq) < (own.sort, own.reached_at, own.seq)
+            ORDER BY sort DESC, reached_at DESC, seq DESC
+            LIMIT $1)
+        UNION ALL
+        SELECT * FROM (
+            SELECT rowid FROM leaderboard_entries
+            WHERE board = own.board AND (sort, reached_at, seq) >= (own.sort, own.reached_at, own.seq)
+            ORDER BY sort, reached_at, seq
+            LIMIT $2)
+    )";

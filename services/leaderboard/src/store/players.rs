@@ -1,0 +1,136 @@
+//! Players' names, and what the players service has told us of their status.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use wordhall_proto::common::v1::PlayerStatus;
+use wordhall_runtime::Result;
+use wordhall_runtime::sql::{Rows, Sql, Tx, query};
+
+#[derive(Debug, Clone)]
+pub struct Player {
+    pub id: String,
+    pub name: String,
+    pub status: PlayerStatus,
+    pub merged_into: Option<String>,
+    pub revision: i64,
+    /// Their results and entries have yet to follow their status.
+    pub is_pending: bool,
+}
+
+#[derive(sqlx::FromRow)]
+struct PlayerRow {
+    id: String,
+    name: String,
+    status: i64,
+    merged_into: Option<String>,
+    revision: i64,
+    is_pending: i64,
+}
+
+/// Some players, and those whom they were merged into.
+pub struct Players(HashMap<String, Player>);
+
+impl Players {
+    pub fn get(&self, id: &str) -> Option<&Player> {
+        self.0.get(id)
+    }
+
+    pub fn is_known(&self, id: &str) -> bool {
+        self.0.contains_key(id)
+    }
+
+    /// Whether their results belong on boards.
+    pub fn is_ranked(&self, id: &str) -> bool {
+        use PlayerStatus::{Banned, Deleted, Merged};
+        self.get(id)
+            .is_none_or(|player| !matches!(player.status, Banned | Deleted | Merged))
+    }
+
+    pub fn is_erased(&self, id: &str) -> bool {
+        self.get(id)
+            .is_some_and(|player| player.status == PlayerStatus::Deleted)
+    }
+
+    /// Who takes this player's results now. A result may arrive after a link, under the old id.
+    pub fn current_id<'a>(&'a self, id: &'a str) -> &'a str {
+        let links = std::iter::successors(Some(id), |id| self.get(id)?.merged_into.as_deref());
+        // The bound ends a circle, which only a faulty caller could have made.
+        links.take(self.0.len() + 1).last().unwrap_or(id)
+    }
+}
+
+pub async fn load(tx: &mut Tx, ids: BTreeSet<&str>) -> Result<Players> {
+    let mut players = HashMap::new();
+    let mut unread: Vec<String> = ids.into_iter().map(Into::into).collect();
+    while !unread.is_empty() {
+        let rows: Vec<PlayerRow> = query(
+            "SELECT player.*
+             FROM {rows} CROSS JOIN leaderboard_players player
+             WHERE player.id = batch.id",
+        )
+        .rows(Rows::new(["id"], unread.drain(..).map(|id| [id.into()])))
+        .all(&mut *tx)
+        .await?;
+        for row in rows {
+            unread.extend(row.merged_into.clone());
+            let player = Player {
+                id: row.id,
+                name: row.name,
+                status: PlayerStatus::try_from(row.status as i32).unwrap_or_default(),
+                merged_into: row.merged_into,
+                revision: row.revision,
+                is_pending: row.is_pending == 1,
+            };
+            players.insert(player.id.clone(), player);
+        }
+        unread.retain(|id| !players.contains_key(id));
+    }
+    Ok(Players(players))
+}
+
+/// Takes names by id. Their order keeps two contests' transactions from deadlocking.
+pub async fn insert_new(tx: &mut Tx, names: BTreeMap<&str, &str>) -> Result<()> {
+    let rows = names.into_iter().map(|(id, name)| [id.into(), name.into()]);
+    query(
+        "INSERT INTO leaderboard_players (id, name, status, revision)
+         SELECT id, name, $1, 0 FROM {rows} WHERE true
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(PlayerStatus::Active as i64)
+    .rows(Rows::new(["id", "name"], rows))
+    .run(tx)
+    .await?;
+    Ok(())
+}
+
+pub async fn save(tx: &mut Tx, player: &Player) -> Result<()> {
+    query(
+        "INSERT INTO leaderboard_players (id, name, status, merged_into, revision, is_pending)
+         VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (id) DO UPDATE
+         SET name = $2, status = $3, merged_into = $4, revision = $5, is_pending = $6",
+    )
+    .bind(&player.id)
+    .bind(&player.name)
+    .bind(player.status as i64)
+    .bind(player.merged_into.clone())
+    .bind(player.revision)
+    .bind(player.is_pending)
+    .run(tx)
+    .await?;
+    Ok(())
+}
+
+/// Does nothing if a later change has come meanwhile. A player who is gone keeps only their id.
+pub async fn finish_pending(sql: &Sql, player: &Player) -> Result<()> {
+    let is_gone = matches!(player.status, PlayerStatus::Deleted | PlayerStatus::Merged);
+    query(
+        "UPDATE leaderboard_players SET is_pending = 0, name = $3 WHERE id = $1 AND revision = $2",
+    )
+    .bind(&player.id)
+    .bind(player.revision)
+    .bind(if is_gone { "" } else { &player.name })
+    .run(sql)
+    .await?;
+    Ok(())
+}

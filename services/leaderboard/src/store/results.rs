@@ -1,0 +1,230 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use wordhall_runtime::sql::{Query, Rows, Sql, Target, Tx, query};
+use wordhall_runtime::{Result, input};
+
+use crate::result::{ContestResult, ResultId};
+
+#[derive(sqlx::FromRow)]
+struct ResultRow {
+    player_id: String,
+    contest_id: String,
+    key: String,
+    day: String,
+    score: Option<i64>,
+    revision: i64,
+    played_at: i64,
+    reached_at: i64,
+    seq: i64,
+    chat_id: Option<i64>,
+    initials: Option<String>,
+    history: Option<String>,
+    first_rank: Option<i64>,
+    is_removed: i64,
+}
+
+pub async fn find(sql: &Sql, contest_id: &str, id: ResultId) -> Result<Option<ContestResult>> {
+    let select = query(
+        "SELECT * FROM leaderboard_results WHERE player_id = $1 AND contest_id = $2 AND key = $3",
+    )
+    .bind(id.player_id)
+    .bind(contest_id)
+    .bind(id.key);
+    Ok(fetch(select, sql).await?.pop())
+}
+
+pub async fn load(
+    tx: &mut Tx,
+    contest_id: &str,
+    ids: BTreeSet<ResultId>,
+) -> Result<BTreeMap<ResultId, ContestResult>> {
+    let select = query(
+        "SELECT result.*
+         FROM {rows} CROSS JOIN leaderboard_results result
+         WHERE result.player_id = batch.player_id
+           AND result.contest_id = batch.contest_id
+           AND result.key = batch.key",
+    )
+    .rows(id_rows(contest_id, ids));
+    let results = fetch(select, tx).await?;
+    Ok(results
+        .into_iter()
+        .map(|result| (result.id(), result))
+        .collect())
+}
+
+/// These players' results in every contest.
+pub async fn of_players(
+    target: impl Into<Target<'_>>,
+    player_ids: &[String],
+) -> Result<Vec<ContestResult>> {
+    let select = query(
+        "SELECT result.*
+         FROM {rows} CROSS JOIN leaderboard_results result
+         WHERE result.player_id = batch.player_id",
+    )
+    .rows(Rows::new(
+        ["player_id"],
+        player_ids.iter().map(|id| [id.into()]),
+    ));
+    fetch(select, target).await
+}
+
+/// These players' results in one contest, without their histories.
+pub async fn in_contest(
+    tx: &mut Tx,
+    contest_id: &str,
+    player_ids: impl IntoIterator<Item = &str>,
+) -> Result<Vec<ContestResult>> {
+    let rows = player_ids
+        .into_iter()
+        .map(|id| [id.into(), contest_id.into()]);
+    let select = query(
+        "SELECT result.player_id, result.contest_id, key, day, score, revision, played_at, reached_at,
+                seq, chat_id, initials, CAST(NULL AS TEXT) AS history, first_rank, is_removed
+         FROM {rows} CROSS JOIN leaderboard_results result
+         WHERE result.player_id = batch.player_id AND result.contest_id = batch.contest_id",
+    )
+    .rows(Rows::new(["player_id", "contest_id"], rows));
+    fetch(select, tx).await
+}
+
+pub async fn in_chat(sql: &Sql, chat_id: i64) -> Result<Vec<ContestResult>> {
+    let select = query(
+        "SELECT * FROM leaderboard_results WHERE chat_id = $1 ORDER BY contest_id, player_id",
+    )
+    .bind(chat_id);
+    fetch(select, sql).await
+}
+
+pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
+    let mut rows = Vec::new();
+    for result in results {
+        let history = (!result.history.is_empty()).then(|| serde_json::to_string(&result.history));
+        rows.push([
+            (&result.player_id).into(),
+            (&result.contest_id).into(),
+            (&result.key).into(),
+            result.day.into(),
+            result.score.into(),
+            result.revision.into(),
+            result.played_at.into(),
+            result.reached_at.into(),
+            result.seq.into(),
+            result.chat_id.into(),
+            result.initials.as_deref().into(),
+            history.transpose()?.into(),
+            result.first_rank.into(),
+            result.is_removed.into(),
+        ]);
+    }
+    let columns = [
+        "player_id",
+        "contest_id",
+        "key",
+        "day",
+        "score",
+        "revision",
+        "played_at",
+        "reached_at",
+        "seq",
+        "chat_id",
+        "initials",
+        "history",
+        "first_rank",
+        "is_removed",
+    ];
+    query(
+        "INSERT INTO leaderboard_results (
+             player_id, contest_id, key, day, score, revision, played_at, reached_at,
+             seq, chat_id, initials, history, first_rank, is_removed
+         )
+         SELECT * FROM {rows}",
+    )
+    .rows(Rows::new(columns, rows))
+    .run(tx)
+    .await?;
+    Ok(())
+}
+
+pub async fn delete(tx: &mut Tx, contest_id: &str, ids: BTreeSet<ResultId>) -> Result<()> {
+    query(
+        "DELETE FROM leaderboard_results
+         WHERE (player_id, contest_id, key) IN (SELECT player_id, contest_id, key FROM {rows})",
+    )
+    .rows(id_rows(contest_id, ids))
+    .run(tx)
+    .await?;
+    Ok(())
+}
+
+pub async fn delete_of_player(sql: &Sql, player_id: &str) -> Result<()> {
+    query("DELETE FROM leaderboard_results WHERE player_id = $1")
+        .bind(player_id)
+        .run(sql)
+        .await?;
+    Ok(())
+}
+
+pub async fn mark_removed(tx: &mut Tx, contest_id: &str, ids: BTreeSet<ResultId>) -> Result<()> {
+    query(
+        "UPDATE leaderboard_results SET is_removed = 1
+         WHERE (player_id, contest_id, key) IN (SELECT player_id, contest_id, key FROM {rows})",
+    )
+    .rows(id_rows(contest_id, ids))
+    .run(tx)
+    .await?;
+    Ok(())
+}
+
+pub async fn set_chat(
+    tx: &mut Tx,
+    contest_id: &str,
+    ids: BTreeSet<ResultId>,
+    chat_id: i64,
+) -> Result<()> {
+    query(
+        "UPDATE leaderboard_results SET chat_id = $1
+         WHERE (player_id, contest_id, key) IN (SELECT player_id, contest_id, key FROM {rows})",
+    )
+    .bind(chat_id)
+    .rows(id_rows(contest_id, ids))
+    .run(tx)
+    .await?;
+    Ok(())
+}
+
+fn id_rows(contest_id: &str, ids: BTreeSet<ResultId>) -> Rows {
+    let rows = ids
+        .into_iter()
+        .map(|id| [id.player_id.into(), contest_id.into(), id.key.into()]);
+    Rows::new(["player_id", "contest_id", "key"], rows)
+}
+
+async fn fetch(select: Query, target: impl Into<Target<'_>>) -> Result<Vec<ContestResult>> {
+    select.all(target).await?.into_iter().map(parse).collect()
+}
+
+fn parse(row: ResultRow) -> Result<ContestResult> {
+    let history = row
+        .history
+        .as_deref()
+        .map(serde_json::from_str)
+        .transpose()?;
+    Ok(ContestResult {
+        player_id: row.player_id,
+        contest_id: row.contest_id,
+        key: row.key,
+        day: input::date(&row.day)?,
+        score: row.score,
+        revision: row.revision,
+        played_at: row.played_at,
+        reached_at: row.reached_at,
+        seq: row.seq,
+        chat_id: row.chat_id,
+        initials: row.initials,
+        history: history.unwrap_or_default(),
+        first_rank: row.first_rank,
+        is_removed: row.is_removed == 1,
+    })
+}

@@ -1,0 +1,115 @@
+//! Lasting changes to players, which every service that stores their games must hear of.
+
+use wordhall_proto::common::v1::{PlayerChange, PlayerStatus};
+use wordhall_proto::leaderboard::v1::ApplyPlayerChangeRequest;
+use wordhall_runtime::outbox::{Delivery, Outbox};
+use wordhall_runtime::sql::{Sql, Tx};
+use wordhall_runtime::{Context, Result, ServiceName};
+
+use crate::store::accounts::{self, Account};
+use crate::store::codes;
+use crate::view;
+
+/// Browsers drop a cookie after 400 days, and without a recovery code or Telegram there is no other
+/// way back.
+const ABANDONED_AFTER_MS: i64 = 410 * 24 * 3_600_000;
+
+pub struct Changes {
+    sql: Sql,
+    outboxes: Vec<Outbox>,
+}
+
+impl Changes {
+    pub fn start(context: &Context) -> Self {
+        // Out of order, a link could follow the erasure of the player who was kept.
+        let outbox = |&to| Outbox::start(context, ServiceName::Players, to, Delivery::InOrder);
+        Self {
+            sql: context.sql().clone(),
+            outboxes: ServiceName::Players.calls().iter().map(outbox).collect(),
+        }
+    }
+
+    /// Changes are rare and a link touches two players, so all of them share one lock.
+    pub async fn begin(&self) -> Result<Tx> {
+        let (tx, _) = self.sql.begin_locked("players").await?;
+        Ok(tx)
+    }
+
+    pub async fn commit(&self, tx: Tx) -> Result<()> {
+        tx.commit().await?;
+        futures::future::join_all(self.outboxes.iter().map(Outbox::flush)).await;
+        Ok(())
+    }
+
+    pub async fn update(&self, tx: &mut Tx, account: &mut Account) -> Result<()> {
+        accounts::save(tx, account).await?;
+        let status = match account.banned {
+            0 => PlayerStatus::Active,
+            _ => PlayerStatus::Banned,
+        };
+        self.announce(tx, account, status, None).await
+    }
+
+    pub async fn merge(&self, tx: &mut Tx, mut merged: Account, kept: &Account) -> Result<()> {
+        merged.telegram_id = None;
+        merged.merged_into = Some(kept.id.clone());
+        // No service keeps this name, so that erasing the kept player leaves none behind.
+        merged.name.clear();
+        accounts::save(tx, &mut merged).await?;
+        accounts::redirect_merged(tx, &merged.id, &kept.id).await?;
+        codes::delete_of_player(tx, &merged.id).await?;
+        self.announce(tx, &merged, PlayerStatus::Merged, Some(kept))
+            .await
+    }
+
+    pub async fn erase(
+        &self,
+        tx: &mut Tx,
+        mut account: Account,
+        status: PlayerStatus,
+    ) -> Result<()> {
+        accounts::delete(tx, &account.id).await?;
+        codes::delete_of_player(tx, &account.id).await?;
+        account.revision += 1;
+        account.name.clear();
+        self.announce(tx, &account, status, None).await
+    }
+
+    pub async fn erase_abandoned(&self, now: i64) -> Result<()> {
+        let last_visit = now - ABANDONED_AFTER_MS;
+        while !accounts::absent_since(&self.sql, last_visit)
+            .await?
+            .is_empty()
+        {
+            // Read again under the lock, since one of them may have been linked meanwhile.
+            let mut tx = self.begin().await?;
+            for account in accounts::absent_since(&mut tx, last_visit).await? {
+                self.erase(&mut tx, account, PlayerStatus::Abandoned)
+                    .await?;
+            }
+            self.commit(tx).await?;
+        }
+        Ok(())
+    }
+
+    async fn announce(
+        &self,
+        tx: &mut Tx,
+        account: &Account,
+        status: PlayerStatus,
+        kept: Option<&Account>,
+    ) -> Result<()> {
+        let change = PlayerChange {
+            player: Some(view::player(account)),
+            revision: account.revision,
+            status: status.into(),
+            merged_into: kept.map(view::player),
+        };
+        // Every receiver's request has this one field, so one encoding serves them all.
+        let request = ApplyPlayerChangeRequest {
+            change: Some(change),
+        };
+        let entries = self.outboxes.iter().map(|outbox| outbox.entry(&request));
+        Outbox::store(tx, entries.collect()).await
+    }
+}

@@ -1,0 +1,247 @@
+use std::collections::HashMap;
+
+use wordhall_runtime::batch::Batcher;
+use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
+use wordhall_runtime::{Context, Reason, Result, random_code};
+
+pub const DEFAULT_NAME_PREFIX: &str = "Player";
+const SEEN_PRECISION_MS: i64 = 7 * 24 * 3_600_000;
+
+#[derive(Debug, Clone, sqlx::FromRow)]
+pub struct Account {
+    pub id: String,
+    pub name: String,
+    pub telegram_id: Option<i64>,
+    pub banned: i64,
+    pub merged_into: Option<String>,
+    pub revision: i64,
+    pub created_at: i64,
+    pub seen_at: i64,
+    pub token_generation: i64,
+    pub sign_out_request: Option<String>,
+    pub has_chosen_name: Option<i64>,
+}
+
+impl Account {
+    /// With no `name`, one is made up.
+    pub fn new(name: Option<String>, telegram_id: Option<i64>, now: i64) -> Self {
+        Self {
+            // Ids that rise with time keep new players' rows together in every index.
+            id: uuid::Uuid::now_v7().to_string(),
+            has_chosen_name: Some(name.is_some().into()),
+            name: name.unwrap_or_else(|| made_up_name(DEFAULT_NAME_PREFIX)),
+            telegram_id,
+            banned: 0,
+            merged_into: None,
+            revision: 0,
+            created_at: now,
+            seen_at: now,
+            token_generation: 0,
+            sign_out_request: None,
+        }
+    }
+
+    pub fn unless_banned(self) -> Result<Self> {
+        if self.banned == 1 {
+            return Err(Reason::Banned.because("an operator has banned this player"));
+        }
+        Ok(self)
+    }
+}
+
+pub fn made_up_name(prefix: &str) -> String {
+    format!("{prefix} {}", random_code(1))
+}
+
+/// A player who was not merged into another.
+pub async fn find(target: impl Into<Target<'_>>, id: &str) -> Result<Option<Account>> {
+    query("SELECT * FROM players WHERE id = $1 AND merged_into IS NULL")
+        .bind(id)
+        .optional(target)
+        .await
+}
+
+pub async fn get(target: impl Into<Target<'_>>, id: &str) -> Result<Account> {
+    let unknown = || Reason::UnknownPlayer.because(format_args!("there is no player {id:?}"));
+    find(target, id).await?.ok_or_else(unknown)
+}
+
+/// A player's own row, also after they were merged.
+pub async fn find_own_row(tx: &mut Tx, id: &str) -> Result<Option<Account>> {
+    query("SELECT * FROM players WHERE id = $1")
+        .bind(id)
+        .optional(tx)
+        .await
+}
+
+pub async fn of_telegram(
+    target: impl Into<Target<'_>>,
+    telegram_id: i64,
+) -> Result<Option<Account>> {
+    query("SELECT * FROM players WHERE telegram_id = $1")
+        .bind(telegram_id)
+        .optional(target)
+        .await
+}
+
+pub async fn search(sql: &Sql, text: &str) -> Result<Vec<Account>> {
+    // LIKE would fold case on SQLite only, and treat % and _ in a name as patterns.
+    query(
+        "SELECT * FROM players
+         WHERE merged_into IS NULL AND (id = $1 OR $1 = '' OR replace(name, $1, '') <> name)
+         ORDER BY id
+         LIMIT 100",
+    )
+    .bind(text)
+    .all(sql)
+    .await
+}
+
+/// Some of those who were last seen before `time`, and have no way back but a cookie.
+pub async fn absent_since(target: impl Into<Target<'_>>, time: i64) -> Result<Vec<Account>> {
+    query(
+        "SELECT * FROM players
+         WHERE seen_at < $1 AND telegram_id IS NULL AND merged_into IS NULL
+           AND NOT EXISTS (
+               SELECT 1 FROM players_codes WHERE player_id = players.id AND expires_at IS NULL
+           )
+         LIMIT 100",
+    )
+    .bind(time)
+    .all(target)
+    .await
+}
+
+/// Passes over an account whose Telegram user has a player.
+pub async fn insert(target: impl Into<Target<'_>>, accounts: Vec<Account>) -> Result<()> {
+    let rows = accounts.into_iter().map(|new| {
+        [
+            new.id.into(),
+            new.name.into(),
+            new.has_chosen_name.into(),
+            new.telegram_id.into(),
+            new.created_at.into(),
+        ]
+    });
+    query(
+        "INSERT INTO players (id, name, has_chosen_name, telegram_id, banned, revision, created_at, seen_at)
+         SELECT id, name, has_chosen_name, telegram_id, 0, 0, at, at FROM {rows} WHERE true
+         ON CONFLICT DO NOTHING",
+    )
+    .rows(Rows::new(["id", "name", "has_chosen_name", "telegram_id", "at"], rows))
+    .run(target)
+    .await?;
+    Ok(())
+}
+
+/// Stores a change as the next revision.
+pub async fn save(tx: &mut Tx, account: &mut Account) -> Result<()> {
+    account.revision += 1;
+    query(
+        "UPDATE players
+         SET name = $2, has_chosen_name = $3, telegram_id = $4, banned = $5, merged_into = $6, revision = $7
+         WHERE id = $1",
+    )
+    .bind(&account.id).bind(&account.name).bind(account.has_chosen_name).bind(account.telegram_id)
+    .bind(account.banned).bind(account.merged_into.clone()).bind(account.revision).run(tx).await?;
+    Ok(())
+}
+
+/// Those who were merged into one player now lead to another.
+pub async fn redirect_merged(tx: &mut Tx, from: &str, to: &str) -> Result<()> {
+    query("UPDATE players SET merged_into = $2 WHERE merged_into = $1")
+        .bind(from)
+        .bind(to)
+        .run(tx)
+        .await?;
+    Ok(())
+}
+
+/// Revokes the tokens of a player, and of all who were merged into them.
+pub async fn raise_token_generation(tx: &mut Tx, id: &str, request_hash: &str) -> Result<()> {
+    for update in [
+        "UPDATE players SET token_generation = token_generation + 1, sign_out_request = $2 WHERE id = $1",
+        "UPDATE players SET token_generation = token_generation + 1, sign_out_request = $2 WHERE merged_into = $1",
+    ] {
+        query(update)
+            .bind(id)
+            .bind(request_hash)
+            .run(&mut *tx)
+            .await?;
+    }
+    Ok(())
+}
+
+/// Deletes a player, and all who were merged into them.
+pub async fn delete(tx: &mut Tx, id: &str) -> Result<()> {
+    query("DELETE FROM players WHERE id = $1")
+        .bind(id)
+        .run(&mut *tx)
+        .await?;
+    query("DELETE FROM players WHERE merged_into = $1")
+        .bind(id)
+        .run(tx)
+        .await?;
+    Ok(())
+}
+
+/// The two calls that every player makes, batched.
+pub struct Batches {
+    inserts: Batcher<Account, ()>,
+    visits: Batcher<String, Option<Account>>,
+}
+
+impl Batches {
+    pub fn new(context: &Context) -> Self {
+        let sql = context.sql().clone();
+        let context = context.clone();
+        Self {
+            inserts: Batcher::new(move |accounts| insert_all(sql.clone(), accounts)),
+            visits: Batcher::new(move |ids| visit_all(context.sql().clone(), context.now(), ids)),
+        }
+    }
+
+    /// Does nothing if the account's Telegram user has a player.
+    pub async fn insert(&self, account: Account) -> Result<()> {
+        self.inserts.call(account).await
+    }
+
+    /// Reads a player's own row, and notes that they are still around.
+    pub async fn visit(&self, id: &str) -> Result<Option<Account>> {
+        self.visits.call(id.into()).await
+    }
+}
+
+async fn insert_all(sql: Sql, accounts: Vec<Account>) -> Result<Vec<()>> {
+    let count = accounts.len();
+    insert(&sql, accounts).await?;
+    Ok(vec![(); count])
+}
+
+async fn visit_all(sql: Sql, now: i64, ids: Vec<String>) -> Result<Vec<Option<Account>>> {
+    let accounts: Vec<Account> =
+        query("SELECT players.* FROM {rows} CROSS JOIN players WHERE players.id = batch.id")
+            .rows(Rows::new(["id"], ids.iter().map(|id| [id.into()])))
+            .all(&sql)
+            .await?;
+    let returning = accounts
+        .iter()
+        .filter(|account| account.seen_at < now - SEEN_PRECISION_MS);
+    // A full disk must not sign anybody out, and the next visit tries again.
+    let _ = query("UPDATE players SET seen_at = $1 WHERE id IN (SELECT id FROM {rows})")
+        .bind(now)
+        .rows(Rows::new(
+            ["id"],
+            returning.map(|account| [(&account.id).into()]),
+        ))
+        .run(&sql)
+        .await;
+    let by_id: HashMap<&String, &Account> = accounts
+        .iter()
+        .map(|account| (&account.id, account))
+        .collect();
+    Ok(ids
+        .iter()
+        .map(|id| by_id.get(id).copied().cloned())
+        .collect())
+}

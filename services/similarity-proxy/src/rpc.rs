@@ -1,0 +1,91 @@
+//! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
+
+use wordhall_proto::MAX_WORDS_A_CALL;
+use wordhall_proto::similarity_proxy::v1::*;
+use wordhall_rules::doantu::{RANKED_NEIGHBORS, TARGET_LETTERS, TARGET_RANKS};
+use wordhall_runtime::{Error, Reason, Result, input};
+
+use crate::SimilarityProxy;
+use crate::lookup::Band;
+use crate::model::Model;
+
+impl SimilarityProxy {
+    pub(crate) async fn score_words(
+        &self,
+        request: ScoreWordsRequest,
+    ) -> Result<ScoreWordsResponse> {
+        input::within(
+            "the number of words",
+            request.words.len(),
+            0..=MAX_WORDS_A_CALL,
+        )?;
+        let model = self.model(&request.language)?;
+        let (canonical_target, scores) = model.score(&request.target, request.words).await?.unzip();
+        Ok(ScoreWordsResponse {
+            model: model.name().into(),
+            canonical_target,
+            scores: scores.unwrap_or_default(),
+        })
+    }
+
+    pub(crate) async fn list_neighbors(
+        &self,
+        request: ListNeighborsRequest,
+    ) -> Result<ListNeighborsResponse> {
+        let (model, count) = (
+            self.model(&request.language)?,
+            input::within("count", request.count, 1..=RANKED_NEIGHBORS)?,
+        );
+        let ranked = model
+            .neighbors(&request.word, count)
+            .await?
+            .into_iter()
+            .zip(1..);
+        let neighbors = ranked.map(|((word, similarity), rank)| WordScore {
+            canonical: Some(word),
+            similarity,
+            rank: Some(rank),
+        });
+        Ok(ListNeighborsResponse {
+            model: model.name().into(),
+            neighbors: neighbors.collect(),
+        })
+    }
+
+    pub(crate) async fn draw_target(
+        &self,
+        request: DrawTargetRequest,
+    ) -> Result<DrawTargetResponse> {
+        input::within(
+            "the number of words to avoid",
+            request.avoid.len(),
+            0..=MAX_WORDS_A_CALL,
+        )?;
+        let model = self.model(&request.language)?;
+        let drawn = model
+            .draw(
+                &Band {
+                    ranks: TARGET_RANKS,
+                    lengths: TARGET_LETTERS,
+                    alpha_only: true,
+                },
+                &request.avoid,
+            )
+            .await?;
+        let (word, _) = drawn.ok_or_else(|| {
+            Error::unavailable("the word service", "it has no word of rank 100 to 1,000")
+        })?;
+        Ok(DrawTargetResponse {
+            model: model.name().into(),
+            word,
+        })
+    }
+
+    fn model(&self, language: &str) -> Result<&Model> {
+        match language {
+            "vi" => Ok(&self.vietnamese),
+            "en" => Ok(&self.english),
+            _ => Err(Reason::UnknownLanguage.because("language is vi or en")),
+        }
+    }
+}
