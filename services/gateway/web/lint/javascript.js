@@ -7,7 +7,8 @@ const interfaces = { ...data.api, ...builtins };
 
 /** A lint knows no types, so a method is missing when no interface has a supported one so named. */
 function findMissingMethods() {
-  const members = Object.values(interfaces).flatMap(Object.entries);
+  const present = Object.values(interfaces).filter((feature) => !isMissing(feature));
+  const members = present.flatMap(Object.entries);
   const missing = new Set();
   for (const [name, feature] of members) {
     if (isMissing(feature) && !feature.__compat.status?.experimental) missing.add(name);

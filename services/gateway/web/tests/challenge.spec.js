@@ -1,3 +1,4 @@
+import { copiedBy, loseNextReply, toast } from './support/conditions.js';
 import { expect, test } from './support/fixtures.js';
 import {
   api,
@@ -7,7 +8,6 @@ import {
   field,
   heading,
   link,
-  loseNextReply,
   playChallenge,
   playedWords,
   stopChallenge,
@@ -36,6 +36,7 @@ test('a whole game is submitted, and its practice link opens a duel with the AI'
     'ĐẠT you',
     score.toLocaleString('en'),
   ]);
+  expect(await copiedBy(button(page, 'Share'))).toContain(`\n${server.url}/challenge?language=en`);
   await link(page, 'Practise against the AI').click();
   await expect(page).toHaveURL(/\/duel\?id=/);
   await expect(page.locator('.player-score.opponent')).toContainText('AI · Normal');
@@ -66,6 +67,9 @@ test('a skipped score can be submitted from a new tab', async ({ page, context, 
   const tab = await context.newPage();
   await tab.goto('/challenge');
   await button(tab, 'Submit your score').click();
+  await expect(tab.getByRole('textbox', { name: 'Initials' })).toHaveAccessibleDescription(
+    /^One to three letters or digits/,
+  );
   await submitInitials(tab, 'A!');
   await expect(tab.getByText('Initials are one to three letters or digits.')).toBeVisible();
   await submitInitials(tab, 'A1');
@@ -100,8 +104,7 @@ test('a second try on another device gives way to the first entry', async ({ pag
   await api(page, '/api/players', {});
   await submitWords(server, (path, body) => api(page, path, body), 'ONE', ['sea']);
   await submitInitials(page, 'TWO');
-  await expect(page.getByRole('dialog')).toContainText('the first one stands');
-  await button(page, 'Close').click();
+  await expect(toast(page)).toContainText('the first one stands');
   await expect(playedWords(page)).toHaveText([/^sea/]);
 });
 
@@ -114,7 +117,7 @@ test('once its day has closed, a score is refused in plain words and no longer o
   server.nextDay('00:20');
   await submitInitials(page, 'ZZ');
   await expect(liveHeading(page)).toContainText('This day has closed');
-  await page.reload();
+  await page.goto('/challenge');
   await expect(page.getByText('1/12')).toBeVisible();
   await expect(link(page, 'Submit your score')).toHaveCount(0);
 });
@@ -153,10 +156,11 @@ test('the board previews the path and a crash, and an illegal word costs nothing
       .evaluateAll((marks) => marks.map((mark) => Number(mark.dataset.cell)));
   expect(await marked('step')).toEqual([41, 42, 43]);
 
-  // The head's row is free of rocks, so the way to one is along that row and then straight up.
+  // The head's row is free of rocks, so the way to one is along that row and then up or down.
   const row = Math.floor(board.rocks[0] / 9);
   const column = board.rocks[0] % 9;
-  await field(page).fill(`${'a'.repeat(column + 5)}${'u'.repeat((4 - row + 9) % 9)}`);
+  const turns = (row < 4 ? 'u' : 'd').repeat(Math.abs(row - 4));
+  await field(page).fill('a'.repeat((column + 5) % 9) + turns);
   await expect(page.locator('.path-summary')).toContainText('Crashes at letter');
   expect(board.rocks).toContain((await marked('crash'))[0]);
 
@@ -165,7 +169,7 @@ test('the board previews the path and a crash, and an illegal word costs nothing
     ['qqqzz', 'not in the dictionary'],
   ]) {
     await enter(page, word);
-    await expect(page.locator('.notice')).toContainText(refusal);
+    await expect(page.locator('.notice .bad')).toContainText(refusal);
   }
   await expect(page.getByText('1/12')).toBeVisible();
   await expect(page.getByRole('img', { name: '3 lives' })).toBeVisible();
@@ -197,4 +201,22 @@ test('a damaged save does not block the game', async ({ page, server }) => {
     await expect(heading(page, 'Daily Challenge')).toBeVisible();
     await expect(page.getByText('1/12')).toBeVisible();
   }
+});
+
+test('the forecast promises no path to a word that is too short or too long', async ({ page }) => {
+  await field(page).fill('at');
+  await expect(page.locator('.path-summary')).toHaveText('At least 3 letters');
+  await field(page).fill('a'.repeat(20));
+  await expect(page.locator('.path-summary')).toHaveText('At most 12 letters');
+});
+
+test('the rules for Vietnamese words have a Vietnamese example', async ({ page }) => {
+  await button(page, 'VI: Tiếng Việt').click();
+  await expect(heading(page, 'Thử thách ngày')).toBeVisible();
+  await button(page, 'Cách chơi').click();
+  const rules = page.getByRole('dialog');
+  for (const text of ['đ như D, ư như U', 'đủ dấu', 'hai tiếng', '“mưa rào”']) {
+    await expect(rules).toContainText(text);
+  }
+  await expect(rules.locator('.preview')).toHaveText('MUARAO');
 });

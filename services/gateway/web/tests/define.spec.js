@@ -1,3 +1,4 @@
+import { copiedBy, loseNextReply } from './support/conditions.js';
 import { expect, test } from './support/fixtures.js';
 import {
   api,
@@ -7,7 +8,7 @@ import {
   field,
   heading,
   link,
-  loseNextReply,
+  skipBonus,
   solveDefine,
 } from './support/play.js';
 
@@ -70,18 +71,14 @@ test('clues open in turn, and an early win leads through the bonus round to the 
 
 test('the bonus round can be skipped, and the shared text names no word', async ({
   page,
-  context,
   server,
 }) => {
   const { answer } = await solveDefine(server);
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/define');
   await enter(page, answer);
-  await button(page, 'Skip to Results').click();
-  await button(page, 'Share').click();
-  await expect(button(page, 'Copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Wordhall Define ${server.today} 1/6\n🟩⬜⬜⬜⬜⬜`,
+  await skipBonus(page);
+  expect(await copiedBy(button(page, 'Share'))).toBe(
+    `Wordhall Define ${server.today} 1/6\n🟩⬜⬜⬜⬜⬜\n${server.url}/define`,
   );
   await page.reload();
   await expect(heading(page, `Solved in 1 guess ${answer}`)).toBeVisible();
@@ -111,6 +108,8 @@ test('a pass whose reply is lost does not swallow a later one', async ({ page, s
   await button(page, 'Pass for the next clue').click();
   await expect(button(page, 'Retry')).toBeVisible();
   await enter(page, wrong[0]);
+  await expect(page.getByText('5 guesses left')).toBeVisible();
+  await enter(page, wrong[0]);
   await expect(page.getByText('4 guesses left')).toBeVisible();
   await button(page, 'Pass for the next clue').click();
   await expect(page.getByText('3 guesses left')).toBeVisible();
@@ -138,17 +137,50 @@ test('a move whose reply is lost counts once after a retry', async ({ page, serv
   });
 });
 
-test('a past day is played from the archive, unranked', async ({ page, server }) => {
+test('the archive starts with yesterday and its year, and a past day is unranked', async ({
+  page,
+  server,
+}) => {
   const { answer } = await solveDefine(server);
+  const date = server.today;
   server.nextDay();
   await page.goto('/profile');
-  await link(page.getByRole('region', { name: 'Archive' }), 'Define')
-    .nth(1)
-    .click();
+  const newest = page.getByRole('region', { name: 'Archive' }).getByRole('listitem').first();
+  await expect(newest).toContainText(
+    new Date(date).toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' }),
+  );
+  await link(newest, 'Define').click();
   await expect(page.getByText('Archive · unranked')).toBeVisible();
   await enter(page, answer);
-  await button(page, 'Skip to Results').click();
+  await skipBonus(page);
   await expect(boardRows(page)).toHaveText([/Scout/]);
   await link(page, 'Play today’s puzzle').click();
   await expect(page.getByText('6 guesses left')).toBeVisible();
+});
+
+test('skipping the bonus round says what is given up, and asks', async ({ page, server }) => {
+  const { answer } = await solveDefine(server);
+  await page.goto('/define');
+  await enter(page, answer);
+  await button(page, 'Start Bonus Round').click();
+  await button(page, 'Skip the rest').click();
+  await expect(page.getByRole('dialog')).toContainText('You give up 5 unused attempts');
+  await button(page, 'Cancel').click();
+  await expect(heading(page, 'Attempt 1 of 5')).toBeVisible();
+  expect((await api(page, '/api/define/today')).bonusRound.over).toBe(false);
+});
+
+test('“close” is explained in the rules, and when a guess earns it', async ({ page }) => {
+  await page.goto('/define');
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText(/close .* one letter away/);
+  await button(page, 'Let’s play').click();
+  // Which words are close depends on the day's answer.
+  await page.route('**/guess', async (route) => {
+    const json = await (await route.fetch()).json();
+    json.game.guesses[0].close = true;
+    await route.fulfill({ json });
+  });
+  await enter(page, 'because');
+  await expect(page.getByText(/^Close! .* one letter away/)).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { copiedBy, holdNextRequest, loseNextReply } from './support/conditions.js';
 import { expect, test } from './support/fixtures.js';
 import {
   WORDS,
@@ -7,7 +8,7 @@ import {
   enter,
   field,
   heading,
-  loseNextReply,
+  link,
   openRound,
 } from './support/play.js';
 
@@ -80,6 +81,32 @@ test('a winning guess that is sent again does not land in the next round', async
   expect((await api(page, '/api/semantle')).guessCount).toBe(0);
 });
 
+for (const [verdict, end] of Object.entries({
+  'Found in 2 guesses': (page) => enter(page, 'doctor'),
+  'The word was': (page) =>
+    button(page, 'Give up')
+      .click()
+      .then(() => confirm(page, 'Give up')),
+})) {
+  test(`the ending “${verdict}” stays until Play again`, async ({ page, server }) => {
+    await openRound(page, server, 'semantle', 'doctor');
+    await enter(page, 'cat');
+    await end(page);
+    const ending = heading(page, `${verdict} doctor`);
+    await expect(ending).toBeVisible();
+    await page.reload();
+    await expect(ending).toBeVisible();
+    expect(await copiedBy(button(page, 'Share'))).toContain(`\n${server.url}/semantle`);
+    await link(page, 'Wordhall').click();
+    await expect(page.getByRole('link', { name: /^Semantle/ })).toContainText('Play');
+    await page.goBack();
+    await expect(ending).toBeVisible();
+    await button(page, 'VI: Tiếng Việt').click();
+    await button(page, 'Chơi ván mới').click();
+    await expect(page.getByText('0 lần đoán')).toBeVisible();
+  });
+}
+
 test.describe('an input method', () => {
   let compose;
   let commit;
@@ -117,9 +144,7 @@ test.describe('an input method', () => {
   });
 
   test('keeps the next word while the reply to the last one arrives', async ({ page }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route('**/guess', (route) => held.then(() => route.continue()), { times: 1 });
+    const release = await holdNextRequest(page, '/guess');
     await enter(page, 'qqqzz');
     await compose('nha');
     release();

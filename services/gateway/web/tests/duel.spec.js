@@ -1,39 +1,9 @@
+import { copiedBy, loseNextReply } from './support/conditions.js';
+import { duelOf, meet, resign, takeTurn } from './support/duels.js';
 import { expect, test } from './support/fixtures.js';
-import {
-  api,
-  button,
-  confirm,
-  enter,
-  field,
-  heading,
-  loseNextReply,
-  playedWords,
-  safeWord,
-} from './support/play.js';
+import { button, enter, field, heading, playedWords } from './support/play.js';
 
 const HEADINGS = { won: 'You won', lost: 'You lost', drawn: 'A draw' };
-const duelOf = (page) => api(page, `/api/duels/${new URL(page.url()).searchParams.get('id')}`);
-
-async function takeTurn(page) {
-  await expect(page.locator('.turn')).toContainText('Your turn');
-  const { board, turns } = await duelOf(page);
-  const word = safeWord(
-    board,
-    turns.map((turn) => turn.play?.word),
-  );
-  await enter(page, word);
-  await expect(playedWords(page).getByText(word, { exact: true })).toBeVisible();
-  return word;
-}
-
-async function meet(host, guest) {
-  await api(host, '/api/players', { name: '<b>Host</b>' });
-  await host.goto('/duel');
-  await button(host, 'Invite a friend').click();
-  await guest.goto(await host.getByRole('textbox', { name: 'Invitation link' }).inputValue());
-  await button(guest, 'Accept').click();
-  await expect(guest.locator('.player-score.opponent')).toContainText('<b>Host</b>');
-}
 
 test('a duel with the AI is played to its end, and in the rematch the AI starts', async ({
   page,
@@ -83,18 +53,19 @@ test('a late turn costs a life, and a resignation reaches the other side', async
   server,
 }) => {
   await meet(page, otherPage);
+  await takeTurn(page);
   server.setTime('12:02');
-  await expect(playedWords(otherPage)).toHaveText([/Out of time/]);
+  await expect(playedWords(page).first()).toContainText('Out of time');
   await expect(
-    page.locator('.player-score.own').getByRole('img', { name: '2 lives' }),
+    otherPage.locator('.player-score.own').getByRole('img', { name: '2 lives' }),
   ).toBeVisible();
   await field(page).fill('cat');
   await expect(page.locator('.preview')).toBeVisible();
-  await button(otherPage, 'Resign').click();
-  await confirm(otherPage, 'Resign');
+  await resign(otherPage);
   await expect(heading(page, 'You won')).toBeVisible();
   await expect(field(page)).toBeHidden();
   await expect(page.locator('.preview')).toBeHidden();
+  expect(await copiedBy(button(page, 'Share'))).toContain(`\n${server.url}/duel`);
 });
 
 test('a word whose reply is lost is played once, though the stream has moved on', async ({

@@ -89,8 +89,9 @@ test('a long board is paged, and shows the rows around the player', async ({ pag
   await page.goto('/leaderboards');
   await expect(boardRows(page)).toHaveCount(21);
   await expect(boardRows(page).last()).toContainText('ME you');
+  await expect(page.locator('tbody tr').nth(20)).toContainText('Some rows are left out');
   await button(page, 'Show more').click();
-  await expect(boardRows(page)).toHaveCount(25);
+  await expect(page.locator('tbody tr')).toHaveCount(25);
   await radio(page, 'Around me').check();
   await expect(boardRows(page)).toHaveCount(11);
   await expect(boardRows(page).filter({ hasText: 'ME you' })).toHaveCount(1);
@@ -106,7 +107,7 @@ test('a league is joined by its link, and ranks only its members', async ({
   await page.getByRole('textbox', { name: 'New league' }).fill('Nhà & bạn');
   await button(page, 'Create').click();
   await otherPage.goto(`/leaderboards?join=${await page.locator('.leagues code').textContent()}`);
-  await confirm(otherPage, 'Join');
+  await button(otherPage, 'Accept').click();
   await expect(otherPage.locator('.leagues')).toContainText('2 members');
   await submitWords(server, (path, body) => api(otherPage, path, body), 'IN', ['cat']);
   await expect(boardRows(page).locator('.name')).toHaveText(['IN']);
@@ -131,6 +132,44 @@ test('an entry can be replayed once its day has closed', async ({ page, server }
   await expect(page.getByRole('dialog')).toContainText(new RegExp(`${words[0]}.*Best possible`));
   await button(page, 'Play').click();
   await expect(page.getByRole('dialog')).toContainText(`2/2 · ${score} points`);
+});
+
+test('a busy board costs a viewer a few requests, not some for each event', async ({ page }) => {
+  const pageOf = (total) => ({
+    entries: [{ rank: 1, name: 'An', score: total, isMe: false }],
+    total,
+    nextCursor: 'next',
+  });
+  const events = Array.from({ length: 50 }, (_, index) => pageOf(index + 101));
+  const body = events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('');
+  await page.route('**/stream?*', (route) => route.fulfill({ body }));
+  let requests = 0;
+  page.on('request', (request) => (requests += Number(request.url().includes('around=me'))));
+  await api(page, '/api/players', {});
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto('/leaderboards');
+  await expect(page.getByText('101 players')).toBeVisible();
+  expect(requests).toBe(1);
+  await page.clock.fastForward(3000);
+  await expect(page.getByText('150 players')).toBeVisible();
+  expect(requests).toBe(2);
+});
+
+test('a player whom a board shows under a made-up name is asked for one', async ({
+  page,
+  server,
+}) => {
+  const { name } = await api(page, '/api/players', {});
+  await submitWords(server, (path, body) => api(page, path, body), 'ME', ['cat']);
+  const question = page.getByText(`Boards that show names call you “${name}”`);
+  await page.goto('/challenge');
+  await expect(question).toBeVisible();
+  await page.goto('/leaderboards?period=week');
+  await expect(question).toBeVisible();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Đạt');
+  await button(page, 'Save').click();
+  await expect(boardRows(page).locator('.name')).toHaveText(['Đạt you']);
 });
 
 test('weeks are numbered as in ISO 8601', () => {

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { copiedBy, loseNextReply, openTab, returnTo, toast } from './support/conditions.js';
 import { expect, test } from './support/fixtures.js';
 import {
   api,
@@ -8,11 +9,35 @@ import {
   enter,
   heading,
   link,
+  skipBonus,
   solveDefine,
 } from './support/play.js';
 import { launchFragment, sendCommand } from './support/telegram.js';
 
 const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });
+const shownCode = (page) => page.locator('.issued code');
+
+async function restore(page, code) {
+  await page.getByRole('textbox', { name: 'Recovery code' }).fill(code);
+  await button(page, 'Restore').click();
+}
+
+async function makeCode(page) {
+  await page.goto('/profile');
+  await button(page, 'Make a recovery code').click();
+  return shownCode(page).textContent();
+}
+
+/** Opens the Mini App, and records in `toldTelegram` what it tells Telegram's app. */
+async function launchMiniApp(page, server, user, theme) {
+  await page.addInitScript(() => {
+    window.toldTelegram = {};
+    window.TelegramWebviewProxy = {
+      postEvent: (name, data) => (window.toldTelegram[name] = JSON.parse(data)),
+    };
+  });
+  await page.goto(`/${launchFragment(user, `${server.today}T12:00Z`, theme)}`);
+}
 
 test('a recovery code brings the name, the stats and a badge to another browser', async ({
   page,
@@ -25,7 +50,7 @@ test('a recovery code brings the name, the stats and a badge to another browser'
   await button(page, 'Start Bonus Round').click();
   for (const word of neighbours.slice(0, 3)) await enter(page, word);
   await expect(heading(page, 'Attempt 4 of 5')).toBeVisible();
-  await button(page, 'Skip').click();
+  await skipBonus(page, 'Skip the rest');
   await link(page, 'Profile').click();
   await nameField(page).fill('Đạt');
   await button(page, 'Save').click();
@@ -80,21 +105,12 @@ test('the Mini App plays as the Telegram user, without a cookie, also after a re
   server,
 }) => {
   const { answer } = await solveDefine(server);
-  await page.addInitScript(() => {
-    window.toldTelegram = [];
-    window.TelegramWebviewProxy = { postEvent: (name) => window.toldTelegram.push(name) };
-  });
-  await page.goto(
-    '/' +
-      launchFragment({ id: 102, first_name: 'Mini' }, `${server.today}T12:00Z`, {
-        bg_color: '#17212b',
-      }),
-  );
+  await launchMiniApp(page, server, { id: 102, first_name: 'Mini' }, { bg_color: '#17212b' });
   await page.getByRole('link', { name: /^Define/ }).click();
-  expect(await page.evaluate(() => window.toldTelegram)).toContain('web_app_ready');
+  expect(await page.evaluate(() => window.toldTelegram)).toHaveProperty('web_app_ready');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await enter(page, answer);
-  await button(page, 'Skip to Results').click();
+  await skipBonus(page);
   await expect(heading(page, 'Solved in 1 guess')).toBeVisible();
   await page.reload();
   await expect(boardRows(page).filter({ hasText: 'Mini you' })).toHaveCount(1);
@@ -107,4 +123,141 @@ test('a Mini App launch that has expired says so, in the user’s language', asy
   );
   await expect(page.getByRole('alert')).toContainText('Phiên Telegram không còn hiệu lực');
   expect(new URL(page.url()).hash).toBe('');
+});
+
+test('in the Mini App, Back closes a dialog and then returns to the games', async ({
+  page,
+  server,
+}) => {
+  const backButton = () => page.evaluate(() => window.toldTelegram.web_app_setup_back_button);
+  const pressBack = () =>
+    page.evaluate(() => window.Telegram.WebView.receiveEvent('back_button_pressed'));
+  await launchMiniApp(page, server, { id: 104, first_name: 'Back' });
+  await page.getByRole('link', { name: /^Define/ }).click();
+  await button(page, 'How to play').click();
+  expect(await backButton()).toEqual({ is_visible: true });
+  await pressBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await pressBack();
+  await expect(heading(page, 'Today’s word games')).toBeVisible();
+  expect(await backButton()).toEqual({ is_visible: false });
+});
+
+test('in the Mini App, the player’s data is offered to copy', async ({ page, server }) => {
+  await launchMiniApp(page, server, { id: 105, first_name: 'Data' });
+  await link(page, 'Profile').first().click();
+  await button(page, 'Download').click();
+  expect(JSON.parse(await copiedBy(button(page, 'Copy'))).profile.telegramId).toBe(105);
+});
+
+for (const [progress, play] of Object.entries({
+  'an unfinished Define': async (page) => {
+    const { wordId } = await api(page, '/api/define/today');
+    await api(page, '/api/define/pass', { wordId });
+  },
+  'an unfinished round': (page) => api(page, '/api/semantle/guess', { word: 'because' }),
+  'a league': (page) => api(page, '/api/leagues', { name: 'Club' }),
+  'a name': async (page) => {
+    await nameField(page).fill('Guest');
+    await button(page, 'Save').click();
+    await expect(page.getByText('Saved.')).toBeVisible();
+  },
+})) {
+  test(`restoring asks before it leaves ${progress} behind`, async ({ page, server }) => {
+    const { code } = await (await server.newPlayer('Other'))('/api/players/me/recovery-code', {});
+    await api(page, '/api/players', {});
+    await page.goto('/profile');
+    await expect(nameField(page)).toBeVisible();
+    await play(page);
+    await restore(page, code);
+    await expect(page.getByRole('dialog')).toContainText('left behind');
+    await confirm(page, 'Switch');
+    await expect(nameField(page)).toHaveValue('Other');
+  });
+}
+
+test('a replaced code leaves the screen, though the reply is lost', async ({ page }) => {
+  await makeCode(page);
+  await loseNextReply(page, '/recovery-code');
+  await button(page, 'Replace my recovery code').click();
+  await confirm(page, 'Replace');
+  await expect(page.getByText('your earlier one may have stopped working')).toBeVisible();
+  await expect(shownCode(page)).toHaveCount(0);
+  await button(page, 'Retry').click();
+  await api(page, '/api/players/recover', { code: await shownCode(page).textContent() });
+
+  const tab = await openTab(page, '/profile');
+  await button(tab, 'Replace my recovery code').click();
+  await confirm(tab, 'Replace');
+  await expect(shownCode(page)).toHaveCount(0);
+});
+
+test('other devices can be signed out', async ({ page, otherPage }) => {
+  await api(otherPage, '/api/players/recover', { code: await makeCode(page) });
+  await otherPage.goto('/');
+  await expect(heading(otherPage, 'Today’s word games')).toBeVisible();
+  await button(page, 'Sign out other devices').click();
+  await confirm(page, 'Sign them out');
+  await expect(toast(page)).toContainText('Other devices are signed out');
+  await expect(button(page, 'Make a recovery code')).toBeVisible();
+  await returnTo(otherPage);
+  await expect(toast(otherPage)).toContainText('You were signed out');
+});
+
+test('signing out other devices keeps this one, though the reply is lost', async ({
+  page,
+  server,
+}) => {
+  const { token } = await api(page, '/api/players', { name: 'Kept' });
+  await page.goto('/profile');
+  // Sent from outside the browser, which would otherwise take the new cookie.
+  const loseReply = async (route) => {
+    const headers = { authorization: `Bearer ${token}` };
+    const body = route.request().postData();
+    await fetch(`${server.url}/api/players/me/sign-out-others`, { method: 'POST', headers, body });
+    await route.abort();
+  };
+  await page.route('**/sign-out-others', loseReply, { times: 1 });
+  await button(page, 'Sign out other devices').click();
+  await confirm(page, 'Sign them out');
+  await expect(button(page, 'Retry')).toBeVisible();
+  expect((await api(page, '/api/info')).player).toBeUndefined();
+  await page.reload();
+  await expect(nameField(page)).toHaveValue('Kept');
+});
+
+test('a refused name is told its true reason', async ({ page }) => {
+  await page.goto('/profile');
+  await nameField(page).fill('x'.repeat(33));
+  await button(page, 'Save').click();
+  await expect(page.locator('.notice .bad')).toContainText('1 to 32 characters');
+  for (const [reason, text] of Object.entries({
+    control: 'Control characters',
+    invisible: 'invisible to other players',
+    offensive: 'could offend',
+  })) {
+    const json = { error: 'invalid_name', message: '', reason };
+    await page.route('**/me', (route) => route.fulfill({ status: 400, json }), { times: 1 });
+    await button(page, 'Save').click();
+    await expect(page.locator('.notice .bad')).toContainText(text);
+  }
+});
+
+test.describe('on a Vietnamese phone', () => {
+  test.use({ locale: 'vi', hasTouch: true, isMobile: true });
+
+  test('a made-up name is Vietnamese', async ({ page }) => {
+    await page.goto('/profile');
+    await expect(page.getByRole('textbox', { name: 'Tên của bạn' })).toHaveValue(/^Người chơi /);
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('Copy puts the recovery code on the clipboard, not in a share sheet', async ({ page }) => {
+    await page.addInitScript(() => (navigator.share = async () => {}));
+    const code = await makeCode(page);
+    expect(await copiedBy(button(page, 'Copy'))).toBe(code);
+  });
 });

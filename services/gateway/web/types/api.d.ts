@@ -7,6 +7,7 @@ declare namespace Api {
   type Profile = Schemas['players.Profile'];
   type Info = Schemas['Info'];
   type Stats = Schemas['Stats'];
+  type Export = Schemas['Export'];
   type Code = Schemas['players.IssueCodeResponse'];
 
   type ClueKind = Schemas['define_game.ClueKind'];
@@ -16,6 +17,7 @@ declare namespace Api {
   type BonusRound = Schemas['define_game.BonusRound'];
   type BonusVerdict = Schemas['BonusVerdict'];
   type DefineGame = Schemas['define_game.Game'];
+  type DefineReply = Schemas['define_game.GuessResponse'];
   type Day = Schemas['define_game.Day'];
   type DayList = Schemas['define_game.ListDaysResponse'];
 
@@ -30,19 +32,24 @@ declare namespace Api {
 
   type Side = Schemas['duel_game.Side'];
   type Duel = Schemas['duel_game.Duel'];
+  type DuelInvitation = Schemas['duel_game.GetInvitationResponse'];
   type DuelList = Schemas['duel_game.ListDuelsResponse'];
 
   type ScoredWord = Schemas['doantu_game.ScoredWord'];
   type Round = Schemas['doantu_game.Round'];
+  type LatestRound = Schemas['doantu_game.GetLatestRoundResponse'];
   type Ending = Schemas['doantu_game.Ending'];
   type GuessReply = Schemas['doantu_game.GuessResponse'];
   type HintReply = Schemas['doantu_game.TakeHintResponse'];
   type GuessList = Schemas['doantu_game.ListGuessesResponse'];
   type RoundStats = Schemas['doantu_game.GetStatsResponse'];
 
-  type Contest = { id: string; title: string; periods: string[] };
+  type Contest = Schemas['leaderboard.Contest'];
   type Row = Schemas['leaderboard.Row'];
   type Page = Schemas['leaderboard.Page'];
   type League = Schemas['leaderboard.League'];
+  type LeagueInvitation = Schemas['leaderboard.GetLeagueInvitationResponse'];
+  type Member = Schemas['leaderboard.Member'];
+  type MemberList = Schemas['leaderboard.ListLeagueMembersResponse'];
   type LeagueList = Schemas['leaderboard.ListLeaguesResponse'];
 }

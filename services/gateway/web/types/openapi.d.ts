@@ -44,6 +44,10 @@ export type DefineGameGameStatus = 'playing' | 'won' | 'lost';
  */
 export type DuelGameLevel = 'easy' | 'normal' | 'hard';
 /**
+ * Where an offer of a rematch stands, for the player who asks.
+ */
+export type DuelGameRematchOffer = 'mine' | 'theirs' | 'playing';
+/**
  * How a duel stands for the player who asks.
  */
 export type DuelGameDuelStatus = 'waiting' | 'playing' | 'won' | 'lost' | 'drawn' | 'cancelled';
@@ -56,6 +60,18 @@ export type DefineGameOutcome = 'correct' | 'wrong' | 'word_not_found' | 'alread
  */
 export type DoantuGameOutcome =
   'scored' | 'solved' | 'already_guessed' | 'not_in_vocabulary' | 'round_dropped';
+/**
+ * How a player's results in one period make their score.
+ */
+export type LeaderboardCombine = 'sum' | 'best';
+/**
+ * Which scores come first.
+ */
+export type LeaderboardOrder = 'high' | 'low';
+/**
+ * What a board covers.
+ */
+export type LeaderboardPeriod = 'day' | 'week' | 'month' | 'all';
 
 export interface Schemas {
   AiLevel: AiLevel;
@@ -78,6 +94,7 @@ export interface Schemas {
   Name: Name;
   NewDuel: NewDuel;
   NewPlayer: NewPlayer;
+  SignOutOthers: SignOutOthers;
   Stats: Stats;
   Submission: Submission;
   WordGuess: WordGuess;
@@ -101,6 +118,7 @@ export interface Schemas {
   'define_game.Outcome': DefineGameOutcome;
   'define_game.Tier': DefineGameTier;
   'doantu_game.Ending': DoantuGameEnding;
+  'doantu_game.GetLatestRoundResponse': DoantuGameGetLatestRoundResponse;
   'doantu_game.GetStatsResponse': DoantuGameGetStatsResponse;
   'doantu_game.GuessResponse': DoantuGameGuessResponse;
   'doantu_game.ListGuessesResponse': DoantuGameListGuessesResponse;
@@ -110,16 +128,26 @@ export interface Schemas {
   'doantu_game.TakeHintResponse': DoantuGameTakeHintResponse;
   'duel_game.Duel': DuelGameDuel;
   'duel_game.DuelStatus': DuelGameDuelStatus;
+  'duel_game.GetInvitationResponse': DuelGameGetInvitationResponse;
   'duel_game.Level': DuelGameLevel;
   'duel_game.ListDuelsResponse': DuelGameListDuelsResponse;
+  'duel_game.RematchOffer': DuelGameRematchOffer;
   'duel_game.Side': DuelGameSide;
   'duel_game.Turn': DuelGameTurn;
   'leaderboard.ChallengeEntry': LeaderboardChallengeEntry;
+  'leaderboard.Combine': LeaderboardCombine;
+  'leaderboard.Contest': LeaderboardContest;
+  'leaderboard.GetLeagueInvitationResponse': LeaderboardGetLeagueInvitationResponse;
   'leaderboard.GetRecapResponse': LeaderboardGetRecapResponse;
   'leaderboard.GetRecordResponse': LeaderboardGetRecordResponse;
   'leaderboard.League': LeaderboardLeague;
+  'leaderboard.ListContestsResponse': LeaderboardListContestsResponse;
+  'leaderboard.ListLeagueMembersResponse': LeaderboardListLeagueMembersResponse;
   'leaderboard.ListLeaguesResponse': LeaderboardListLeaguesResponse;
+  'leaderboard.Member': LeaderboardMember;
+  'leaderboard.Order': LeaderboardOrder;
   'leaderboard.Page': LeaderboardPage;
+  'leaderboard.Period': LeaderboardPeriod;
   'leaderboard.Row': LeaderboardRow;
   'leaderboard.StoredResult': LeaderboardStoredResult;
   'leaderboard.Streak': LeaderboardStreak;
@@ -221,12 +249,20 @@ export interface Code {
 }
 export interface DefineGuess {
   /**
+   * The latest clue that you have seen. If the game has moved on, you get `stale_move`.
+   */
+  clue?: number | null;
+  /**
    * Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
    */
   guess: string;
   wordId: string;
 }
 export interface DefinePass {
+  /**
+   * As for a guess.
+   */
+  clue?: number | null;
   /**
    * Up to 64 letters, digits, dots, dashes and underscores. A pass sent again with the same id counts once.
    */
@@ -310,6 +346,10 @@ export interface DefineGameBonusRound {
    * All attempts are used, or the rest were skipped.
    */
   over: boolean;
+  /**
+   * The part of total_points that was earned before the day closed, and so counts for the boards.
+   */
+  rankedPoints?: number;
   results: DefineGameBonusResult[];
   /**
    * The entry that distances are measured from.
@@ -391,6 +431,7 @@ export interface DuelGameDuel {
    * Once either side has offered a rematch.
    */
   rematchId?: string;
+  rematchOffer?: DuelGameRematchOffer;
   /**
    * A summary that names no word, once the duel has ended.
    */
@@ -400,6 +441,10 @@ export interface DuelGameDuel {
    * The number of the next turn, from 1 to 16.
    */
   turn: number;
+  /**
+   * Between players.
+   */
+  turnSeconds?: number;
   turns: DuelGameTurn[];
 }
 export interface DuelGameSide {
@@ -447,6 +492,10 @@ export interface LeaderboardLeague {
 export interface PlayersProfile {
   banned: boolean;
   createdAt: number;
+  /**
+   * False while the name is the one that was made up for them.
+   */
+  hasChosenName: boolean;
   hasRecoveryCode: boolean;
   name: string;
   playerId: string;
@@ -456,7 +505,7 @@ export interface LeaderboardStoredResult {
   at: number;
   date: string;
   /**
-   * "define", "challenge.<language>", "doantu" or "semantle".
+   * Its contest, such as "define" or "challenge.en".
    */
   game: string;
   initials: string;
@@ -522,7 +571,7 @@ export interface Failure {
   index?: number;
   message: string;
   /**
-   * With `invalid_submission` and `illegal_word`: why it is.
+   * With `invalid_submission`, `illegal_word`, `invalid_name` and `invalid_initials`: why it is.
    */
   reason?: string;
   /**
@@ -595,6 +644,10 @@ export interface MoveId {
    * As for a guess.
    */
   requestId?: string | null;
+  /**
+   * The round that the move is meant for. If that is over, you get `stale_move`.
+   */
+  roundId?: string | null;
 }
 export interface Name {
   /**
@@ -618,6 +671,16 @@ export interface NewPlayer {
    * Up to 32 characters of any script. One is made up when it is left out.
    */
   name?: string | null;
+  /**
+   * What a made-up name starts with, in the player's language. `Player` when left out.
+   */
+  namePrefix?: string | null;
+}
+export interface SignOutOthers {
+  /**
+   * Random. With the same id the revoked token may ask again, in case the reply was lost.
+   */
+  requestId: string;
 }
 export interface Submission {
   challengeId: string;
@@ -637,6 +700,10 @@ export interface WordGuess {
    * Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id counts once.
    */
   requestId?: string | null;
+  /**
+   * The round that the move is meant for. If that is over, you get `stale_move`.
+   */
+  roundId?: string | null;
   /**
    * Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
    */
@@ -669,10 +736,8 @@ export interface DoantuGameEnding {
   shareText: string;
   target: string;
 }
-export interface DoantuGameGuessResponse {
+export interface DoantuGameGetLatestRoundResponse {
   ending?: DoantuGameEnding;
-  guess?: DoantuGameScoredWord;
-  outcome: DoantuGameOutcome;
   round: DoantuGameRound;
 }
 export interface DoantuGameRound {
@@ -685,8 +750,18 @@ export interface DoantuGameRound {
    */
   guesses: DoantuGameScoredWord[];
   hintCount: number;
+  /**
+   * Names this round, and says nothing of its target.
+   */
+  roundId: string;
   solved: boolean;
   startedAt: number;
+}
+export interface DoantuGameGuessResponse {
+  ending?: DoantuGameEnding;
+  guess?: DoantuGameScoredWord;
+  outcome: DoantuGameOutcome;
+  round: DoantuGameRound;
 }
 export interface DoantuGameListGuessesResponse {
   guesses: DoantuGameScoredWord[];
@@ -700,8 +775,54 @@ export interface DoantuGameTakeHintResponse {
   outcome: DoantuGameOutcome;
   round: DoantuGameRound;
 }
+export interface DuelGameGetInvitationResponse {
+  /**
+   * Set when the viewer already has a seat in it, as its host or its guest.
+   */
+  duelId?: string;
+  hostName: string;
+  language: string;
+  turnSeconds: number;
+}
 export interface DuelGameListDuelsResponse {
   duels: DuelGameDuel[];
+}
+/**
+ * Its boards are named by its id, a dot and a period.
+ */
+export interface LeaderboardContest {
+  combine: LeaderboardCombine;
+  /**
+   * Whether each Telegram group also has boards of its own.
+   */
+  hasChatBoards: boolean;
+  id: string;
+  order: LeaderboardOrder;
+  /**
+   * Shortest first.
+   */
+  periods: LeaderboardPeriod[];
+  title: string;
+}
+export interface LeaderboardGetLeagueInvitationResponse {
+  /**
+   * The contest in which most of its members play, once any has played.
+   */
+  contestId?: string;
+  /**
+   * Its founder, while they are a member and their name is known.
+   */
+  hostName?: string;
+  /**
+   * It has no room for another member.
+   */
+  isFull: boolean;
+  /**
+   * Set when the viewer is a member already.
+   */
+  leagueId?: string;
+  members: number;
+  name: string;
 }
 export interface LeaderboardGetRecapResponse {
   /**
@@ -735,13 +856,33 @@ export interface ReplayValidatorReplayResponse {
    */
   shareText: string;
 }
+export interface LeaderboardListContestsResponse {
+  contests: LeaderboardContest[];
+}
+export interface LeaderboardListLeagueMembersResponse {
+  /**
+   * The contest in which most of them play, once any has played.
+   */
+  contestId?: string;
+  /**
+   * By name.
+   */
+  members: LeaderboardMember[];
+}
+export interface LeaderboardMember {
+  isMe: boolean;
+  /**
+   * Empty for a member whose name the leaderboard has not learnt.
+   */
+  name: string;
+}
 export interface LeaderboardListLeaguesResponse {
   leagues: LeaderboardLeague[];
 }
 export interface LeaderboardPage {
   entries: LeaderboardRow[];
   /**
-   * With "today" and "week" resolved.
+   * With "today", "week" and "month" resolved.
    */
   leaderboardId: string;
   nextCursor?: string;

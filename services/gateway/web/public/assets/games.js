@@ -20,13 +20,14 @@ export const GAMES = /** @type {const} */ ([
  * @typedef {{ label?: string, action: string, isDone?: boolean }} Status
  */
 
+/** @typedef {{ text: string, action: string, href: string, until?: number }} Reminder */
+
 /**
  * @typedef {object} Progress
  * @property {() => Promise<Status>} loadStatus Must make no player and start no game.
- * @property {() => HTMLElement[]} [homeBanners]
+ * @property {() => Promise<Reminder[]>} [loadReminders] Of games that are about to be lost.
  * @property {(stats: Api.Stats) => HTMLElement | false} [homeChip]
  * @property {(stats: Api.Stats) => HTMLElement} [profileCard]
- * @property {(stats: Api.Stats) => number} [timesPlayed]
  * @property {(stats: Api.Stats) => { emoji: string, text: string }} [shareLine]
  *   Games with the same emoji share a line.
  */

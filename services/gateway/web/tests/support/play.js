@@ -1,12 +1,8 @@
 // Moves that several tests make.
 
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { steer } from '../../public/assets/snake/step.js';
-import { ROOT } from './server.js';
 
-const PUZZLES = join(ROOT, 'services/define-game/data/puzzles');
 export const WORDS =
   `cat dog sun map tea ink fox bee owl hat pen key box jam net pig van web zoo ant
   cup bed log rug mud red lip bus under world apple house river cloud bread light music dream
@@ -19,7 +15,7 @@ export const field = (page) => page.locator('main input[data-first-focus]');
 export const playedWords = (page) =>
   page.getByRole('list', { name: 'Words played' }).getByRole('listitem');
 export const boardRows = (page) =>
-  page.getByRole('table', { name: 'Leaderboard' }).locator('tbody tr');
+  page.getByRole('table', { name: 'Leaderboard' }).locator('tbody tr:not(.gap)');
 
 export async function enter(page, word) {
   await expect(page.locator('.notice.busy')).toHaveCount(0);
@@ -38,22 +34,13 @@ export async function api(page, path, data) {
   return response.json();
 }
 
-/** Lets the next request to a path reach the server, and loses its reply. */
-export function loseNextReply(page, path) {
-  return page.route(`**${path}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
-}
-
-/**
- * Finds today's word among the shipped puzzles. A player of its own then wins, to learn the word's
- * neighbours.
- */
+/** One player loses to learn today's word, and another wins to learn the word's neighbours. */
 export async function solveDefine(server) {
+  const loser = await server.newPlayer();
+  let game = await loser('/api/define/today');
+  while (!game.answer) game = await loser('/api/define/pass', { wordId: game.wordId });
+  const { wordId, answer } = game;
   const scout = await server.newPlayer('Scout');
-  const { wordId, clues } = await scout('/api/define/today');
-  const puzzles = readdirSync(PUZZLES).flatMap((file) =>
-    JSON.parse(readFileSync(join(PUZZLES, file), 'utf8')),
-  );
-  const answer = puzzles.find((puzzle) => puzzle.definition === clues[0].text).word;
   await scout('/api/define/guess', { wordId, guess: answer });
   const { bonusRound } = await scout('/api/bonus/skip', { wordId });
   const nearestFirst = bonusRound.neighbors
@@ -96,6 +83,11 @@ export async function playChallenge(page, server, count = 12) {
     else await expect(playedWords(page)).toHaveCount(wordHistory.length);
   }
   return { ...game, wordHistory };
+}
+
+export async function skipBonus(page, label = 'Skip to Results') {
+  await button(page, label).click();
+  await confirm(page, 'End the round');
 }
 
 export async function stopChallenge(page) {

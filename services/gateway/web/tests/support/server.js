@@ -17,6 +17,8 @@ export class Server {
   #process;
   #env;
   today = '2027-03-01';
+  /** Where the clock stands, in milliseconds. */
+  now = 0;
 
   /**
    * The environment is built from nothing, so that a developer's DATABASE_URL or bot token is never
@@ -55,6 +57,7 @@ export class Server {
     const clock = join(this.#folder, 'clock');
     writeFileSync(`${clock}.next`, `${this.today}T${time}:00Z`);
     renameSync(`${clock}.next`, clock);
+    this.now = Date.parse(`${this.today}T${time}:00Z`);
   }
 
   nextDay(time = '12:00', days = 1) {

@@ -72,7 +72,10 @@ export const WALKS = {
     await submitInitials(page, 'ME');
     await expect(boardRows(page)).toHaveCount(4);
     await look('recap');
-    await api(page, '/api/leagues', { name: 'Word club' });
+    const { leagueId } = await api(page, '/api/leagues', { name: 'Word club' });
+    await page.goto(`/leaderboards?league=${leagueId}&period=week`);
+    await expect(page.getByRole('list', { name: 'Members' })).toBeVisible();
+    await look('league');
     server.nextDay();
     await page.goto('/leaderboards');
     await button(page, 'Earlier').click();
@@ -88,6 +91,10 @@ export const WALKS = {
     await button(page, 'Invite a friend').click();
     await expect(heading(page, 'Waiting for your friend')).toBeVisible();
     await look('duel-waiting');
+    const { inviteCode } = await (await server.newPlayer('Đạt'))('/api/duels', {});
+    await page.goto(`/duel?join=${inviteCode}`);
+    await expect(button(page, 'Accept')).toBeVisible();
+    await look('invitation');
     await page.goto('/duel?ai=normal');
     await enter(page, 'under');
     await expect(playedWords(page)).toHaveCount(2);

@@ -1,50 +1,89 @@
 // The Daily Challenge: resumes a saved game, or shows its recap.
 
 import { failedWith } from '../core/api.js';
-import { fill, focusWithin, h } from '../core/dom.js';
+import { h } from '../core/dom.js';
+import { catchUp, keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
 import { navigate, refresh } from '../core/router.js';
 import { info, now } from '../core/session.js';
 import { forget, onChangeInOtherTab } from '../core/storage.js';
 import { rememberWordLanguage, wordLanguage, wordLanguageOptions } from '../core/word-language.js';
-import { exampleFigure } from '../snake/widgets.js';
-import { daySubtitle, gameHeader } from '../ui/game-header.js';
-import { dropdown } from '../ui/widgets.js';
+import { snakeRules } from '../snake/rules.js';
+import { DayNotice, passMidnight } from '../ui/day-notice.js';
+import { gameHeader } from '../ui/game-header.js';
+import { showStage } from '../ui/stage.js';
+import { banner, dropdown } from '../ui/widgets.js';
 import { playing } from './playing.js';
 import { recap } from './recap.js';
-import { unsentReminders } from './reminders.js';
-import { challengeIdOf, loadChallenge, replay } from './requests.js';
+import { loadReminders } from './reminders.js';
+import { challengeIdOf, loadChallenge, replay, wordsOf } from './requests.js';
 import { loadSave, saveKey, updateSave } from './saves.js';
 
 /** @param {PageContext} context */
 export async function render(context) {
   const { params, signal } = context;
   const language = params.get('language') ?? wordLanguage();
-  const challenge = await loadChallenge(params.get('id') ?? challengeIdOf(info.today, language));
-  const game = await resume(challenge);
-  const saved = loadSave(challenge);
-  if (challenge.entry && saved.words.length > 0 && !saved.sent) {
-    updateSave(challenge, { sent: true });
-  }
-  onChangeInOtherTab(saveKey(challenge), signal, refresh);
-
-  const stage = h('div');
-  const end = (/** @type {Api.Replay} */ last) =>
-    focusWithin(fill(stage, recap({ challenge, game: last, isRevisit: false, signal })));
-  const isOver = challenge.entry || game.over || saved.ended;
-  fill(
-    stage,
-    isOver ? recap({ challenge, game, isRevisit: true, signal }) : playing(challenge, game, end),
+  const id = params.get('id') ?? challengeIdOf(info.today, language);
+  const [challenge, reminders] = await Promise.all([loadChallenge(id), loadReminders(id)]);
+  let game = await resume(challenge);
+  let isOver = Boolean(challenge.entry) || game.over || loadSave(challenge).ended;
+  const day = new DayNotice(challenge, '/challenge');
+  const stage = h(
+    'div',
+    {},
+    isOver ? recap({ challenge, game, isRevisit: true, signal }) : playing(challenge, game, onMove),
   );
 
+  /**
+   * @param {Api.Replay} next
+   * @param {boolean} hasEnded
+   */
+  function onMove(next, hasEnded) {
+    game = next;
+    isOver = hasEnded;
+    drawDay();
+    if (isOver) showStage(stage, recap({ challenge, game, isRevisit: false, signal }));
+  }
+
+  function drawDay() {
+    const isRanked = now() < challenge.closesAt || Boolean(challenge.entry);
+    day.draw({ isRanked, hasMovesLeft: !isOver });
+    silenceReminder(challenge);
+  }
+
+  /** @param {Api.Challenge} fresh */
+  function hasChangedElsewhere({ entry }) {
+    const { words, ended } = loadSave(challenge);
+    if (entry) return !challenge.entry;
+    return String(words) !== String(wordsOf(game)) || (ended && !isOver && !game.over);
+  }
+
+  async function update() {
+    const fresh = await loadChallenge(challenge.challengeId);
+    if (signal.aborted) return;
+    if (!params.has('id') && challenge.date < info.today) {
+      const hasBegun = Boolean(fresh.entry) || loadSave(challenge).words.length > 0;
+      await passMidnight(hasBegun, `/challenge?id=${challenge.challengeId}`);
+      if (signal.aborted) return;
+    }
+    const isReminderOld = reminders.some(({ until = Infinity }) => until <= now());
+    if (hasChangedElsewhere(fresh) || isReminderOld) await refresh();
+    else drawDay();
+  }
+
+  drawDay();
+  const deadlines = reminders.flatMap(({ until }) => until ?? []);
+  keepFresh(signal, update, [challenge.nextAt, challenge.closesAt, ...deadlines]);
+  // If this fails, the next word finds the save changed and catches up then.
+  onChangeInOtherTab(saveKey(challenge), signal, () => catchUp().catch(() => {}));
   const header = gameHeader(context, {
     game: 'challenge',
-    subtitle: daySubtitle(challenge.date, challenge.closesAt > now() || Boolean(challenge.entry)),
-    rules: [...messages.snake.rules, messages.challenge.goal],
-    figure: exampleFigure,
+    subtitle: day.subtitle,
+    ...snakeRules(challenge.language, messages.challenge.goal),
     tools: info.languages.length > 1 ? languagePicker(challenge) : undefined,
   });
-  return h('div', { class: 'page' }, header, unsentReminders(challenge.challengeId), stage);
+  const banners = reminders.map(({ text, action, href }) => banner(text, action, href));
+  return h('div', { class: 'page' }, header, banners, day.banner, stage);
 }
 
 /**
@@ -60,6 +99,17 @@ async function resume(challenge) {
     forget(saveKey(challenge));
     return replay(challenge, []);
   }
+}
+
+/**
+ * Once the page has shown that a game was submitted, or that its day has closed.
+ * @param {Api.Challenge} challenge
+ */
+function silenceReminder(challenge) {
+  const { words, sent, savedAt, closesAt } = loadSave(challenge);
+  if (words.length === 0 || sent) return;
+  if (challenge.entry) updateSave(challenge, { sent: true });
+  else if (savedAt < closesAt && closesAt <= now() && !document.hidden) updateSave(challenge, {});
 }
 
 /** @param {Api.Challenge} challenge */

@@ -1,5 +1,6 @@
 // A Daily Challenge in play.
 
+import { Failure } from '../core/api.js';
 import { animationDelay, announce, fill, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { rememberWordLanguage } from '../core/word-language.js';
@@ -9,7 +10,7 @@ import { describePlay, hearts, playList } from '../snake/widgets.js';
 import { confirmed } from '../ui/dialog.js';
 import { button, figures } from '../ui/widgets.js';
 import { replay, wordsOf } from './requests.js';
-import { updateSave } from './saves.js';
+import { loadSave, updateSave } from './saves.js';
 
 const WORDS = 12;
 const LAST_LOOK_MS = 800;
@@ -17,20 +18,35 @@ const LAST_LOOK_MS = 800;
 /**
  * @param {Api.Challenge} challenge
  * @param {Api.Replay} game
- * @param {(game: Api.Replay) => void} onEnd
+ * @param {(game: Api.Replay, hasEnded: boolean) => void} onMove
  */
-export function playing(challenge, game, onEnd) {
+export function playing(challenge, game, onMove) {
   const view = new BoardView(game.board);
-  const wordInput = new WordInput(view, game.board, challenge.language, play);
+  const wordInput = new WordInput(view, game.board, challenge.language, (word) => ({
+    body: () => [...wordsOf(game), word],
+    send: play,
+  }));
   const status = h('div', { class: 'status' });
   const history = h('div');
   const stopButton = button(messages.challenge.stop, stop, 'quiet');
 
-  /** @param {string} word */
-  async function play(word) {
+  /** The save is the game's only copy, so it is what a move from another tab has changed. */
+  function refuseIfStale() {
+    const { words, ended } = loadSave(challenge);
+    if (ended || String(words) !== String(wordsOf(game))) {
+      throw new Failure(409, { error: 'stale_move' });
+    }
+  }
+
+  /** @param {string[]} words */
+  async function play(words) {
+    refuseIfStale();
+    const next = await replay(challenge, words);
+    refuseIfStale();
     const before = game.board;
-    game = await replay(challenge, [...wordsOf(game), word]);
+    game = next;
     updateSave(challenge, { words: wordsOf(game), score: game.score, ended: game.over });
+    onMove(game, false);
     rememberWordLanguage(challenge.language);
     const last = game.plays[game.plays.length - 1];
     const animation = view.animate(before, last, game.board);
@@ -41,13 +57,18 @@ export function playing(challenge, game, onEnd) {
     if (!game.over) return;
     await animation;
     await animationDelay(LAST_LOOK_MS);
-    onEnd(game);
+    onMove(game, true);
   }
 
   async function stop() {
-    if (wordInput.form.notice.isBusy || !(await confirmed(messages.challenge.stopQuestion))) return;
+    if (!(await confirmed(messages.challenge.stopQuestion))) return;
+    wordInput.form.make({ key: 'stop', body: () => null, send: end });
+  }
+
+  function end() {
+    refuseIfStale();
     updateSave(challenge, { ended: true });
-    onEnd(game);
+    onMove(game, true);
   }
 
   function draw() {

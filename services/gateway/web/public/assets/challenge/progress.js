@@ -2,7 +2,7 @@ import { messages } from '../core/language.js';
 import { info } from '../core/session.js';
 import { wordLanguage } from '../core/word-language.js';
 import { card, figures, streakChip } from '../ui/widgets.js';
-import { unsentReminders } from './reminders.js';
+import { loadReminders } from './reminders.js';
 import { challengeIdOf, loadChallenge } from './requests.js';
 import { loadSave } from './saves.js';
 
@@ -12,20 +12,17 @@ import { loadSave } from './saves.js';
 export const progress = {
   loadStatus,
   profileCard,
-  homeBanners: () => unsentReminders(todaysChallengeId()),
+  loadReminders,
   homeChip: ({ record }) => streakChip(record.challengeStreak.current),
-  timesPlayed: ({ record }) => record.challengesPlayed,
   shareLine: ({ record: { bestChallengeScore, challengeStreak } }) => ({
     emoji: '🐍',
     text: `${messages.challenge.name} ${bestChallengeScore} · 🔥 ${challengeStreak.current}`,
   }),
 };
 
-const todaysChallengeId = () => challengeIdOf(info.today, wordLanguage());
-
 /** @returns {Promise<Status>} */
 async function loadStatus() {
-  const challenge = await loadChallenge(todaysChallengeId());
+  const challenge = await loadChallenge(challengeIdOf(info.today, wordLanguage()));
   const { entry } = challenge;
   const { words, score, ended } = loadSave(challenge);
   if (entry) {

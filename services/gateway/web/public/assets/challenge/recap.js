@@ -1,22 +1,23 @@
 // The one ending of a Daily Challenge, straight after the game and on every revisit.
 
 import { failedWith } from '../core/api.js';
-import { fill, focusWithin, h } from '../core/dom.js';
-import { messages } from '../core/language.js';
-import { refresh } from '../core/router.js';
+import { fill, h } from '../core/dom.js';
+import { catchUp, keepFresh } from '../core/freshness.js';
+import { formatMoment, messages } from '../core/language.js';
 import { callAsPlayer, now } from '../core/session.js';
 import { childController } from '../core/signals.js';
-import { load, save } from '../core/storage.js';
 import { topCard } from '../leaderboards/live.js';
+import { namePrompt } from '../leaderboards/name-prompt.js';
 import { openReplay } from '../leaderboards/replay.js';
 import { BoardView } from '../snake/board.js';
 import { playList } from '../snake/widgets.js';
 import { nextPuzzle } from '../ui/countdown.js';
-import { openDialog } from '../ui/dialog.js';
-import { shareButton } from '../ui/share.js';
-import { TextForm } from '../ui/text-form.js';
+import { shareResultButton } from '../ui/share.js';
+import { showStage } from '../ui/stage.js';
+import { showToast } from '../ui/toast.js';
 import { button, figures } from '../ui/widgets.js';
-import { wordsOf } from './requests.js';
+import { initialsCard } from './initials.js';
+import { loadRecap, wordsOf } from './requests.js';
 import { loadSave, updateSave } from './saves.js';
 
 /** Screen readers only announce a region that changes after it has joined the page. */
@@ -24,153 +25,145 @@ const LIVE_REGION_SETTLES_MS = 100;
 
 /**
  * @param {object} options
- * @param {Api.Challenge} options.challenge
+ * @param {Api.Challenge} options.challenge Gains its `entry` when the score is submitted.
  * @param {Api.Replay} options.game
  * @param {boolean} options.isRevisit
  * @param {AbortSignal} options.signal
  */
 export function recap({ challenge, game, isRevisit, signal }) {
-  const { challengeId, language, date } = challenge;
-  let { entry } = challenge;
-  let isOpen = challenge.closesAt > now();
-  let streamController = new AbortController();
+  const { challengeId, language, date, closesAt } = challenge;
+  let isOpen = now() < closesAt;
+  let panelController = childController(signal);
   const heading = h('div', {
     class: 'recap-heading',
     'aria-live': 'polite',
     'aria-atomic': 'true',
   });
+  const rankFigure = h('span');
   const panel = h('div', { class: 'stack' });
 
-  function drawHeading() {
-    const title = isRevisit
-      ? messages.challenge.revisited
-      : game.lives > 0
-        ? messages.challenge.finished
-        : messages.challenge.outOfLives;
-    const ranked = entry?.rank ? messages.challenge.ranked(entry.initials, entry.rank) : '';
-    const standing = entry
-      ? ranked
-      : isOpen
-        ? messages.challenge.unsent
-        : messages.challenge.closed;
-    fill(
-      heading,
-      h('h2', {}, title),
-      h(
-        'p',
-        { class: 'muted' },
-        `${messages.challenge.scored(game.score, game.plays.length)} ${standing}`,
-      ),
-    );
+  function drawStanding() {
+    const rank = challenge.entry?.rank;
+    const scored = messages.challenge.scored(game.score, game.plays.length);
+    rankFigure.textContent = rank ? `#${rank}` : '–';
+    fill(heading, h('h2', {}, title()), h('p', { class: 'muted' }, `${scored} ${standing()}`));
   }
 
-  function drawPanel() {
-    // The board's stream is opened anew, since submitting may have made the player that it should
-    // mark.
-    streamController.abort();
-    streamController = childController(signal);
-    const asksForInitials = isOpen && !entry && !loadSave(challenge).skipped;
-    return fill(panel, asksForInitials ? initialsForm() : results());
+  function title() {
+    if (isRevisit) return messages.challenge.revisited;
+    return game.lives > 0 ? messages.challenge.finished : messages.challenge.outOfLives;
+  }
+
+  function standing() {
+    const { entry } = challenge;
+    if (!entry) return isOpen ? messages.challenge.unsent : messages.challenge.closed;
+    return entry.rank ? messages.challenge.ranked(entry.initials, entry.rank) : '';
+  }
+
+  /** @param {Api.Row[]} rows The board's, so that the page never shows two ranks. */
+  function followRank(rows) {
+    const rank = rows.find((row) => row.isMe)?.rank;
+    if (!challenge.entry || !rank || rank === challenge.entry.rank) return;
+    challenge.entry.rank = rank;
+    drawStanding();
+  }
+
+  /** The board's stream is opened anew, since submitting may have made the player that it marks. */
+  function panelContent() {
+    panelController.abort();
+    panelController = childController(signal);
+    const asksForInitials = isOpen && !challenge.entry && !loadSave(challenge).skipped;
+    return asksForInitials ? initialsCard(closesAt, submit, () => setSkipped(true)) : results();
   }
 
   /** @param {boolean} skipped */
   function setSkipped(skipped) {
     updateSave(challenge, { skipped });
-    drawPanel()
-      .querySelector(skipped ? 'button' : 'input')
-      ?.focus();
+    showStage(panel, panelContent());
+    panel.querySelector(skipped ? 'button' : 'input')?.focus();
   }
 
-  function initialsForm() {
-    const value = String(load('initials') ?? '');
-    const attributes = {
-      class: 'initials',
-      value,
-      autocapitalize: 'characters',
-      'data-first-focus': true,
-    };
-    const form = new TextForm({
-      label: messages.challenge.initials,
-      action: messages.challenge.submit,
-      onSubmit: submit,
-      attributes,
-    });
-    form.button.classList.add('primary');
-    return h(
-      'div',
-      { class: 'card centred' },
-      h('p', {}, messages.challenge.invitation),
-      form.element,
-      button(messages.challenge.skip, () => setSkipped(true), 'quiet'),
-    );
-  }
-
-  /** @param {string} typed */
-  async function submit(typed) {
-    const initials = upperCase(typed);
+  /** @param {string} initials */
+  async function submit(initials) {
     const wordHistory = wordsOf(game);
+    const body = { challengeId, language, wordHistory, initials, clientScore: game.score };
     try {
       /** @type {Api.Submitted} */
-      const reply = await callAsPlayer('POST', '/api/challenge/submit', {
-        challengeId,
-        language,
-        wordHistory,
-        initials,
-        clientScore: game.score,
-      });
-      entry = { ...reply, initials, wordHistory, submittedAt: now() };
+      const reply = await callAsPlayer('POST', '/api/challenge/submit', body);
+      challenge.entry = { ...reply, initials, wordHistory, submittedAt: now() };
       updateSave(challenge, { sent: true });
-      save('initials', initials);
     } catch (error) {
-      if (failedWith(error, 'already_submitted')) {
-        return refresh().then(() =>
-          openDialog(messages.challenge.name, h('p', {}, messages.challenge.firstStands)),
-        );
-      }
-      if (!failedWith(error, 'challenge_closed')) throw error;
-      isOpen = false;
+      if (!failedWith(error, 'already_submitted', 'challenge_closed')) throw error;
+      await catchUp();
+      const isClosed = failedWith(error, 'challenge_closed');
+      showToast(isClosed ? messages.failures.challenge_closed : messages.challenge.firstStands);
+      return;
     }
-    drawHeading();
-    focusWithin(drawPanel());
-    return undefined;
+    drawStanding();
+    showStage(panel, panelContent());
+  }
+
+  function noticeClosing() {
+    if (!isOpen || now() < closesAt) return;
+    isOpen = false;
+    drawStanding();
+    if (!challenge.entry) fill(panel, panelContent());
+  }
+
+  /** Once the day has closed, an entry's replay also has each turn's best word. */
+  async function loadReplay() {
+    return challenge.entry && !isOpen ? loadRecap(challengeId, undefined) : { replay: game };
   }
 
   function results() {
     const apples = game.plays.reduce((sum, play) => sum + play.apples, 0);
-    const canSubmit = isOpen && !entry;
+    const canSubmit = isOpen && !challenge.entry;
+    const watchReplay = () => openReplay(loadReplay, language, challenge.entry?.initials);
     return [
       h(
         'section',
         { class: 'card centred' },
         figures(
           [messages.snake.score, game.score],
-          [messages.challenge.rank, entry?.rank ? `#${entry.rank}` : '–'],
+          [messages.challenge.rank, rankFigure],
           [messages.challenge.apples, apples],
         ),
         canSubmit &&
           button(messages.challenge.submitLater, () => setSkipped(false), 'primary wide'),
+        canSubmit &&
+          h('p', { class: 'muted footnote' }, messages.challenge.deadline(formatMoment(closesAt))),
         h(
           'div',
           { class: 'actions' },
-          shareButton(game.shareText, messages.common.share, canSubmit ? '' : 'primary'),
-          button(messages.challenge.replay, () =>
-            openReplay({ replay: game, language, name: entry?.initials }),
+          shareResultButton(
+            shareText(),
+            `/challenge?language=${language}`,
+            canSubmit ? '' : 'primary',
           ),
+          button(messages.challenge.replay, watchReplay),
         ),
         h('a', { href: `/duel?ai=normal&language=${language}` }, messages.challenge.practice),
         nextPuzzle(challenge.nextAt, '/challenge'),
       ),
+      challenge.entry && namePrompt(),
       topCard(
-        challenge.leaderboardId,
+        { id: challenge.leaderboardId, closesAt, onRows: followRank },
         `/leaderboards?game=challenge&language=${language}&date=${date}`,
-        streamController.signal,
+        panelController.signal,
       ),
       playList(game.plays, language),
     ];
   }
 
-  drawPanel();
-  setTimeout(drawHeading, LIVE_REGION_SETTLES_MS);
+  /** The server that wrote the text does not know whether the score was submitted. */
+  function shareText() {
+    const isRanked = isOpen || challenge.entry;
+    return isRanked ? game.shareText : `${game.shareText}\n${messages.common.unranked}`;
+  }
+
+  fill(panel, panelContent());
+  setTimeout(drawStanding, LIVE_REGION_SETTLES_MS);
+  keepFresh(signal, noticeClosing, [closesAt]);
   const playArea = h('div', { class: 'play-area' }, new BoardView(game.board).element);
   return h(
     'div',
@@ -179,16 +172,4 @@ export function recap({ challenge, game, isRevisit, signal }) {
     playArea,
     h('div', { class: 'aside' }, panel),
   );
-}
-
-/**
- * Leaves alone a letter such as ß, whose capital is two letters.
- * @param {string} typed
- */
-function upperCase(typed) {
-  return [...typed]
-    .map((letter) =>
-      letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter,
-    )
-    .join('');
 }

@@ -61,6 +61,13 @@ export function forgetSaves() {
   keysStartingWith(PREFIX).forEach(forget);
 }
 
+/** A game that was submitted is its player's, and must not be offered to the next one. */
+export function forgetSentSaves() {
+  for (const key of keysStartingWith(PREFIX)) {
+    if (read(key)?.sent) forget(key);
+  }
+}
+
 /** @param {string} key */
 function read(key) {
   const stored = /** @type {Save | null} */ (load(key));

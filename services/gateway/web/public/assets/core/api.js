@@ -6,6 +6,7 @@ import { initData } from './telegram.js';
 const TIMEOUT_MS = 15_000;
 
 let bearerToken = '';
+let shownPlayerId = '';
 
 export class Failure extends Error {
   /**
@@ -21,7 +22,7 @@ export class Failure extends Error {
 
   /** Whether the same request may succeed later. */
   get isTransient() {
-    return [0, 401, 408, 429].includes(this.status) || this.status >= 500;
+    return [0, 408, 429].includes(this.status) || this.status >= 500;
   }
 }
 
@@ -38,12 +39,20 @@ export function useBearerToken(token) {
 }
 
 /**
+ * Every request names this player, and the server refuses it if another one has signed in since.
+ * @param {string} playerId
+ */
+export function usePlayerId(playerId) {
+  shownPlayerId = playerId;
+}
+
+/**
  * @param {string} method
  * @param {string} path
  * @param {object | undefined} body
  * @param {AbortSignal} signal
  */
-export async function send(method, path, body, signal) {
+export async function send(method, path, body, signal, playerId = shownPlayerId) {
   const response = await fetch(path, {
     method,
     signal,
@@ -51,6 +60,7 @@ export async function send(method, path, body, signal) {
     headers: {
       ...(body && { 'content-type': 'application/json' }),
       ...(bearerToken && { authorization: `Bearer ${bearerToken}` }),
+      ...(playerId && { 'wordhall-player': playerId }),
     },
     // A Mini App link must never replace the cookie of the player who already uses this browser.
     credentials: initData ? 'omit' : 'same-origin',
@@ -68,8 +78,8 @@ export async function send(method, path, body, signal) {
  * @param {object} [body]
  * @returns {Promise<Reply>}
  */
-export async function call(method, path, body) {
-  const response = await send(method, path, body, AbortSignal.timeout(TIMEOUT_MS));
+export async function call(method, path, body, { playerId } = { playerId: shownPlayerId }) {
+  const response = await send(method, path, body, AbortSignal.timeout(TIMEOUT_MS), playerId);
   return response.status === 204
     ? /** @type {Reply} */ (undefined)
     : response.json().catch(connectionLost);
@@ -92,21 +102,8 @@ export function withQuery(path, values) {
   return String(query) ? `${path}?${query}` : path;
 }
 
-/** @type {{ move: string, requestId: string } | undefined} */
-let unanswered;
-
-/**
- * Gives a move the same id until it is answered, so that the server counts it once however often it
- * is sent.
- * @template Reply
- * @param {string} move What makes it the same move.
- * @param {(requestId: string) => Promise<Reply>} make
- */
-export async function withRequestId(move, make) {
-  if (unanswered?.move !== move) {
-    unanswered = { move, requestId: crypto.getRandomValues(new Uint32Array(4)).join('-') };
-  }
-  const reply = await make(unanswered.requestId);
-  unanswered = undefined;
-  return reply;
+/** `crypto.randomUUID` is missing over plain HTTP. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -93,6 +93,17 @@ export function focusWithin(content) {
   target.focus({ preventScroll: true });
 }
 
+/**
+ * Scrolls as little as brings an element into sight, or its start if it is taller than the screen.
+ * @param {HTMLElement} element
+ */
+export function reveal(element) {
+  const { top, height } = element.getBoundingClientRect();
+  const isTall = height > innerHeight;
+  if (!isTall) element.scrollIntoView({ block: 'nearest' });
+  else if (top < 0 || top > innerHeight / 2) element.scrollIntoView({ block: 'start' });
+}
+
 export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**

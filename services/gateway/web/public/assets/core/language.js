@@ -46,6 +46,19 @@ export function formatDate(date, parts = { dateStyle: 'long' }) {
 }
 
 /**
+ * A day and a time on the player's own clock.
+ * @param {number} moment
+ */
+export function formatMoment(moment) {
+  return new Date(moment).toLocaleString(language, {
+    day: 'numeric',
+    month: 'long',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+}
+
+/**
  * A language's name in that language.
  * @param {string} code
  */

@@ -2,9 +2,12 @@
 
 import { GAMES, setAccent } from '../games.js';
 import { pageFailure } from '../ui/failure.js';
+import { hideToast, showToast } from '../ui/toast.js';
 import { fill, focusWithin, h, screenReaderOnly } from './dom.js';
+import { readDrafts, restoreDrafts } from './drafts.js';
+import { keepFresh, startWatching } from './freshness.js';
 import { language, loadMessages, messages } from './language.js';
-import { refreshInfo } from './session.js';
+import { info, refreshInfo } from './session.js';
 import { showBackButton } from './telegram.js';
 
 /** The page at /name is the module name/page.js. Any other link is left to the browser. */
@@ -14,13 +17,25 @@ const main = /** @type {HTMLElement} */ (document.getElementById('main'));
 let drawHeader = () => {};
 let pageController = new AbortController();
 let hasShownAPage = false;
+/**
+ * What was typed on this page. It outlasts a failed load of the page.
+ * @type {[string, string][]}
+ */
+let drafts = [];
 
 /** @param {() => void} header Draws what stands above every page. */
 export function startRouter(header) {
   drawHeader = header;
-  addEventListener('popstate', refresh);
+  addEventListener('popstate', openPage);
   document.addEventListener('click', followLink);
-  refresh();
+  startWatching(startAfresh);
+  openPage();
+}
+
+async function startAfresh() {
+  const { player } = info;
+  await refresh();
+  showToast(player ? messages.common.nowPlayingAs(player.name) : messages.common.signedOut);
 }
 
 /** @param {string} address */
@@ -28,7 +43,7 @@ export function navigate(address) {
   if (address !== location.pathname + location.search) {
     history.pushState({ hasPrevious: true }, '', address);
   }
-  return refresh();
+  return openPage();
 }
 
 /** Closes a dialog, or else leaves the page without leaving the site. */
@@ -37,7 +52,7 @@ export function goBack() {
   if (dialog) return dialog.close();
   if (history.state?.hasPrevious) return history.back();
   rewriteAddress('/');
-  return refresh();
+  return openPage();
 }
 
 /**
@@ -49,11 +64,48 @@ export function rewriteAddress(address) {
   history.replaceState(history.state, '', address);
 }
 
-export async function refresh() {
+/**
+ * Keeps a page true by drawing it again whenever what it was drawn from has changed.
+ * @template State
+ * @param {AbortSignal} signal
+ * @param {State} shown
+ * @param {() => Promise<State>} load
+ * @param {number[]} [changesAt]
+ */
+export function refreshWhenChanged(signal, shown, load, changesAt) {
+  const update = async () => {
+    const hasChanged = JSON.stringify(await load()) !== JSON.stringify(shown);
+    if (hasChanged && !signal.aborted) await refresh();
+  };
+  keepFresh(signal, update, changesAt);
+}
+
+/**
+ * Names the page in its tab, after any news that should call the player back to it.
+ * @param {string} [news]
+ */
+export function drawTitle(news) {
+  const heading = location.pathname !== '/' && main.querySelector('h1')?.textContent;
+  document.title = [news, heading, 'Wordhall'].filter(Boolean).join(' · ');
+}
+
+/** Draws the page again, with what was typed in it. */
+export function refresh() {
+  if (main.querySelector('input')) drafts = readDrafts(main);
+  return drawPage();
+}
+
+function openPage() {
+  drafts = [];
+  return drawPage();
+}
+
+async function drawPage() {
   pageController.abort();
   pageController = new AbortController();
   const { signal } = pageController;
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  hideToast();
   drawLayout();
   fill(main, h('p', { class: 'loading' }, screenReaderOnly(messages.common.loading)));
 
@@ -64,8 +116,8 @@ export async function refresh() {
   if (signal.aborted || !content) return;
   if (document.documentElement.lang !== language) drawLayout();
   fill(main, content);
-  const title = content.querySelector('h1')?.textContent;
-  document.title = location.pathname === '/' ? 'Wordhall' : `${title} · Wordhall`;
+  restoreDrafts(main, drafts);
+  drawTitle();
   scrollTo(0, 0);
   if (hasShownAPage || content.querySelector('[data-first-focus]')) focusWithin(content);
   hasShownAPage = true;

@@ -1,10 +1,16 @@
 // Who is playing, and what time the server says it is.
 
-import { Failure, call, failedWith, useBearerToken } from './api.js';
+import { Failure, call, failedWith, randomId, useBearerToken, usePlayerId } from './api.js';
+import { messages } from './language.js';
+import { forget, load, save } from './storage.js';
 import { initData } from './telegram.js';
 
+const SIGN_OUT_KEY = 'signingOutOthers';
+/** For the requests that find out who is playing. */
+const AS_ANYBODY = { playerId: '' };
+
 /**
- * Read again at every page.
+ * Read again at every page, and whenever a page catches up.
  * @type {Api.Info}
  */
 export let info;
@@ -17,9 +23,16 @@ let signingUp;
 export const now = () => Date.now() + clockOffset;
 
 export async function refreshInfo() {
-  if (initData && !info?.player) await signInFromTelegram();
-  info = await call('GET', '/api/info');
+  if (initData && !info) await signInFromTelegram();
+  if (load(SIGN_OUT_KEY)) await finishSigningOutOthers().catch(ignoreRefusal);
+  let fresh = await loadInfo();
+  if (initData && !fresh.player) {
+    await signInFromTelegram();
+    fresh = await loadInfo();
+  }
+  info = fresh;
   clockOffset = info.now - Date.now();
+  usePlayerId(info.player?.id ?? '');
 }
 
 /** The player, who is made without a question when first needed. */
@@ -39,13 +52,16 @@ export async function currentPlayer() {
  */
 export async function callAsPlayer(method, path, body) {
   await currentPlayer();
-  try {
-    return await call(method, path, body);
-  } catch (error) {
-    // The player was signed out elsewhere, so a retry has to sign in again.
-    if (failedWith(error, 'unauthenticated')) info.player = undefined;
-    throw error;
-  }
+  return call(method, path, body);
+}
+
+/**
+ * This also ends the browser's own token, and only the same id can ask again for the new one. So
+ * the id is stored until a reply comes.
+ */
+export function signOutOthers() {
+  if (!load(SIGN_OUT_KEY)) save(SIGN_OUT_KEY, { requestId: randomId(), playerId: info.player?.id });
+  return finishSigningOutOthers();
 }
 
 /**
@@ -54,20 +70,46 @@ export async function callAsPlayer(method, path, body) {
  */
 export const publicLink = (path) => (info.publicUrl ?? location.origin) + path;
 
+/** @returns {Promise<Api.Info>} */
+const loadInfo = () => call('GET', '/api/info', undefined, AS_ANYBODY);
+
+async function finishSigningOutOthers() {
+  const { requestId, playerId } = /** @type {Record<string, string>} */ (load(SIGN_OUT_KEY));
+  const path = '/api/players/me/sign-out-others';
+  try {
+    /** @type {Api.Session} */
+    const session = await call('POST', path, { requestId }, { playerId });
+    if (initData) useBearerToken(session.token);
+    forget(SIGN_OUT_KEY);
+  } catch (error) {
+    if (isRefusal(error)) forget(SIGN_OUT_KEY);
+    throw error;
+  }
+}
+
+/** @param {unknown} error */
+const isRefusal = (error) => error instanceof Failure && !error.isTransient;
+
+/** @param {unknown} error */
+function ignoreRefusal(error) {
+  if (!isRefusal(error)) throw error;
+}
+
 async function signUp() {
   // Another tab may have made the player since this page was opened.
   await refreshInfo();
   if (info.player) return info.player;
   /** @type {Api.Session} */
-  const session = await call('POST', '/api/players', {});
+  const session = await call('POST', '/api/players', { namePrefix: messages.common.namePrefix });
   info.player = { id: session.playerId, name: session.name };
+  usePlayerId(session.playerId);
   return info.player;
 }
 
 async function signInFromTelegram() {
   try {
     /** @type {Api.Session} */
-    const session = await call('POST', '/api/players/telegram', { initData });
+    const session = await call('POST', '/api/players/telegram', { initData }, AS_ANYBODY);
     useBearerToken(session.token);
   } catch (error) {
     throw failedWith(error, 'unauthenticated', 'not_found')

@@ -20,11 +20,12 @@ const LONGEST_PAUSE_MS = 15_000;
 export async function subscribe(path, signal, onData, onBreak) {
   let pause = FIRST_PAUSE_MS;
   let interrupt = () => {};
+  let latest = '';
   signal.addEventListener('abort', () => interrupt());
   document.addEventListener('visibilitychange', () => interrupt(), { signal });
   addEventListener('online', () => interrupt(), { signal });
 
-  for (let hasData = false; !signal.aborted;) {
+  while (!signal.aborted) {
     const connection = new AbortController();
     let isInterrupted = false;
     interrupt = () => {
@@ -32,18 +33,20 @@ export async function subscribe(path, signal, onData, onBreak) {
       connection.abort();
     };
     try {
-      if (!document.hidden || !hasData) {
+      if (!document.hidden || !latest) {
         for await (const data of events(path, connection)) {
-          hasData = true;
-          pause = FIRST_PAUSE_MS;
-          onData(data);
+          // A stream that only repeats itself and ends, as a finished one may, is asked less often.
+          if (data !== latest) pause = FIRST_PAUSE_MS;
+          latest = data;
+          onData(JSON.parse(data));
         }
       }
     } catch (error) {
       if (isInterrupted) continue;
       const failure = error instanceof Failure ? error : new Failure(0, { error: 'offline' });
       onBreak(failure, () => interrupt());
-      if (!failure.isTransient) return;
+      // A token that was refused may be renewed when the page catches up.
+      if (!failure.isTransient && failure.status !== 401) return;
     }
     await new Promise((resolve) => {
       interrupt = () => resolve(undefined);
@@ -75,7 +78,7 @@ async function* events(path, connection) {
       const lines = (unfinished + chunk.value).split('\n');
       unfinished = lines.pop() ?? '';
       for (const line of lines) {
-        if (line.startsWith('data:')) yield JSON.parse(line.slice('data:'.length));
+        if (line.startsWith('data:')) yield line.slice('data:'.length);
       }
     }
   } finally {

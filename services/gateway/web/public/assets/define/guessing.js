@@ -1,88 +1,92 @@
 // The six guesses.
 
-import { Failure, withRequestId } from '../core/api.js';
-import { announce, fill, h } from '../core/dom.js';
+import { Failure } from '../core/api.js';
+import { announce, fill, h, reveal } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { callAsPlayer } from '../core/session.js';
-import { TextForm } from '../ui/text-form.js';
+import { MoveForm } from '../ui/move-form.js';
 import { button } from '../ui/widgets.js';
 import { CLUE_KINDS } from './boxes.js';
 import { clueList } from './clues.js';
-import { reloadIfStale } from './requests.js';
+
+/** @import { ShowGame, Stage } from './page.js' */
+
+const LAST_CLUE = CLUE_KINDS.length;
 
 /**
  * @param {Api.DefineGame} game
- * @param {import('./boxes.js').Boxes} boxes
- * @param {(game: Api.DefineGame) => Promise<void>} onEnd
+ * @param {ShowGame} show
+ * @param {Promise<void>} shown
+ * @returns {Stage}
  */
-export function guessing(game, boxes, onEnd) {
+export function guessing(game, show, shown) {
   const { wordId } = game;
   const clues = h('div', { id: 'open-clues', class: 'open-clues' });
   const left = h('span', { class: 'muted' });
-  const attributes = { lang: 'en', 'aria-describedby': clues.id };
-  const form = new TextForm({
+  const form = new MoveForm({
     label: messages.define.yourGuess,
     action: messages.define.guess,
-    isMove: true,
-    onSubmit: guess,
-    attributes,
+    attributes: { lang: 'en', 'aria-describedby': clues.id },
+    moveOf: (word) => ({
+      body: () => ({ wordId, guess: word, clue: game.clues.length }),
+      send: sendGuess,
+    }),
   });
-  const passButton = button('', () => form.notice.attempt(pass), 'quiet');
+  const passButton = button('', pass, 'quiet');
+  const controls = h('div', {}, form.element, h('div', { class: 'spread' }, left, passButton));
 
-  /** @param {string} word */
-  async function guess(word) {
-    /** @type {Promise<{ outcome: string, game: Api.DefineGame }>} */
-    const request = callAsPlayer('POST', '/api/define/guess', { wordId, guess: word });
-    const reply = await request.catch(async (error) => ({
-      outcome: '',
-      game: await reloadIfStale(game, error),
-    }));
-    const hasMovedOn = reply.game.guesses.length > game.guesses.length;
-    if (hasMovedOn) await update(reply.game);
+  /**
+   * @param {object} body
+   * @param {boolean} isRetry
+   */
+  async function sendGuess(body, isRetry) {
+    /** @type {Api.DefineReply} */
+    const { outcome, game: next } = await callAsPlayer('POST', '/api/define/guess', body);
+    await show(next);
     // After a lost reply the retry is a repeat, and the new clue is all that there is to say.
-    if (reply.outcome === 'word_not_found' || !hasMovedOn) {
-      throw new Failure(400, { error: reply.outcome });
+    if (outcome === 'word_not_found' || (outcome === 'already_guessed' && !isRetry)) {
+      throw new Failure(400, { error: outcome });
     }
+    if (outcome !== 'wrong' || next.status !== 'playing') return;
+    if (next.guesses.at(-1)?.close) form.notice.say(messages.define.close, 'good');
+    else form.notice.say(messages.define.wrong);
+    reveal(controls);
   }
 
-  async function pass() {
-    /** @type {Promise<Api.DefineGame>} */
-    const request = withRequestId(`pass ${wordId} after ${game.guesses.length}`, (requestId) =>
-      callAsPlayer('POST', '/api/define/pass', { wordId, requestId }),
-    );
-    await update(await request.catch((error) => reloadIfStale(game, error)));
+  function pass() {
+    // A pass that waits behind a guess must not turn into giving up.
+    const furthest = Math.max(game.clues.length, LAST_CLUE - 1);
+    form.make({
+      key: `pass ${game.clues.length}`,
+      body: (requestId) => ({ wordId, requestId, clue: Math.min(game.clues.length, furthest) }),
+      send: async (body) => show(await callAsPlayer('POST', '/api/define/pass', body)),
+    });
   }
 
   /** @param {Api.DefineGame} next */
-  async function update(next) {
+  function draw(next) {
+    const hasNewClue = next.clues.length > game.clues.length;
     game = next;
-    boxes.show(game);
-    if (game.status !== 'playing') return onEnd(game);
-    draw();
-    const last = game.guesses[game.guesses.length - 1];
+    if (!hasNewClue) return;
+    drawClues();
     const clue = game.clues[game.clues.length - 1];
-    if (!last.passed) {
-      form.notice.say(
-        last.close ? messages.define.close : messages.define.wrong,
-        last.close ? 'good' : 'plain',
-      );
-    }
+    form.notice.clear();
     announce(`${messages.define.kinds[clue.kind]}: ${clue.text}`);
-    form.element.scrollIntoView({ block: 'nearest' });
+    reveal(controls);
   }
 
-  function draw() {
-    const remaining = CLUE_KINDS.length - game.guesses.length;
+  function drawClues() {
+    const remaining = LAST_CLUE - game.guesses.length;
     fill(clues, clueList(game));
     left.textContent = messages.define.guessesLeft(remaining);
     passButton.textContent = remaining > 1 ? messages.define.pass : messages.define.lastPass;
   }
 
-  draw();
-  return h(
-    'div',
-    { class: 'stack' },
-    clues,
-    h('div', {}, form.element, h('div', { class: 'spread' }, left, passButton)),
-  );
+  drawClues();
+  if (game.guesses.length > 0) shown.then(() => reveal(controls));
+  return {
+    element: h('div', { class: 'stack' }, clues, controls),
+    fits: ({ status }) => status === 'playing',
+    draw,
+  };
 }

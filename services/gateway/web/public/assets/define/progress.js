@@ -3,15 +3,16 @@ import { decorative, h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { info } from '../core/session.js';
 import { bar, card, figures, streakChip } from '../ui/widgets.js';
+import { loadReminders } from './reminders.js';
 
 /** @import { Progress, Status } from '../games.js' */
 
 /** @type {Progress} */
 export const progress = {
   loadStatus,
+  loadReminders,
   profileCard,
   homeChip: ({ record }) => streakChip(record.defineStreak.current),
-  timesPlayed: ({ define }) => define.played,
   shareLine: ({ define: { won, played }, record }) => ({
     emoji: '📖',
     text: `${messages.define.name} ${won}/${played} · 🔥 ${record.defineStreak.current}`,

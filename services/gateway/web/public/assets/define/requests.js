@@ -1,4 +1,3 @@
-import { failedWith } from '../core/api.js';
 import { callAsPlayer } from '../core/session.js';
 
 /**
@@ -10,17 +9,4 @@ export function loadGame(date) {
     'GET',
     date ? `/api/define/days/${encodeURIComponent(date)}` : '/api/define/today',
   );
-}
-
-/**
- * A move is refused when the game has gone on elsewhere: on another device, or in a request whose
- * reply was lost.
- * @param {Api.DefineGame} game
- * @param {unknown} error Thrown again if it has any other cause.
- */
-export function reloadIfStale(game, error) {
-  if (failedWith(error, 'game_over', 'wrong_attempt', 'no_attempts_left')) {
-    return loadGame(game.date);
-  }
-  throw error;
 }

@@ -4,20 +4,22 @@ import { h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { topCard } from '../leaderboards/live.js';
 import { nextPuzzle } from '../ui/countdown.js';
-import { shareButton } from '../ui/share.js';
+import { shareResultButton } from '../ui/share.js';
 import { card, resultHeading } from '../ui/widgets.js';
-import { resultList } from './bonus.js';
+import { describeTotal, resultList } from './bonus-results.js';
 import { clueList } from './clues.js';
 
 /**
  * @param {Api.DefineGame} game
  * @param {AbortSignal} signal
+ * @returns {import('./page.js').Stage}
  */
 export function summary(game, signal) {
   const round = game.bonusRound;
   const verdict =
     game.status === 'won' ? messages.define.won(game.guesses.length) : messages.define.lost;
-  return h(
+  const board = { id: game.leaderboardId, closesAt: game.closesAt };
+  const element = h(
     'div',
     { class: 'stack arriving' },
     h(
@@ -25,18 +27,20 @@ export function summary(game, signal) {
       { class: 'card centred' },
       resultHeading(verdict, game.answer, 'en'),
       h('p', { class: 'definition', lang: 'en' }, game.clues[0].text),
+      !game.ranked && h('p', { class: 'unranked' }, messages.define.gameUnranked),
       h(
         'div',
         { class: 'actions' },
-        shareButton(game.shareText ?? ''),
+        shareResultButton(game.shareText ?? '', '/define'),
         h('a', { class: 'button', href: '/profile?show=archive' }, messages.define.archive),
       ),
       nextPuzzle(game.nextAt, '/define'),
     ),
     round && bonusSummary(round),
-    topCard(game.leaderboardId, `/leaderboards?game=define&date=${game.date}`, signal),
+    topCard(board, `/leaderboards?game=define&date=${game.date}`, signal),
     h('details', { class: 'card' }, h('summary', {}, messages.define.allClues), clueList(game)),
   );
+  return { element, fits: () => true, draw() {} };
 }
 
 /** @param {Api.BonusRound} round */
@@ -59,7 +63,7 @@ function bonusSummary(round) {
   return card(
     messages.define.bonusRound,
     round.results.length > 0 && resultList(round),
-    h('b', { class: 'total' }, messages.define.total(round.totalPoints)),
+    h('b', { class: 'total' }, describeTotal(round)),
     h('h3', { class: 'eyebrow' }, messages.define.neighbours),
     h('ol', { class: 'neighbours' }, items),
   );

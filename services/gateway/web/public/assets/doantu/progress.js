@@ -20,7 +20,6 @@ export function roundProgress(game) {
     homeChip: (stats) =>
       stats[game].solved > 0 &&
       h('span', { class: 'chip' }, messages.home.solved(stats[game].solved)),
-    timesPlayed: (stats) => stats[game].played,
     shareLine: (stats) => ({
       emoji: '🎯',
       text: `${messages[game].name} ${stats[game].solved}/${stats[game].played}`,
@@ -29,16 +28,16 @@ export function roundProgress(game) {
 }
 
 /**
- * Reads the guesses, because asking for the round would start one.
+ * Reads the guesses first, because asking for the round would start one where there is none.
  * @param {string} game
  * @returns {Promise<Status>}
  */
 async function loadStatus(game) {
   /** @type {Api.GuessList | null | undefined} */
   const page = info.player && (await call('GET', `/api/${game}/guesses?limit=1`));
-  // A solved round stays stored, with its target on top at a similarity of exactly 1.
-  const isUnderway = page && page.total > 0 && page.guesses[0].similarity < 1;
-  return isUnderway
+  /** @type {Api.LatestRound | undefined} */
+  const latest = page?.total ? await call('GET', `/api/${game}/latest`) : undefined;
+  return page && latest && !latest.ending
     ? { label: messages.home.guessesSoFar(page.total), action: messages.home.resume }
     : { action: messages.home.play };
 }

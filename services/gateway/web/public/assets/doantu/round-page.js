@@ -1,18 +1,18 @@
 // Doantu and semantle: one game in two languages.
 
-import { fill, focusWithin, h } from '../core/dom.js';
+import { fill, h } from '../core/dom.js';
+import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
-import { refresh } from '../core/router.js';
 import { callAsPlayer } from '../core/session.js';
 import { openDialog } from '../ui/dialog.js';
-import { Notice } from '../ui/failure.js';
 import { gameHeader } from '../ui/game-header.js';
 import { iconButton } from '../ui/icons.js';
-import { shareButton } from '../ui/share.js';
-import { button, resultHeading } from '../ui/widgets.js';
+import { Notice } from '../ui/notice.js';
+import { showStage } from '../ui/stage.js';
+import { showToast } from '../ui/toast.js';
+import { endingCard } from './ending.js';
 import { playing } from './playing.js';
 import { roundFigures } from './stats.js';
-import { wordList, wordRow } from './words.js';
 
 /**
  * @typedef {object} Variant
@@ -28,50 +28,55 @@ import { wordList, wordRow } from './words.js';
  */
 export async function renderRound(context, variant) {
   const { game, rules } = variant;
-  /** @type {Api.Round} */
-  const round = await callAsPlayer('GET', `/api/${game}`);
-  const stage = h('div');
-  fill(
-    stage,
-    playing(variant, round, (ending, isSolved) =>
-      focusWithin(fill(stage, reveal(variant, ending, isSolved))),
-    ),
-  );
+  /** @returns {Promise<Api.LatestRound>} */
+  const loadLatest = () => callAsPlayer('GET', `/api/${game}/latest`);
+  let latest = await loadLatest();
+  let stage = stageOf(latest);
+  const area = h('div', {}, stage.element);
+
+  /**
+   * @param {Api.LatestRound} state
+   * @returns {{ element: HTMLElement, draw?: (round: Api.Round) => void }}
+   */
+  function stageOf({ round, ending }) {
+    if (ending) return { element: endingCard(variant, ending, round.solved, playAgain) };
+    return playing(variant, round, show);
+  }
+
+  /** @param {Api.LatestRound} next */
+  function show(next) {
+    const isSameRound = next.round.roundId === latest.round.roundId;
+    if (isSameRound && latest.ending) return;
+    latest = next;
+    if (isSameRound && !next.ending) {
+      stage.draw?.(next.round);
+    } else {
+      stage = stageOf(next);
+      showStage(area, stage.element);
+    }
+  }
+
+  async function playAgain() {
+    show({ round: await callAsPlayer('GET', `/api/${game}`) });
+  }
+
+  async function update() {
+    const before = latest;
+    const fresh = await loadLatest();
+    // A move's reply has overtaken this one.
+    if (latest !== before || context.signal.aborted) return;
+    const hasMissedEnding = !before.ending && fresh.round.roundId !== before.round.roundId;
+    show(fresh);
+    if (hasMissedEnding) showToast(messages.doantu.endedElsewhere);
+  }
+
+  keepFresh(context.signal, update);
   const tools = iconButton('chart', messages.doantu.stats, () => openStats(game));
   return h(
     'div',
     { class: 'page narrow' },
     gameHeader(context, { game, subtitle: messages[game].subtitle, rules, tools }),
-    stage,
-  );
-}
-
-/**
- * @param {Variant} variant
- * @param {Api.Ending} ending
- * @param {boolean} isSolved
- */
-function reveal({ language }, { target, guessCount, nearest, shareText }, isSolved) {
-  const verdict = isSolved ? `🎉 ${messages.doantu.solved(guessCount)}` : messages.doantu.gaveUp;
-  return h(
-    'div',
-    { class: 'stack arriving' },
-    h(
-      'section',
-      { class: 'card centred' },
-      resultHeading(verdict, target, language),
-      h(
-        'div',
-        { class: 'actions' },
-        button(messages.doantu.again, refresh, 'primary'),
-        shareButton(shareText, messages.common.share, ''),
-      ),
-    ),
-    nearest.length > 0 &&
-      wordList(
-        messages.doantu.nearest,
-        nearest.map((word) => wordRow(word, language)),
-      ),
+    area,
   );
 }
 

@@ -8,5 +8,13 @@ export function opponentName({ level, opponent }) {
 }
 
 /** @param {Api.Duel} duel */
-export const describeStatus = ({ myTurn, status }) =>
-  myTurn ? messages.duel.yourTurn : messages.duel.statuses[status];
+export function describeStatus(duel) {
+  if (awaitsAnswer(duel)) return messages.duel.rematchOffered;
+  return duel.myTurn ? messages.duel.yourTurn : messages.duel.statuses[duel.status];
+}
+
+/**
+ * Counts only the rematch itself, though the duel before it tells of the offer too.
+ * @param {Api.Duel} duel
+ */
+export const awaitsAnswer = (duel) => duel.status === 'waiting' && duel.rematchOffer === 'theirs';

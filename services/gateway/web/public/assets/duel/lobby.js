@@ -2,20 +2,29 @@
 
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { refreshWhenChanged } from '../core/router.js';
 import { callAsPlayer, info } from '../core/session.js';
 import { wordLanguage, wordLanguageOptions } from '../core/word-language.js';
-import { Notice } from '../ui/failure.js';
-import { TextForm } from '../ui/text-form.js';
+import { invitationForm } from '../ui/invitation.js';
+import { Notice } from '../ui/notice.js';
 import { button, card, choice } from '../ui/widgets.js';
+import { DUEL_INVITATIONS } from './invitation.js';
+import { awaitsAnswer, describeStatus, opponentName } from './labels.js';
 import { enterDuel } from './requests.js';
-import { describeStatus, opponentName } from './labels.js';
 
-/** @param {string} inviteCode */
-const join = (inviteCode) => enterDuel('/api/duels/join', { inviteCode });
-
-export async function lobby() {
+async function loadDuels() {
   /** @type {Api.DuelList} */
   const { duels } = info.player ? await callAsPlayer('GET', '/api/duels') : { duels: [] };
+  return duels.filter((duel) => duel.status !== 'cancelled');
+}
+
+/** @param {Api.Duel} duel */
+const needsPlayer = (duel) => duel.myTurn || awaitsAnswer(duel);
+
+/** @param {AbortSignal} signal */
+export async function lobby(signal) {
+  const duels = await loadDuels();
+  refreshWhenChanged(signal, duels, loadDuels);
   let language = wordLanguage();
   let level = 'normal';
   let seconds = '90';
@@ -54,15 +63,14 @@ export async function lobby() {
     button(messages.duel.invite, invite, 'primary'),
     friendNotice.element,
   );
-  const joinForm = new TextForm({
-    label: messages.duel.code,
-    action: messages.duel.join,
-    onSubmit: join,
-  });
-  const shown = duels.filter((duel) => duel.status !== 'cancelled');
+  const recent =
+    duels.length > 0 && card(messages.duel.recent, h('ul', { class: 'rows' }, duels.map(duelLink)));
+  // On a phone the list is far down, where a duel that waits for the player would be missed.
+  const isUrgent = duels.some(needsPlayer);
   return h(
     'div',
     { class: 'stack' },
+    isUrgent && recent,
     info.languages.length > 1 &&
       h(
         'div',
@@ -74,42 +82,20 @@ export async function lobby() {
     h(
       'div',
       { class: 'pair' },
-      card(messages.duel.haveCode, joinForm.element),
-      shown.length > 0 &&
-        card(messages.duel.recent, h('ul', { class: 'rows' }, shown.map(duelLink))),
+      card(messages.duel.haveCode, invitationForm(DUEL_INVITATIONS)),
+      !isUrgent && recent,
     ),
   );
 }
 
 /** @param {Api.Duel} duel */
 function duelLink(duel) {
-  const state = duel.myTurn ? 'open' : duel.status === 'won' && 'correct';
+  const state = needsPlayer(duel) ? 'open' : duel.status === 'won' && 'correct';
   return h(
     'li',
     {},
     h('a', { class: 'grow', href: `/duel?id=${duel.duelId}` }, h('bdi', {}, opponentName(duel))),
     h('span', { class: 'number' }, `${duel.me.score} – ${duel.opponent.score}`),
     h('span', { class: 'chip', 'data-state': state }, describeStatus(duel)),
-  );
-}
-
-/**
- * Joining waits for a press, so that the rules can be read before the clock runs.
- * @param {string} code
- */
-export function invitation(code) {
-  const notice = new Notice();
-  return h(
-    'section',
-    { class: 'card centred solo' },
-    h('h2', {}, messages.duel.invited),
-    h('p', { class: 'muted' }, messages.duel.invitedIntro),
-    h(
-      'div',
-      { class: 'actions' },
-      button(messages.duel.accept, () => notice.attempt(() => join(code)), 'primary'),
-      h('a', { class: 'button', href: '/duel' }, messages.duel.newDuel),
-    ),
-    notice.element,
   );
 }

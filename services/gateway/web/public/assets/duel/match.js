@@ -1,92 +1,89 @@
 // One duel, live.
 
 import { Failure } from '../core/api.js';
-import { animationDelay, announce, fill, focusWithin, h } from '../core/dom.js';
+import { animationDelay, announce, fill, focusWithin, h, reveal } from '../core/dom.js';
+import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
+import { drawTitle } from '../core/router.js';
 import { callAsPlayer } from '../core/session.js';
+import { repeat } from '../core/signals.js';
 import { subscribe } from '../core/stream.js';
 import { BoardView } from '../snake/board.js';
 import { WordInput } from '../snake/word-input.js';
 import { describePlay } from '../snake/widgets.js';
 import { confirmed } from '../ui/dialog.js';
-import { Notice } from '../ui/failure.js';
+import { invitationCard } from '../ui/invitation.js';
+import { ConnectionNotice, Notice } from '../ui/notice.js';
 import { button } from '../ui/widgets.js';
-import { outcomeCard, scoreboard, turnList, waitingCard } from './panels.js';
-import { enterDuel } from './requests.js';
+import { rematchInvitation } from './invitation.js';
 import { describeStatus, opponentName } from './labels.js';
+import { scoreboard, turnList, waitingCard } from './panels.js';
+import { enterDuel } from './requests.js';
+import { resultCard } from './result.js';
 
 const BETWEEN_TURNS_MS = 450;
+/** A hidden tab has no stream, but its title should still call the player to their turn. */
+const HIDDEN_POLL_MS = 5000;
 
 /**
- * Replies and events can overtake each other; this only ever rises as a duel goes on.
+ * Replies and events can overtake each other; this never falls as a duel goes on.
  * @param {Api.Duel} duel
  */
-function progress({ status, turn, rematchId }) {
-  const hasEnded = status !== 'waiting' && status !== 'playing';
-  return status === 'waiting' ? 0 : turn + Number(hasEnded) + Number(rematchId !== undefined);
+function progress({ status, turn }) {
+  if (status === 'waiting' || status === 'cancelled') return 0;
+  return status === 'playing' ? turn : turn + 1;
 }
 
 /**
  * @param {Api.Duel} duel
- * @param {AbortSignal} signal
+ * @param {PageContext} context
  */
-export function match(duel, signal) {
+export function match(duel, { signal, shown: pageShown }) {
   const path = `/api/duels/${duel.duelId}`;
   const view = new BoardView(duel.board);
-  const wordInput = new WordInput(view, duel.board, duel.language, play);
+  const wordInput = new WordInput(view, duel.board, duel.language, (word) => ({
+    body: () => ({ turn: duel.turn, word }),
+    send: sendWord,
+  }));
   const status = h('div', { class: 'status' });
-  const panel = h('div', { class: 'stack' });
   const turns = h('div');
-  const connection = new Notice();
+  const connection = new ConnectionNotice();
   const notice = new Notice();
-  const resignButton = button(
-    messages.duel.resign,
-    async () => (await confirmed(messages.duel.resignQuestion)) && resign(),
-    'quiet',
-  );
-  const playArea = h(
-    'div',
-    { class: 'play-area' },
-    view.element,
-    wordInput.element,
-    connection.element,
-  );
-  const element = h(
-    'div',
-    { class: 'arena' },
-    status,
-    playArea,
-    h('div', { class: 'stack aside' }, notice.element, turns, resignButton),
-  );
+  const resignButton = button(messages.duel.resign, askToResign, 'quiet');
+  const playArea = h('div', { class: 'play-area' }, view.element, wordInput.element);
+  const aside = h('div', { class: 'stack aside' }, turns, resignButton, notice.element);
+  const arena = h('div', { class: 'arena' }, status, playArea, aside);
   /** Each change is shown once the one before has finished moving. */
   let showing = Promise.resolve();
-  /**
-   * A word is sent again with its own turn, though the stream may have shown later ones.
-   * @type {{ turn: number, word: string } | undefined}
-   */
-  let unanswered;
+  let isToldToWait = false;
 
-  /** @param {string} word */
-  async function play(word) {
-    const isRetry = unanswered?.word === word;
-    if (!duel.myTurn && !isRetry) throw new Failure(409, { error: 'wrong_turn' });
-    if (!isRetry) unanswered = { turn: duel.turn, word };
-    try {
-      receive(await callAsPlayer('POST', `${path}/words`, unanswered));
-      unanswered = undefined;
-    } catch (error) {
-      if (error instanceof Failure && !error.isTransient) unanswered = undefined;
-      throw error;
-    }
+  /**
+   * @param {object} body
+   * @param {boolean} isRetry The stream may have shown the word's own turn since.
+   */
+  async function sendWord(body, isRetry) {
+    isToldToWait = !isRetry && duel.status === 'playing' && !duel.myTurn;
+    if (isToldToWait) throw new Failure(409, { error: 'not_your_turn' });
+    receive(await callAsPlayer('POST', `${path}/words`, body));
   }
 
-  function resign() {
-    return notice.attempt(async () => receive(await callAsPlayer('POST', `${path}/resign`)));
+  async function askToResign() {
+    if (await confirmed(messages.duel.resignQuestion)) await notice.attempt(resign);
+  }
+
+  async function resign() {
+    receive(await callAsPlayer('POST', `${path}/resign`));
+  }
+
+  async function update() {
+    const before = duel;
+    const fresh = await callAsPlayer('GET', path);
+    if (duel === before) receive(/** @type {Api.Duel} */ (fresh));
   }
 
   /** @param {Api.Duel} next */
   function receive(next) {
-    if (progress(next) <= progress(duel)) return;
+    if (progress(next) < progress(duel) || JSON.stringify(next) === JSON.stringify(duel)) return;
     const previous = duel;
     duel = next;
     wordInput.startFrom(next.board);
@@ -108,29 +105,56 @@ export function match(duel, signal) {
       before = turn.board;
     }
     if (signal.aborted) return;
+    if (news.length === 0) view.show(next.board);
     draw(next);
+    signalInTitle();
     announce([...news, describeStatus(next)].join('. '));
-    if (next.myTurn && !wordInput.form.notice.offersRetry) wordInput.form.notice.clear();
-    if (next.status !== 'playing' || previous.status === 'waiting') {
-      focusWithin(next.status === 'playing' ? playArea : panel);
-    }
+    if (next.myTurn && isToldToWait) wordInput.form.failures.clear();
+    if (next.status === 'playing' && previous.status === 'playing') return;
+    focusWithin(next.status === 'playing' ? playArea : status);
+    reveal(status);
+  }
+
+  function signalInTitle() {
+    const isAwaited = duel.myTurn || duel.rematchOffer === 'theirs';
+    const news = duel.myTurn ? messages.duel.yourTurn : messages.duel.rematchOffered;
+    drawTitle(isAwaited && !duel.level ? `● ${news}` : undefined);
   }
 
   /** @param {Api.Duel} shown */
   function draw(shown) {
-    const isWaiting = shown.status === 'waiting';
     const isPlaying = shown.status === 'playing';
-    const rematch = () => notice.attempt(() => enterDuel(`${path}/rematch`));
-    fill(panel, isWaiting ? waitingCard(shown, resign) : !isPlaying && outcomeCard(shown, rematch));
-    fill(status, !isPlaying && panel, ...(isWaiting ? [] : scoreboard(shown)));
+    fill(status, cardsOf(shown), progress(shown) > 0 && scoreboard(shown));
     fill(turns, turnList(shown));
     wordInput.element.hidden = !isPlaying;
     resignButton.hidden = !isPlaying;
     wordInput.form.button.setAttribute('aria-disabled', String(!shown.myTurn));
-    element.dataset.status = shown.status;
+    arena.dataset.status = shown.status;
+  }
+
+  /** @param {Api.Duel} shown */
+  function cardsOf(shown) {
+    if (shown.status === 'playing') return [];
+    const offer = shown.rematchOffer === 'theirs' && offerCard(shown);
+    if (shown.status === 'waiting') return [offer || waitingCard(shown, resign)];
+    return [resultCard(shown), offer];
+  }
+
+  /** @param {Api.Duel} shown */
+  function offerCard(shown) {
+    const rematch = `/api/duels/${shown.status === 'waiting' ? shown.duelId : shown.rematchId}`;
+    const accept = () => enterDuel(`${rematch}/accept`);
+    const decline = () => callAsPlayer('POST', `${rematch}/resign`).then(update);
+    return invitationCard(rematchInvitation(shown, { accept, decline }));
   }
 
   draw(duel);
+  pageShown.then(signalInTitle);
+  keepFresh(signal, update);
+  repeat(HIDDEN_POLL_MS, signal, () => {
+    const awaitsOpponent = ['waiting', 'playing'].includes(duel.status) && !duel.myTurn;
+    if (document.hidden && awaitsOpponent) update().catch(() => {});
+  });
   const onEvent = (/** @type {Api.Duel} */ next) => {
     connection.clear();
     receive(next);
@@ -140,5 +164,5 @@ export function match(duel, signal) {
   subscribe(`${path}/stream`, signal, onEvent, (failure, retryNow) =>
     connection.fail(failure, retryNow),
   );
-  return element;
+  return h('div', { class: 'stack' }, connection.element, arena);
 }

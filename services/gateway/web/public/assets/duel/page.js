@@ -4,36 +4,42 @@ import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { rewriteAddress } from '../core/router.js';
 import { callAsPlayer } from '../core/session.js';
-import { exampleFigure } from '../snake/widgets.js';
+import { wordLanguage } from '../core/word-language.js';
+import { snakeRules } from '../snake/rules.js';
 import { gameHeader } from '../ui/game-header.js';
-import { invitation, lobby } from './lobby.js';
+import { openInvitation } from '../ui/invitation.js';
+import { DUEL_INVITATIONS } from './invitation.js';
+import { lobby } from './lobby.js';
 import { match } from './match.js';
 
 /** @param {PageContext} context */
 export async function render(context) {
-  const content = await contentOf(context);
-  const rules = [...messages.snake.rules, messages.duel.goal];
-  return h(
-    'div',
-    { class: 'page' },
-    gameHeader(context, {
-      game: 'duel',
-      subtitle: messages.duel.subtitle,
-      rules,
-      figure: exampleFigure,
-    }),
-    content,
-  );
+  const duel = await loadDuel(context);
+  const content = duel ? match(duel, context) : await beforeDuel(context);
+  const header = gameHeader(context, {
+    game: 'duel',
+    subtitle: messages.duel.subtitle,
+    ...snakeRules(duel?.language ?? wordLanguage(), messages.duel.goal),
+  });
+  return h('div', { class: 'page' }, header, content);
 }
 
 /** @param {PageContext} context */
-async function contentOf({ params, signal }) {
+function beforeDuel({ params, signal }) {
+  const code = params.get('join');
+  return code ? openInvitation(DUEL_INVITATIONS, code, signal) : lobby(signal);
+}
+
+/**
+ * The duel that the address names, or asks to start.
+ * @param {PageContext} context
+ * @returns {Promise<Api.Duel | undefined>}
+ */
+async function loadDuel({ params, signal }) {
   const id = params.get('id');
   const level = params.get('ai');
-  const code = params.get('join');
-  if (id) return match(await callAsPlayer('GET', `/api/duels/${encodeURIComponent(id)}`), signal);
-  if (code) return invitation(code);
-  if (!level) return lobby();
+  if (id) return callAsPlayer('GET', `/api/duels/${encodeURIComponent(id)}`);
+  if (!level) return undefined;
   /** @type {Api.Duel} */
   const duel = await callAsPlayer('POST', '/api/duels', {
     level,
@@ -41,5 +47,5 @@ async function contentOf({ params, signal }) {
   });
   // A reload must resume this duel, not start another.
   if (!signal.aborted) rewriteAddress(`/duel?id=${duel.duelId}`);
-  return match(duel, signal);
+  return duel;
 }

@@ -5,6 +5,7 @@ import { messages } from '../core/language.js';
 import { publicLink } from '../core/session.js';
 import { hearts, playLine } from '../snake/widgets.js';
 import { countdown } from '../ui/countdown.js';
+import { Notice } from '../ui/notice.js';
 import { shareButton } from '../ui/share.js';
 import { button } from '../ui/widgets.js';
 import { describeStatus, opponentName } from './labels.js';
@@ -72,9 +73,10 @@ export function turnList(duel) {
 
 /**
  * @param {Api.Duel} duel
- * @param {() => void} onWithdraw
+ * @param {() => Promise<void>} withdraw
  */
-export function waitingCard({ inviteCode }, onWithdraw) {
+export function waitingCard({ inviteCode }, withdraw) {
+  const notice = new Notice();
   const link = publicLink(`/duel?join=${inviteCode}`);
   const field = h('input', {
     type: 'text',
@@ -90,48 +92,14 @@ export function waitingCard({ inviteCode }, onWithdraw) {
     inviteCode && [
       h('p', { class: 'muted' }, messages.duel.waitingIntro),
       field,
-      h('p', {}, `${messages.duel.code}: `, h('code', {}, inviteCode)),
+      h('p', {}, `${messages.invitation.code}: `, h('code', {}, inviteCode)),
     ],
     h(
       'div',
       { class: 'actions' },
       inviteCode && shareButton(link, messages.duel.shareLink),
-      button(messages.duel.withdraw, onWithdraw),
+      button(messages.duel.withdraw, () => notice.attempt(withdraw)),
     ),
+    notice.element,
   );
-}
-
-/**
- * @param {Api.Duel} duel
- * @param {() => void} onRematch
- */
-export function outcomeCard(duel, onRematch) {
-  const cause = endReason(duel);
-  const isOffered = duel.rematchId !== undefined && !duel.level;
-  return h(
-    'section',
-    { class: 'card centred arriving' },
-    h('h2', { class: 'headword' }, messages.duel.statuses[duel.status]),
-    cause && h('p', { class: 'muted' }, cause),
-    h(
-      'div',
-      { class: 'actions' },
-      duel.status !== 'cancelled' &&
-        button(
-          isOffered ? messages.duel.acceptRematch : messages.duel.rematch,
-          onRematch,
-          'primary',
-        ),
-      duel.shareText && shareButton(duel.shareText, messages.common.share, ''),
-      h('a', { class: 'button', href: '/duel' }, messages.duel.newDuel),
-    ),
-  );
-}
-
-/** @param {Api.Duel} duel */
-function endReason({ me, opponent }) {
-  if (me.resigned) return messages.duel.youResigned;
-  if (opponent.resigned) return messages.duel.theyResigned;
-  if (me.lives === 0) return messages.duel.youCrashedOut;
-  return opponent.lives === 0 && messages.duel.theyCrashedOut;
 }

@@ -1,6 +1,7 @@
 import { call } from '../core/api.js';
 import { messages } from '../core/language.js';
 import { info } from '../core/session.js';
+import { awaitsAnswer, opponentName } from './labels.js';
 
 /** @import { Progress, Status } from '../games.js' */
 
@@ -11,8 +12,14 @@ export const progress = { loadStatus };
 async function loadStatus() {
   /** @type {Api.DuelList | null | undefined} */
   const list = info.player && (await call('GET', '/api/duels'));
-  const waiting = list?.duels.filter((duel) => duel.myTurn).length;
-  return waiting
-    ? { label: messages.home.yourTurn(waiting), action: messages.home.resume }
+  const duels = list?.duels ?? [];
+  const turns = duels.filter((duel) => duel.myTurn).length;
+  const offer = duels.find(awaitsAnswer);
+  const news = [
+    turns > 0 && messages.home.yourTurn(turns),
+    offer && messages.home.rematchFrom(opponentName(offer)),
+  ].filter(Boolean);
+  return news.length > 0
+    ? { label: news.join(' · '), action: messages.home.resume }
     : { action: messages.home.play };
 }

@@ -3,26 +3,25 @@
 import { call } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { formatDate, messages } from '../core/language.js';
-import { refresh } from '../core/router.js';
+import { refreshWhenChanged } from '../core/router.js';
 import { info } from '../core/session.js';
 import { initData } from '../core/telegram.js';
 import { importProgress, setAccent } from '../games.js';
 import { countdown } from '../ui/countdown.js';
 import { picture } from '../ui/icons.js';
+import { banner } from '../ui/widgets.js';
 
 /** @import { Game, Progress, Status } from '../games.js' */
 
 export const preload = importProgress;
 
-export async function render() {
+/** @param {PageContext} context */
+export async function render({ signal }) {
   const games = await importProgress();
-  // One service that is down must not hide the other games; its own page says what is wrong.
-  const [stats, statuses] = await Promise.all([
-    loadStats().catch(() => undefined),
-    Promise.all(
-      games.map((game) => game.loadStatus().catch(() => ({ action: messages.home.play }))),
-    ),
-  ]);
+  const state = await loadState(games);
+  const { stats, statuses, reminders } = state;
+  const deadlines = reminders.flatMap(({ until }) => until ?? []);
+  refreshWhenChanged(signal, state, () => loadState(games), [info.nextAt, ...deadlines]);
   /** @param {Game['kind']} kind */
   const tilesOf = (kind) =>
     games.flatMap((game, index) => (game.kind === kind ? tile(game, statuses[index], stats) : []));
@@ -34,15 +33,9 @@ export async function render() {
       { class: 'hero' },
       h('p', { class: 'eyebrow' }, formatDate(info.today, { dateStyle: 'full' })),
       h('h1', {}, messages.home.title),
-      h(
-        'p',
-        { class: 'next-puzzle' },
-        messages.common.nextPuzzles,
-        ' ',
-        countdown(info.nextAt, refresh),
-      ),
+      h('p', { class: 'next-puzzle' }, messages.common.nextPuzzles, ' ', countdown(info.nextAt)),
     ),
-    games.flatMap((game) => game.homeBanners?.() ?? []),
+    reminders.map(({ text, action, href }) => banner(text, action, href)),
     gameGroup(messages.home.daily, 'daily', tilesOf('daily')),
     gameGroup(messages.home.anyTime, 'any-time', [...tilesOf('solo'), ...tilesOf('versus')]),
     h(
@@ -98,6 +91,21 @@ function tile({ id, homeChip }, { label, action, isDone }, stats) {
   );
   setAccent(element, id);
   return element;
+}
+
+/**
+ * One service that is down must not hide the other games; its own page says what is wrong.
+ * @param {Progress[]} games
+ */
+async function loadState(games) {
+  const [stats, statuses, reminders] = await Promise.all([
+    loadStats().catch(() => undefined),
+    Promise.all(
+      games.map((game) => game.loadStatus().catch(() => ({ action: messages.home.play }))),
+    ),
+    Promise.all(games.map((game) => game.loadReminders?.().catch(() => []) ?? [])),
+  ]);
+  return { today: info.today, stats, statuses, reminders: reminders.flat() };
 }
 
 /** @returns {Promise<Api.Stats | undefined>} */

@@ -17,6 +17,10 @@ export async function loadContests() {
 export const tabOf = (contestId) =>
   contestId.startsWith(CHALLENGE_PREFIX) ? 'challenge' : contestId;
 
+/** @param {string} contestId */
+export const languageOf = (contestId) =>
+  contestId.startsWith(CHALLENGE_PREFIX) ? contestId.slice(CHALLENGE_PREFIX.length) : undefined;
+
 /** @param {string} language */
 export const challengeContestId = (language) => CHALLENGE_PREFIX + language;
 

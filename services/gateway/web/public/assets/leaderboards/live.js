@@ -1,41 +1,45 @@
 // A board that keeps itself up to date.
 
-import { call, failedWith, withQuery } from '../core/api.js';
+import { withQuery } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
+import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
-import { info } from '../core/session.js';
+import { now } from '../core/session.js';
+import { repeat } from '../core/signals.js';
 import { subscribe } from '../core/stream.js';
-import { Notice } from '../ui/failure.js';
+import { ConnectionNotice } from '../ui/notice.js';
 import { button, card } from '../ui/widgets.js';
+import { boardPath, loadRows, needsRequests } from './rows.js';
 import { rankTable } from './table.js';
 
 const ROWS_ON_A_CARD = 5;
-/**
- * The stream only tells of changes at the top, so rows further down are also asked for now and
- * then.
- */
+/** The stream only tells of changes at the top, so lower rows are also asked for now and then. */
 const LOWER_ROWS_EVERY_MS = 20_000;
+/** However busy the board is, this keeps a viewer far below the server's rate limit. */
+const PAUSE_A_PAGE_MS = 3000;
 
 /**
  * @typedef {object} View
  * @property {string} id
  * @property {number} limit
+ * @property {number} closesAt It is called live until then.
  * @property {string} [league]
  * @property {boolean} [aroundMe]
  * @property {boolean} [isPaged]
  * @property {(row: Api.Row) => void} [onReplay]
+ * @property {(rows: Api.Row[], total: number) => void} [onRows]
  */
 
 /**
  * The top of a board, for the end of a game.
- * @param {string} id
+ * @param {Omit<View, 'limit'>} view
  * @param {string} href
  * @param {AbortSignal} signal
  */
-export function topCard(id, href, signal) {
+export function topCard(view, href, signal) {
   return card(
     messages.leaderboards.leaderboard,
-    liveBoard({ id, limit: ROWS_ON_A_CARD }, signal),
+    liveBoard({ ...view, limit: ROWS_ON_A_CARD }, signal),
     h('a', { href }, messages.leaderboards.seeAll),
   );
 }
@@ -45,9 +49,8 @@ export function topCard(id, href, signal) {
  * @param {AbortSignal} signal
  */
 export function liveBoard(view, signal) {
-  const { id, limit, league, aroundMe, isPaged, onReplay } = view;
-  const path = `/api/leaderboards/${encodeURIComponent(id)}`;
-  const notice = new Notice();
+  const { id, limit, closesAt, league, aroundMe, isPaged, onReplay, onRows } = view;
+  const notice = new ConnectionNotice();
   const table = h('div', {}, h('p', { class: 'loading' }));
   const total = h('span');
   const liveBadge = h('span', { class: 'live', hidden: true }, messages.leaderboards.live);
@@ -58,65 +61,54 @@ export function liveBoard(view, signal) {
   let pages = 1;
   let newestUpdate = 0;
   let drawn = '';
+  let isPausing = false;
+  let hasMissedUpdate = false;
 
-  /**
-   * @param {Record<string, string | number>} query
-   * @returns {Promise<Api.Page>}
-   */
-  const get = (query) => call('GET', withQuery(path, { limit, league, ...query }));
-
-  /** @param {number} count */
-  async function rowsAroundMe(count) {
-    try {
-      return info.player ? (await get({ around: 'me', limit: count })).entries : [];
-    } catch (error) {
-      if (failedWith(error, 'no_entry')) return [];
-      throw error;
-    }
-  }
-
-  /**
-   * The pages that were opened, and then the player's own row if it lies below them.
-   * @param {Api.Page} first
-   */
-  async function topRows(first) {
-    let { entries, nextCursor } = first;
-    for (let page = 1; page < pages && nextCursor; page++) {
-      const next = await get({ cursor: nextCursor });
-      entries = [...entries, ...next.entries];
-      nextCursor = next.nextCursor;
-    }
-    const mine = nextCursor && !entries.some((row) => row.isMe) ? await rowsAroundMe(1) : [];
-    return { rows: [...entries, ...mine], hasMore: Boolean(nextCursor) };
+  /** Events that come during a pause share one update at its end. */
+  function scheduleUpdate() {
+    if (!top || signal.aborted) return;
+    const isCostly = needsRequests(view, top, pages);
+    hasMissedUpdate = isCostly && isPausing;
+    if (hasMissedUpdate) return;
+    update();
+    if (!isCostly) return;
+    isPausing = true;
+    setTimeout(() => {
+      isPausing = false;
+      if (hasMissedUpdate) scheduleUpdate();
+    }, pages * PAUSE_A_PAGE_MS);
   }
 
   async function update() {
     if (!top) return;
+    const first = top;
     const thisUpdate = ++newestUpdate;
     try {
-      const { rows, hasMore } = aroundMe
-        ? { rows: await rowsAroundMe(limit), hasMore: false }
-        : await topRows(top);
-      if (thisUpdate !== newestUpdate) return;
-      notice.clear();
-      total.textContent = messages.leaderboards.total(top.total);
-      more.hidden = !(isPaged && hasMore);
-      // Drawing the same rows again would take the focus and a screen reader's place.
-      if (drawn === JSON.stringify(rows)) return;
-      drawn = JSON.stringify(rows);
-      fill(
-        table,
-        rows.length
-          ? rankTable(id, rows, onReplay)
-          : h(
-              'p',
-              { class: 'empty' },
-              aroundMe ? messages.failures.no_entry : messages.leaderboards.empty,
-            ),
-      );
+      const rows = await loadRows(view, first, pages);
+      if (thisUpdate === newestUpdate && !signal.aborted) draw(rows, first.total);
     } catch (error) {
-      notice.fail(error, update);
+      await notice.fail(error, update);
     }
+  }
+
+  /**
+   * @param {import('./rows.js').Rows} content
+   * @param {number} players
+   */
+  function draw({ rows, hasMore, hasGap }, players) {
+    notice.clear();
+    total.textContent = messages.leaderboards.total(players);
+    more.hidden = !(isPaged && hasMore);
+    onRows?.(rows, players);
+    // Drawing the same rows again would take the focus and a screen reader's place.
+    const content = JSON.stringify([rows, hasGap]);
+    if (drawn === content) return;
+    drawn = content;
+    const empty = aroundMe ? messages.failures.no_entry : messages.leaderboards.empty;
+    fill(
+      table,
+      rows.length ? rankTable(id, rows, hasGap, onReplay) : h('p', { class: 'empty' }, empty),
+    );
   }
 
   function showMore() {
@@ -125,12 +117,12 @@ export function liveBoard(view, signal) {
   }
 
   subscribe(
-    withQuery(`${path}/stream`, { limit, league }),
+    withQuery(`${boardPath(view)}/stream`, { limit, league }),
     signal,
     (/** @type {Api.Page} */ page) => {
       top = page;
-      liveBadge.hidden = false;
-      update();
+      liveBadge.hidden = closesAt <= now();
+      scheduleUpdate();
     },
     (failure, retryNow) => {
       liveBadge.hidden = true;
@@ -138,16 +130,16 @@ export function liveBoard(view, signal) {
       notice.fail(failure, retryNow);
     },
   );
-  const poll = setInterval(() => {
-    if (signal.aborted) clearInterval(poll);
-    else if (top?.nextCursor && !document.hidden) update();
-  }, LOWER_ROWS_EVERY_MS);
+  repeat(LOWER_ROWS_EVERY_MS, signal, () => {
+    if (top?.nextCursor && !document.hidden && !liveBadge.hidden) scheduleUpdate();
+  });
+  keepFresh(signal, () => (liveBadge.hidden ||= closesAt <= now()), [closesAt]);
   return h(
     'div',
-    { class: 'live-board' },
+    { class: 'stack live-board' },
+    notice.element,
     table,
     more,
-    notice.element,
     h('p', { class: 'spread muted' }, total, liveBadge),
   );
 }

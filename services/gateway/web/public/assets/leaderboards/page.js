@@ -1,16 +1,19 @@
 import { failedWith } from '../core/api.js';
 import { announce, fill, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
-import { rewriteAddress } from '../core/router.js';
+import { refreshWhenChanged, rewriteAddress } from '../core/router.js';
 import { info, now } from '../core/session.js';
 import { childController } from '../core/signals.js';
+import { wordLanguage } from '../core/word-language.js';
 import { challengeIdOf, loadChallenge, loadRecap } from '../challenge/requests.js';
-import { Notice } from '../ui/failure.js';
+import { openInvitation } from '../ui/invitation.js';
 import { loadContests } from './contests.js';
 import { filters } from './filters.js';
+import { LEAGUE_INVITATIONS } from './league-invitation.js';
 import { leaguesCard, loadLeagues } from './leagues.js';
 import { liveBoard } from './live.js';
-import { addDays } from './periods.js';
+import { namePrompt } from './name-prompt.js';
+import { DATED_PERIODS, addDays } from './periods.js';
 import { openReplay } from './replay.js';
 import { addressOf, leaderboardId, select } from './selection.js';
 
@@ -20,20 +23,45 @@ const ROWS_A_PAGE = 20;
 const ROWS_AROUND_ME = 11;
 
 /** @param {PageContext} context */
-export async function render(context) {
-  const [contests, initialLeagues] = await Promise.all([loadContests(), loadLeagues()]);
+export async function render({ params, signal }) {
+  const code = params.get('join');
+  const content = code
+    ? await openInvitation(LEAGUE_INVITATIONS, code, signal)
+    : await boards(params, signal);
+  return h('div', { class: 'page' }, h('h1', {}, messages.common.leaderboards), content);
+}
+
+/**
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+async function boards(params, signal) {
+  const [contests, initialLeagues, yesterdayClosesAt] = await Promise.all([
+    loadContests(),
+    loadLeagues(),
+    loadYesterdaysClosing(),
+  ]);
   let leagues = initialLeagues;
-  let selection = select(Object.fromEntries(context.params), contests, leagues);
-  let streamController = new AbortController();
+  let selection = select(Object.fromEntries(params), contests, leagues);
+  let boardController = childController(signal);
   const controls = h('div', { class: 'filters' });
   const board = h('div');
-  const notice = new Notice();
-  const isYesterdayOpen = await isYesterdayStillOpen(selection.language);
+  const prompt = h('div', { class: 'stack', hidden: true });
+  const leaguePanel = leaguesCard(leagues, changeLeagues, signal);
+
+  /**
+   * @param {Api.League[]} all
+   * @param {string} league
+   */
+  function changeLeagues(all, league) {
+    leagues = all;
+    change({ league });
+  }
 
   /** @param {Partial<Selection>} changes */
   function change(changes) {
     // A league's reply may come after the player has left, when the address is another page's.
-    if (context.signal.aborted) return;
+    if (signal.aborted) return;
     selection = select({ ...selection, ...changes }, contests, leagues);
     rewriteAddress(addressOf(selection));
     preserveFocus(controls, draw);
@@ -41,64 +69,80 @@ export async function render(context) {
   }
 
   function draw() {
-    const { game, period, date, league, rows } = selection;
+    const { game, period, league, rows } = selection;
     const hasHistories = game === 'challenge' && period === 'day';
-    const isClosed = date < addDays(info.today, isYesterdayOpen ? -1 : 0);
+    const closesAt = closingOf(selection, yesterdayClosesAt);
+    const isClosed = closesAt <= now();
     const aroundMe = rows === 'me';
+    /** @type {number | undefined} */
+    let knownTotal;
+    /** @type {import('./live.js').View} */
     const view = {
       id: leaderboardId(selection),
       limit: aroundMe ? ROWS_AROUND_ME : ROWS_A_PAGE,
+      closesAt,
       league,
       aroundMe,
       isPaged: true,
       onReplay: hasHistories && isClosed ? replay : undefined,
+      onRows(shownRows, total) {
+        // A day's Challenge board shows initials, and every other board names.
+        if (!hasHistories && shownRows.some((row) => row.isMe)) askForName();
+        if (league && knownTotal !== undefined && total !== knownTotal) leaguePanel.reload();
+        knownTotal = total;
+      },
     };
-    streamController.abort();
-    streamController = childController(context.signal);
+    boardController.abort();
+    boardController = childController(signal);
+    leaguePanel.select(league);
     fill(controls, filters(selection, contests, leagues, change));
     fill(
       board,
-      liveBoard(view, streamController.signal),
+      liveBoard(view, boardController.signal),
       hasHistories &&
         !isClosed &&
         h('p', { class: 'muted footnote' }, messages.leaderboards.replaysLater),
     );
   }
 
+  function askForName() {
+    if (prompt.hidden) fill(prompt, namePrompt());
+    prompt.hidden = false;
+  }
+
   /** @param {Api.Row} row */
   function replay({ entryId, name }) {
     const { date, language } = selection;
-    notice.attempt(async () => {
-      const recap = await loadRecap(challengeIdOf(date, language), entryId);
-      if (!context.signal.aborted) openReplay({ ...recap, language, name });
-    });
+    openReplay(() => loadRecap(challengeIdOf(date, language), entryId), language, name);
   }
 
   draw();
-  const leaguePanel = leaguesCard(context, leagues, (all, league) => {
-    leagues = all;
-    change({ league });
-  });
-  const boardPanel = h('section', { class: 'card' }, controls, notice.element, board);
-  return h(
-    'div',
-    { class: 'page' },
-    h('h1', {}, messages.common.leaderboards),
-    h('div', { class: 'with-sidebar' }, boardPanel, leaguePanel),
-  );
+  const dayState = async () => [info.today, yesterdayClosesAt <= now()];
+  refreshWhenChanged(signal, await dayState(), dayState, [info.nextAt, yesterdayClosesAt]);
+  const boardPanel = h('section', { class: 'card' }, controls, board, prompt);
+  return h('div', { class: 'with-sidebar' }, boardPanel, leaguePanel.element);
+}
+
+/** A day stays open for a while after the next one starts. */
+async function loadYesterdaysClosing() {
+  try {
+    return (await loadChallenge(challengeIdOf(addDays(info.today, -1), wordLanguage()))).closesAt;
+  } catch (error) {
+    if (failedWith(error, 'unknown_day', 'unknown_challenge')) return 0;
+    throw error;
+  }
 }
 
 /**
- * A day stays open for a while after the next one starts.
- * @param {string} language
+ * When a board takes its last entry. Only whether that is before or after now is exact.
+ * @param {Selection} selection
+ * @param {number} yesterdayClosesAt
  */
-async function isYesterdayStillOpen(language) {
-  try {
-    return (await loadChallenge(challengeIdOf(addDays(info.today, -1), language))).closesAt > now();
-  } catch (error) {
-    if (failedWith(error, 'unknown_day', 'unknown_challenge')) return false;
-    throw error;
-  }
+function closingOf({ period, date }, yesterdayClosesAt) {
+  if (period === 'all') return Infinity;
+  const { key } = DATED_PERIODS[period];
+  if (key(date) === key(info.today)) return Infinity;
+  return key(date) === key(addDays(info.today, -1)) ? yesterdayClosesAt : 0;
 }
 
 /**

@@ -6,12 +6,38 @@ import { BoardView } from '../snake/board.js';
 import { playLine } from '../snake/widgets.js';
 import { openDialog } from '../ui/dialog.js';
 import { iconButton } from '../ui/icons.js';
+import { Notice } from '../ui/notice.js';
 import { button } from '../ui/widgets.js';
 
 const BETWEEN_WORDS_MS = 900;
 
-/** @param {{ replay: Api.Replay, language: string, name?: string, bestPlays?: Api.Play[] }} game */
-export function openReplay({ replay: { plays, boards }, language, name, bestPlays = [] }) {
+/** @typedef {{ replay: Api.Replay, bestPlays?: Api.Play[] }} Game */
+
+/**
+ * The dialog opens at once, so that the wait and any failure show where the player is looking.
+ * @param {() => Promise<Game>} load
+ * @param {string} language
+ * @param {string} [name]
+ */
+export function openReplay(load, language, name) {
+  const content = h('div', { class: 'stack' });
+  const notice = new Notice();
+  const title = name ? messages.leaderboards.replayOf(name) : messages.leaderboards.replay;
+  const dialog = openDialog(title, content, notice.element);
+  notice.attempt(async () => {
+    fill(content, h('p', { class: 'loading' }));
+    const game = await load().finally(() => fill(content));
+    showReplay(content, game, language, dialog);
+  });
+}
+
+/**
+ * @param {HTMLElement} area
+ * @param {Game} game
+ * @param {string} language
+ * @param {HTMLDialogElement} dialog
+ */
+function showReplay(area, { replay: { plays, boards }, bestPlays = [] }, language, dialog) {
   const view = new BoardView(boards[0]);
   const caption = h('div', { class: 'replay-caption', 'aria-live': 'polite' });
   const toggle = button(messages.leaderboards.play, () => (run ? pause() : playOn()), 'primary');
@@ -69,17 +95,12 @@ export function openReplay({ replay: { plays, boards }, language, name, bestPlay
   }
 
   drawCaption();
-  toggle.autofocus = true;
   const controls = [
     iconButton('previous', messages.leaderboards.previousWord, () => step(-1)),
     toggle,
     iconButton('next', messages.leaderboards.nextWord, () => step(1)),
   ];
-  const dialog = openDialog(
-    name ? messages.leaderboards.replayOf(name) : messages.leaderboards.replay,
-    view.element,
-    caption,
-    h('div', { class: 'actions' }, controls),
-  );
   dialog.addEventListener('close', pause);
+  fill(area, view.element, caption, h('div', { class: 'actions' }, controls));
+  toggle.focus();
 }

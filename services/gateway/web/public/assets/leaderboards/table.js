@@ -1,4 +1,4 @@
-import { h, screenReaderOnly } from '../core/dom.js';
+import { decorative, h, screenReaderOnly } from '../core/dom.js';
 import { formatNumber, messages } from '../core/language.js';
 import { iconButton } from '../ui/icons.js';
 import { contestMessages, tabOf } from './contests.js';
@@ -6,9 +6,10 @@ import { contestMessages, tabOf } from './contests.js';
 /**
  * @param {string} leaderboardId
  * @param {Api.Row[]} rows
+ * @param {boolean} hasGap Whether rows are left out before the last one.
  * @param {(row: Api.Row) => void} [onReplay]
  */
-export function rankTable(leaderboardId, rows, onReplay) {
+export function rankTable(leaderboardId, rows, hasGap, onReplay) {
   const contestId = leaderboardId.slice(0, leaderboardId.lastIndexOf('.'));
   const columns = columnsOf(tabOf(contestId));
   const head = h(
@@ -39,11 +40,17 @@ export function rankTable(leaderboardId, rows, onReplay) {
           iconButton('play', messages.leaderboards.replayOf(row.name), () => onReplay(row)),
         ),
     );
+  const lines = rows.map(line);
+  if (hasGap) {
+    const mark = [decorative('⋯'), screenReaderOnly(messages.leaderboards.gap)];
+    const cell = h('td', { colspan: head.cells.length }, mark);
+    lines.splice(-1, 0, h('tr', { class: 'gap' }, cell));
+  }
   return h(
     'table',
     { class: 'ranks', 'aria-label': messages.leaderboards.leaderboard },
     h('thead', {}, head),
-    h('tbody', {}, rows.map(line)),
+    h('tbody', {}, lines),
   );
 }
 

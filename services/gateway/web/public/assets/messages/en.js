@@ -24,31 +24,59 @@ export const messages = {
     failed: 'That did not load',
     retry: 'Retry',
     close: 'Close',
+    dismiss: 'Dismiss',
     cancel: 'Cancel',
     howToPlay: 'How to play',
     letsPlay: 'Let’s play',
     share: 'Share',
+    copy: 'Copy',
     copied: 'Copied',
     copyByHand: 'Copy this text',
     wordLanguage: 'Language of the words',
     nextPuzzles: 'Next puzzles in',
     newPuzzle: 'Play today’s puzzle',
     unranked: 'Archive · unranked',
+    /** @param {string} deadline */
+    newDay: (deadline) => `A new day has begun. This game still counts until ${deadline}.`,
+    dayClosed: 'This day has closed. You can play on, but it is unranked.',
+    turnedToNewDay: 'A new day has begun, and this is its puzzle.',
+    signedOut: 'You were signed out on this device, so the page has started afresh.',
+    /** @param {string} name */
+    nowPlayingAs: (name) =>
+      `This browser now plays as ${name}, so the page has started afresh. Nothing was ` +
+      'changed for them.',
+    namePrefix: 'Player',
+    /** @param {string} words */
+    sending: (words) => (words ? `Sending: ${words}` : 'Sending…'),
+    /** @param {string} words */
+    notSent: (words) => (words ? `Not sent yet: ${words}` : 'Not sent yet'),
+    /**
+     * @param {string[]} words
+     * @param {string} answer
+     */
+    aboutWords: (words, answer) => `“${words.join('”, “')}”: ${answer}`,
   },
 
-  /** By the server's `error`, or by its `reason` for an illegal word. */
+  /** By the server's `error` and `reason` together, else by its `reason`, else by its `error`. */
   failures: {
     offline: 'No connection. Nothing is lost.',
     unavailable: 'The server cannot answer just now. Nothing is lost.',
     unexpected: 'Something went wrong.',
+    refused: 'The server did not accept that. Reload the page and try again.',
+    stale_move:
+      'The game had already moved on, so that was not played. The page is now up to date.',
     rate_limited: 'That was too fast. Wait a moment.',
     unauthenticated: 'You are not signed in. Check that cookies are allowed.',
     telegram_launch: 'Telegram’s sign-in is no longer valid. Close the app and open it again.',
     banned: 'This player is banned from the server.',
     forbidden: 'That is not open to this player.',
     invalid_guess: 'Use letters only.',
-    invalid_name: 'That name cannot be used. Try another, of up to 32 characters.',
+    invalid_name: 'That name cannot be used. Try another.',
+    invalid_name_length: 'A name has 1 to 32 characters.',
     invalid_initials: 'Initials are one to three letters or digits.',
+    control: 'Control characters cannot be used.',
+    invisible: 'That would be invisible to other players. Use characters that show.',
+    offensive: 'That could offend other players. Choose something else.',
     word_not_found: 'That word is not in the dictionary.',
     not_a_word: 'That word is not in the dictionary.',
     not_in_vocabulary: 'The game does not know that word.',
@@ -60,17 +88,34 @@ export const messages = {
     no_hint: 'There is no hint left to give.',
     no_round: 'This round has already ended.',
     game_over: 'This game has ended.',
-    wrong_turn: 'It is not your turn.',
+    wrong_attempt:
+      'That attempt was already used, so this word was not played. Send it again if you like.',
+    no_attempts_left: 'The bonus round has ended.',
+    not_eligible: 'That is no longer possible in this game.',
+    wrong_turn: 'That turn was already over, so the word was not played.',
+    not_your_turn: 'It is not your turn.',
     challenge_closed: 'This day has closed, so it takes no more scores.',
     challenge_open: 'Other players’ words are shown once the day has closed.',
     no_entry: 'You are not on this board yet.',
     limit_reached: 'That is full: its limit has been reached.',
     unknown_code: 'That code is wrong, or no longer valid.',
+    code_unconfirmed:
+      'No new code arrived, and your earlier one may have stopped working. Try again.',
     unknown_day: 'There is no puzzle for that day.',
     unknown_challenge: 'There is no challenge for that day.',
     unknown_duel: 'That duel does not exist, or is not yours.',
     unknown_language: 'This server does not have that language.',
     unknown_leaderboard: 'There is no such leaderboard.',
+  },
+
+  invitation: {
+    code: 'Invitation code',
+    join: 'Join',
+    from: 'From',
+    accept: 'Accept',
+    dead: 'This invitation is no longer good',
+    deadIntro: 'It was used or withdrawn, or the link is incomplete. Ask for a new one.',
+    carryOn: 'Carry on without it',
   },
 
   home: {
@@ -102,6 +147,8 @@ export const messages = {
     streak: (days) => `${days}-day streak`,
     /** @param {number} duels */
     yourTurn: (duels) => `Your turn in ${plural(duels, 'duel')}`,
+    /** @param {string} name */
+    rematchFrom: (name) => `${name} offers a rematch`,
     /** @param {number} guesses */
     guessesSoFar: (guesses) => `${plural(guesses, 'guess', 'guesses')} so far`,
     /** @param {number} rounds */
@@ -116,6 +163,7 @@ export const messages = {
       'Find today’s word in six guesses. You start with its definition.',
       'Each wrong guess or pass opens the next clue: Equivalents, First letter, In a ' +
         'sentence, Number of letters, Etymology.',
+      'A guess is marked close (≈) when it is a form of the word, or one letter away from it.',
       'Unknown words and repeats cost nothing.',
       'Win early, and every guess you saved becomes a bonus attempt.',
     ],
@@ -145,12 +193,16 @@ export const messages = {
     /** @param {number} left */
     guessesLeft: (left) => `${plural(left, 'guess', 'guesses')} left`,
     wrong: 'Not it. A new clue is open.',
-    close: 'Close! A new clue is open.',
+    close: 'Close! That is a form of the word, or one letter away from it.',
     /** @param {number} guesses */
     won: (guesses) => `Solved in ${plural(guesses, 'guess', 'guesses')}`,
     lost: 'Not this time. The word was',
+    gameUnranked: 'Unranked: it was played after its day had closed.',
     allClues: 'All six clues',
     archive: 'Past puzzles',
+    /** @param {string} deadline */
+    unfinished: (deadline) => `Yesterday’s Define is unfinished. It counts until ${deadline}.`,
+    finishYesterday: 'Finish yesterday’s game',
 
     unlocked: '🎉 Bonus Round Unlocked!',
     /**
@@ -179,11 +231,20 @@ export const messages = {
       distance ? `${plural(distance, 'entry', 'entries')} ${direction}` : `just ${direction}`,
     /** @param {number} points */
     total: (points) => `Total: ${plural(points, 'point')}`,
+    /** @param {number} points */
+    unrankedPoints: (points) => `${points} unranked`,
+    bonusUnranked: 'This day has closed, so new bonus points are unranked.',
     hint: 'Hint (half points)',
     /** @param {string} start */
     hintGiven: (start) => `A gold word starts with “${start}”.`,
     halved: 'This attempt scores half.',
-    skip: 'Skip',
+    skip: 'Skip the rest',
+    /** @param {number} attempts */
+    skipQuestion: (attempts) => ({
+      title: 'End the bonus round?',
+      warning: `You give up ${plural(attempts, 'unused attempt')}, and cannot come back.`,
+      action: 'End the round',
+    }),
     finish: 'Finish',
     neighbours: 'Its neighbours in the dictionary',
     found: 'you found this',
@@ -197,6 +258,13 @@ export const messages = {
       'Hitting a rock or a snake ends the word and costs one of your three lives. The ' +
         'board shows the path before you play.',
     ],
+    /** By the language of the words. */
+    spellingRules: {
+      vi:
+        'Vietnamese words need their accents, and words of two syllables count. A letter ' +
+        'steers as its plain form: đ as D, ư as U. Above, “mưa rào” turns up at ư and right ' +
+        'at r.',
+    },
     yourWord: 'A word of 3 to 12 letters',
     play: 'Play',
     words: 'Words played',
@@ -221,6 +289,8 @@ export const messages = {
     /** @param {string} cell */
     endsAt: (cell) => `ends at ${cell}`,
     clearPath: 'Clear path',
+    tooShort: 'At least 3 letters',
+    tooLong: 'At most 12 letters',
     /**
      * @param {number} position
      * @param {string} letter
@@ -263,9 +333,13 @@ export const messages = {
     firstStands: 'You already had an entry for this day, and the first one stands.',
     invitation: 'Enter your initials for the leaderboard',
     initials: 'Initials',
+    /** @param {string} deadline */
+    initialsRule: (deadline) => `One to three letters or digits, by ${deadline}.`,
     submit: 'Submit',
     skip: 'Skip',
     submitLater: 'Submit your score',
+    /** @param {string} deadline */
+    deadline: (deadline) => `Submit it by ${deadline}.`,
     finish: 'Finish the game',
     rank: 'Rank',
     apples: 'Apples',
@@ -274,9 +348,17 @@ export const messages = {
     /**
      * @param {number} score
      * @param {string} day
+     * @param {string} deadline
      */
-    pending: (score, day) =>
-      `Your ${plural(score, 'point')} from ${day} can still go on the leaderboard.`,
+    pending: (score, day, deadline) =>
+      `Your ${plural(score, 'point')} (${day}) can go on the leaderboard until ${deadline}.`,
+    /**
+     * @param {number} score
+     * @param {string} day
+     */
+    missed: (score, day) =>
+      `The day closed before your ${plural(score, 'point')} (${day}) went on the leaderboard.`,
+    seeRecap: 'See the recap',
   },
 
   duel: {
@@ -295,16 +377,19 @@ export const messages = {
     friendIntro: 'Send a link and play live. A late turn costs a life.',
     turnTime: 'Time for a turn',
     turnTimes: { 30: '30 s', 90: '90 s', 300: '5 min', 86400: '1 day' },
+    /** @param {number} seconds */
+    seconds: (seconds) => `${seconds} s`,
     invite: 'Invite a friend',
-    code: 'Invitation code',
     haveCode: 'Were you invited?',
-    join: 'Join',
     recent: 'Your duels',
     invited: 'You are invited to a duel',
-    invitedIntro: 'The clock starts when you accept.',
-    accept: 'Accept',
+    invitedIntro: 'The duel starts when you accept. A late turn costs a life.',
+    ownInvitation: 'This is your own invitation',
+    alreadySeated: 'You are already in this duel',
+    alreadySeatedIntro: 'The invitation has been used.',
+    open: 'Open the duel',
     waiting: 'Waiting for your friend',
-    waitingIntro: 'Send them this link. The duel starts when they accept.',
+    waitingIntro: 'Send the link to a friend. The duel starts when they accept.',
     waitingRematch: 'Waiting for your opponent to accept the rematch',
     link: 'Invitation link',
     shareLink: 'Share the link',
@@ -333,12 +418,17 @@ export const messages = {
       drawn: 'A draw',
       cancelled: 'Withdrawn',
     },
+    calledOff: 'This duel was called off before it began.',
     youResigned: 'You resigned.',
     theyResigned: 'Your opponent resigned.',
     youCrashedOut: 'You ran out of lives.',
     theyCrashedOut: 'Your opponent ran out of lives.',
     rematch: 'Rematch',
+    rematchOffered: 'Rematch offered',
     acceptRematch: 'Accept the rematch',
+    decline: 'Decline',
+    seeOffer: 'See your rematch offer',
+    goToRematch: 'Go to the rematch',
     newDuel: 'New duel',
   },
 
@@ -385,6 +475,7 @@ export const messages = {
     dropped:
       'The word model has changed and no longer knows the secret word, so a new round has ' +
       'begun. Your stats are untouched.',
+    endedElsewhere: 'Your round ended in another tab or on another device. This is a newer one.',
     /** @param {number} guesses */
     solved: (guesses) => `Found in ${plural(guesses, 'guess', 'guesses')}`,
     gaveUp: 'The word was',
@@ -428,7 +519,12 @@ export const messages = {
     total: (total) => plural(total, 'player'),
     empty: 'Nobody is on this board yet.',
     more: 'Show more',
+    gap: 'Some rows are left out',
     seeAll: 'See the whole board',
+    /** @param {string} name */
+    madeUpName: (name) => `Boards that show names call you “${name}”. Choose a name of your own.`,
+    /** @param {string} name */
+    chosenName: (name) => `Boards now call you “${name}”.`,
     replay: 'Replay',
     /** @param {string} name */
     replayOf: (name) => `Replay of ${name}`,
@@ -450,16 +546,18 @@ export const messages = {
     members: (count) => plural(count, 'member'),
     leagueName: 'New league',
     create: 'Create',
-    leagueCode: 'Invitation code',
-    join: 'Join',
     invite: 'Invite',
     leave: 'Leave',
     leaveWarning: 'You need its invitation to come back. A league ends with its last member.',
-    joinQuestion: {
-      title: 'Join this league?',
-      warning: 'Its members will see your name and scores.',
-      action: 'Join',
-    },
+    league: 'League',
+    founder: 'Started by',
+    memberList: 'Members',
+    unnamedMember: 'A member',
+    invited: 'An invitation to a league',
+    invitedIntro: 'Its members will see your name and scores.',
+    alreadyMember: 'You are already a member.',
+    full: 'This league is full, so it cannot be joined.',
+    openLeague: 'Open the league',
   },
 
   /** Optional for a contest: one that is not here shows the server's title, and plain scores. */
@@ -500,6 +598,7 @@ export const messages = {
     shareSite: 'Invite a friend',
     archive: 'Archive',
     archiveIntro: 'Past days can be played, unranked.',
+    archiveEmpty: 'There are no past days yet.',
     statuses: { won: 'Define solved', lost: 'Define not solved', playing: 'Define unfinished' },
     older: 'Show older days',
 
@@ -515,16 +614,27 @@ export const messages = {
       action: 'Replace',
     },
     codeWarning: 'Keep it private and safe: it signs in as you, and is shown only once.',
-    copy: 'Copy',
     haveCode: 'Recovery code',
     restore: 'Restore',
     restoreQuestion: {
       title: 'Switch to that player?',
       warning:
-        'What was played in this browser stays with the current player, ' +
-        'who can only be reached by their own recovery code.',
+        'The current player’s name, games and leagues are left behind, and can only be ' +
+        'reached by their own recovery code.',
       action: 'Switch',
     },
+    /** @param {string} name */
+    restored: (name) => `You now play as ${name}.`,
+    signOutOthers: 'Sign out other devices',
+    signOutOthersQuestion: {
+      title: 'Sign out other devices?',
+      warning:
+        'Every other browser is signed out, and your recovery code stops working. You stay ' +
+        'signed in here.',
+      action: 'Sign them out',
+    },
+    othersSignedOut:
+      'Other devices are signed out. Make a new recovery code to keep your progress safe.',
     telegramIntro: 'Link your Telegram account to share one player between the bot and the web.',
     linked: 'Your Telegram account is linked.',
     link: 'Link Telegram',
@@ -533,10 +643,13 @@ export const messages = {
     openTelegram: 'Open Telegram',
     data: 'Your data',
     download: 'Download',
+    copyData: 'Telegram cannot save a file from here, so copy the text instead.',
     signOut: 'Sign out',
-    signOutWarning:
-      'Without a recovery code or a Telegram link, you cannot come back to this player.',
+    /** @param {string} name */
+    signOutWarning: (name) =>
+      `Without a recovery code or a Telegram link, you cannot come back to “${name}”.`,
     erase: 'Delete my player',
-    eraseWarning: 'Your games, scores and streaks are erased for good.',
+    /** @param {string} name */
+    eraseWarning: (name) => `The games, scores and streaks of “${name}” are erased for good.`,
   },
 };

@@ -1,19 +1,18 @@
-// Every day since the server's first, to play or to look back at.
+// Every past day since the server's first, to play or to look back at.
 
 import { withQuery } from '../core/api.js';
 import { fill, h, screenReaderOnly } from '../core/dom.js';
 import { formatDate, messages } from '../core/language.js';
-import { callAsPlayer } from '../core/session.js';
+import { callAsPlayer, info } from '../core/session.js';
 import { wordLanguage } from '../core/word-language.js';
 import { challengeIdOf } from '../challenge/requests.js';
-import { Notice } from '../ui/failure.js';
+import { Notice } from '../ui/notice.js';
 import { button, card } from '../ui/widgets.js';
 
 const DAYS_AT_FIRST = 7;
 const DAYS_A_STEP = 30;
 
-/** @param {string} [before] */
-export async function loadDays(before) {
+export async function loadDays(before = info.today) {
   /** @type {Api.DayList} */
   const page = await callAsPlayer('GET', withQuery('/api/define/days', { before }));
   return page.days;
@@ -42,7 +41,11 @@ export function archiveCard(days) {
   draw();
   return card(
     messages.profile.archive,
-    h('p', { class: 'muted' }, messages.profile.archiveIntro),
+    h(
+      'p',
+      { class: 'muted' },
+      days.length > 0 ? messages.profile.archiveIntro : messages.profile.archiveEmpty,
+    ),
     list,
     older,
     notice.element,
@@ -59,7 +62,7 @@ function row({ date, status, guesses }) {
     h(
       'span',
       { class: 'grow' },
-      formatDate(date, { day: 'numeric', month: 'short' }),
+      formatDate(date, { dateStyle: 'medium' }),
       ' ',
       status &&
         h(

@@ -1,27 +1,40 @@
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { refreshWhenChanged } from '../core/router.js';
 import { callAsPlayer, info, publicLink } from '../core/session.js';
 import { initData } from '../core/telegram.js';
 import { importProgress } from '../games.js';
 import { shareButton } from '../ui/share.js';
-import { dataCard, nameCard, recoveryCard, telegramCard } from './account.js';
+import { card } from '../ui/widgets.js';
 import { archiveCard, loadDays } from './archive.js';
+import { dataCard } from './data.js';
+import { nameForm } from './name.js';
+import { recoveryCard } from './recovery.js';
 import { badgesCard, statsToShare } from './stats.js';
+import { telegramCard } from './telegram.js';
 
 export const preload = importProgress;
+
+/** @returns {Promise<[Api.Stats, Api.Day[]]>} */
+const loadRecord = () => Promise.all([callAsPlayer('GET', '/api/players/me/stats'), loadDays()]);
 
 /** @param {PageContext} context */
 export async function render(context) {
   const games = await importProgress();
-  /** @type {[Api.Profile, Api.Stats, Api.Day[]]} */
-  const [profile, stats, days] = await Promise.all([
+  /** @type {[Api.Profile, [Api.Stats, Api.Day[]]]} */
+  const [profile, record] = await Promise.all([
     callAsPlayer('GET', '/api/players/me'),
-    callAsPlayer('GET', '/api/players/me/stats'),
-    loadDays(),
+    loadRecord(),
   ]);
+  const [stats, days] = record;
   const archive = archiveCard(days);
-  if (context.params.get('show') === 'archive') context.shown.then(() => archive.scrollIntoView());
-  const hasPlayed = games.some((game) => game.timesPlayed?.(stats));
+  const recovery = recoveryCard(profile, context.signal);
+  const wanted = { archive, recovery }[context.params.get('show') ?? ''];
+  context.shown.then(() => wanted?.scrollIntoView());
+  // Drawing the page again would take away a code, which is shown only once.
+  const showsCode = () => document.querySelector('.issued code') !== null;
+  const loadUnlessBusy = async () => (showsCode() ? record : loadRecord());
+  refreshWhenChanged(context.signal, record, loadUnlessBusy, [info.nextAt]);
   const sharing = h(
     'div',
     { class: 'actions start' },
@@ -32,13 +45,19 @@ export async function render(context) {
     ),
     shareButton(publicLink('/'), messages.profile.shareSite, 'small'),
   );
-  const records = [nameCard(profile, sharing), ...games.map((game) => game.profileCard?.(stats))];
+  const nameCard = card(
+    messages.profile.name,
+    h('p', { class: 'muted' }, messages.profile.nameIntro),
+    nameForm(profile.name, (name) => (profile.name = name)),
+    sharing,
+  );
+  const records = [nameCard, ...games.map((game) => game.profileCard?.(stats))];
   const rest = [
     badgesCard(stats),
     archive,
-    recoveryCard(profile, hasPlayed),
+    recovery,
     info.telegramBot && !initData && telegramCard(profile, info.telegramBot),
-    dataCard(),
+    dataCard(profile),
   ];
   const columns = [records, rest].map((cards) => h('div', { class: 'stack' }, cards));
   return h(

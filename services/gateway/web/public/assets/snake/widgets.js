@@ -3,8 +3,7 @@
 import { decorative, h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { icon } from '../ui/icons.js';
-import { BoardView } from './board.js';
-import { TURNS, steer } from './step.js';
+import { TURNS } from './step.js';
 
 const LIVES = 3;
 
@@ -67,21 +66,4 @@ function eventsOf({ apples, crashed }) {
   return [apples > 0 && messages.snake.apples(apples), crashed && messages.snake.crashed].filter(
     Boolean,
   );
-}
-
-/** Three rows of a board, on which "nature" turns up and then right. */
-export function exampleFigure() {
-  /** @type {Api.Board} */
-  const board = {
-    snake: [20, 19, 18],
-    heading: 'right',
-    apples: [16],
-    rocks: [24, 3],
-    opponent: [],
-  };
-  const view = new BoardView(board);
-  view.preview(board, steer(board, 'nature'));
-  view.element.setAttribute('viewBox', '0 0 9 3');
-  view.element.classList.add('example');
-  return h('div', { 'aria-hidden': 'true' }, view.element);
 }

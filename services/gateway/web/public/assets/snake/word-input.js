@@ -2,10 +2,13 @@
 
 import { decorative, fill, h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
-import { TextForm } from '../ui/text-form.js';
+import { MoveForm } from '../ui/move-form.js';
 import { nameCell } from './board.js';
 import { steeringKeys } from './widgets.js';
-import { steer } from './step.js';
+import { baseLetters, steer } from './step.js';
+
+const FEWEST_LETTERS = 3;
+const MOST_LETTERS = 12;
 
 export class WordInput {
   #summary = h('p', { class: 'path-summary', 'aria-live': 'polite' });
@@ -16,17 +19,15 @@ export class WordInput {
    * @param {import('./board.js').BoardView} view
    * @param {Api.Board} board
    * @param {string} language
-   * @param {(word: string) => Promise<unknown>} onPlay
+   * @param {import('../ui/move-form.js').WordMove} moveOf
    */
-  constructor(view, board, language, onPlay) {
+  constructor(view, board, language, moveOf) {
     this.#view = view;
     this.#board = board;
-    this.form = new TextForm({
+    this.form = new MoveForm({
       label: messages.snake.yourWord,
       action: messages.snake.play,
-      isMove: true,
-      onSubmit: onPlay,
-      onType: () => this.#preview(),
+      moveOf,
       attributes: { lang: language },
     });
     this.element = h(
@@ -37,6 +38,7 @@ export class WordInput {
     );
     const { input } = this.form;
     const keepInSight = () => requestAnimationFrame(() => this.#keepBoardInSight());
+    input.addEventListener('input', () => this.#preview());
     input.addEventListener('input', keepInSight);
     input.addEventListener('focus', () => visualViewport?.addEventListener('resize', keepInSight));
     input.addEventListener('blur', () =>
@@ -63,27 +65,30 @@ export class WordInput {
   }
 
   #preview() {
-    const path = steer(this.#board, this.form.input.value);
-    const { steps, crash, snake, heading } = path;
-    const apples = steps.filter((step) => step.eats).length;
+    const { value } = this.form.input;
+    const path = steer(this.#board, value);
+    const { tone, content } = forecast(path, baseLetters(value).length);
     this.#view.preview(this.#board, path);
-    this.#summary.classList.toggle('bad', crash !== undefined);
-    if (crash) {
-      fill(
-        this.#summary,
-        decorative('✕ '),
-        messages.snake.crashesAt(steps.length + 1, crash.letter.toUpperCase()),
-      );
-    } else if (steps.length === 0) fill(this.#summary);
-    else {
-      const ending = screenReaderOnly(
-        `, ${messages.snake.endsAt(nameCell(snake[0]))}, ${messages.snake.headings[heading]}`,
-      );
-      fill(
-        this.#summary,
-        apples ? [decorative('🍎 '), messages.snake.apples(apples)] : messages.snake.clearPath,
-        ending,
-      );
-    }
+    this.#summary.className = `path-summary ${tone}`;
+    fill(this.#summary, content);
   }
+}
+
+/**
+ * @param {import('./step.js').Path} path
+ * @param {number} letters
+ */
+function forecast({ steps, crash, snake, heading }, letters) {
+  const { tooLong, tooShort, crashesAt, clearPath, endsAt, headings } = messages.snake;
+  if (letters === 0) return { tone: '', content: [] };
+  if (letters > MOST_LETTERS) return { tone: 'bad', content: [tooLong] };
+  if (crash) {
+    const text = crashesAt(steps.length + 1, crash.letter.toUpperCase());
+    return { tone: 'bad', content: [decorative('✕ '), text] };
+  }
+  if (letters < FEWEST_LETTERS) return { tone: 'muted', content: [tooShort] };
+  const apples = steps.filter((step) => step.eats).length;
+  const news = apples ? [decorative('🍎 '), messages.snake.apples(apples)] : [clearPath];
+  const ending = screenReaderOnly(`, ${endsAt(nameCell(snake[0]))}, ${headings[heading]}`);
+  return { tone: 'good', content: [...news, ending] };
 }

@@ -21,6 +21,8 @@ export function openDialog(title, ...content) {
   dialog.addEventListener('click', (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  // The browser has scrolled to the focused button, which may be the last thing in it.
+  dialog.scrollTop = 0;
   return dialog;
 }
 

@@ -1,5 +1,5 @@
 import { h } from '../core/dom.js';
-import { formatDate, messages } from '../core/language.js';
+import { messages } from '../core/language.js';
 import { load, save } from '../core/storage.js';
 import { openDialog } from './dialog.js';
 import { iconButton, picture } from './icons.js';
@@ -9,7 +9,7 @@ import { iconButton, picture } from './icons.js';
  * @param {PageContext} context
  * @param {object} options
  * @param {import('../games.js').Game['id']} options.game
- * @param {string} options.subtitle
+ * @param {string | Node} options.subtitle
  * @param {string[]} options.rules
  * @param {() => Node} [options.figure]
  * @param {Node} [options.tools]
@@ -27,7 +27,7 @@ export function gameHeader(context, { game, subtitle, rules, figure, tools }) {
       ),
       h(
         'form',
-        { method: 'dialog' },
+        { class: 'dialog-footer', method: 'dialog' },
         h('button', { class: 'button primary wide', autofocus: true }, messages.common.letsPlay),
       ),
     );
@@ -46,13 +46,4 @@ export function gameHeader(context, { game, subtitle, rules, figure, tools }) {
     tools,
     iconButton('help', messages.common.howToPlay, explain),
   );
-}
-
-/**
- * The subtitle of a daily game.
- * @param {string} date
- * @param {boolean} isRanked
- */
-export function daySubtitle(date, isRanked) {
-  return formatDate(date) + (isRanked ? '' : ` · ${messages.common.unranked}`);
 }

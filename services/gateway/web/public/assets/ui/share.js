@@ -1,5 +1,6 @@
 import { announce, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { publicLink } from '../core/session.js';
 import { openDialog } from './dialog.js';
 import { icon } from './icons.js';
 
@@ -8,29 +9,61 @@ const CONFIRMATION_MS = 2000;
 /**
  * Opens a phone's share sheet, and elsewhere copies.
  * @param {string} content
+ * @param {string} label
  */
-export function shareButton(content, label = messages.common.share, style = 'primary') {
+export function shareButton(content, label, style = 'primary') {
   const caption = h('span', {}, label);
-  const onclick = async () => {
-    if (await tryShareSheet(content)) return;
-    try {
-      await navigator.clipboard.writeText(content);
-    } catch {
-      // There is no clipboard over plain HTTP, nor in some frames.
-      const area = h(
-        'textarea',
-        { readonly: true, rows: 5, 'aria-label': messages.common.copyByHand, autofocus: true },
-        content,
-      );
-      openDialog(messages.common.copyByHand, area);
-      area.select();
-      return;
-    }
-    caption.textContent = messages.common.copied;
-    announce(messages.common.copied);
-    setTimeout(() => (caption.textContent = label), CONFIRMATION_MS);
-  };
+  const onclick = async () => (await tryShareSheet(content)) || copy(content, caption, label);
   return h('button', { class: `button ${style}`, type: 'button', onclick }, icon('share'), caption);
+}
+
+/**
+ * Shares a result with a link to its game.
+ * @param {string} text
+ * @param {string} path
+ */
+export function shareResultButton(text, path, style = 'primary') {
+  return shareButton(`${text}\n${publicLink(path)}`, messages.common.share, style);
+}
+
+/**
+ * For what is private, and must not go near a share sheet.
+ * @param {string} content
+ */
+export function copyButton(content) {
+  const caption = h('span', {}, messages.common.copy);
+  const onclick = () => copy(content, caption, messages.common.copy);
+  return h('button', { class: 'button small', type: 'button', onclick }, caption);
+}
+
+/**
+ * Text for the player to select and copy.
+ * @param {string} content
+ */
+export function copyArea(content) {
+  const label = messages.common.copyByHand;
+  return h('textarea', { readonly: true, rows: 5, 'aria-label': label }, content);
+}
+
+/**
+ * @param {string} content
+ * @param {HTMLElement} caption
+ * @param {string} label What the caption returns to.
+ */
+async function copy(content, caption, label) {
+  try {
+    await navigator.clipboard.writeText(content);
+  } catch {
+    // There is no clipboard over plain HTTP, nor in some frames.
+    const area = copyArea(content);
+    openDialog(messages.common.copyByHand, area);
+    area.focus();
+    area.select();
+    return;
+  }
+  caption.textContent = messages.common.copied;
+  announce(messages.common.copied);
+  setTimeout(() => (caption.textContent = label), CONFIRMATION_MS);
 }
 
 /**

@@ -1,7 +1,7 @@
 // A field with its button, safe for Telex and other input methods.
 
 import { h } from '../core/dom.js';
-import { Notice } from './failure.js';
+import { Notice } from './notice.js';
 
 /**
  * What a key reports while an input method handles it. It is Safari's only sign on an Enter that
@@ -10,27 +10,24 @@ import { Notice } from './failure.js';
 const INPUT_METHOD_KEY = 229;
 
 /**
- * @typedef {object} Options
+ * @typedef {object} FieldOptions
+ * @property {string} name What was typed is carried over to a new field of the same name.
  * @property {string} label
  * @property {string} action The button's text.
- * @property {(typed: string) => Promise<unknown>} onSubmit
- *   Throws to refuse the text, which then stays in the field.
- * @property {(typed: string) => void} [onType]
- * @property {boolean} [isMove] A game's field: it takes the focus, and is emptied for the next word.
  * @property {import('../core/dom.js').Attributes} [attributes]
  */
 
 export class TextForm {
   notice = new Notice();
-  #isComposing = false;
-  #options;
+  isComposing = false;
+  #onSubmit;
 
-  /** @param {Options} options */
-  constructor(options) {
-    this.#options = options;
-    const { label, action, onType, isMove, attributes } = options;
+  /** @param {FieldOptions & { onSubmit?: (typed: string) => Promise<unknown> }} options */
+  constructor({ name, label, action, attributes, onSubmit }) {
+    this.#onSubmit = onSubmit;
     this.input = h('input', {
       type: 'text',
+      name,
       'aria-label': label,
       placeholder: label,
       maxlength: 64,
@@ -39,18 +36,16 @@ export class TextForm {
       autocorrect: 'off',
       spellcheck: 'false',
       enterkeyhint: 'send',
-      'data-first-focus': isMove,
-      oncompositionstart: () => (this.#isComposing = true),
-      oncompositionend: () => (this.#isComposing = false),
+      oncompositionstart: () => (this.isComposing = true),
+      oncompositionend: () => (this.isComposing = false),
       ...attributes,
     });
-    this.input.addEventListener('input', () => onType?.(this.input.value));
     this.input.addEventListener('keydown', (event) => {
       if (event.key === 'Enter' && (event.isComposing || event.keyCode === INPUT_METHOD_KEY)) {
         event.preventDefault();
       }
     });
-    this.button = h('button', { class: isMove ? 'button primary' : 'button' }, action);
+    this.button = h('button', { class: 'button' }, action);
     this.element = h(
       'form',
       { class: 'text-form' },
@@ -59,36 +54,17 @@ export class TextForm {
     );
     this.element.addEventListener('submit', (event) => {
       event.preventDefault();
-      const typed = this.input.value.trim();
-      if (!typed) this.input.focus();
-      if (typed && !this.#isComposing) this.notice.attempt(() => this.#send(typed));
+      if (!this.typed) this.input.focus();
+      else if (!this.isComposing) this.submit();
     });
   }
 
-  /** @param {string} typed */
-  async #send(typed) {
-    const { isMove, onSubmit } = this.#options;
-    if (isMove) {
-      this.input.focus();
-      // Emptied before the reply, so that a quick player's next word does not join this one.
-      this.#replace(typed, '');
-    }
-    try {
-      await onSubmit(typed);
-    } catch (error) {
-      if (this.#replace('', typed)) this.input.select();
-      throw error;
-    }
+  get typed() {
+    return this.input.value.trim();
   }
 
-  /**
-   * Never touches a composition, nor anything typed in the meantime.
-   * @param {string} expected
-   * @param {string} value
-   */
-  #replace(expected, value) {
-    const isSafe = !this.#isComposing && this.input.value.trim() === expected;
-    if (isSafe) this.input.value = value;
-    return isSafe;
+  /** The field is read at each try, so that Retry never sends text that was since changed. */
+  submit() {
+    this.notice.attempt(async () => this.typed && this.#onSubmit?.(this.typed));
   }
 }

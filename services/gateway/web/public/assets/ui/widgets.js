@@ -116,3 +116,18 @@ export function bar(share) {
   element.style.width = `${share * 100}%`;
   return element;
 }
+
+/**
+ * News with a link to act on it.
+ * @param {string} text
+ * @param {string} action
+ * @param {string} href
+ */
+export function banner(text, action, href) {
+  return h(
+    'p',
+    { class: 'banner' },
+    h('span', {}, text),
+    h('a', { class: 'button small primary', href }, action),
+  );
+}
