@@ -1,6 +1,12 @@
 // The answer to a tap appears where the tap was, in words, also on a small phone.
 
-import { SMALL_PHONE, expectInSight, loseNextRequest, setHidden } from './support/conditions.js';
+import {
+  SMALL_PHONE,
+  expectInSight,
+  holdNextRequest,
+  loseNextRequest,
+  setHidden,
+} from './support/conditions.js';
 import { resign, takeTurn } from './support/duels.js';
 import { expect, test } from './support/fixtures.js';
 import {
@@ -52,12 +58,22 @@ test('a long board shows a failed replay and a lost connection, wherever it is s
   }
 });
 
-test('a duel’s result comes into sight after Resign', async ({ page }) => {
+test('a duel’s field is in sight, and so is its result after Resign', async ({ page }) => {
   await page.goto('/duel?ai=easy');
+  await expectInSight(field(page));
   await takeTurn(page);
   await takeTurn(page);
   await resign(page);
   await expectInSight(heading(page, 'You lost'));
+});
+
+test('a word on its way is shown in sight', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto('/challenge');
+  await expect(field(page)).toBeVisible();
+  await holdNextRequest(page, '/replay');
+  await enter(page, 'cat');
+  await expectInSight(page.getByText('Sending: cat'));
 });
 
 test('the rules open at their start, with their button in sight', async ({ page }) => {

@@ -115,7 +115,7 @@ test('the clock waits for a host who is away, and their tab’s title calls them
   await otherPage.goto(await invite(page));
   await setHidden(page, true);
   await button(otherPage, 'Accept').click();
-  await expect(otherPage.locator('.turn')).toContainText('Their turn');
+  await expect(otherPage.locator('.turn')).toHaveText(/Their turn.*The clock waits/);
   server.setTime('13:00');
   await page.clock.fastForward(5000);
   await expect(page).toHaveTitle('● Your turn · Duel · Wordhall');

@@ -16,6 +16,8 @@ test('the first load of every page is under 100 KB, and the next takes no asset 
       ),
     );
   };
+  // The largest catalogue.
+  await page.addInitScript(() => localStorage.setItem('wordhall.language', '"vi"'));
   const browser = await context.newCDPSession(page);
   for (const path of PAGES) {
     await browser.send('Network.clearBrowserCache');

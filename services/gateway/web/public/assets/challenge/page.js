@@ -79,7 +79,7 @@ export async function render(context) {
   const header = gameHeader(context, {
     game: 'challenge',
     subtitle: day.subtitle,
-    ...snakeRules(challenge.language, messages.challenge.goal),
+    ...snakeRules(challenge.language, messages.challenge.goal, challenge.board),
     tools: info.languages.length > 1 ? languagePicker(challenge) : undefined,
   });
   const banners = reminders.map(({ text, action, href }) => banner(text, action, href));

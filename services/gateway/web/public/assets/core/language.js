@@ -46,16 +46,17 @@ export function formatDate(date, parts = { dateStyle: 'long' }) {
 }
 
 /**
- * A day and a time on the player's own clock.
+ * A day and a time on the player's own clock. No line breaks before its AM or PM.
  * @param {number} moment
  */
 export function formatMoment(moment) {
-  return new Date(moment).toLocaleString(language, {
+  const text = new Date(moment).toLocaleString(language, {
     day: 'numeric',
     month: 'long',
     hour: 'numeric',
     minute: '2-digit',
   });
+  return text.replace(/ ([AP]M)/, '\u00A0$1');
 }
 
 /**

@@ -81,7 +81,8 @@ export function bonusRound(game, show, onFinish) {
 
   /** @param {Api.DefineGame} next */
   function draw({ bonusRound: next = round }) {
-    unranked.hidden = game.ranked && now() < closesAt;
+    const hasLatePoints = (next.rankedPoints ?? next.totalPoints) < next.totalPoints;
+    unranked.hidden = game.ranked && now() < closesAt && !hasLatePoints;
     if (JSON.stringify(next) === JSON.stringify(round)) return;
     round = next;
     drawRound();
@@ -117,7 +118,7 @@ export function bonusRound(game, show, onFinish) {
     ' ',
     h('span', { class: 'headword', lang: 'en' }, round.target),
   );
-  const heading = h('div', { class: 'spread' }, title, total);
+  const heading = h('div', { class: 'spread bonus-heading' }, title, total);
   return {
     element: h('section', { class: 'card' }, heading, unranked, aim, results, controls),
     // The last attempt's result stays until Finish, but a round that was skipped has none to show.

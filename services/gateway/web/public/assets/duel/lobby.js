@@ -15,7 +15,9 @@ import { enterDuel } from './requests.js';
 async function loadDuels() {
   /** @type {Api.DuelList} */
   const { duels } = info.player ? await callAsPlayer('GET', '/api/duels') : { duels: [] };
-  return duels.filter((duel) => duel.status !== 'cancelled');
+  return duels
+    .filter((duel) => duel.status !== 'cancelled')
+    .sort((first, second) => Number(needsPlayer(second)) - Number(needsPlayer(first)));
 }
 
 /** @param {Api.Duel} duel */

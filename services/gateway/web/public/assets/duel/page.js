@@ -19,7 +19,7 @@ export async function render(context) {
   const header = gameHeader(context, {
     game: 'duel',
     subtitle: messages.duel.subtitle,
-    ...snakeRules(duel?.language ?? wordLanguage(), messages.duel.goal),
+    ...snakeRules(duel?.language ?? wordLanguage(), messages.duel.goal, duel?.board),
   });
   return h('div', { class: 'page' }, header, content);
 }

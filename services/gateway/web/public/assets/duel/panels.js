@@ -2,7 +2,7 @@
 
 import { h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
-import { publicLink } from '../core/session.js';
+import { now, publicLink } from '../core/session.js';
 import { hearts, playLine } from '../snake/widgets.js';
 import { countdown } from '../ui/countdown.js';
 import { Notice } from '../ui/notice.js';
@@ -42,9 +42,20 @@ export function scoreboard(duel) {
         { class: 'spread turn' },
         h('b', {}, describeStatus(duel)),
         duel.deadline !== undefined && countdown(duel.deadline),
-        h('span', { class: 'muted' }, messages.duel.word(Math.ceil(duel.turn / 2), WORDS_EACH)),
+        h('span', { class: 'muted' }, describeTurn(duel)),
       ),
   ];
+}
+
+/**
+ * A first turn may last a day, since its player may be away when the other accepts.
+ * @param {Api.Duel} duel
+ */
+function describeTurn({ turn, deadline = 0, turnSeconds = 0 }) {
+  const isWaitedFor = deadline - now() > 2 * turnSeconds * 1000;
+  return isWaitedFor
+    ? messages.duel.clockWaits
+    : messages.duel.word(Math.ceil(turn / 2), WORDS_EACH);
 }
 
 /**

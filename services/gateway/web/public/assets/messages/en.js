@@ -251,9 +251,11 @@ export const messages = {
   },
 
   snake: {
+    /** @param {string[]} letters */
+    steeringRule: ([up, down, left, right]) =>
+      `Type a word: each letter moves the snake one cell. ${up}, ${down}, ${left} and ${right} ` +
+      'first turn it up, down, left and right. The edges wrap around.',
     rules: [
-      'Type a word: each letter moves the snake one cell. U, D, L and R first turn it up, ' +
-        'down, left and right. The edges wrap around.',
       'Apples score most, above all several in one word. Rare letters are worth more.',
       'Hitting a rock or a snake ends the word and costs one of your three lives. The ' +
         'board shows the path before you play.',
@@ -403,6 +405,7 @@ export const messages = {
      * @param {number} of
      */
     word: (word, of) => `Word ${word} of ${of}`,
+    clockWaits: 'The clock waits',
     missed: 'Out of time',
     resign: 'Resign',
     resignQuestion: {

@@ -201,9 +201,10 @@ export const messages = {
   },
 
   snake: {
+    steeringRule: ([up, down, left, right]) =>
+      `Gõ một từ: mỗi chữ cái đưa rắn đi một ô. ${up}, ${down}, ${left} và ${right} bẻ lái lên, ` +
+      'xuống, trái, phải trước khi đi. Ra khỏi mép thì vòng sang mép bên kia.',
     rules: [
-      'Gõ một từ: mỗi chữ cái đưa rắn đi một ô. U, D, L và R bẻ lái lên, xuống, trái, phải ' +
-        'trước khi đi. Ra khỏi mép thì vòng sang mép bên kia.',
       'Táo cho nhiều điểm nhất, nhất là khi ăn nhiều quả trong một từ. Chữ cái hiếm được ' +
         'nhiều điểm hơn.',
       'Đâm vào đá hoặc thân rắn thì từ dừng lại và bạn mất một trong ba mạng. Đường đi ' +
@@ -312,6 +313,7 @@ export const messages = {
     friend: 'Bạn bè',
     yourTurn: 'Lượt của bạn',
     word: (word, of) => `Từ ${word} trên ${of}`,
+    clockWaits: 'Chờ nước đầu',
     missed: 'Hết giờ',
     resign: 'Đầu hàng',
     resignQuestion: {

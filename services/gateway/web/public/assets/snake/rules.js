@@ -3,7 +3,7 @@
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { BoardView } from './board.js';
-import { steer } from './step.js';
+import { steer, turnsOn } from './step.js';
 
 /**
  * Each word turns up and then right, to an apple in the board's first three rows.
@@ -15,14 +15,17 @@ const ENGLISH_EXAMPLE = { word: 'nature', apples: [16], rocks: [24, 3] };
 /**
  * @param {string} language Of the words.
  * @param {string} goal
+ * @param {Api.Board} [board]
  */
-export function snakeRules(language, goal) {
-  const [steering, ...rest] = messages.snake.rules;
+export function snakeRules(language, goal, board) {
+  const letters = Object.keys(turnsOn(board)).map((letter) => letter.toUpperCase());
+  const steering = messages.snake.steeringRule(letters);
   /** @type {Record<string, string | undefined>} */
   const spellingRules = messages.snake.spellingRules;
   return {
-    rules: [steering, spellingRules[language] ?? [], ...rest, goal].flat(),
-    figure: () => exampleFigure(language),
+    rules: [steering, spellingRules[language] ?? [], ...messages.snake.rules, goal].flat(),
+    // The examples are in Latin letters.
+    figure: board?.steering ? undefined : () => exampleFigure(language),
   };
 }
 

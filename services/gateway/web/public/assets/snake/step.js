@@ -5,8 +5,6 @@ export const SIDE = 9;
 
 /** @type {Record<Api.Heading, [number, number]>} Columns right, and rows down. */
 export const VECTORS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
-/** @type {Record<string, Api.Heading | undefined>} */
-export const TURNS = { u: 'up', d: 'down', l: 'left', r: 'right' };
 /** @type {Record<Api.Heading, Api.Heading>} */
 const OPPOSITES = { up: 'down', down: 'up', left: 'right', right: 'left' };
 
@@ -26,6 +24,16 @@ export function baseLetters(word) {
 }
 
 /**
+ * Which letter turns the snake which way. A language in another script has letters of its own.
+ * @param {Pick<Api.Board, 'steering'>} [board]
+ * @returns {Record<string, Api.Heading | undefined>}
+ */
+export function turnsOn(board) {
+  const [up, down, left, right] = board?.steering ?? 'udlr';
+  return { [up]: 'up', [down]: 'down', [left]: 'left', [right]: 'right' };
+}
+
+/**
  * Where a word takes the snake, up to its crash.
  * @param {Api.Board} board
  * @param {string} word
@@ -33,11 +41,12 @@ export function baseLetters(word) {
  */
 export function steer(board, word) {
   let { snake, heading } = board;
+  const turns = turnsOn(board);
   const apples = new Set(board.apples);
   /** @type {Step[]} */
   const steps = [];
   for (const letter of baseLetters(word)) {
-    const turn = TURNS[letter];
+    const turn = turns[letter];
     const towards = turn && turn !== OPPOSITES[heading] ? turn : heading;
     const cell = neighbour(snake[0], towards);
     const withoutTail = snake.slice(0, -1);

@@ -3,7 +3,7 @@
 import { decorative, h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { icon } from '../ui/icons.js';
-import { TURNS } from './step.js';
+import { turnsOn } from './step.js';
 
 const LIVES = 3;
 
@@ -18,8 +18,9 @@ export function hearts(left) {
   );
 }
 
-export function steeringKeys() {
-  const keys = Object.entries(TURNS).map(([letter, heading]) =>
+/** @param {Api.Board} board */
+export function steeringKeys(board) {
+  const keys = Object.entries(turnsOn(board)).map(([letter, heading]) =>
     h('kbd', { class: heading }, letter.toUpperCase(), icon('arrow')),
   );
   return h('span', { class: 'keys', 'aria-hidden': 'true' }, keys);

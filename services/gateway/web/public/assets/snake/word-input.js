@@ -33,7 +33,7 @@ export class WordInput {
     this.element = h(
       'div',
       { class: 'word-input' },
-      h('div', { class: 'spread' }, steeringKeys(), this.#summary),
+      h('div', { class: 'spread' }, steeringKeys(board), this.#summary),
       this.form.element,
     );
     const { input } = this.form;

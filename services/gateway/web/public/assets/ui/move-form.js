@@ -1,6 +1,6 @@
 // A game's word field. It is emptied for the next word at once, and takes back one that failed.
 
-import { h } from '../core/dom.js';
+import { h, prefersReducedMotion, reveal } from '../core/dom.js';
 import { catchUp, isStale } from '../core/freshness.js';
 import { messages } from '../core/language.js';
 import { MoveQueue } from '../core/moves.js';
@@ -30,6 +30,8 @@ export class MoveForm extends TextForm {
     this.#moveOf = moveOf;
     this.button.classList.add('primary');
     this.element.append(this.failures.element, this.#pending);
+    // The line unfolds only when a reply is slow.
+    this.#pending.addEventListener('animationend', () => reveal(this.#pending));
   }
 
   /** @override */
@@ -115,5 +117,6 @@ export class MoveForm extends TextForm {
     this.notice.setBusy(isRunning);
     this.#pending.hidden = moves.length === 0;
     this.#pending.textContent = isRunning ? sending(words) : notSent(words);
+    if (moves.length > 0 && prefersReducedMotion()) reveal(this.#pending);
   }
 }
