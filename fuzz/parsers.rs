@@ -18,7 +18,8 @@ use sha2::{Digest, Sha256};
 use wordhall_gateway::telegram::event::Event;
 use wordhall_leaderboard::cursor::Position;
 use wordhall_packs::{LanguagePack, VectorPack};
-use wordhall_rules::boards::{BoardId, parse_challenge_id};
+use wordhall_rules::boards::parse_challenge_id;
+use wordhall_rules::contests::BoardId;
 use wordhall_runtime::Secret;
 use wordhall_text::Orthography;
 
@@ -39,7 +40,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-/// The input is a pack's text, a NUL and its data. It is sealed here, since no fuzzer guesses a hash.
+/// The input is a pack's text, a NUL and its data. It is sealed here, since no fuzzer guesses a
+/// hash.
 fn pack(bytes: &[u8]) {
     let (text, data) = bytes.split_at(
         bytes

@@ -1,6 +1,7 @@
 //! Compiles the protos without protoc.
 //!
-//! Replies also get their JSON form and its OpenAPI schema here, so that REST cannot drift from gRPC.
+//! Replies also get their JSON form and its OpenAPI schema here, so that REST cannot drift from
+//! gRPC.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -8,17 +9,6 @@ use std::path::PathBuf;
 
 use prost_reflect::{DescriptorPool, FieldDescriptor, Kind};
 use tonic_prost_build::{Builder, Config};
-
-const SERVICES: [&str; 8] = [
-    "define_game",
-    "dictionary",
-    "doantu_game",
-    "duel_game",
-    "leaderboard",
-    "players",
-    "replay_validator",
-    "similarity_proxy",
-];
 
 /// Optional fields that REST shows as null, where others are left out.
 const NULLABLE: [&str; 2] = ["best_guess_count", "last_result_at"];
@@ -28,8 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     let mut compiler = protox::Compiler::new(["."])?;
     compiler.include_imports(true).include_source_info(true);
-    compiler
-        .open_files(SERVICES.map(|service| format!("wordhall/{service}/v1/{service}.proto")))?;
+    compiler.open_files(proto_files()?)?;
     std::fs::write(
         out.join("descriptors.bin"),
         compiler.encode_file_descriptor_set(),
@@ -43,6 +32,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         .codec_path("crate::codec::Codec")
         .compile_fds_with_config(compiler.file_descriptor_set(), config)?;
     Ok(())
+}
+
+/// Each folder of `wordhall` is a package, with one file.
+fn proto_files() -> Result<Vec<String>, Box<dyn Error>> {
+    let mut files = Vec::new();
+    for folder in std::fs::read_dir("wordhall")? {
+        let name = folder?.file_name();
+        files.push(format!("wordhall/{0}/v1/{0}.proto", name.display()));
+    }
+    files.sort();
+    Ok(files)
 }
 
 fn method_table(pool: &DescriptorPool) -> Result<String, Box<dyn Error>> {

@@ -26,6 +26,14 @@ impl Board {
             apples: board.apples().iter().copied().map(u32::from).collect(),
             rocks: board.rocks().iter().copied().map(u32::from).collect(),
             opponent: cells(1 - seat).collect(),
+            steering: None,
+        }
+    }
+
+    pub fn steered_by(self, letters: Option<&str>) -> Self {
+        Self {
+            steering: letters.map(Into::into),
+            ..self
         }
     }
 }

@@ -3,8 +3,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-/// Takes its name only once it is whole and synced, so a full disk neither leaves half a file nor harms an earlier one.
-/// Only its owner can read it.
+/// Takes its name only once it is whole and synced, so a full disk neither leaves half a file nor
+/// harms an earlier one. Only its owner can read it.
 pub struct AtomicFile {
     draft: NamedTempFile,
     path: PathBuf,

@@ -13,10 +13,14 @@ pub struct Score {
     pub first_line: usize,
 }
 
-/// Each line of `rated` has two words and a rating, apart by tabs, semicolons, commas or spaces. The rating is the
-/// first number after the words, or else the last before them. `#` comments and empty rows are passed over.
+/// Each line of `rated` has two words and a rating, apart by tabs, semicolons, commas or spaces.
+/// The rating is the first number after the words, or else the last before them. `#` comments and
+/// empty rows are passed over.
 pub fn evaluate(pack: &VectorPack, rated: &str) -> anyhow::Result<Score> {
-    let (mut ratings, mut cosines, mut pairs, mut first_line) = (Vec::new(), Vec::new(), 0, None);
+    let mut ratings = Vec::new();
+    let mut cosines = Vec::new();
+    let mut pairs = 0;
+    let mut first_line = None;
     for (number, line) in (1..).zip(rated.lines()) {
         if line.starts_with('#') || !line.chars().any(char::is_alphanumeric) {
             continue;
@@ -69,7 +73,8 @@ fn parse_pair(line: &str) -> Option<(&str, &str, f64)> {
             .filter(|value: &f64| value.is_finite())
     };
     let mut words = (0..fields.len()).filter(|&position| number(&fields[position]).is_none());
-    let (left, right) = (words.next()?, words.next()?);
+    let left = words.next()?;
+    let right = words.next()?;
     let rating = fields[right..]
         .iter()
         .chain(fields[..right].iter().rev())
@@ -96,6 +101,7 @@ fn pearson(left: &[f64], right: &[f64]) -> f64 {
         values.iter().map(|value| value - mean).collect::<Vec<_>>()
     };
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let (left, right) = (centred(left), centred(right));
+    let left = centred(left);
+    let right = centred(right);
     dot(&left, &right) / (dot(&left, &left) * dot(&right, &right)).sqrt()
 }

@@ -1,6 +1,7 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A bar on standard error, drawn only on a terminal. The label is always printed, so that logs show the step.
+/// A bar on standard error, drawn only on a terminal. The label is always printed, so that logs
+/// show the step.
 pub(crate) fn bar(label: &str, total: u64) -> ProgressBar {
     eprintln!("{label}");
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta} left");

@@ -1,57 +1,78 @@
 //! Text files as people really save them.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use anyhow::{Context, bail, ensure};
+pub use encoding_rs::Encoding;
+use encoding_rs::UTF_8;
 
-const MAX_FILE_BYTES: u64 = 256 << 20;
+pub const MAX_FILE_MIB: u64 = 64;
 
-/// Reads UTF-8, UTF-16 or a legacy code page, with or without a byte-order mark. Lines end in `\n`.
+/// Files that people mistake for text: how each starts, what it is, and what to do instead.
+const OTHER_FORMATS: [(&[u8], &str); 5] = [
+    (
+        b"PK\x03\x04",
+        "a zip file, or a workbook such as xlsx; unzip it, or save the sheet as CSV",
+    ),
+    (
+        b"\xD0\xCF\x11\xE0",
+        "an xls workbook; save the sheet as CSV",
+    ),
+    (
+        b"\xBA\x16\x4F\x2F",
+        "a fastText .bin model; use the .vec file that is published beside it",
+    ),
+    (b"\x1F\x8B", "gzipped; unpack it first"),
+    (b"%PDF-", "a PDF document; save its content as text or CSV"),
+];
+
+/// Reads UTF-8, or the encoding that a byte-order mark names. Lines end in `\n`.
 pub fn read(path: &Path) -> anyhow::Result<String> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    let size = std::fs::metadata(path).with_context(cannot_read)?.len();
+    read_as(path, UTF_8, MAX_FILE_MIB)
+}
+
+/// As [`read`], for a file of up to `max_mib` that is in `encoding` unless it has a byte-order
+/// mark.
+pub fn read_as(path: &Path, encoding: &'static Encoding, max_mib: u64) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take((max_mib << 20) + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    decode(&bytes, encoding, max_mib).with_context(|| format!("cannot use {}", path.display()))
+}
+
+pub(crate) fn refuse_other_formats(start: &[u8]) -> anyhow::Result<()> {
+    match OTHER_FORMATS
+        .iter()
+        .find(|(magic, _)| start.starts_with(magic))
+    {
+        Some((_, what)) => bail!("it is {what}"),
+        None => Ok(()),
+    }
+}
+
+fn decode(bytes: &[u8], encoding: &'static Encoding, max_mib: u64) -> anyhow::Result<String> {
+    refuse_other_formats(bytes)?;
     ensure!(
-        size <= MAX_FILE_BYTES,
-        "{} is larger than {} MiB",
-        path.display(),
-        MAX_FILE_BYTES >> 20
+        bytes.len() as u64 <= max_mib << 20,
+        "it is larger than {max_mib} MiB; split it"
     );
-    let bytes = std::fs::read(path).with_context(cannot_read)?;
-    let (text, encoding, damaged) = guess_encoding(&bytes).decode(&bytes);
-    ensure!(
-        !damaged && !text.contains('\0'),
-        "{} is not {} text; save it as UTF-8",
-        path.display(),
-        encoding.name()
-    );
-    // Old editors end a file with Ctrl-Z.
+    let (text, encoding, is_malformed) = encoding.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // UTF-16 without its mark is valid UTF-8, but for its NULs.
+    let is_wrong = |c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER);
+    if let Some(index) = text.lines().position(|line| line.contains(is_wrong)) {
+        bail!(
+            "line {} is not {} text; save the file as UTF-8, or name its encoding, as in --encoding windows-1252",
+            index + 1,
+            encoding.name()
+        );
+    }
+    // Joined files may have a second mark, and old editors end a file with Ctrl-Z.
     Ok(text
         .trim_start_matches('\u{FEFF}')
         .trim_end_matches('\u{1A}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros_from = |start: usize| {
-        bytes
-            .iter()
-            .skip(start)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    if zeros_from(1) > bytes.len() / 4 {
-        return UTF_16LE;
-    }
-    if zeros_from(0) > bytes.len() / 4 {
-        return UTF_16BE;
-    }
-    if std::str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    let mut detector = chardetng::EncodingDetector::new();
-    detector.feed(bytes, true);
-    detector.guess(None, false)
+        .into())
 }

@@ -40,7 +40,8 @@ impl Calendar {
         now >= self.closes_at(day)
     }
 
-    /// The current and the longest run of consecutive `days`. A run lives until a missed day closes.
+    /// The current and the longest run of consecutive `days`. A run lives until a missed day
+    /// closes.
     pub fn streak(&self, days: &BTreeSet<Date>, now: i64) -> Streak {
         let mut streak = Streak::default();
         let mut continues_on = None;
@@ -111,10 +112,8 @@ mod tests {
     fn days_of_23_and_25_hours_follow_one_another() {
         let calendar = Calendar::new(TimeZone::get("America/New_York").unwrap());
         for (day, hours) in [(date(2024, 3, 10), 23), (date(2024, 11, 3), 25)] {
-            let (start, end) = (
-                calendar.next_at(day.yesterday().unwrap()),
-                calendar.next_at(day),
-            );
+            let start = calendar.next_at(day.yesterday().unwrap());
+            let end = calendar.next_at(day);
             assert_eq!(end - start, hours * HOUR);
             assert_eq!(
                 (calendar.day_at(start), calendar.day_at(end - 1)),

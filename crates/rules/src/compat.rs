@@ -13,6 +13,16 @@ use crate::define::{AttemptKind, BonusRefusal, BonusRound, board_score};
 #[deprecated = "use `AttemptKind`"]
 pub type Turn<'a> = AttemptKind<'a>;
 
+impl crate::doantu::Round {
+    #[deprecated = "use `choose_hint`"]
+    pub fn hint_rank(&self, available: u32) -> Option<u32> {
+        let is_played = |rank| self.guesses.iter().any(|guess| guess.rank == Some(rank));
+        let mut ranks = 1..=available;
+        self.choose_hint(ranks.clone())
+            .or_else(|| ranks.find(|&rank| !is_played(rank)))
+    }
+}
+
 impl BonusRound {
     #[deprecated = "use `check_attempt`"]
     pub fn turn(&self, earned: usize, number: usize, word: &str) -> Result<Turn<'_>, BonusRefusal> {
@@ -47,11 +57,9 @@ pub enum Contest {
 impl Contest {
     /// The periods that it has boards for and that `day` lies in, shortest first.
     pub fn periods(&self, day: Date) -> impl Iterator<Item = Period> + use<> {
-        let (daily, weekly, all_time) = (
-            Some(Period::Day(day)),
-            Some(Period::Week(day)),
-            Some(Period::AllTime),
-        );
+        let daily = Some(Period::Day(day));
+        let weekly = Some(Period::Week(day));
+        let all_time = Some(Period::AllTime);
         let kept = match self {
             Self::Challenge { .. } | Self::Bonus => [daily, weekly, all_time],
             Self::Define => [daily, None, None],
@@ -129,7 +137,8 @@ impl Achievement<'_> {
     }
 }
 
-/// Written as the contest, a dot and the period: `challenge.en.2026-12-25`, `bonus.2026-W52`, `doantu.all`.
+/// Written as the contest, a dot and the period: `challenge.en.2026-12-25`, `bonus.2026-W52`,
+/// `doantu.all`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[deprecated = "use the `contests` module"]
 pub struct BoardId {

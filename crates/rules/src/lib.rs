@@ -12,5 +12,6 @@ pub mod random;
 pub mod share;
 pub mod snake;
 
-/// Stored with each day and duel, so that a later version of the rules can still score it as it began.
+/// Stored with each day and duel, so that a later version of the rules can still score it as it
+/// began.
 pub const VERSION: u32 = 1;

@@ -33,7 +33,8 @@ impl<In, Out> Clone for Batcher<In, Out> {
 }
 
 impl<In: Send + 'static, Out: Send + 'static> Batcher<In, Out> {
-    /// `handle` returns an output for each input, in order. Its error goes to every caller of the batch.
+    /// `handle` returns an output for each input, in order. Its error goes to every caller of the
+    /// batch.
     pub fn new<Work>(handle: impl Fn(Vec<In>) -> Work + Send + 'static) -> Self
     where
         Work: Future<Output = Result<Vec<Out>>> + Send,

@@ -16,7 +16,8 @@ impl Clock {
         Self::new(system_time)
     }
 
-    /// Stands at the RFC 3339 time in a file, so that tests can move several processes through days at once.
+    /// Stands at the RFC 3339 time in a file, so that tests can move several processes through days
+    /// at once.
     pub fn from_file(path: PathBuf) -> anyhow::Result<Self> {
         let read = move || {
             anyhow::Ok(

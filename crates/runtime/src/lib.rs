@@ -1,4 +1,5 @@
-//! What every service needs and none should write twice: serving, clients, errors, stores and telemetry.
+//! What every service needs and none should write twice: serving, clients, errors, stores and
+//! telemetry.
 
 mod backoff;
 pub mod batch;
@@ -32,7 +33,8 @@ pub use service_name::ServiceName;
 pub use stores::{FINGERPRINT_KEY, Stores};
 
 /// reqwest and redis panic on a TLS address until the process has chosen its cryptography.
-// The provider that rustls prefers, aws-lc, would more than double the C code that a first build compiles.
+// The provider that rustls prefers, aws-lc, would more than double the C code that a first build
+// compiles.
 #[allow(deprecated)]
 pub fn install_tls_provider() {
     // It fails only when one is installed already.

@@ -22,11 +22,13 @@ pub struct Stores {
 }
 
 impl Stores {
-    /// Migrates the shared tables, checks that the stores belong to `secret`, and returns the instance's first day.
+    /// Migrates the shared tables, checks that the stores belong to `secret`, and returns the
+    /// instance's first day.
     pub async fn claim(&self, secret: &Secret, today: Date) -> anyhow::Result<Date> {
         self.reach().await?;
         self.is_claimed_by(secret).await?;
-        let (fingerprint, mut first_day) = (secret.fingerprint(), today);
+        let fingerprint = secret.fingerprint();
+        let mut first_day = today;
         if self.uses_sql {
             self.sql.migrate_shared().await?;
             self.settle("fingerprint", &fingerprint).await?;
@@ -47,9 +49,11 @@ impl Stores {
         Ok(first_day)
     }
 
-    /// Whether the database has been used with `secret`. It fails if either store was used with another.
+    /// Whether the database has been used with `secret`. It fails if either store was used with
+    /// another.
     pub async fn is_claimed_by(&self, secret: &Secret) -> anyhow::Result<bool> {
-        let (mut in_sql, mut in_redis) = (None, None);
+        let mut in_sql = None;
+        let mut in_redis = None;
         if self.uses_sql {
             let mut snapshot = self.sql.begin_snapshot().await?;
             if snapshot

@@ -3,7 +3,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::normalize::{is_invisible, single_spaced};
-use crate::offensive::is_rude_name;
+use crate::offensive::{is_hateful_initials, is_rude_name};
 
 pub const MAX_NAME_CHARS: usize = 32;
 /// Room for a letter with several marks, as Indic scripts need, and none for a tower of them.
@@ -11,7 +11,7 @@ const MAX_CHARS_AN_INITIAL: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
-    #[error("a name has 1 to {MAX_NAME_CHARS} characters")]
+    #[error("a name has 1 to {MAX_NAME_CHARS} visible characters")]
     Length,
     #[error("a name cannot contain control characters")]
     Control,
@@ -41,7 +41,8 @@ pub fn clean_name(typed: &str) -> Result<String, NameError> {
         "",
     );
     let name = single_spaced(&visible.nfc().collect::<String>());
-    if name.chars().all(|c| is_invisible(c) || c == ' ') || name.chars().count() > MAX_NAME_CHARS {
+    let is_blank = |c| is_invisible(c) || is_combining_mark(c) || c == ' ';
+    if name.chars().all(is_blank) || name.chars().count() > MAX_NAME_CHARS {
         return Err(NameError::Length);
     }
     if name.chars().any(char::is_control) {
@@ -65,9 +66,11 @@ pub fn clean_initials(typed: &str) -> Result<String, NameError> {
     };
     let fits = (1..=3).contains(&initials.graphemes(true).count())
         && initials.graphemes(true).all(is_initial);
-    if fits {
-        Ok(initials)
-    } else {
-        Err(NameError::Initials)
+    if !fits {
+        return Err(NameError::Initials);
     }
+    if is_hateful_initials(&initials) {
+        return Err(NameError::Rude);
+    }
+    Ok(initials)
 }

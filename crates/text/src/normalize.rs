@@ -50,10 +50,9 @@ impl Orthography {
                     .filter(|&c| !is_combining_mark(c))
                     .nfc()
                     .collect();
-                bare.trim_matches(|c: char| !c.is_alphanumeric())
-                    .replace('’', "'")
+                trim_punctuation(&bare).replace('’', "'")
             }
-            Self::Vietnamese => vietnamese::compose(&lowered),
+            Self::Vietnamese => vietnamese::compose(trim_punctuation(&lowered)),
             Self::Plain => lowered.nfc().collect(),
         };
         let word = single_spaced(&folded);
@@ -93,10 +92,35 @@ pub fn base_letters(word: &str) -> Cow<'_, str> {
     Cow::Owned(letters.map(|c| if c == 'đ' { 'd' } else { c }).collect())
 }
 
-/// Zero-width characters, the soft hyphen and the marks that reorder text.
+/// What a language folds before [`Orthography::normalize`]: Turkish has its own cases of the letter
+/// i, and French ligatures are typed as two letters.
+pub fn fold_letters<'a>(language: &str, typed: &'a str) -> Cow<'a, str> {
+    let composed = || typed.nfc().collect::<String>();
+    match language {
+        "tr" | "az" => composed().replace('I', "ı").replace('İ', "i").into(),
+        "fr" => typed
+            .to_lowercase()
+            .replace('œ', "oe")
+            .replace('æ', "ae")
+            .into(),
+        _ => typed.into(),
+    }
+}
+
+/// Zero-width characters, the soft hyphen, the marks that reorder text, and the blank fillers of
+/// Hangul and Braille.
 pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
-        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{E0000}'..='\u{E001F}')
+        || matches!(
+            c,
+            '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}'
+        )
+}
+
+/// Without the punctuation that phones and people put around a word.
+fn trim_punctuation(word: &str) -> &str {
+    word.trim_matches(|c: char| !c.is_alphanumeric() && !is_combining_mark(c))
 }
 
 pub(crate) fn single_spaced(text: &str) -> String {

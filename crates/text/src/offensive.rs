@@ -1,29 +1,54 @@
-//! Short, model-written lists of whole words. Public blocklists match parts of words and so refuse real names.
+//! Model-written lists of whole words. Public blocklists match parts of words, and so refuse real
+//! names.
 
-const ALWAYS: &str = "arsehole asshole bitch bitchy blowjob bullshit bullshitter cocksucker cunt dago darkie darky \
-    dickhead dipshit fag faggot fuck fucked fucker fuckhead fucking gook honky horseshit jism kike motherfucker \
-    motherfucking nigga niggaz nigger raghead shit shitfaced shithead shitload shitty slut sluttish slutty spic twat \
-    wank wanker wetback whore whorehouse whorish wog wop buồi cặc đéo địt đĩ đụ lồn";
+use std::collections::HashSet;
+use std::sync::LazyLock;
 
-/// Not for the game to suggest, though some are also names or have an innocent sense.
-const WHEN_SUGGESTED: &str = "anal anus arse ass bastard bollocks boner bugger chink clit clitoris cock coolie coon \
-    crap crappy cum cunnilingus dick dildo dyke fellatio gyp homo incest jackass masturbate masturbation midget \
-    molest mongoloid mulatto negress negro negroid niggard niggardly orgasm orgy pedophile penis piss pissed poof \
-    porn porno pornographic pornography prick pussy rape rapist redskin retard retarded sodomize sodomy spastic \
-    squaw tit titty tranny turd vagina vulva";
+use crate::vietnamese;
 
-fn lists(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+/// Shorter than the lists below, since some of their words are also people's names.
+const REFUSED_IN_NAMES: &str = "\
+    arsehole asshole bitch bitchy blowjob bullshit bullshitter cocksucker cunt dago darkie darky \
+    dickhead dipshit fag faggot fuck fucked fucker fuckhead fucking gook honky horseshit jism \
+    kike motherfucker motherfucking nigga niggaz nigger raghead shit shitfaced shithead shitload \
+    shitty slut sluttish slutty spic twat wank wanker wetback whore whorehouse whorish wog wop \
+    buồi cặc đéo địt đĩ đụ lồn";
+
+const HATEFUL_INITIALS: &str = include_str!("../data/hateful-initials.txt");
+
+static ENGLISH: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    include_str!("../data/never-suggested-en.txt")
+        .lines()
+        .collect()
+});
+/// By key.
+static VIETNAMESE: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    let words = include_str!("../data/never-suggested-vi.txt").lines();
+    words.map(vietnamese::key).collect()
+});
+
+/// Whether a normalised word is kept out of neighbours, hints and targets, in English or in
+/// Vietnamese. It is still a valid guess.
+pub fn is_offensive(word: &str) -> bool {
+    is_offensive_in("en", word) || is_offensive_in("vi", word)
 }
 
-/// Whether a normalised word is kept out of neighbours, hints and targets. It is still a valid guess.
-pub fn is_offensive(word: &str) -> bool {
-    word.split(' ')
-        .any(|part| lists(ALWAYS, part) || lists(WHEN_SUGGESTED, part))
+/// As [`is_offensive`], in one language: an English slur may be an innocent Vietnamese syllable.
+pub fn is_offensive_in(language: &str, word: &str) -> bool {
+    match language {
+        "en" => ENGLISH.contains(word) || word.split(' ').any(|part| ENGLISH.contains(part)),
+        "vi" => VIETNAMESE.contains(&vietnamese::key(word)) || is_rude_name(word),
+        _ => false,
+    }
 }
 
 pub(crate) fn is_rude_name(name: &str) -> bool {
     name.to_lowercase()
         .split(|c: char| !c.is_alphabetic())
-        .any(|part| lists(ALWAYS, part))
+        .any(|part| REFUSED_IN_NAMES.split(' ').any(|listed| listed == part))
+}
+
+pub(crate) fn is_hateful_initials(initials: &str) -> bool {
+    let initials = initials.to_lowercase();
+    HATEFUL_INITIALS.lines().any(|listed| listed == initials)
 }

@@ -23,6 +23,16 @@ fn vietnamese_spellings_of_one_word_share_a_key() {
         ("kĩ", "kỹ"),
         ("quí", "quý"),
         ("li", "ly"),
+        ("con mèo", "“con mèo?”"),
+        ("vắc xin", "vắc-xin"),
+        ("chào", "chaò"),
+        ("của", "cuả"),
+        ("quà", "qùa"),
+        ("già", "gìa"),
+        ("người", "ngừơi"),
+        ("toán", "tóan"),
+        ("ngoài", "ngoaì"),
+        ("tiếng", "tíêng"),
         ("Đi", "\u{D0}i"),
         ("đi", "\u{F0}i"),
         ("đi", "\u{189}i"),
@@ -37,7 +47,7 @@ fn vietnamese_spellings_of_one_word_share_a_key() {
 #[test]
 fn different_vietnamese_words_stay_apart() {
     for word in [
-        "quà", "hoàn", "ngoài", "múa", "tai", "tay", "túi", "thi", "y",
+        "gìn", "quốc", "khuỷu", "quà", "hoàn", "ngoài", "múa", "tai", "tay", "túi", "thi", "y",
     ] {
         assert_eq!(key(word), word);
     }
@@ -106,6 +116,34 @@ fn initials_are_up_to_three_letters_or_digits_of_any_script() {
             "{initials}"
         );
     }
+}
+
+#[test]
+fn nobody_can_be_invisible_or_hateful_on_a_board() {
+    for blank in [
+        "\u{3164}",
+        "\u{115F}\u{1160}",
+        "\u{2800} \u{FFA0}",
+        "\u{FE0F}",
+    ] {
+        assert_eq!(clean_name(blank), Err(NameError::Length), "{blank:?}");
+        assert_eq!(clean_initials(blank), Err(NameError::Initials), "{blank:?}");
+    }
+    assert_eq!(clean_initials("KkK"), Err(NameError::Rude));
+}
+
+#[test]
+fn a_first_syllable_is_dropped_only_where_it_is_that_nouns_classifier() {
+    assert_eq!(
+        ["trái tim", "con mèo", "trái luật", "con cho"].map(vietnamese::without_classifier),
+        [Some("tim"), Some("mèo"), None, None]
+    );
+}
+
+#[test]
+fn each_language_has_its_own_offensive_words() {
+    assert!(is_offensive_in("en", "hooker") && is_offensive_in("en", "cum"));
+    assert!(!is_offensive_in("vi", "cum") && !is_offensive_in("nl", "hooker"));
 }
 
 const VIETNAMESE_WORD: &str = "((h|k|l|qu|th|đ|ng)?(o|u|ò|ú)?(a|e|y|i|ệ|ỹ|à|ế)(n|nh)? ){1,4}";

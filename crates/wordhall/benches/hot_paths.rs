@@ -1,4 +1,5 @@
-//! `cargo bench --bench hot_paths`: replay, lex rank and the vector scan, with no network and no store.
+//! `cargo bench --bench hot_paths`: replay, lex rank and the vector scan, with no network and no
+//! store.
 
 #![allow(clippy::unwrap_used)]
 
@@ -17,7 +18,8 @@ const HISTORY: [&str; 12] = [
 fn words(criterion: &mut Criterion) {
     let pack =
         wordhall_dictionary::load_packs("no installed packs".as_ref()).unwrap()["en"].clone();
-    let (edition, start) = (Edition::new(pack.clone(), Vec::new()), Challenge::new(1));
+    let edition = Edition::new(pack.clone(), Vec::new());
+    let start = Challenge::new(1);
     criterion.bench_function("replay of 12 words with their look-ups", |bencher| {
         bencher.iter(|| {
             let mut game = start.clone();

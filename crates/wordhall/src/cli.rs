@@ -61,8 +61,8 @@ pub fn parse() -> Command {
         .unwrap_or_else(|error| error.format(&mut command).exit())
 }
 
-/// Makes an error name the variable, keeps variables' values out of `--help`, and passes over empty ones, which is
-/// how Compose hands on a variable that is not set.
+/// Makes an error name the variable, keeps variables' values out of `--help`, and passes over empty
+/// ones, which is how Compose hands on a variable that is not set.
 fn with_variables(command: clap::Command) -> clap::Command {
     let adjust = |arg: Arg| {
         let Some(variable) = arg

@@ -101,10 +101,8 @@ impl Doctor {
             "Redis holds the only copy of Doantu's rounds and stats; set {}",
             risks.join(", ")
         );
-        let (sql, kv) = (
-            if is_postgres { "PostgreSQL" } else { "SQLite" },
-            if stores.uses_redis { " and Redis" } else { "" },
-        );
+        let sql = if is_postgres { "PostgreSQL" } else { "SQLite" };
+        let kv = if stores.uses_redis { " and Redis" } else { "" };
         Ok(Some(format!(
             "{sql}{kv}, with {} outbox entries waiting",
             waiting_entries(&stores).await?.len()
@@ -118,15 +116,16 @@ impl Doctor {
             .map(|(code, pack)| format!("{code} {} words", pack.words().len()))
             .collect();
         for code in ["en", "vi"] {
-            found.push(format!(
-                "{code} {} vectors",
-                wordhall_similarity_proxy::load_pack(&folder, code)?.word_count()
-            ));
+            let pack = wordhall_similarity_proxy::load_pack(&folder, code)?;
+            pack.check_playable()
+                .with_context(|| format!("no round can be played with {code}.vectors.pack"))?;
+            found.push(format!("{code} {} vectors", pack.word_count()));
         }
         Ok(Some(found.join(", ")))
     }
 
-    /// A server that is simply not running is no fault, but a sick one is, and so is a URL that leads nowhere.
+    /// A server that is simply not running is no fault, but a sick one is, and so is a URL that
+    /// leads nowhere.
     async fn services(&self) -> Finding {
         let Server { storage, peers, .. } = &self.server;
         let Ok(secret) = storage.identity.secret() else {

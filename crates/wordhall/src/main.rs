@@ -29,7 +29,8 @@ fn main() -> ExitCode {
         .map_err(Into::into)
         .and_then(|runtime| {
             let outcome = runtime.block_on(command.run());
-            // A name lookup or a search may still be blocking a thread, and nobody waits for its answer.
+            // A name lookup or a search may still be blocking a thread, and nobody waits for its
+            // answer.
             runtime.shutdown_background();
             outcome
         });

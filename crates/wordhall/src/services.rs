@@ -21,14 +21,16 @@ pub async fn migrate(services: &[ServiceName], sql: &Sql) -> anyhow::Result<()> 
     Ok(())
 }
 
-/// Returns the gRPC services, and the phow2sim protocol's routes if similarity-proxy is one of them.
+/// Returns the gRPC services, and the phow2sim protocol's routes if similarity-proxy is one of
+/// them.
 pub fn start(
     services: &[ServiceName],
     context: &Context,
     packs: &Path,
     upstream: Option<(url::Url, String)>,
 ) -> anyhow::Result<(Router, Option<axum::Router>)> {
-    let (mut router, mut phow2sim) = (Router::default(), None);
+    let mut router = Router::default();
+    let mut phow2sim = None;
     for service in services {
         match service {
             ServiceName::Dictionary => wordhall_dictionary::start(context, &mut router, packs)?,

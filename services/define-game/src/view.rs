@@ -1,4 +1,5 @@
-//! What a player may see of a game. Every reply to a player is made here, so that none can hold a closed clue.
+//! What a player may see of a game. Every reply to a player is made here, so that none can hold a
+//! closed clue.
 
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::contests::{BoardId, DEFINE};
@@ -32,10 +33,8 @@ impl DefineGame {
     }
 
     pub(crate) fn view_without_neighbors(&self, day: &Day, game: &define::Game) -> Game {
-        let (finished_at, closes_at) = (
-            game.finished_at(),
-            self.context.calendar.closes_at(day.date),
-        );
+        let finished_at = game.finished_at();
+        let closes_at = self.context.calendar.closes_at(day.date);
         let clues = day.puzzle.clues().into_iter().take(game.open_clues());
         Game {
             word_id: day.word_id.clone(),

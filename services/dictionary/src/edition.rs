@@ -47,7 +47,7 @@ impl Edition {
     }
 
     fn find(&self, typed: &str, describe: impl FnOnce(language::Word) -> Word) -> Word {
-        let Ok(word) = self.pack.orthography().normalize(typed) else {
+        let Ok(word) = self.pack.normalize(typed) else {
             return Word::default();
         };
         let key = self.pack.orthography().key(&word);
@@ -78,7 +78,8 @@ impl Edition {
             .collect()
     }
 
-    /// A page of playable words, and whether it is the last. The operator's own words end the last page.
+    /// A page of playable words, and whether it is the last. The operator's own words end the last
+    /// page.
     pub fn playable(&self, page: usize) -> (Vec<Word>, bool) {
         let total = self.pack.words().len();
         let positions = (page * PAGE_WORDS).min(total)..((page + 1) * PAGE_WORDS).min(total);
@@ -161,7 +162,10 @@ impl Edition {
             .collect();
         Word {
             spelling: spelling.into(),
-            letters,
+            letters: match self.pack.steering {
+                Some(steering) => steering.translate(&letters),
+                None => letters,
+            },
             rarities,
             ..Word::default()
         }

@@ -33,6 +33,7 @@ impl Dictionary {
         Ok(GetEditionResponse {
             pack_hash: pack.hash.clone(),
             entry_count: pack.entry_count(),
+            steering: pack.steering.map(|steering| steering.to_string()),
             rarities,
         })
     }
@@ -110,7 +111,7 @@ impl Dictionary {
             .to_string();
         let mut words = BTreeMap::new();
         for typed in &request.words {
-            let word = pack.orthography().normalize(typed);
+            let word = pack.normalize(typed);
             let word = word.map_err(|error| {
                 Reason::InvalidRequest.because(format_args!("{typed:?}: {error}"))
             })?;

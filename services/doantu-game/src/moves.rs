@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wordhall_proto::doantu_game::v1::Outcome;
+use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_rules::doantu::{Guess, RANKED_NEIGHBORS, Round, RoundFull, Verdict};
 use wordhall_runtime::{Reason, Result};
 
@@ -127,9 +128,13 @@ impl Mover {
             self.game.orthography(),
             neighbors.iter().map(|near| near.canonical()),
         );
+        let is_fit = |near: &&WordScore| {
+            !near.is_poor_hint && !round.gives_away(self.game.orthography(), near.canonical())
+        };
+        let ranks = neighbors.iter().filter(is_fit).filter_map(|near| near.rank);
         let rank = round
-            .hint_rank(neighbors.len() as u32)
-            .ok_or_else(|| Reason::NoHint.because("there is no hint to give"))?;
+            .choose_hint(ranks)
+            .ok_or_else(|| Reason::NoHint.because("no hint is nearer than your best word"))?;
         let near = neighbors.swap_remove(rank as usize - 1);
         let word = near.canonical.unwrap_or_default();
         let hint = Guess {

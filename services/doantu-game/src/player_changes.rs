@@ -37,7 +37,8 @@ impl DoantuGame {
     ) -> Result<ApplyPlayerChangeResponse> {
         let change = input::player_change(request.change)?;
         match (change.status, change.merged_into) {
-            // The kept player played under their own id until now, and from now on under Telegram's.
+            // The kept player played under their own id until now, and from now on under
+            // Telegram's.
             (PlayerStatus::Merged, Some(kept)) => {
                 for from in [subject_of(&change.player), kept.id.clone()] {
                     self.transfer(&from, Some(&subject_of(&kept)), Commit::default())

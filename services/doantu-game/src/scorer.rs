@@ -100,7 +100,8 @@ impl Scorer {
             scores.extend(reply.scores);
         }
         for (guess, score) in round.guesses.iter_mut().zip(scores) {
-            (guess.similarity, guess.rank) = (score.similarity, score.rank);
+            guess.similarity = score.similarity;
+            guess.rank = score.rank;
             guess.canonical = score.canonical.unwrap_or_else(|| guess.canonical.clone());
         }
         Ok(())

@@ -17,7 +17,8 @@ pub fn subject_of(player: &Player) -> String {
         .map_or_else(|| player.id.clone(), |id| id.to_string())
 }
 
-/// By player and not by subject, which a link or a group's new id may change between two deliveries.
+/// By player and not by subject, which a link or a group's new id may change between two
+/// deliveries.
 pub fn receipt_key(game: GameVariant, player_id: &str, kind: &str, request_id: &str) -> String {
     format!("{}:request:{player_id}:{kind}:{request_id}", game.name)
 }

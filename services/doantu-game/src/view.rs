@@ -59,21 +59,14 @@ pub fn receipt_word(receipt: &Receipt) -> Option<ScoredWord> {
 }
 
 pub fn ending(game: GameVariant, round: &doantu::Round, nearest: Vec<WordScore>) -> Ending {
-    let near = |WordScore {
-                    canonical,
-                    similarity,
-                    rank,
-                }| {
-        let canonical = canonical.unwrap_or_default();
-        ScoredWord {
-            word: canonical.clone(),
-            canonical,
-            similarity,
-            warmth: warmth(similarity),
-            rank,
-            number: 0,
-            hint: false,
-        }
+    let near = |score: WordScore| ScoredWord {
+        word: score.canonical().into(),
+        canonical: score.canonical().into(),
+        similarity: score.similarity,
+        warmth: warmth(score.similarity),
+        rank: score.rank,
+        number: 0,
+        hint: false,
     };
     Ending {
         target: round.target.clone(),

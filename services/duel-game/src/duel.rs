@@ -60,6 +60,9 @@ pub struct StoredDuel {
     pub language: String,
     /// The day whose dictionary it uses.
     pub day: String,
+    /// That dictionary's steering letters, where it has its own.
+    #[serde(default)]
+    pub steering: Option<String>,
     pub rules_version: u32,
     pub seed: u64,
     /// The seat that starts.
@@ -90,7 +93,8 @@ impl StoredDuel {
         })
     }
 
-    /// To anybody else a duel does not exist. After a link one player may hold both seats, and then has the mover's.
+    /// To anybody else a duel does not exist. After a link one player may hold both seats, and then
+    /// has the mover's.
     pub fn seat_of(&self, player_id: &str) -> Result<usize> {
         let mover = self.game().mover();
         [mover, 1 - mover]
@@ -146,7 +150,8 @@ impl StoredDuel {
         self.begin_turn(now);
     }
 
-    /// Deadlines need no timer: whoever reads a duel works out the turns that were missed since it was stored.
+    /// Deadlines need no timer: whoever reads a duel works out the turns that were missed since it
+    /// was stored.
     pub fn catch_up(&mut self, now: i64) {
         while let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now) {
             self.push(Move::Missed, deadline);
@@ -180,7 +185,8 @@ impl StoredDuel {
     }
 
     fn begin_turn(&mut self, at: i64) {
-        (self.phase, self.played_at) = (Phase::Started, at);
+        self.phase = Phase::Started;
+        self.played_at = at;
     }
 }
 

@@ -86,7 +86,8 @@ impl Store {
         .await
     }
 
-    /// Stores a new duel, or a changed one over the version that was read. False if somebody else came first.
+    /// Stores a new duel, or a changed one over the version that was read. False if somebody else
+    /// came first.
     pub async fn save(&self, duel: &StoredDuel) -> Result<bool> {
         let saved = query(
             "INSERT INTO duel_duels (id, version, first_player, second_player, invite_code, updated_at, duel)

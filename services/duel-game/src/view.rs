@@ -47,13 +47,14 @@ fn offer(duel: &StoredDuel, seat: usize) -> Option<RematchOffer> {
 }
 
 pub fn duel(duel: &StoredDuel, seat: usize) -> Duel {
+    let steering = duel.steering.as_deref();
     let mut turns = Vec::new();
     let game = duel.replay(|mover, play, game| {
         let play = play.map(|(word, play)| Play::of(word.into(), play));
         turns.push(Turn {
             mine: mover == seat,
             play,
-            board: Some(Board::seen_from(&game.board, seat)),
+            board: Some(Board::seen_from(&game.board, seat).steered_by(steering)),
         });
     });
     let status = match (duel.phase, game.outcome()) {
@@ -80,7 +81,7 @@ pub fn duel(duel: &StoredDuel, seat: usize) -> Duel {
             .map(|(level, _)| level.into()),
         me: Some(side(seat)),
         opponent: Some(side(1 - seat)),
-        board: Some(Board::seen_from(&game.board, seat)),
+        board: Some(Board::seen_from(&game.board, seat).steered_by(steering)),
         turn: turns.len() as u32 + 1,
         turns,
         my_turn: status == DuelStatus::Playing && game.mover() == seat,

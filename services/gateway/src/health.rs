@@ -63,7 +63,11 @@ async fn readiness(State(app): State<App>) -> Response {
         .into_response();
     }
     let message = format!("not ready: {}", down.join(", "));
-    let body = serde_json::json!({"error": Reason::Unavailable.name(), "message": message, "services": services});
+    let body = serde_json::json!({
+        "error": Reason::Unavailable.name(),
+        "message": message,
+        "services": services,
+    });
     (
         StatusCode::SERVICE_UNAVAILABLE,
         [(RETRY_AFTER, "1")],

@@ -1,4 +1,5 @@
-//! Wordhall's public side: REST, the web client and Telegram. It holds no rules, and reaches the games only by gRPC.
+//! Wordhall's public side: REST, the web client and Telegram. It holds no rules, and reaches the
+//! games only by gRPC.
 
 mod clients;
 mod failure;

@@ -1,7 +1,7 @@
 //! Rate limits, by the minute.
 //!
-//! Each replica counts in memory, so no request waits for Redis or fails with it. Several times a second it adds its
-//! counts to Redis and learns the others'.
+//! Each replica counts in memory, so no request waits for Redis or fails with it. Several times a
+//! second it adds its counts to Redis and learns the others'.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -78,8 +78,8 @@ impl Limits {
         self.add(limit, who, 1)
     }
 
-    /// Runs a call that checks a code. It is counted first, so that a burst cannot slip through, and refunded unless
-    /// the code was wrong, so that a whole class can join one league.
+    /// Runs a call that checks a code. It is counted first, so that a burst cannot slip through,
+    /// and refunded unless the code was wrong, so that a whole class can join one league.
     pub async fn try_code<T>(
         &self,
         who: impl Display,
@@ -143,7 +143,8 @@ async fn share(context: Context, window: Arc<Mutex<Window>>) -> Result<()> {
     let mut window = window.lock();
     for ((key, amount), total) in added.into_iter().zip(totals) {
         if let Some(counter) = window.counters.get_mut(&key) {
-            (counter.shared, counter.since) = (total, counter.since - amount);
+            counter.shared = total;
+            counter.since = counter.since - amount;
         }
     }
     Ok(())

@@ -18,7 +18,9 @@ use crate::App;
 use crate::failure::{Failure, FailureBody};
 use crate::rest::COOKIE_NAME;
 
-const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+const PAGE_POLICY: &str = "\
+    default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors \
+    'none'";
 
 pub fn routes(generated: OpenApi) -> anyhow::Result<Router<App>> {
     let document = Bytes::from(serde_json::to_vec(&complete(serde_json::to_value(
@@ -45,7 +47,10 @@ fn complete(mut document: Value) -> Value {
     });
     document["security"] = json!([{"token": []}, {"cookie": []}]);
     let components = &mut document["components"];
-    components["securitySchemes"] = json!({"token": {"type": "http", "scheme": "bearer"}, "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE_NAME}});
+    components["securitySchemes"] = json!({
+        "token": {"type": "http", "scheme": "bearer"},
+        "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE_NAME},
+    });
     components["schemas"]["Failure"] = json!(FailureBody::schema());
     let failure = |statuses: std::ops::Range<u16>| {
         let listed = Reason::ALL

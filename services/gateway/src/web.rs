@@ -1,7 +1,7 @@
 //! The web client, from inside the binary.
 //!
-//! Assets live under a hash of them all and never change, and the page that names the hash is always
-//! checked. So an upgrade shows at the next visit, and old and new modules never mix.
+//! Assets live under a hash of them all and never change, and the page that names the hash is
+//! always checked. So an upgrade shows at the next visit, and old and new modules never mix.
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -61,10 +61,8 @@ impl BestWords {
             .word_lists
             .try_get_with_by_ref(&challenge.id, self.word_list(challenge))
             .await;
-        let (words, start) = (
-            words.map_err(Arc::unwrap_or_clone)?,
-            challenge.start.clone(),
-        );
+        let words = words.map_err(Arc::unwrap_or_clone)?;
+        let start = challenge.start.clone();
         // The permit goes with the search, which runs on even if its caller gives up.
         let search = tokio::task::spawn_blocking(move || (search(start, &history, &words), permit));
         let (found, _permit) = search.await.map_err(Error::internal)?;

@@ -21,6 +21,7 @@ pub struct Issued {
     pub rules_version: u32,
     pub pack_hash: String,
     pub rarities: HashMap<String, u32>,
+    pub steering: Option<String>,
     /// The game before its first word.
     pub start: Challenge,
 }
@@ -83,6 +84,7 @@ impl Challenges {
             rules_version,
             pack_hash: row.pack_hash,
             rarities: dictionary.rarities,
+            steering: dictionary.steering,
             start: Challenge::new(seed),
         }))
     }

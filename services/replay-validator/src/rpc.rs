@@ -27,7 +27,9 @@ impl ReplayValidator {
             language: request.language,
             date: issued.day.to_string(),
             seed: issued.seed,
-            board: Some(Board::seen_from(&issued.start.board, 0)),
+            board: Some(
+                Board::seen_from(&issued.start.board, 0).steered_by(issued.steering.as_deref()),
+            ),
             next_at: self.context.calendar.next_at(issued.day),
             closes_at: self.context.calendar.closes_at(issued.day),
             rules_version: issued.rules_version,
@@ -56,19 +58,20 @@ impl ReplayValidator {
             .by_id(&request.challenge_id, &request.language)
             .await?;
         let words = self.look_up(&challenge, request.word_history).await?;
+        let steering = challenge.steering.as_deref();
         let mut boards = Vec::new();
         let (game, plays) = play_through(&challenge, &words, |game| {
             boards.extend(
                 request
                     .with_boards
-                    .then(|| Board::seen_from(&game.board, 0)),
+                    .then(|| Board::seen_from(&game.board, 0).steered_by(steering)),
             );
         })?;
         Ok(ReplayResponse {
             score: game.score,
             lives: game.lives,
             over: game.is_over(),
-            board: Some(Board::seen_from(&game.board, 0)),
+            board: Some(Board::seen_from(&game.board, 0).steered_by(steering)),
             boards,
             share_text: if request.with_boards {
                 share::challenge(challenge.day, &plays)
@@ -107,7 +110,8 @@ impl ReplayValidator {
         })
     }
 
-    /// One call for the whole history. If it fails, so does ours, with the dictionary's retryable reason.
+    /// One call for the whole history. If it fails, so does ours, with the dictionary's retryable
+    /// reason.
     async fn look_up(&self, challenge: &Issued, mut words: Vec<String>) -> Result<Vec<Word>> {
         // The first word too many is enough to refuse the history.
         words.truncate(CHALLENGE_WORDS + 1);
@@ -135,7 +139,8 @@ fn play_through(
     words: &[Word],
     mut observe: impl FnMut(&snake::Challenge),
 ) -> Result<(snake::Challenge, Vec<snake::Play>)> {
-    let (mut game, mut plays) = (challenge.start.clone(), Vec::with_capacity(words.len()));
+    let mut game = challenge.start.clone();
+    let mut plays = Vec::with_capacity(words.len());
     observe(&game);
     for (index, word) in words.iter().enumerate() {
         plays.push(game.play(word).map_err(|illegal| {

@@ -61,7 +61,8 @@ impl Local {
     }
 
     pub fn compare(&self, a: &str, b: &str) -> Pair {
-        let (a, b) = (self.pack.find(a), self.pack.find(b));
+        let a = self.pack.find(a);
+        let b = self.pack.find(b);
         let spell = |row: Option<usize>| row.map(|row| self.pack.spelling(row).into());
         Pair {
             a: spell(a),
@@ -87,6 +88,7 @@ impl Local {
                 .iter()
                 .position(|&near| near as usize == row)
                 .map(|position| position as u32 + 1),
+            is_poor_hint: false,
         };
         let scores = words
             .iter()
@@ -106,7 +108,20 @@ impl Local {
             .collect()
     }
 
-    /// Draws a fair target that is not to be avoided. Only a band that has none falls back to other words.
+    /// Whether a neighbour is among the words that were written down for a target. Where none were,
+    /// only a function word is a poor hint.
+    pub fn is_poor_hint(&self, target: &str, neighbor: &str) -> bool {
+        let Some((target, row)) = self.pack.find(target).zip(self.pack.find(neighbor)) else {
+            return false;
+        };
+        match self.pack.target(target) {
+            Some(links) => !links.associations.contains(&row) && !links.broader.contains(&row),
+            None => self.pack.class(row) == Class::Function,
+        }
+    }
+
+    /// Draws a fair target that is not to be avoided. Only a band that has none falls back to other
+    /// words.
     pub fn draw(&self, band: &Band, avoid: &[String]) -> Option<(String, usize)> {
         let avoid: Vec<usize> = avoid
             .iter()

@@ -1,4 +1,5 @@
-//! What the gRPC service and the phow2sim routes both need, from either source. Words have spaces, not underscores.
+//! What the gRPC service and the phow2sim routes both need, from either source. Words have spaces,
+//! not underscores.
 
 use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_runtime::Result;
@@ -50,6 +51,13 @@ impl Model {
                 .take(count)
                 .cloned()
                 .collect()),
+        }
+    }
+
+    pub fn is_poor_hint(&self, target: &str, neighbor: &str) -> bool {
+        match self {
+            Self::Local(local) => local.is_poor_hint(target, neighbor),
+            Self::Upstream(_) => false,
         }
     }
 

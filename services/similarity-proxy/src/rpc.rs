@@ -32,16 +32,15 @@ impl SimilarityProxy {
         &self,
         request: ListNeighborsRequest,
     ) -> Result<ListNeighborsResponse> {
-        let (model, count) = (
-            self.model(&request.language)?,
-            input::within("count", request.count, 1..=RANKED_NEIGHBORS)?,
-        );
+        let model = self.model(&request.language)?;
+        let count = input::within("count", request.count, 1..=RANKED_NEIGHBORS)?;
         let ranked = model
             .neighbors(&request.word, count)
             .await?
             .into_iter()
             .zip(1..);
         let neighbors = ranked.map(|((word, similarity), rank)| WordScore {
+            is_poor_hint: model.is_poor_hint(&request.word, &word),
             canonical: Some(word),
             similarity,
             rank: Some(rank),

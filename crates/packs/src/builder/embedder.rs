@@ -1,4 +1,5 @@
-//! Runs the two sentence models, remembering each text's embedding so that an edit rebuilds in a minute.
+//! Runs the two sentence models, remembering each text's embedding so that an edit rebuilds in a
+//! minute.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs::{File, OpenOptions};

@@ -1,34 +1,54 @@
-//! English vectors: each word through two sentence models, and its first WordNet sense through one.
+//! English vectors: sentence models for meaning, vectors from running text for association, and the
+//! targets' links.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
-use wordhall_text::is_offensive;
+use nalgebra::DMatrix;
+use wordhall_text::is_offensive_in;
 
 use super::embedder::{Model, Models};
-use super::english_words::read_scowl;
+use super::english_words::{DATA_FOLDER, read_scowl};
 use super::frequencies::Frequencies;
-use super::matrix;
+use super::links::{self, Pulls};
+use super::vocabulary::Vocabulary;
 use super::wordnet::WordNet;
+use super::{matrix, running_text, tsv};
 use crate::LanguagePack;
-use crate::vectors::{Class, VectorWriter};
+use crate::vectors::{Class, Target};
 
-const WORDS: usize = 30_000;
+/// Where docs/word-data.md has spaCy's vectors put.
+pub const DEFAULT_SPACY_VOCAB: &str = "sources/spacy/vocab";
+
+const RUNNING_TEXT_WEIGHT: f32 = 0.5;
+/// Words that start alike, and are less near than this in running text, only look alike.
+const LOOK_ALIKE_COSINE: f32 = 0.15;
+const PULLS: Pulls = Pulls {
+    broad_to_members: 0.5,
+    target_to_associations: 0.0,
+    broad_floor: 0.25,
+    association_floor: 0.25,
+};
+/// Enough to keep every word that an earlier pack took as a guess.
+const WORDS: usize = 30_500;
 const COMMON_WORDS: usize = 15_000;
 const DIMENSIONS: usize = 256;
 
-const FUNCTION_WORDS: &str = "a about above across actually after again against ago all almost along already also \
-    although always am among an and another any anybody anyone anything anyway are around as at away back be because \
-    been before behind being below between beyond both but by can cannot could despite did do does done down during \
-    each either else enough even ever every everybody everyone everything few for from further get going got had has \
-    have he her here hers herself hey hi him himself his how however i if in inside instead into is it its itself \
-    just least less let like lot many may maybe me might mine more most much must my myself near neither never no \
-    nobody none nor not nothing now of off often oh okay on once one only onto or other our out outside over own per \
-    perhaps please quite rather really same several shall she should since so some somebody someone something \
-    sometimes soon still such than that the their them themselves then there these they thing this those though \
-    through thus to together too toward under unless until up upon us very via was we well were what whatever when \
-    where whether which while who whom whose why will with within without would yeah yes yet you your yourself two \
-    three four five six seven eight nine ten hundred thousand million billion";
+const FUNCTION_WORDS: &str = "\
+    a about above across actually after again against ago all almost along already also although \
+    always am among an and another any anybody anyone anything anyway are around as at away back \
+    be because been before behind being below between beyond both but by can cannot could \
+    despite did do does done down during each either else enough even ever every everybody \
+    everyone everything few for from further get going got had has have he her here hers herself \
+    hey hi him himself his how however i if in inside instead into is it its itself just least \
+    less let like lot many may maybe me might mine more most much must my myself near neither \
+    never no nobody none nor not nothing now of off often oh okay on once one only onto or other \
+    our out outside over own per perhaps please quite rather really same several shall she \
+    should since so some somebody someone something sometimes soon still such than that the \
+    their them themselves then there these they thing this those though through thus to together \
+    too toward under unless until up upon us very via was we well were what whatever when where \
+    whether which while who whom whose why will with within without would yeah yes yet you your \
+    yourself two three four five six seven eight nine ten hundred thousand million billion";
 
 pub struct Sources<'a> {
     pub words: &'a LanguagePack,
@@ -38,58 +58,117 @@ pub struct Sources<'a> {
 }
 
 pub fn build(sources: &Sources, models: &Models) -> anyhow::Result<Vec<u8>> {
+    build_with_spacy(sources, models, DEFAULT_SPACY_VOCAB.as_ref())
+}
+
+pub fn build_with_spacy(
+    sources: &Sources,
+    models: &Models,
+    spacy_vocab: &Path,
+) -> anyhow::Result<Vec<u8>> {
+    let folder = Path::new(DATA_FOLDER);
     let wordnet = WordNet::read(sources.wordnet)?;
-    let words = commonest_words(sources, &wordnet)?;
-    let texts: Vec<&str> = words.iter().map(String::as_str).collect();
-    // On a bare word the models lean on its spelling (`cat`, `cattle`); a definition pulls it back to its meaning.
-    let senses: Vec<&str> = texts
-        .iter()
-        .map(|word| wordnet.first_sense(word).unwrap_or(word))
-        .collect();
+    let meanings = added_words(folder)?;
+    let mut words = commonest_words(sources, &wordnet)?;
+    let listed: HashSet<String> = words.iter().cloned().collect();
+    words.extend(
+        meanings
+            .keys()
+            .filter(|word| !listed.contains(*word))
+            .cloned(),
+    );
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+
+    // On a bare word the models lean on its spelling (`cat`, `cattle`); a definition pulls it back.
+    let sense_of = |word: &&'_ str| {
+        let written = meanings.get(*word).map(String::as_str);
+        written
+            .or(wordnet.first_sense(word))
+            .unwrap_or(word)
+            .to_owned()
+    };
+    let senses: Vec<String> = words.iter().map(sense_of).collect();
+    let senses: Vec<&str> = senses.iter().map(String::as_str).collect();
     let blocks = [
-        (models.embed(Model::Multilingual, &texts)?, 0.4),
-        (models.embed(Model::English, &texts)?, 0.35),
+        (models.embed(Model::Multilingual, &words)?, 0.4),
+        (models.embed(Model::English, &words)?, 0.35),
         (models.embed(Model::English, &senses)?, 0.25),
     ];
-    let vectors = matrix::reduce(
-        &matrix::join(blocks, COMMON_WORDS),
-        COMMON_WORDS,
-        DIMENSIONS,
-    );
+    let sentence = matrix::join(blocks, COMMON_WORDS);
+    let sentence = matrix::normalized(matrix::reduce(&sentence, COMMON_WORDS, DIMENSIONS));
+    let text = running_text::vectors(spacy_vocab, &words, &sentence, COMMON_WORDS)?;
+    let blend = matrix::stack(&[
+        sentence * (1.0 - RUNNING_TEXT_WEIGHT).sqrt(),
+        &text * RUNNING_TEXT_WEIGHT.sqrt(),
+    ]);
+    let mut vectors = matrix::normalized(matrix::reduce(&blend, COMMON_WORDS, DIMENSIONS));
 
-    let mut writer = VectorWriter::new("en", DIMENSIONS)?;
-    let mut rows = BTreeMap::new();
-    for (&word, vector) in texts.iter().zip(vectors.column_iter()) {
-        rows.extend(
-            writer
-                .push(
-                    word,
-                    classify(word, sources.words, &wordnet),
-                    vector.as_slice(),
-                )
-                .map(|row| (word, row)),
-        );
+    let vocabulary = vocabulary(&words, sources.words);
+    let targets = links::read_targets(folder, &vocabulary)?;
+    part_look_alikes(&mut vectors, &text, &words, &targets);
+    let vectors = links::apply(vectors, folder, &vocabulary, &targets, &PULLS)?;
+    vocabulary.write(&vectors, COMMON_WORDS, targets)
+}
+
+/// Newer words, names and compounds, each with its meaning.
+fn added_words(folder: &Path) -> anyhow::Result<BTreeMap<String, String>> {
+    let mut meanings = BTreeMap::new();
+    for [word, _, meaning] in tsv::rows(&folder.join("vocabulary/new-words.tsv"))? {
+        meanings.insert(word, meaning);
     }
-    for form in sources.words.words() {
-        let entry = sources
-            .words
-            .entry(form.facts.rank)
-            .filter(|_| form.facts.has_entry);
-        let bases = entry
-            .into_iter()
-            .chain(sources.words.entry(form.facts.inflects));
-        if let Some(&row) = bases.filter_map(|base| rows.get(base.spelling)).next() {
-            writer.alias(form.spelling, row);
+    for [word, meaning] in tsv::rows(&folder.join("vocabulary/names-and-compounds.tsv"))? {
+        meanings.insert(word, meaning);
+    }
+    Ok(meanings)
+}
+
+/// The words, with their inflections and British spellings as aliases.
+fn vocabulary(words: &[&str], pack: &LanguagePack) -> Vocabulary {
+    let mut vocabulary = Vocabulary::new("en");
+    let mut rows = HashMap::new();
+    for &word in words {
+        rows.insert(word, vocabulary.push(word, classify(word, pack)));
+    }
+    for form in pack.words() {
+        let entry = pack.entry(form.facts.rank).filter(|_| form.facts.has_entry);
+        let mut bases = entry.into_iter().chain(pack.entry(form.facts.inflects));
+        if let Some(&row) = bases.find_map(|base| rows.get(base.spelling)) {
+            vocabulary.alias(form.spelling, row);
         }
     }
-    let mut file = Vec::new();
-    writer.finish(COMMON_WORDS, &mut file)?;
-    Ok(file)
+    vocabulary
+}
+
+/// Moves `rung` away from `run`. The sentence models put such words together by their spelling.
+fn part_look_alikes(
+    vectors: &mut DMatrix<f32>,
+    text: &DMatrix<f32>,
+    words: &[&str],
+    targets: &[Target],
+) {
+    for target in targets {
+        let start = words[target.row].get(..3);
+        let own = vectors.column(target.row).into_owned();
+        for (row, _) in words
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| start.is_some() && word.get(..3) == start)
+        {
+            let is_related = text.column(row).dot(&text.column(target.row)) >= LOOK_ALIKE_COSINE
+                || target.linked_rows().any(|linked| linked == row);
+            let excess = vectors.column(row).dot(&own) - LOOK_ALIKE_COSINE;
+            if !is_related && excess > 0.0 {
+                vectors.column_mut(row).axpy(-excess, &own, 1.0);
+                vectors.column_mut(row).normalize_mut();
+            }
+        }
+    }
 }
 
 /// Entries and well-known names, by the frequency of all their forms.
 fn commonest_words(sources: &Sources, wordnet: &WordNet) -> anyhow::Result<Vec<String>> {
-    let (pack, frequencies) = (sources.words, Frequencies::read(sources.frequencies)?);
+    let pack = sources.words;
+    let frequencies = Frequencies::read(sources.frequencies)?;
     let mut totals = BTreeMap::<String, f64>::new();
     for word in pack.words().filter(|word| word.facts.has_entry) {
         // `days` and `eyes` are entries, but a player who types one means the singular.
@@ -106,11 +185,12 @@ fn commonest_words(sources: &Sources, wordnet: &WordNet) -> anyhow::Result<Vec<S
     }
     for (name, level) in read_scowl(sources.scowl, &["english-upper", "american-upper"])? {
         if level <= 50
-            && pack.find(&name).is_none()
+            && pack.find(&name).is_none_or(|word| !word.facts.has_entry)
             && wordnet.is_lemma(&name)
             && frequencies.of(&name) > 2e-6
         {
-            // Names can be guessed, and are kept rare so that they do not fill the lists of neighbours.
+            // Names can be guessed, and are kept rare so that they do not fill the lists of
+            // neighbours.
             totals.insert(name, 5e-7);
         }
     }
@@ -123,15 +203,12 @@ fn commonest_words(sources: &Sources, wordnet: &WordNet) -> anyhow::Result<Vec<S
         .collect())
 }
 
-fn classify(word: &str, pack: &LanguagePack, wordnet: &WordNet) -> Class {
-    let is_base_form = pack
-        .find(word)
-        .is_some_and(|found| found.facts.inflects == 0);
-    match word {
-        _ if is_offensive(word) => Class::Offensive,
-        _ if FUNCTION_WORDS.split(' ').any(|listed| listed == word) => Class::Function,
-        "sex" | "sexual" | "damn" | "hell" | "gay" => Class::Ordinary,
-        _ if word.len() >= 3 && is_base_form && wordnet.is_content_word(word) => Class::Target,
-        _ => Class::Ordinary,
+fn classify(word: &str, pack: &LanguagePack) -> Class {
+    if is_offensive_in("en", word) || pack.find(word).is_some_and(|found| found.facts.offensive) {
+        Class::Offensive
+    } else if FUNCTION_WORDS.split(' ').any(|listed| listed == word) {
+        Class::Function
+    } else {
+        Class::Ordinary
     }
 }

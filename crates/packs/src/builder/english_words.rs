@@ -1,19 +1,24 @@
-//! The English language pack: valid words from SCOWL, entries by WordNet, British spellings by VarCon.
+//! The English language pack: valid words from SCOWL, entries by WordNet, British spellings by
+//! VarCon.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use anyhow::ensure;
 use varcon::{Category, Tag};
-use wordhall_text::{Orthography, is_offensive};
+use wordhall_text::{Orthography, is_offensive_in};
 
+use super::tsv;
 use super::wordnet::{WordNet, regular_bases};
 use crate::language::{self, Draft, Role};
 use crate::{progress, saved_text};
 
+/// Where a checkout keeps the targets and the added words.
+pub(super) const DATA_FOLDER: &str = "crates/vectors-en";
 const LEVELS: [u8; 8] = [10, 20, 35, 40, 50, 55, 60, 70];
 /// Rarer words would crowd the neighbours that people know out of the bonus round's reach.
 const ENTRY_LEVEL: u8 = 60;
+const NEWER_WORD_LEVEL: u8 = 40;
 
 pub fn build(scowl: &Path, wordnet: &Path) -> anyhow::Result<Vec<u8>> {
     let american = read_scowl(scowl, &["english-words", "american-words"])?;
@@ -24,6 +29,8 @@ pub fn build(scowl: &Path, wordnet: &Path) -> anyhow::Result<Vec<u8>> {
             "british_z-words",
             "variant_1-words",
             "british_variant_1-words",
+            "variant_2-words",
+            "british_variant_2-words",
         ],
     )?;
     let wordnet = WordNet::read(wordnet)?;
@@ -54,8 +61,11 @@ pub fn build(scowl: &Path, wordnet: &Path) -> anyhow::Result<Vec<u8>> {
             .filter(|_| !american.contains_key(word));
         let standard = respelled.map_or(word.as_str(), |american| american);
         let base = base_of(standard).map(|(_, base)| base);
-        let offensive = is_offensive(standard)
-            || base.as_deref().is_some_and(is_offensive) && !is_entry(standard);
+        let offensive = is_offensive_in("en", standard)
+            || base
+                .as_deref()
+                .is_some_and(|base| is_offensive_in("en", base))
+                && !is_entry(standard);
         // A plural of a participle (`blessings`) has a base that may itself be an inflection.
         let entry = base.and_then(|base| {
             if is_entry(&base) {
@@ -79,7 +89,26 @@ pub fn build(scowl: &Path, wordnet: &Path) -> anyhow::Result<Vec<u8>> {
             offensive,
         }
     };
-    language::write("en", bar.wrap_iter(words.into_iter()).map(draft).collect())
+    let mut drafts = newer_words()?;
+    drafts.extend(bar.wrap_iter(words.into_iter()).map(draft));
+    language::write("en", drafts)
+}
+
+/// Everyday words that SCOWL lacks, with their inflections.
+fn newer_words() -> anyhow::Result<Vec<Draft>> {
+    let mut drafts = Vec::new();
+    for [word, forms] in tsv::rows(&Path::new(DATA_FOLDER).join("vocabulary/new-words.tsv"))? {
+        drafts.push(Draft {
+            offensive: is_offensive_in("en", &word),
+            ..Draft::headword(word.clone(), NEWER_WORD_LEVEL)
+        });
+        drafts.extend(tsv::list(&forms).map(|form| Draft {
+            role: Role::FormOf(word.clone()),
+            inflects: Some(word.clone()),
+            ..Draft::headword(form.into(), NEWER_WORD_LEVEL)
+        }));
+    }
+    Ok(drafts)
 }
 
 /// Each word in the named lists, with its commonest level.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use wordhall_text::{Orthography, is_offensive};
+use wordhall_text::{Orthography, is_offensive_in};
 
 use crate::saved_text;
 use crate::vectors::Class;
@@ -20,15 +20,8 @@ pub(super) struct Entry {
 }
 
 pub(super) fn read(folder: &Path) -> anyhow::Result<Vec<Entry>> {
-    let files =
-        std::fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
-    let mut paths = files
-        .map(|file| Ok(file?.path()))
-        .collect::<std::io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "tsv"));
-    paths.sort();
     let mut entries = Vec::new();
-    for path in paths {
+    for path in super::tsv::files_in(folder)? {
         let text = saved_text::read(&path)?;
         for (number, line) in (1..)
             .zip(text.lines())
@@ -61,9 +54,8 @@ fn parse(line: &str) -> anyhow::Result<Entry> {
     };
     let word = Orthography::Vietnamese.normalize(word)?.into_owned();
     let class = match (flag, part) {
-        _ if flag == "x" || (!word.is_ascii() && is_offensive(&word)) => Class::Offensive,
+        _ if flag == "x" || is_offensive_in("vi", &word) => Class::Offensive,
         (_, "f") => Class::Function,
-        ("t", _) => Class::Target,
         _ => Class::Ordinary,
     };
     let senses = split(senses, ';');

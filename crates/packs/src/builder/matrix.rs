@@ -12,8 +12,8 @@ pub(super) fn normalized(mut vectors: DMatrix<f32>) -> DMatrix<f32> {
     vectors
 }
 
-/// Normalises each block, centres it on the `common` words, normalises it again and scales it by the root of its
-/// weight. A cosine of the stacked blocks is then the weighted mean of theirs.
+/// Normalises each block, centres it on the `common` words, normalises it again and scales it by
+/// the root of its weight. A cosine of the stacked blocks is then the weighted mean of theirs.
 pub(super) fn join<const N: usize>(
     blocks: [(DMatrix<f32>, f32); N],
     common: usize,
@@ -41,18 +41,18 @@ pub(super) fn stack(blocks: &[DMatrix<f32>]) -> DMatrix<f32> {
 /// Projects centred vectors onto the principal components of the `common` ones.
 pub(super) fn reduce(vectors: &DMatrix<f32>, common: usize, dimensions: usize) -> DMatrix<f32> {
     eprintln!("Reducing {} dimensions to {dimensions}", vectors.nrows());
+    components(vectors, common, dimensions).transpose() * vectors
+}
+
+/// The first principal components of the `common` ones of some centred vectors, a column each.
+pub(super) fn components(vectors: &DMatrix<f32>, common: usize, count: usize) -> DMatrix<f32> {
     let sample = vectors.columns(0, common.min(vectors.ncols()));
     let eigen = (sample * sample.transpose())
         .cast::<f64>()
         .symmetric_eigen();
     let mut order: Vec<usize> = (0..eigen.eigenvalues.len()).collect();
     order.sort_by(|&left, &right| eigen.eigenvalues[right].total_cmp(&eigen.eigenvalues[left]));
-    eigen
-        .eigenvectors
-        .select_columns(&order[..dimensions])
-        .cast::<f32>()
-        .transpose()
-        * vectors
+    eigen.eigenvectors.select_columns(&order[..count]).cast()
 }
 
 /// The matrix that best maps each column of `features` to that column of `targets`.

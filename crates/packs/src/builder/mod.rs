@@ -1,13 +1,18 @@
-//! Builds the shipped packs from their sources. docs/word-data.md gives the commands and the method.
+//! Builds the shipped packs from their sources. docs/word-data.md gives the commands and the
+//! method.
 
 mod embedder;
 pub mod english_vectors;
 pub mod english_words;
 mod frequencies;
 mod lexicon;
+mod links;
 mod matrix;
+mod running_text;
+mod tsv;
 pub mod vietnamese_vectors;
 pub mod vietnamese_words;
+mod vocabulary;
 mod wordnet;
 
 pub use embedder::Models;

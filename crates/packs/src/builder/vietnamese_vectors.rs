@@ -1,4 +1,5 @@
-//! Vietnamese vectors, made mostly from English glosses: a multilingual model alone confuses `cá` with `ca` and `cà`.
+//! Vietnamese vectors, made mostly from English glosses: a multilingual model alone confuses `cá`
+//! with `ca` and `cà`.
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -9,14 +10,26 @@ use wordhall_text::{Orthography, vietnamese};
 use super::embedder::{Model, Models};
 use super::frequencies::Frequencies;
 use super::lexicon::{self, Entry};
+use super::links::{self, Pulls};
 use super::matrix;
+use super::vocabulary::Vocabulary;
 use crate::LanguagePack;
-use crate::vectors::{Class, VectorWriter};
+use crate::vectors::Class;
 
+/// Where a checkout keeps the targets.
+const DATA_FOLDER: &str = "crates/vectors-vi";
+const PULLS: Pulls = Pulls {
+    broad_to_members: 0.8,
+    target_to_associations: 0.6,
+    broad_floor: 0.3,
+    association_floor: 0.35,
+};
 const DIMENSIONS: usize = 224;
 /// Neighbours and hints come from words up to this grade.
 const COMMON_GRADE: u8 = 4;
 const SAME_MEANING: f32 = 0.78;
+/// These mean the same as their bare noun, though their glosses fall short of that cosine.
+const ALSO_SAME_MEANING: [&str; 2] = ["trái tim", "con số"];
 
 const SENSES_MULTILINGUAL: f32 = 0.36;
 const SENSES_ENGLISH: f32 = 0.36;
@@ -76,32 +89,40 @@ pub fn build(sources: &Sources, models: &Models) -> anyhow::Result<Vec<u8>> {
     let vectors = matrix::reduce(&joined, common, DIMENSIONS);
 
     let twins = classifier_twins(&words, &vectors);
-    let mut writer = VectorWriter::new("vi", DIMENSIONS)?;
-    let mut rows = HashMap::new();
+    let mut vocabulary = Vocabulary::new("vi");
+    // The positions of the words that get a row of their own.
+    let mut kept = Vec::new();
     for (position, (word, class)) in words.iter().zip(classes).enumerate() {
         match twins
             .get(&position)
-            .and_then(|earlier| rows.get(earlier))
-            .copied()
+            .and_then(|earlier| kept.binary_search(earlier).ok())
         {
-            Some(row) => writer.alias(word, row),
-            None => rows.extend(
-                writer
-                    .push(word, class, vectors.column(position).as_slice())
-                    .map(|row| (position, row)),
-            ),
+            Some(row) => vocabulary.alias(word, row),
+            None => {
+                vocabulary.push(word, class);
+                kept.push(position);
+            }
         }
     }
-    let mut file = Vec::new();
-    writer.finish(
-        rows.keys().filter(|&&position| position < common).count(),
-        &mut file,
+    let folder = Path::new(DATA_FOLDER);
+    let targets = links::read_targets(folder, &vocabulary)?;
+    let vectors = links::apply(
+        vectors.select_columns(&kept),
+        folder,
+        &vocabulary,
+        &targets,
+        &PULLS,
     )?;
-    Ok(file)
+    vocabulary.write(
+        &vectors,
+        kept.partition_point(|&position| position < common),
+        targets,
+    )
 }
 
-/// Pairs such as `trái tim` and `tim`, as the later word's position and the earlier one's. They become one word, or
-/// a player who typed one would have all but won. The cosine keeps `hoa hồng` (rose) apart from `hồng` (pink).
+/// Pairs such as `trái tim` and `tim`, as the later word's position and the earlier one's. They
+/// become one word, or a player who typed one would have all but won. The cosine keeps `hoa hồng`
+/// (rose) apart from `hồng` (pink).
 fn classifier_twins(words: &[&str], vectors: &DMatrix<f32>) -> HashMap<usize, usize> {
     let positions: HashMap<&str, usize> = words.iter().copied().zip(0..).collect();
     let twin = |(whole, word): (usize, &&str)| {
@@ -110,12 +131,14 @@ fn classifier_twins(words: &[&str], vectors: &DMatrix<f32>) -> HashMap<usize, us
             .column(whole)
             .normalize()
             .dot(&vectors.column(bare).normalize());
-        (cosine >= SAME_MEANING).then_some((whole.max(bare), whole.min(bare)))
+        let is_same = cosine >= SAME_MEANING || ALSO_SAME_MEANING.contains(word);
+        is_same.then_some((whole.max(bare), whole.min(bare)))
     };
     words.iter().enumerate().filter_map(twin).collect()
 }
 
-/// Only syllables have measured frequencies, so a compound is taken to be rarer than its rarest one.
+/// Only syllables have measured frequencies, so a compound is taken to be rarer than its rarest
+/// one.
 fn estimate(frequencies: &Frequencies, word: &str) -> f64 {
     let rarest = word
         .split(' ')
@@ -129,7 +152,8 @@ fn gloss_blocks(entries: &[Entry], models: &Models, common: usize) -> anyhow::Re
         .iter()
         .map(|entry| entry.senses.as_slice())
         .collect();
-    // The first equivalent joins the associations, so that `bác sĩ` (hospital) meets `bệnh viện` itself.
+    // The first equivalent joins the associations, so that `bác sĩ` (hospital) meets `bệnh viện`
+    // itself.
     let associated = |entry: &Entry| {
         let equivalent = entry.senses[0].split(',').take(1).map(String::from);
         equivalent
@@ -177,8 +201,8 @@ fn weighted_means(
     Ok(means)
 }
 
-/// Extends the glossed words' `meanings` to all words, by ridge regression from a word's own embedding and the
-/// meanings of the other words that share its syllables.
+/// Extends the glossed words' `meanings` to all words, by ridge regression from a word's own
+/// embedding and the meanings of the other words that share its syllables.
 fn predict_the_rest(
     words: &[&str],
     own: &DMatrix<f32>,

@@ -38,7 +38,8 @@ const PARTS: [(&str, &[(&str, &str)]); 4] = [
 
 #[derive(Default)]
 struct Part {
-    /// Each lemma, with the text of its commonest sense and how many of its senses WordNet saw in use.
+    /// Each lemma, with the text of its commonest sense and how many of its senses WordNet saw in
+    /// use.
     lemmas: HashMap<String, (String, u32)>,
     irregular: HashMap<String, Vec<String>>,
 }
@@ -66,13 +67,6 @@ impl WordNet {
 
     pub fn is_lemma(&self, word: &str) -> bool {
         self.0.iter().any(|part| part.lemmas.contains_key(word))
-    }
-
-    /// Whether WordNet saw the word in use as a noun, a verb or an adjective.
-    pub fn is_content_word(&self, word: &str) -> bool {
-        self.0[..3]
-            .iter()
-            .any(|part| part.lemmas.get(word).is_some_and(|(_, seen)| *seen > 0))
     }
 
     /// The first sense of the word's most used part of speech, as its synonyms and its definition.
@@ -108,7 +102,8 @@ impl WordNet {
     }
 }
 
-/// What a word would come from if it were a regular plural or verb form, for words newer than WordNet.
+/// What a word would come from if it were a regular plural or verb form, for words newer than
+/// WordNet.
 pub(super) fn regular_bases(word: &str) -> impl Iterator<Item = String> {
     without_endings(word, PARTS[1].1).filter(|base| base.len() > 3)
 }

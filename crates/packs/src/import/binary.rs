@@ -31,8 +31,9 @@ pub(super) fn read(mut source: impl BufRead, shape: Shape, add: &mut AddRow) -> 
         "line 1: vectors have 1 to {MAX_DIMENSIONS} dimensions"
     );
     source.skip_until(b'\n')?;
-    let (mut token, mut bytes, mut vector) =
-        (Vec::new(), vec![0; 4 * shape.dimensions], Vec::new());
+    let mut token = Vec::new();
+    let mut bytes = vec![0; 4 * shape.dimensions];
+    let mut vector = Vec::new();
     for row in 1..=shape.rows {
         let mut read_row = || {
             token.clear();

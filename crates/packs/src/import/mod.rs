@@ -8,24 +8,36 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use wordhall_text::{Orthography, is_offensive};
+use encoding_rs::{Encoding, UTF_8};
+use wordhall_text::{Orthography, is_offensive_in};
 
 use crate::vectors::{Class, VectorWriter};
-use crate::{VectorPack, progress};
+use crate::{VectorPack, progress, saved_text};
 
+const COMBINING_ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36F}';
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub struct Imported {
     pub writer: VectorWriter,
-    /// Rows for punctuation, numbers and other tokens that nobody could guess.
+    /// Rows for punctuation, numbers, blank or cut tokens, and others that nobody could guess.
     pub not_words: usize,
     /// Rows whose word came earlier, perhaps in another case or spelling.
     pub repeats: usize,
 }
 
-/// Imports a file, which may be gzipped. `reference` tells which words make no fair target.
+/// Imports a file, which may be gzipped. `reference` tells which words make fair targets.
 pub fn import_file(
     path: &Path,
+    language: &str,
+    reference: Option<&VectorPack>,
+) -> anyhow::Result<Imported> {
+    import_file_as(path, UTF_8, language, reference)
+}
+
+/// As [`import_file`], for a text format in another encoding than UTF-8.
+pub fn import_file_as(
+    path: &Path,
+    encoding: &'static Encoding,
     language: &str,
     reference: Option<&VectorPack>,
 ) -> anyhow::Result<Imported> {
@@ -34,12 +46,21 @@ pub fn import_file(
         &format!("Reading {}", path.display()),
         file.metadata()?.len(),
     );
-    import(bar.wrap_read(file), language, reference)
+    import_as(bar.wrap_read(file), encoding, language, reference)
         .with_context(|| format!("cannot import {}", path.display()))
 }
 
 pub fn import(
     source: impl Read,
+    language: &str,
+    reference: Option<&VectorPack>,
+) -> anyhow::Result<Imported> {
+    import_as(source, UTF_8, language, reference)
+}
+
+fn import_as(
+    source: impl Read,
+    encoding: &'static Encoding,
     language: &str,
     reference: Option<&VectorPack>,
 ) -> anyhow::Result<Imported> {
@@ -54,9 +75,11 @@ pub fn import(
         .by_ref()
         .take(BUFFER_BYTES as u64)
         .read_to_end(&mut start)?;
+    saved_text::refuse_other_formats(&start)?;
     let whole = start.as_slice().chain(source);
 
     let mut imported = None;
+    let mut undecodable = 0;
     let mut add = |token: &str, vector: &[f32]| {
         let imported = match &mut imported {
             Some(imported) => imported,
@@ -73,14 +96,14 @@ pub fn import(
             vector.iter().all(|value| value.is_finite()),
             "a value is not a finite number"
         );
-        match as_word(language, token) {
-            Some(word)
-                if imported
-                    .writer
-                    .push(&word, classify(token, &word, reference), vector)
-                    .is_some() => {}
-            Some(_) => imported.repeats += 1,
-            None => imported.not_words += 1,
+        undecodable += usize::from(token.contains(char::REPLACEMENT_CHARACTER));
+        let Some(word) = as_word(language, token) else {
+            imported.not_words += 1;
+            return Ok(());
+        };
+        let class = classify(language, token, &word, reference);
+        if imported.writer.push(&word, class, vector).is_none() {
+            imported.repeats += 1;
         }
         Ok(())
     };
@@ -90,11 +113,17 @@ pub fn import(
             shape,
             &mut add,
         )?,
-        None => text::read(whole, &mut add)?,
+        None => text::read(whole, encoding, &mut add)?,
     }
-    imported
-        .filter(|imported| imported.writer.word_count() > 0)
-        .context("it holds no word vectors")
+    let imported = imported.filter(|imported| imported.writer.word_count() > 0);
+    let imported = imported.context("it holds no word vectors")?;
+    // Trainers cut a few long tokens in the middle of a character. More means another encoding.
+    ensure!(
+        undecodable <= 1 + imported.writer.word_count() / 100,
+        "{undecodable} of its words are not {} text; name its encoding, as in --encoding windows-1252",
+        encoding.name()
+    );
+    Ok(imported)
 }
 
 /// Receives each row's token and values.
@@ -118,18 +147,30 @@ impl Shape {
 }
 
 fn as_word(language: &str, token: &str) -> Option<String> {
-    // Normalising would turn `</s>` or `dog,` into a word, and take the row that belongs to it.
-    let is_edge = |c: char| c.is_ascii_punctuation();
-    let word = Orthography::of(language).normalize(token).ok()?;
-    (!token.starts_with(is_edge) && !token.ends_with(is_edge)).then(|| word.into_owned())
+    // Normalising would turn `</s>`, `dog,` or a cut token into a word, and take that word's row.
+    let is_letter = |c: char| c.is_alphabetic() || COMBINING_ACCENTS.contains(&c);
+    if !token.starts_with(is_letter) || !token.ends_with(is_letter) {
+        return None;
+    }
+    Some(
+        Orthography::of(language)
+            .normalize(token)
+            .ok()?
+            .into_owned(),
+    )
 }
 
-fn classify(token: &str, word: &str, reference: Option<&VectorPack>) -> Class {
-    let known = reference.and_then(|pack| Some(pack.class(pack.find_exact(word)?)));
-    match known {
-        _ if is_offensive(word) => Class::Offensive,
-        Some(class @ (Class::Function | Class::Offensive)) => class,
-        _ if token.chars().any(char::is_uppercase) || word.chars().count() < 2 => Class::Ordinary,
-        _ => Class::Target,
+fn classify(language: &str, token: &str, word: &str, reference: Option<&VectorPack>) -> Class {
+    if is_offensive_in(language, word) {
+        return Class::Offensive;
+    }
+    match reference {
+        Some(pack) => pack
+            .find_exact(word)
+            .map_or(Class::Ordinary, |row| pack.class(row)),
+        None if token.chars().any(char::is_uppercase) || word.chars().count() < 2 => {
+            Class::Ordinary
+        }
+        None => Class::Target,
     }
 }

@@ -1,22 +1,32 @@
-//! A word and its values on each line, after a header line (word2vec, fastText) or without one (GloVe).
+//! A word and its values on each line, after a header line (word2vec, fastText) or without one
+//! (GloVe).
 
 use std::io::{BufRead, BufReader, Read};
 
 use anyhow::{Context, anyhow, ensure};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{AddRow, BUFFER_BYTES, Shape};
 
 const MAX_LINE_BYTES: usize = 1 << 18;
 
-pub(super) fn read(source: impl Read, add: &mut AddRow) -> anyhow::Result<()> {
+pub(super) fn read(
+    source: impl Read,
+    encoding: &'static Encoding,
+    add: &mut AddRow,
+) -> anyhow::Result<()> {
     let decoded = DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
+        .encoding(Some(encoding))
+        .bom_override(true)
         .strip_bom(true)
         .build(source);
     let mut source = BufReader::with_capacity(BUFFER_BYTES, decoded);
-    let (mut bytes, mut vector) = (Vec::new(), Vec::new());
-    let (mut header, mut dimensions, mut rows) = (None, None, 0);
+    let mut bytes = Vec::new();
+    let mut vector = Vec::new();
+    let mut header = None;
+    let mut dimensions = None;
+    let mut rows = 0;
     for number in 1u64.. {
         bytes.clear();
         if source
@@ -32,9 +42,13 @@ pub(super) fn read(source: impl Read, add: &mut AddRow) -> anyhow::Result<()> {
                 bytes.len() < MAX_LINE_BYTES,
                 "it is longer than {MAX_LINE_BYTES} bytes"
             );
-            let line = std::str::from_utf8(&bytes)
-                .map_err(|_| anyhow!("it is not UTF-8; save the file as UTF-8"))?;
+            let line = std::str::from_utf8(&bytes)?;
+            let has_blank_token = line.starts_with([' ', '\t']);
             let line = line.trim_matches(|c: char| c.is_ascii_whitespace() || c == '\u{1A}');
+            ensure!(
+                !line.contains('\0'),
+                "it holds a NUL; if it is UTF-16, add --encoding utf-16le"
+            );
             ensure!(
                 !line.contains('\r'),
                 "it holds a carriage return; save the file with LF or CRLF line ends"
@@ -43,8 +57,13 @@ pub(super) fn read(source: impl Read, add: &mut AddRow) -> anyhow::Result<()> {
                 return Ok(());
             }
             if let (None, Some(shape)) = (dimensions, Shape::parse(line)) {
-                (header, dimensions) = (Some(shape), Some(shape.dimensions));
+                header = Some(shape);
+                dimensions = Some(shape.dimensions);
                 return Ok(());
+            }
+            if has_blank_token && dimensions == Some(line.split_ascii_whitespace().count()) {
+                rows += 1;
+                return add("", &vec![0.0; dimensions.unwrap_or(0)]);
             }
             let token = parse_row(line, dimensions, &mut vector)?;
             dimensions = Some(vector.len());

@@ -1,17 +1,21 @@
 //! A language pack: which words are valid, their entries in dictionary order, and letter rarities.
 //!
-//! A line is `spelling, key, rank, form, inflected rank, level, offensive`. The key is empty when it is the
-//! spelling. Ranks are stored, so that a new version of the collation cannot change a day that has begun.
+//! A line is `spelling, key, rank, form, inflected rank, level, offensive`. The key is empty when
+//! it is the spelling. Ranks are stored, so that a new version of the collation cannot change a day
+//! that has begun.
 
+mod steering;
 mod write;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use bytes::Bytes;
 use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
-use wordhall_text::{Collation, Orthography};
-pub use write::{Draft, Role, write};
+pub use steering::Steering;
+use wordhall_text::{Collation, Orthography, WordError, fold_letters};
+pub use write::{Draft, Role, write, write_with_steering};
 
 use crate::container::{self, Kind, PackError};
 use crate::index::KeyIndex;
@@ -26,6 +30,8 @@ const RAREST: u8 = 5;
 struct Header {
     language: String,
     rarities: BTreeMap<char, u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    steering: Option<Steering>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,6 +55,8 @@ pub struct LanguagePack {
     pub language: String,
     pub hash: String,
     pub file: Bytes,
+    /// `None` where U, D, L and R steer.
+    pub steering: Option<Steering>,
     rarities: BTreeMap<char, u8>,
     ascii_rarities: [u8; 128],
     keys: KeyIndex,
@@ -63,13 +71,18 @@ pub struct LanguagePack {
 impl LanguagePack {
     pub fn open(file: Bytes) -> Result<Self, PackError> {
         let opened = container::open::<Header>(Kind::Language, &file)?;
-        let Header { language, rarities } = opened.header;
+        let Header {
+            language,
+            rarities,
+            steering,
+        } = opened.header;
         let collation =
             Collation::of(&language).filter(|_| wordhall_text::is_language_code(&language));
         let mut pack = Self {
             collation: collation.ok_or(PackError::Damaged("its language code is wrong"))?,
             language,
             hash: opened.hash,
+            steering,
             file,
             ascii_rarities: std::array::from_fn(|byte| {
                 rarities
@@ -92,13 +105,12 @@ impl LanguagePack {
 
     fn add(&mut self, line: &str) -> Option<()> {
         let mut fields = line.split('\t');
-        let (spelling, key, rank, form) = (
-            fields.next()?,
-            fields.next()?,
-            fields.next()?.parse().ok()?,
-            fields.next()?,
-        );
-        let (inflects, level) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+        let spelling = fields.next()?;
+        let key = fields.next()?;
+        let rank = fields.next()?.parse().ok()?;
+        let form = fields.next()?;
+        let inflects = fields.next()?.parse().ok()?;
+        let level = fields.next()?.parse().ok()?;
         let offensive = fields.next()? == "x";
         if form == "h" {
             self.entries.push(self.facts.len() as u32);
@@ -121,6 +133,22 @@ impl LanguagePack {
 
     pub fn orthography(&self) -> Orthography {
         Orthography::of(&self.language)
+    }
+
+    /// Cleans a typed word, by the rules of this pack's language.
+    pub fn normalize<'a>(&self, typed: &'a str) -> Result<Cow<'a, str>, WordError> {
+        let plain = self.orthography().normalize(typed)?;
+        let Cow::Owned(folded) = fold_letters(&self.language, typed) else {
+            return Ok(plain);
+        };
+        let folded = self.orthography().normalize(&folded)?.into_owned();
+        // A pack from before its language had such rules holds words that were not folded.
+        let is_only_plain_known = self.find(&folded).is_none() && self.find(&plain).is_some();
+        Ok(if is_only_plain_known {
+            plain
+        } else {
+            folded.into()
+        })
     }
 
     /// Looks a word up by its [key](Orthography::key).

@@ -5,7 +5,7 @@ use anyhow::{Context, ensure};
 use wordhall_rules::snake::{english_rarity, rarity_of_share};
 use wordhall_text::{Collation, Orthography, base_letters};
 
-use super::Header;
+use super::{Header, Steering};
 use crate::container::{self, Kind};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,7 +41,16 @@ impl Draft {
 }
 
 /// Builds a pack file. Of equivalent spellings, the first stands.
-pub fn write(language: &str, mut words: Vec<Draft>) -> anyhow::Result<Vec<u8>> {
+pub fn write(language: &str, words: Vec<Draft>) -> anyhow::Result<Vec<u8>> {
+    write_with_steering(language, words, None)
+}
+
+/// As [`write`], with steering letters of the operator's choice.
+pub fn write_with_steering(
+    language: &str,
+    mut words: Vec<Draft>,
+    steering: Option<Steering>,
+) -> anyhow::Result<Vec<u8>> {
     let collation = Collation::of(language).filter(|_| wordhall_text::is_language_code(language));
     let collation = collation
         .with_context(|| format!("{language:?} is not a language code such as nl or fil"))?;
@@ -84,22 +93,28 @@ pub fn write(language: &str, mut words: Vec<Draft>) -> anyhow::Result<Vec<u8>> {
             word.spelling, word.level
         )?;
     }
+    let counts = letter_counts(&words);
     let header = Header {
         language: language.into(),
-        rarities: rarities(orthography, &words),
+        steering: steering.or_else(|| Steering::choose(&counts)),
+        rarities: rarities(orthography, counts),
     };
     let mut file = Vec::new();
     container::write(&mut file, Kind::Language, &header, &lines, &[])?;
     Ok(file)
 }
 
-fn rarities(orthography: Orthography, words: &[Draft]) -> BTreeMap<char, u8> {
+fn letter_counts(words: &[Draft]) -> BTreeMap<char, u32> {
     let mut counts = BTreeMap::<char, u32>::new();
     for word in words {
         base_letters(&word.spelling)
             .chars()
             .for_each(|letter| *counts.entry(letter).or_default() += 1);
     }
+    counts
+}
+
+fn rarities(orthography: Orthography, counts: BTreeMap<char, u32>) -> BTreeMap<char, u8> {
     let total = f64::from(counts.values().sum::<u32>());
     let rarity = |letter, count| match orthography {
         Orthography::English => english_rarity(letter),

@@ -1,13 +1,15 @@
 //! A vector pack: a row of signed bytes for each word, commonest first.
 //!
-//! A line is `spelling, key, class` for a word, or `spelling, key, row` for an alias such as an inflection. The key
-//! is empty when it is the spelling. Rows are padded with zeros to a multiple of 32 bytes.
+//! A line is `spelling, key, class` for a word, or `spelling, key, row` for an alias such as an
+//! inflection. The key is empty when it is the spelling. Rows are padded with zeros to a multiple
+//! of 32 bytes.
 
 pub mod scan;
 mod write;
 
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
+use wordhall_rules::doantu::TARGET_RANKS;
 use wordhall_text::{Orthography, vietnamese};
 pub use write::VectorWriter;
 
@@ -16,6 +18,7 @@ use crate::index::{KeyIndex, Strings};
 
 /// Keeps a dot product of bytes far inside 32 bits.
 pub const MAX_DIMENSIONS: usize = 4096;
+const MIN_TARGETS: usize = 20;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -23,6 +26,29 @@ struct Header {
     dimensions: usize,
     /// The first rows, among which neighbours are ranked.
     common: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    targets: Vec<Target>,
+}
+
+/// What was written about a fair target. Words are given as their rows.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Target {
+    pub row: usize,
+    /// `easy`, `medium` or `hard`.
+    pub difficulty: String,
+    pub broader: Vec<usize>,
+    pub synonyms: Vec<usize>,
+    pub associations: Vec<usize>,
+}
+
+impl Target {
+    pub fn linked_rows(&self) -> impl Iterator<Item = usize> {
+        self.broader
+            .iter()
+            .chain(&self.synonyms)
+            .chain(&self.associations)
+            .copied()
+    }
 }
 
 /// What the game may do with a word. Any of them can be guessed.
@@ -49,6 +75,8 @@ pub struct VectorPack {
     pub dimensions: usize,
     /// How many of the first rows are common words.
     pub common: usize,
+    /// In the order of their rows. An imported pack has none.
+    targets: Vec<Target>,
     keys: KeyIndex,
     row_of_key: Vec<u32>,
     spellings: Strings,
@@ -61,6 +89,20 @@ fn stride(dimensions: usize) -> usize {
     dimensions.next_multiple_of(scan::LANES)
 }
 
+fn check_playable(rows: &[u8], dimensions: usize) -> anyhow::Result<()> {
+    let rows = rows.chunks(stride(dimensions));
+    let count = rows.len();
+    let zeros = rows.filter(|row| row.iter().all(|&byte| byte == 0)).count();
+    anyhow::ensure!(zeros * 2 < count, "most of its vectors are all zeros");
+    anyhow::ensure!(
+        count >= TARGET_RANKS.start + MIN_TARGETS,
+        "it has {count} words, and needs {}: targets are drawn from those after the first {}",
+        TARGET_RANKS.start + MIN_TARGETS,
+        TARGET_RANKS.start
+    );
+    Ok(())
+}
+
 impl VectorPack {
     pub fn open(file: Bytes) -> Result<Self, PackError> {
         let opened = container::open::<Header>(Kind::Vectors, &file)?;
@@ -68,6 +110,7 @@ impl VectorPack {
             language,
             dimensions,
             common,
+            targets,
         } = opened.header;
         if !wordhall_text::is_language_code(&language)
             || !(1..=MAX_DIMENSIONS).contains(&dimensions)
@@ -79,6 +122,7 @@ impl VectorPack {
             hash: opened.hash,
             dimensions,
             common,
+            targets,
             keys: KeyIndex::default(),
             row_of_key: Vec::new(),
             spellings: Strings::default(),
@@ -95,6 +139,14 @@ impl VectorPack {
         {
             return Err(PackError::Damaged("its rows do not match its words"));
         }
+        let mut linked_rows = pack
+            .targets
+            .iter()
+            .flat_map(|target| target.linked_rows().chain([target.row]));
+        if linked_rows.any(|row| row >= pack.classes.len()) {
+            return Err(PackError::Damaged("a target's link is wrong"));
+        }
+        drop(linked_rows);
         let inverse_length = |row| {
             (scan::dot(pack.row(row), pack.row(row)).max(1) as f32)
                 .sqrt()
@@ -106,7 +158,9 @@ impl VectorPack {
 
     fn add(&mut self, line: &str) -> Option<()> {
         let mut fields = line.split('\t');
-        let (spelling, key, last) = (fields.next()?, fields.next()?, fields.next()?);
+        let spelling = fields.next()?;
+        let key = fields.next()?;
+        let last = fields.next()?;
         self.keys
             .insert(if key.is_empty() { spelling } else { key })
             .then_some(())?;
@@ -153,6 +207,20 @@ impl VectorPack {
         self.classes[row]
     }
 
+    pub fn targets(&self) -> &[Target] {
+        &self.targets
+    }
+
+    pub fn target(&self, row: usize) -> Option<&Target> {
+        let index = self.targets.binary_search_by_key(&row, |target| target.row);
+        index.ok().map(|index| &self.targets[index])
+    }
+
+    /// Fails if no round could be played with these vectors.
+    pub fn check_playable(&self) -> anyhow::Result<()> {
+        check_playable(&self.rows, self.dimensions)
+    }
+
     pub fn cosine(&self, left: usize, right: usize) -> f32 {
         if left == right {
             1.0
@@ -169,7 +237,8 @@ impl VectorPack {
         );
         let nearer_first =
             |a: &(usize, f32), b: &(usize, f32)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
-        // Trimming at twice the size raises the floor quickly, and then most rows cost one comparison.
+        // Trimming at twice the size raises the floor quickly, and then most rows cost one
+        // comparison.
         let mut kept = Vec::with_capacity(2 * count + 2);
         let mut floor = f32::NEG_INFINITY;
         for (other, dot) in dots.into_iter().enumerate() {

@@ -48,8 +48,10 @@ fn avx2(query: &[u8], rows: &[u8], products: &mut [i32]) {
     for (row, product) in rows.chunks_exact(query.len()).zip(products) {
         let mut sums = _mm256_setzero_si256();
         for (a, b) in query.as_chunks().0.iter().zip(row.as_chunks().0) {
-            let (a, b) = (load(a), load(b));
-            // The multiply takes one unsigned side, so the sign moves across. Packs hold no -128, so nothing saturates.
+            let a = load(a);
+            let b = load(b);
+            // The multiply takes one unsigned side, so the sign moves across. Packs hold no -128,
+            // so nothing saturates.
             let pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(a), _mm256_sign_epi8(b, a));
             sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
         }

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use anyhow::ensure;
 use wordhall_text::Orthography;
 
-use super::{Class, Header, MAX_DIMENSIONS, stride};
+use super::{Class, Header, MAX_DIMENSIONS, Target, stride};
 use crate::container::{self, Kind};
 use crate::index::KeyIndex;
 
@@ -14,6 +14,8 @@ pub struct VectorWriter {
     keys: KeyIndex,
     lines: String,
     rows: Vec<u8>,
+    /// In the order of their rows.
+    pub(crate) targets: Vec<Target>,
 }
 
 impl VectorWriter {
@@ -32,11 +34,17 @@ impl VectorWriter {
             keys: KeyIndex::default(),
             lines: String::new(),
             rows: vec![],
+            targets: vec![],
         })
     }
 
     pub fn word_count(&self) -> usize {
         self.rows.len() / stride(self.dimensions)
+    }
+
+    /// Fails if no round could be played with these vectors.
+    pub fn check_playable(&self) -> anyhow::Result<()> {
+        super::check_playable(&self.rows, self.dimensions)
     }
 
     /// Adds a normalised word and returns its row, unless an equivalent spelling came earlier.
@@ -71,6 +79,7 @@ impl VectorWriter {
             language: self.language,
             dimensions: self.dimensions,
             common,
+            targets: self.targets,
         };
         container::write(out, Kind::Vectors, &header, &self.lines, &self.rows)
     }

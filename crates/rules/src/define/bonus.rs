@@ -161,7 +161,8 @@ impl BonusRound {
         Ok(attempt)
     }
 
-    /// Hints at the nearest `gold` word that was not played, a common one if it can. A second hint changes nothing.
+    /// Hints at the nearest `gold` word that was not played, a common one if it can. A second hint
+    /// changes nothing.
     pub fn take_hint(
         &mut self,
         earned: usize,

@@ -42,8 +42,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// `resolved` is what the dictionary makes of the normalised `word`. A repeat is answered even after the end,
-    /// since it may be the last guess sent again.
+    /// `resolved` is what the dictionary makes of the normalised `word`. A repeat is answered even
+    /// after the end, since it may be the last guess sent again.
     pub fn guess(
         &mut self,
         answer: &Resolved,
@@ -106,7 +106,8 @@ impl Game {
         }
     }
 
-    /// Whether it takes the place of a linked player's game of the same day. Unfinished games go by their start.
+    /// Whether it takes the place of a linked player's game of the same day. Unfinished games go by
+    /// their start.
     pub fn displaces(&self, standing: &Self) -> bool {
         let time = |game: &Self| {
             (
@@ -166,10 +167,8 @@ mod tests {
 
     #[test]
     fn only_a_new_word_or_a_pass_uses_a_guess() {
-        let (answer, wrong) = (
-            resolved("color", "color", None),
-            resolved("wax", "wax", None),
-        );
+        let answer = resolved("color", "color", None);
+        let wrong = resolved("wax", "wax", None);
         let mut game = Game::default();
         assert_eq!(
             game.guess(&answer, "zzz", None, 1),

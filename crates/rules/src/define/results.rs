@@ -85,7 +85,9 @@ pub struct Stats {
 impl Stats {
     /// Each game comes with the time that its day closes.
     pub fn of<'a>(games: impl Iterator<Item = (&'a Game, i64)>) -> Self {
-        let (mut stats, mut attempts, mut longest_run) = (Self::default(), Vec::new(), 0);
+        let mut stats = Self::default();
+        let mut attempts = Vec::new();
+        let mut longest_run = 0;
         for (game, closes_at) in games {
             let Some(ranked) = game.ranked(closes_at) else {
                 continue;

@@ -10,11 +10,12 @@ pub struct Candidate<'a> {
     pub imported: bool,
 }
 
-/// The next word of a schedule that never runs out: every word once a cycle, each cycle in its own order.
+/// The next word of a schedule that never runs out: every word once a cycle, each cycle in its own
+/// order.
 ///
-/// `history` holds the words so far, oldest first, each with whether an operator chose it. `reserved` holds those
-/// chosen for later days.
-/// `order` is a secret sort key for a word in a cycle.
+/// `history` holds the words so far, oldest first, each with whether an operator chose it.
+/// `reserved` holds those chosen for later days. `order` is a secret sort key for a word in a
+/// cycle.
 pub fn next_puzzle<'a>(
     candidates: &[Candidate<'a>],
     history: &[(String, bool)],
@@ -22,7 +23,8 @@ pub fn next_puzzle<'a>(
     order: impl Fn(&str, usize) -> u64,
 ) -> Option<&'a str> {
     let known: HashSet<&str> = candidates.iter().map(|candidate| candidate.word).collect();
-    // Replaying the cycles, and not counting uses, lets a late import join the current one without hogging it.
+    // Replaying the cycles, and not counting uses, lets a late import join the current one without
+    // hogging it.
     let mut cycle = 0;
     let mut used = HashSet::new();
     let mut last_day = HashMap::new();
@@ -33,7 +35,8 @@ pub fn next_puzzle<'a>(
     {
         last_day.insert(word.as_str(), day);
         if !used.insert(word.as_str()) && !was_chosen {
-            (cycle, used) = (cycle + 1, HashSet::from([word.as_str()]));
+            cycle = cycle + 1;
+            used = HashSet::from([word.as_str()]);
         }
     }
     let rest = REST_DAYS.min(known.len() / 2);

@@ -1,6 +1,7 @@
 //! Doantu and semantle: guess a word by its meaning.
 //!
-//! [`Round`] and [`Stats`] are stored as JSON that other bots read and write, so a field may be added but not renamed.
+//! [`Round`] and [`Stats`] are stored as JSON that other bots read and write, so a field may be
+//! added but not renamed.
 
 mod round;
 mod stats;

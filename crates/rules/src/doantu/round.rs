@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use rust_stemmers::{Algorithm, Stemmer};
 use serde::{Deserialize, Serialize};
 use wordhall_text::{Orthography, vietnamese};
 
@@ -139,16 +140,32 @@ impl Round {
         }
     }
 
-    /// The rank to give as a hint: about half the best so far, and not one that was played.
-    pub fn hint_rank(&self, available: u32) -> Option<u32> {
-        let played: Vec<u32> = self.guesses.iter().filter_map(|guess| guess.rank).collect();
-        let wanted = played
-            .iter()
-            .min()
-            .map_or(WORST_HINT_RANK, |best| (best / 2).clamp(1, WORST_HINT_RANK));
-        (1..=available)
-            .filter(|rank| !played.contains(rank))
+    /// Of the `ranks` that would make good hints, the one to give: nearer than the best word so
+    /// far, and about half its rank.
+    pub fn choose_hint(&self, ranks: impl Iterator<Item = u32>) -> Option<u32> {
+        let best = self.guesses.iter().filter_map(|guess| guess.rank).min();
+        let wanted = best.map_or(WORST_HINT_RANK, |best| (best / 2).min(WORST_HINT_RANK));
+        ranks
+            .filter(|&rank| best.is_none_or(|best| rank < best))
             .min_by_key(|rank| rank.abs_diff(wanted))
+    }
+
+    /// Whether a word is a form of the target, holds it, or is a part of it.
+    pub fn gives_away(&self, orthography: Orthography, word: &str) -> bool {
+        let target = normalized(orthography, &self.target);
+        let word = normalized(orthography, word);
+        let holds = |whole: &str, part: &str| match orthography {
+            Orthography::Vietnamese => {
+                let padded = |text| format!(" {} ", orthography.key(text));
+                padded(whole).contains(&padded(part))
+            }
+            // A shorter part turns up inside words by chance, but not at their start.
+            _ => whole.starts_with(part) || (part.len() > 3 && whole.contains(part)),
+        };
+        let stemmer = Stemmer::create(Algorithm::English);
+        holds(&word, &target)
+            || holds(&target, &word)
+            || stemmer.stem(&word) == stemmer.stem(&target)
     }
 
     fn solve(&mut self, orthography: Orthography, word: &str) -> Verdict {

@@ -1,4 +1,4 @@
-use wordhall_text::Orthography::Vietnamese;
+use wordhall_text::Orthography::{English, Vietnamese};
 
 use super::*;
 
@@ -26,10 +26,32 @@ fn warmth_is_a_clamped_percentage_in_five_bands() {
 }
 
 #[test]
-fn a_hint_halves_the_best_rank_and_skips_played_ones() {
-    let hints = [&[][..], &[900], &[80, 500], &[1, 2]].map(|ranks| ranked(ranks).hint_rank(1000));
-    assert_eq!(hints, [Some(300), Some(300), Some(40), Some(3)]);
-    assert_eq!(ranked(&[1]).hint_rank(1), None);
+fn a_hint_halves_the_best_rank_and_is_always_nearer() {
+    let hint = |played: &[u32]| ranked(played).choose_hint(1..=1000);
+    let hints = [&[][..], &[900], &[80, 500], &[2], &[1, 2]].map(hint);
+    assert_eq!(hints, [Some(300), Some(300), Some(40), Some(1), None]);
+    assert_eq!(ranked(&[80]).choose_hint([3, 70, 81].into_iter()), Some(70));
+}
+
+#[test]
+fn a_hint_is_never_a_form_of_the_target_or_a_phrase_that_holds_it() {
+    let gives_away = |orthography, target: &str, word| {
+        let round = Round {
+            target: target.into(),
+            ..Round::default()
+        };
+        round.gives_away(orthography, word)
+    };
+    for (word, expected) in [("dancing", true), ("dancer", true), ("music", false)] {
+        assert_eq!(gives_away(English, "dance", word), expected, "{word}");
+    }
+    for (word, expected) in [
+        ("hòa bình xanh", true),
+        ("bình", true),
+        ("hoàn bình", false),
+    ] {
+        assert_eq!(gives_away(Vietnamese, "hoà_bình", word), expected, "{word}");
+    }
 }
 
 #[test]
@@ -128,7 +150,7 @@ fn a_guess_that_was_scored_without_a_rank_is_not_given_as_a_hint() {
     };
     round.learn_ranks(Vietnamese, ["một", "hoà"].into_iter());
     assert_eq!(
-        (round.guesses[0].rank, round.hint_rank(2)),
+        (round.guesses[0].rank, round.choose_hint(1..=2)),
         (Some(2), Some(1))
     );
 }

@@ -117,7 +117,8 @@ impl Duel {
         Ok(())
     }
 
-    /// The AI's choice: the best of as many unused `common` words as its level weighs, crashing only if all do.
+    /// The AI's choice: the best of as many unused `common` words as its level weighs, crashing
+    /// only if all do.
     pub fn choose<'a>(&self, level: Level, common: &'a [Word]) -> Option<&'a Word> {
         let unused = common
             .iter()

@@ -1,4 +1,5 @@
-//! Words steer a snake. One transition, [`Board::play`], serves the Daily Challenge, duels and the AI.
+//! Words steer a snake. One transition, [`Board::play`], serves the Daily Challenge, duels and the
+//! AI.
 
 mod board;
 mod body;

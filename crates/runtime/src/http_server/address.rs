@@ -9,7 +9,8 @@ use ipnet::IpNet;
 pub struct Address(IpAddr);
 
 impl Address {
-    /// Reads `X-Forwarded-For` from its end for as long as a trusted proxy wrote it. The rest is the client's claim.
+    /// Reads `X-Forwarded-For` from its end for as long as a trusted proxy wrote it. The rest is
+    /// the client's claim.
     pub fn of(request: &Request, trusted: &[IpNet]) -> Self {
         let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
         let mut address = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| {

@@ -1,4 +1,5 @@
-//! Serves HTTP/1.1 with limits on slow and numerous clients. TLS and HTTP/2 are a reverse proxy's job.
+//! Serves HTTP/1.1 with limits on slow and numerous clients. TLS and HTTP/2 are a reverse proxy's
+//! job.
 
 mod address;
 mod quota;
@@ -54,10 +55,8 @@ pub async fn serve(
         .header_read_timeout(HEADER_TIMEOUT)
         .max_buf_size(MAX_HEADER_BYTES)
         .writev(false);
-    let (connections, slots) = (
-        GracefulShutdown::new(),
-        Arc::new(Semaphore::new(options.max_connections)),
-    );
+    let connections = GracefulShutdown::new();
+    let slots = Arc::new(Semaphore::new(options.max_connections));
     let quota = AddressQuota::new(MAX_CONNECTIONS_AN_ADDRESS);
     let accept = async || {
         anyhow::Ok((

@@ -24,7 +24,8 @@ pub(super) struct InRedis {
 impl InRedis {
     pub fn new(url: &str, clock: Clock) -> anyhow::Result<Self> {
         let client = Client::open(url)?;
-        // Each call tries one new connection, so an outage is reported at once and ends as soon as Redis is back.
+        // Each call tries one new connection, so an outage is reported at once and ends as soon as
+        // Redis is back.
         let config = ConnectionManagerConfig::new()
             .set_number_of_retries(0)
             .set_connection_timeout(Some(CONNECT_TIMEOUT))
@@ -197,7 +198,8 @@ impl InRedis {
         Ok(keys)
     }
 
-    /// The first command after a restart only finds the old connection dead, so a read is sent once more.
+    /// The first command after a restart only finds the old connection dead, so a read is sent once
+    /// more.
     async fn read<T: FromRedisValue>(&self, name: &'static str, command: &Cmd) -> Result<T> {
         let mut connection = self.connection.clone();
         let read = async {

@@ -81,7 +81,7 @@ async fn read(
 }
 
 async fn commit_all(sql: Sql, now: i64, commits: Vec<Commit>) -> Result<Vec<bool>> {
-    // A key that is absent has no row to lock, so all commits take turns.
+    // A key that is absent has no row to lock, so all commits share one lock.
     let (mut tx, _) = sql.begin_locked("key-value").await?;
     let keys: Vec<&str> = commits
         .iter()
@@ -140,7 +140,8 @@ async fn store(tx: &mut Tx, changed: HashMap<String, Option<Entry>>) -> Result<(
     });
     let entries = Rows::new(["name", "content", "expires_at"], entries);
     let put = query(
-        "INSERT INTO runtime_values (key, value, expires_at) SELECT name, content, expires_at FROM {rows} WHERE true
+        "INSERT INTO runtime_values (key, value, expires_at)
+         SELECT name, content, expires_at FROM {rows} WHERE true
          ON CONFLICT (key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at",
     );
     put.rows(entries).run(tx).await.map(drop)

@@ -1,4 +1,5 @@
-//! A key-value store with expiry, ordered queues and atomic multi-key compare-and-set, in Redis or in SQL.
+//! A key-value store with expiry, ordered queues and atomic multi-key compare-and-set, in Redis or
+//! in SQL.
 
 mod in_redis;
 mod in_sql;
@@ -112,7 +113,8 @@ macro_rules! on_backend {
 impl Kv {
     /// Every key starts with one of these, so that a backup of a shared Redis takes only ours.
     pub const PREFIXES: [&str; 3] = ["doantu:", "semantle:", Self::QUEUE_PREFIX];
-    /// It tells this store's queues from the outboxes of SQL services, with which they may share a table.
+    /// It tells this store's queues from the outboxes of SQL services, with which they may share a
+    /// table.
     pub const QUEUE_PREFIX: &str = "wordhall:";
 
     pub fn in_sql(sql: Sql, clock: Clock) -> Self {
@@ -166,8 +168,8 @@ impl Kv {
         on_backend!(self, store => store.all_items())
     }
 
-    /// Adds to short-lived counters that replicas share, and returns their values. `None` without Redis, where a
-    /// durable write for each would cost more than what it counts.
+    /// Adds to short-lived counters that replicas share, and returns their values. `None` without
+    /// Redis, where a durable write for each would cost more than what it counts.
     pub async fn count(
         &self,
         counters: &[(String, i64)],

@@ -1,7 +1,7 @@
 //! Tells another service of a lasting change, at least once.
 //!
-//! An entry is an RPC that is stored with the change and sent until it succeeds. Entries never expire, and may
-//! arrive twice or out of order, so each request carries what identifies it.
+//! An entry is an RPC that is stored with the change and sent until it succeeds. Entries never
+//! expire, and may arrive twice or out of order, so each request carries what identifies it.
 
 mod queue;
 mod relay;
@@ -46,12 +46,11 @@ impl Outbox {
         Self(relay)
     }
 
-    /// An entry for [`Commit::enqueue`](kv::Commit::enqueue) or [`store`](Self::store). The request's type names the RPC.
+    /// An entry for [`Commit::enqueue`](kv::Commit::enqueue) or [`store`](Self::store). The
+    /// request's type names the RPC.
     pub fn entry<Request: prost::Name>(&self, request: &Request) -> Item {
-        let (method, message) = (
-            Request::NAME.trim_end_matches("Request"),
-            BASE64.encode(request.encode_to_vec()),
-        );
+        let method = Request::NAME.trim_end_matches("Request");
+        let message = BASE64.encode(request.encode_to_vec());
         let value = format!("{method} {message} {}", telemetry::current_traceparent());
         Item {
             queue: self.0.queue.name.clone(),

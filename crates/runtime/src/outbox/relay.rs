@@ -15,7 +15,8 @@ use crate::{Error, Reason, Result, rpc, telemetry};
 const PAGE: u32 = 128;
 /// How soon a failed delivery is tried again, and another replica's entries are noticed.
 const POLL: Duration = Duration::from_secs(1);
-/// How long a reply waits for its entries to arrive, so that a player finds their result on the next page.
+/// How long a reply waits for its entries to arrive, so that a player finds their result on the
+/// next page.
 const FLUSH_WAIT: Duration = Duration::from_millis(300);
 
 /// Sends an outbox's entries, pass after pass.
@@ -78,9 +79,11 @@ impl Relay {
         let _ = tokio::time::timeout(FLUSH_WAIT, delivered).await;
     }
 
-    /// Sends every entry once, and returns how many the receiver refused. Those stay, and hold up no other.
+    /// Sends every entry once, and returns how many the receiver refused. Those stay, and hold up
+    /// no other.
     async fn pass(&self) -> Result<u64> {
-        let (mut after, mut refused) = (String::new(), 0);
+        let mut after = String::new();
+        let mut refused = 0;
         loop {
             let items = self.queue.peek(&after, PAGE).await?;
             let outcomes = self.send_all(&items).await;
@@ -126,10 +129,8 @@ impl Relay {
 
     async fn send(&self, item: &Item) -> Result<()> {
         let mut parts = item.value.split(' ');
-        let (method, request) = (
-            parts.next().unwrap_or_default(),
-            parts.next().unwrap_or_default(),
-        );
+        let method = parts.next().unwrap_or_default();
+        let request = parts.next().unwrap_or_default();
         let span = tracing::info_span!("outbox", otel.name = method, otel.kind = "consumer");
         telemetry::continue_traceparent(&span, parts.next().unwrap_or_default());
         let request = BASE64.decode(request).map_err(Error::internal)?;

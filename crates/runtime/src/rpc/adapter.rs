@@ -3,8 +3,9 @@
 use futures::stream::BoxStream;
 use tonic::Status;
 
-/// Implements a generated service trait by calling the type's own `async fn name(&self, Request) -> Result<Response>`.
-/// A streaming RPC names its stream type after `as`, and its method returns [`Updates`].
+/// Implements a generated service trait by calling the type's own `async fn name(&self, Request) ->
+/// Result<Response>`. A streaming RPC names its stream type after `as`, and its method returns
+/// [`Updates`].
 #[macro_export]
 macro_rules! implement_rpcs {
     ($trait:ident for $type:ty {

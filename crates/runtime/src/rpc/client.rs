@@ -37,8 +37,9 @@ impl Network {
         }))
     }
 
-    /// From the outside in: span, deadline, retry, balancing. The deadline covers all tries together, and each try
-    /// picks a replica afresh. A call in this process skips them: the server's stack has a span and the deadline.
+    /// From the outside in: span, deadline, retry, balancing. The deadline covers all tries
+    /// together, and each try picks a replica afresh. A call in this process skips them: the
+    /// server's stack has a span and the deadline.
     async fn call(self, service: ServiceName, request: Request) -> Result<Response, Status> {
         let Some(replicas) = self.remote.get(&service) else {
             return Ok(self.local.wait().await.handle(request).await);

@@ -1,4 +1,5 @@
-//! The time by which the current request must be answered. It travels with every call that the request makes.
+//! The time by which the current request must be answered. It travels with every call that the
+//! request makes.
 
 use std::time::Duration;
 
@@ -24,10 +25,8 @@ pub fn remaining() -> Duration {
 
 /// Gives up on `work` after `limit`, or at the current deadline if that is sooner.
 pub async fn within<T>(limit: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
-    let (own, outer) = (
-        Instant::now() + limit,
-        DEADLINE.try_with(|deadline| *deadline).ok(),
-    );
+    let own = Instant::now() + limit;
+    let outer = DEADLINE.try_with(|deadline| *deadline).ok();
     match outer {
         // In process, the caller's timer is running already.
         Some(outer) if outer <= own => work.await,

@@ -9,7 +9,8 @@ use tonic_health::pb::{HealthCheckRequest, HealthCheckResponse};
 use super::{Channel, Updates, deadline};
 use crate::{Reason, Result, Stores, implement_rpcs};
 
-/// Asks only whether the process answers, for probes that restart it. A restart would not mend a store.
+/// Asks only whether the process answers, for probes that restart it. A restart would not mend a
+/// store.
 const LIVENESS: &str = "liveness";
 
 /// Serving means that this process's stores answer now.

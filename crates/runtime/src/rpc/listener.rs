@@ -24,15 +24,17 @@ pub struct ListenOptions {
     pub max_in_flight: usize,
 }
 
-/// Adds health and reflection, opens the services to callers in this process, and returns the future that serves the
-/// port. It ends once the process is stopping and the calls in flight are answered.
+/// Adds health and reflection, opens the services to callers in this process, and returns the
+/// future that serves the port. It ends once the process is stopping and the calls in flight are
+/// answered.
 pub fn serve(
     context: &Context,
     mut router: Router,
     listener: TcpListener,
     options: ListenOptions,
 ) -> anyhow::Result<impl Future<Output = anyhow::Result<()>> + use<>> {
-    let (stores, stopping) = (context.stores.clone(), context.stopping.clone());
+    let stores = context.stores.clone();
+    let stopping = context.stopping.clone();
     router.add(HealthServer::new(StoreHealth {
         services: router.names(),
         stores,
@@ -54,7 +56,7 @@ pub fn serve(
         "this process is serving already"
     );
 
-    let door = Arc::new(Door {
+    let admission = Arc::new(Admission {
         network: context.network.clone(),
         credential: format!("Bearer {}", context.secret.credential()),
         on_loopback: listener.local_addr()?.ip().is_loopback(),
@@ -67,7 +69,7 @@ pub fn serve(
             .tls_config(tls)
             .context("WORDHALL_GRPC_TLS_CERT and WORDHALL_GRPC_TLS_KEY are not a pair")?;
     }
-    let service = tower::service_fn(move |request| door.clone().admit(request));
+    let service = tower::service_fn(move |request| admission.clone().admit(request));
     let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
     Ok(async move {
         Ok(server
@@ -76,14 +78,14 @@ pub fn serve(
     })
 }
 
-struct Door {
+struct Admission {
     network: Network,
     credential: String,
     on_loopback: bool,
     in_flight: Semaphore,
 }
 
-impl Door {
+impl Admission {
     async fn admit(self: Arc<Self>, request: Request) -> Result<Response, Infallible> {
         let path = request.uri().path();
         if path.starts_with(HEALTH_PREFIX) {
@@ -118,7 +120,7 @@ mod tests {
     async fn off_loopback_only_health_is_open() {
         let network = Network::new(Default::default());
         assert!(network.local.set(Router::default()).is_ok());
-        let door = Arc::new(Door {
+        let admission = Arc::new(Admission {
             network,
             credential: "Bearer right".into(),
             on_loopback: false,
@@ -129,7 +131,8 @@ mod tests {
                 .header(AUTHORIZATION, credential)
                 .body(Default::default())
                 .unwrap();
-            door.clone()
+            admission
+                .clone()
                 .admit(request)
                 .await
                 .unwrap()

@@ -1,5 +1,5 @@
-//! gRPC between services. A caller holds a generated client over a [`Channel`], and cannot tell whether the other
-//! side is in this process or on five machines.
+//! gRPC between services. A caller holds a generated client over a [`Channel`], and cannot tell
+//! whether the other side is in this process or on five machines.
 
 mod adapter;
 mod client;
@@ -36,7 +36,8 @@ pub type Channel = tower::util::BoxCloneSyncService<Request, Response, Status>;
 
 const HEALTH_PREFIX: &str = "/grpc.health.v1.Health/";
 
-/// What the protos say of a path. Unknown paths share one name, so that they cannot flood the metrics.
+/// What the protos say of a path. Unknown paths share one name, so that they cannot flood the
+/// metrics.
 fn method_at(path: &str) -> &'static Method {
     static BY_PATH: LazyLock<HashMap<&str, &Method>> =
         LazyLock::new(|| METHODS.iter().map(|method| (method.path, method)).collect());

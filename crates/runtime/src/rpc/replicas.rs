@@ -53,8 +53,8 @@ struct Replica {
 }
 
 impl Replicas {
-    /// `urls` is one or more `http://` or `https://` URLs with commas between. `authority` is the PEM of the
-    /// certificate authority to trust in place of the system's.
+    /// `urls` is one or more `http://` or `https://` URLs with commas between. `authority` is the
+    /// PEM of the certificate authority to trust in place of the system's.
     pub fn new(urls: &str, secret: &Secret, authority: Option<&[u8]>) -> anyhow::Result<Self> {
         let lookup: Resolver =
             |host| async { Ok(tokio::net::lookup_host(host).await?.collect()) }.boxed();
@@ -90,15 +90,17 @@ impl Replicas {
             resolver,
             replicas: Mutex::default(),
             next: AtomicUsize::new(0),
-            // Retries may add a fifth to the calls of the last ten seconds, and ten a second when there are few.
+            // Retries may add a fifth to the calls of the last ten seconds, and ten a second when
+            // there are few.
             budget: TpsBudget::new(Duration::from_secs(10), 10, 0.2),
         });
         tokio::spawn(follow_dns(Arc::downgrade(&shared)));
         Ok(Self(shared))
     }
 
-    /// A call that could not connect never left, so it moves on to the next address. One that broke on the way may
-    /// have taken effect, so it is sent again only if it is idempotent, and within the budget.
+    /// A call that could not connect never left, so it moves on to the next address. One that broke
+    /// on the way may have taken effect, so it is sent again only if it is idempotent, and within
+    /// the budget.
     pub(super) async fn send(
         &self,
         service: ServiceName,
@@ -111,7 +113,8 @@ impl Replicas {
             shared.resolve().await;
         }
         shared.budget.deposit();
-        let (mut retries, mut cause) = (0, String::from("its name resolves to no address"));
+        let mut retries = 0;
+        let mut cause = String::from("its name resolves to no address");
         let mut candidates = std::collections::VecDeque::from(shared.in_order());
         while let Some(replica) = candidates.pop_front() {
             let mut request =

@@ -1,4 +1,5 @@
-//! The one stack in front of every handler, whether the call came over a socket or from this process.
+//! The one stack in front of every handler, whether the call came over a socket or from this
+//! process.
 
 use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
@@ -34,8 +35,9 @@ impl Router {
         self.0.iter().map(|&(name, _)| name).collect()
     }
 
-    /// From the outside in: span, metrics, deadline, panic guard, handler. The span is outermost so that what the
-    /// others log has a trace id, and the metrics stand outside the two that turn a failure into a status.
+    /// From the outside in: span, metrics, deadline, panic guard, handler. The span is outermost so
+    /// that what the others log has a trace id, and the metrics stand outside the two that turn a
+    /// failure into a status.
     pub(super) async fn handle(&self, request: Request) -> Response {
         let method = method_at(request.uri().path()).path;
         let span = tracing::info_span!(
@@ -46,7 +48,8 @@ impl Router {
             rpc.system = "grpc",
         );
         telemetry::continue_trace(&span, request.headers());
-        let (started, limit) = (Instant::now(), deadline::read(request.headers()));
+        let started = Instant::now();
+        let limit = deadline::read(request.headers());
         let guarded = AssertUnwindSafe(self.route(request)).catch_unwind();
         let guarded =
             guarded.map(|outcome| outcome.map_err(|_| Error::internal("a handler panicked")));

@@ -212,10 +212,8 @@ async fn calls_are_spread_over_a_names_addresses_and_follow_it() {
 async fn only_idempotent_calls_are_sent_again_and_only_within_the_budget() {
     // It drops each connection once the request has arrived.
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (channel, tries) = (
-        dial(&[listener.local_addr().unwrap()]),
-        Arc::new(AtomicUsize::new(0)),
-    );
+    let channel = dial(&[listener.local_addr().unwrap()]);
+    let tries = Arc::new(AtomicUsize::new(0));
     let counted = tries.clone();
     tokio::spawn(async move {
         while let Ok((mut socket, _)) = listener.accept().await {

@@ -1,7 +1,7 @@
 //! One SQL text for SQLite and PostgreSQL.
 //!
-//! Columns are `BIGINT`, `TEXT` or `BYTEA`, because the two disagree on booleans and timestamps. A `SUM` needs
-//! `CAST(... AS BIGINT)`, and no order may depend on where NULL sorts.
+//! Columns are `BIGINT`, `TEXT` or `BYTEA`, because the two disagree on booleans and timestamps. A
+//! `SUM` needs `CAST(... AS BIGINT)`, and no order may depend on where NULL sorts.
 
 mod dialects;
 mod errors;
@@ -35,7 +35,8 @@ const SQLITE_READERS: u32 = 3;
 
 #[derive(Clone)]
 pub enum Sql {
-    /// SQLite takes one writer at a time. Queueing for one connection is fair, where its own busy wait is not.
+    /// SQLite takes one writer at a time. Queueing for one connection is fair, where its own busy
+    /// wait is not.
     Sqlite {
         readers: SqlitePool,
         writer: SqlitePool,
@@ -134,7 +135,8 @@ impl Sql {
         self.migrate("runtime", sqlx::migrate!()).await
     }
 
-    /// Starts a transaction that writes. On PostgreSQL others run beside it, so it needs keys or versions.
+    /// Starts a transaction that writes. On PostgreSQL others run beside it, so it needs keys or
+    /// versions.
     pub async fn begin(&self) -> Result<Tx> {
         Ok(match self {
             // A plain BEGIN fails, and does not wait, when a read turns into a write.

@@ -1,7 +1,8 @@
 //! Connections to PostgreSQL.
 //!
-//! sqlx's pool pings a connection each time it comes back, which doubles the round trips of a short query. So one that
-//! has just worked is kept here for the next query, and only a doubtful or idle one goes back to the pool.
+//! sqlx's pool pings a connection each time it comes back, which doubles the round trips of a short
+//! query. So one that has just worked is kept here for the next query, and only a doubtful or idle
+//! one goes back to the pool.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -15,8 +16,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 const WAIT: Duration = Duration::from_secs(2);
 /// One that sat for longer may predate a restart, so the pool tests it.
 const TRUSTED_FOR: Duration = Duration::from_millis(200);
-/// Every hot query has an index. A plan is cached while its table is still small, and would go on scanning it as it
-/// grows. The timeout frees the locks of a replica that froze.
+/// Every hot query has an index. A plan is cached while its table is still small, and would go on
+/// scanning it as it grows. The timeout frees the locks of a replica that froze.
 const SESSION: &str =
     "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
     SET enable_bitmapscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan;
@@ -24,7 +25,8 @@ const SESSION: &str =
 
 pub struct Connections {
     pub(super) pool: PgPool,
-    /// As many as the pool holds, so that nobody waits in the pool for a connection that is kept here.
+    /// As many as the pool holds, so that nobody waits in the pool for a connection that is kept
+    /// here.
     permits: Arc<Semaphore>,
     kept: Mutex<Vec<(PoolConnection<Postgres>, Instant)>>,
 }

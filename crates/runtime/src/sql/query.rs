@@ -120,7 +120,8 @@ impl Query {
             db.query.text = &**text,
         );
         let send = async move {
-            // PostgreSQL cannot store NUL in text, and SQLite must not take what could not move there.
+            // PostgreSQL cannot store NUL in text, and SQLite must not take what could not move
+            // there.
             if self
                 .values
                 .iter()

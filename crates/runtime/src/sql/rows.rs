@@ -1,6 +1,7 @@
 use super::Value;
 
-/// Many rows as one parameter, so that a batch of any size is one prepared statement and one round trip.
+/// Many rows as one parameter, so that a batch of any size is one prepared statement and one round
+/// trip.
 ///
 /// In a query, `{rows}` stands for a table named `batch`. The two dialects spell it differently:
 /// PostgreSQL gets an array a column, and SQLite gets JSON. A query with no rows is not sent.

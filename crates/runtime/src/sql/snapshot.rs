@@ -1,4 +1,5 @@
-//! Reads and fills whole tables, for backup and restore. It finds them by name, so a new table needs no code here.
+//! Reads and fills whole tables, for backup and restore. It finds them by name, so a new table
+//! needs no code here.
 
 use anyhow::{Context, ensure};
 use futures::TryStreamExt;
@@ -29,7 +30,8 @@ impl Sql {
         Ok(match self {
             Self::Sqlite { readers, .. } => Tx::Sqlite(readers.begin().await?),
             Self::Postgres(connections) => {
-                let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = 0";
+                let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ;
+                    SET LOCAL idle_in_transaction_session_timeout = 0";
                 Tx::Postgres(connections.begin(begin).await?)
             }
         })

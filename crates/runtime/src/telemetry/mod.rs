@@ -1,4 +1,5 @@
-//! Logs, traces and metrics. Only Wordhall's own spans are recorded, and none holds a request's content.
+//! Logs, traces and metrics. Only Wordhall's own spans are recorded, and none holds a request's
+//! content.
 
 mod json_log;
 mod metrics;
@@ -36,7 +37,8 @@ pub struct Telemetry {
 }
 
 impl Telemetry {
-    /// Exporters run on their own threads with bounded queues, so a dead collector costs spans and no time.
+    /// Exporters run on their own threads with bounded queues, so a dead collector costs spans and
+    /// no time.
     pub fn start(options: Options) -> anyhow::Result<Self> {
         let mut resource = Resource::builder();
         if variable("OTEL_SERVICE_NAME").is_none() {
@@ -119,7 +121,8 @@ fn is_exported(signal: &str) -> bool {
 fn install_subscriber(options: &Options, traces: Option<&SdkTracerProvider>) -> anyhow::Result<()> {
     let is_ours = |metadata: &tracing::Metadata| metadata.target().starts_with("wordhall");
     // Below warnings, libraries log URLs and statements, which hold tokens and answers.
-    let (ours, theirs) = (options.level, options.level.min(LevelFilter::WARN));
+    let ours = options.level;
+    let theirs = options.level.min(LevelFilter::WARN);
     let events = filter_fn(move |meta| {
         meta.is_event() && *meta.level() <= if is_ours(meta) { ours } else { theirs }
     });

@@ -1,4 +1,5 @@
-//! Sends requests over kept-alive connections. It shares the machine with the server, so it does as little as it can.
+//! Sends requests over kept-alive connections. It shares the machine with the server, so it does as
+//! little as it can.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -64,8 +65,9 @@ fn authorization(token: &str) -> String {
     }
 }
 
-/// `request` is given a number, and returns `None` when it has no more. `is_correct` gets that number and the reply.
-/// Connection `c` sends the numbers `c`, `c + connections` and so on, in order.
+/// `request` is given a number, and returns `None` when it has no more. `is_correct` gets that
+/// number and the reply. Connection `c` sends the numbers `c`, `c + connections` and so on, in
+/// order.
 pub async fn drive(
     plan: Plan<'_>,
     request: impl Fn(usize) -> Option<String>,
@@ -79,7 +81,8 @@ pub async fn drive(
                 .expect("if files ran out, raise `ulimit -n`"),
         );
     }
-    let (tally, started) = (RefCell::new(Tally::default()), Instant::now());
+    let tally = RefCell::new(Tally::default());
+    let started = Instant::now();
     let connection = async |(first, mut socket): (usize, TcpStream)| {
         let mut reply = Vec::with_capacity(8192);
         for number in (first..).step_by(plan.connections) {

@@ -1,8 +1,10 @@
-//! `cargo bench --bench load`: fills a board, and drives the real binary over REST. See docs/performance.md.
+//! `cargo bench --bench load`: fills a board, and drives the real binary over REST. See
+//! docs/performance.md.
 
 #![allow(clippy::unwrap_used)]
 
 mod driver;
+mod interference;
 mod strain;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/e2e/support/mod.rs"]
@@ -13,6 +15,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
 use driver::Tally;
+use support::process::OTHER_BINARY;
 use support::{Hall, Profile, StoreUrls, free_address};
 use workloads::{Bench, Workload};
 
@@ -24,6 +27,15 @@ struct Options {
     /// Board sizes to measure at. Each gets an instance of its own
     #[arg(long, default_value = "100000", value_delimiter = ',')]
     entries: Vec<usize>,
+    /// Another build of Wordhall, to measure in turn with this one
+    #[arg(long)]
+    baseline: Option<String>,
+    /// The period of the board that is read. A day's shows initials, and the others show names
+    #[arg(long, default_value = "today")]
+    period: String,
+    /// Afterwards, time submissions beside live viewers, and writes beside changes to a player
+    #[arg(long)]
+    interference: bool,
     /// How long each workload runs
     #[arg(long, default_value_t = 8)]
     seconds: u64,
@@ -60,7 +72,10 @@ async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let mut benches = Vec::new();
     for &entries in &options.entries {
-        benches.push(prepare(&options, entries).await);
+        if let Some(baseline) = &options.baseline {
+            benches.push(prepare(&options, entries, Some(baseline)).await);
+        }
+        benches.push(prepare(&options, entries, None).await);
     }
     let workloads = if options.only.is_empty() {
         Workload::value_variants()
@@ -68,7 +83,7 @@ async fn main() {
         &options.only
     };
     println!(
-        "\nworkload       entries  correct/s   slowest   fastest   p50 ms   p99 ms   wrong     MB"
+        "\nworkload     build      entries  correct/s   slowest   fastest   p50 ms   p99 ms   wrong     MB"
     );
     for &workload in workloads {
         let mut tallies = Vec::from_iter(benches.iter().map(|bench| (bench.entries, Vec::new())));
@@ -79,8 +94,13 @@ async fn main() {
         }
         for (bench, (entries, runs)) in benches.iter().zip(tallies) {
             println!(
-                "{:12} {entries:9} {} {:6.0}",
+                "{:12} {:8} {entries:9} {} {:6.0}",
                 format!("{workload:?}"),
+                if bench.hall.settings.contains_key(OTHER_BINARY) {
+                    "baseline"
+                } else {
+                    "this"
+                },
                 summarise(runs),
                 bench.megabytes()
             );
@@ -89,6 +109,10 @@ async fn main() {
     let Some(mut bench) = benches.pop() else {
         return;
     };
+    if options.interference {
+        interference::viewers(&bench).await;
+        interference::player_changes(&bench).await;
+    }
     if options.overload {
         strain::overload(&mut bench).await;
     }
@@ -101,7 +125,7 @@ async fn main() {
 }
 
 /// Fills a new instance through its API, and then starts it afresh.
-async fn prepare(options: &Options, entries: usize) -> Bench {
+async fn prepare(options: &Options, entries: usize, binary: Option<&str>) -> Bench {
     let phow2sim = free_address();
     let stores = if options.setup == Setup::Postgres {
         Some(StoreUrls::fresh().await)
@@ -112,6 +136,7 @@ async fn prepare(options: &Options, entries: usize) -> Bench {
         ("WORDHALL_CLOCK_FILE", ""),
         ("WORDHALL_PHOW2SIM_HTTP", &phow2sim),
     ];
+    settings.extend(binary.map(|path| (OTHER_BINARY, path)));
     settings.extend(stores.iter().flat_map(StoreUrls::settings));
     let hall = Hall::start_with(
         if options.setup == Setup::Apart {
@@ -123,6 +148,7 @@ async fn prepare(options: &Options, entries: usize) -> Bench {
     )
     .await;
     let mut bench = Bench::new(hall, phow2sim.clone(), Duration::from_secs(options.seconds)).await;
+    bench.board = format!("/api/leaderboards/challenge.en.{}", options.period);
     bench.fill(entries).await;
     bench
         .hall
@@ -141,11 +167,9 @@ async fn prepare(options: &Options, entries: usize) -> Bench {
 
 fn summarise(mut runs: Vec<Tally>) -> String {
     runs.sort_by(|left, right| left.rate().total_cmp(&right.rate()));
-    let (median, slowest, fastest) = (
-        &runs[runs.len() / 2],
-        runs[0].rate(),
-        runs[runs.len() - 1].rate(),
-    );
+    let median = &runs[runs.len() / 2];
+    let slowest = runs[0].rate();
+    let fastest = runs[runs.len() - 1].rate();
     let [p50, p99] = [0.5, 0.99].map(|share| median.latency_ms(share));
     let wrong: usize = runs.iter().map(|run| run.wrong + run.shed).sum();
     format!(

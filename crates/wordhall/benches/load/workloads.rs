@@ -14,11 +14,11 @@ use crate::support::words::{ENGLISH, VIETNAMESE, neighbor, submission};
 use crate::support::{Hall, Value, json};
 
 const CONNECTIONS: usize = 32;
-const BOARD: &str = "/api/leaderboards/challenge.en.today";
 /// A few hundred different scores among them, so most entries are tied.
 const HISTORIES: usize = 3000;
 const RANKED_PLAYERS: usize = 3000;
-/// Enough new players for the fastest run. If they do run out, the run ends early and its rate still holds.
+/// Enough new players for the fastest run. If they do run out, the run ends early and its rate
+/// still holds.
 const NEW_PLAYERS_A_SECOND: usize = 10_000;
 const BONUS_ATTEMPTS: usize = 5;
 
@@ -38,6 +38,8 @@ pub enum Workload {
 
 pub struct Bench {
     pub hall: Hall,
+    /// The path of the board that is read.
+    pub board: String,
     pub entries: usize,
     pub duration: Duration,
     phow2sim: String,
@@ -59,6 +61,7 @@ impl Bench {
             submissions: submissions(&challenge),
             words,
             hall,
+            board: "/api/leaderboards/challenge.en.today".into(),
             entries: 0,
             duration,
             phow2sim,
@@ -88,16 +91,14 @@ impl Bench {
         let has_ten_rows = |body: &str| {
             body.matches("\"rank\"").count() == 10 && body.contains(total.trim_end_matches(','))
         };
-        let (timed, protocol) = (
-            self.timed(),
-            Plan {
-                address: &self.phow2sim,
-                ..self.timed()
-            },
-        );
+        let timed = self.timed();
+        let protocol = Plan {
+            address: &self.phow2sim,
+            ..self.timed()
+        };
         match workload {
             Workload::Top => {
-                let expected = self.hall.get(BOARD).await.ok();
+                let expected = self.hall.get(&self.board).await.ok();
                 let checked = RefCell::new(String::new());
                 let is_top = |_, body: &str| {
                     let is_same = *checked.borrow() == body;
@@ -106,18 +107,18 @@ impl Bench {
                             .then(|| checked.replace(body.into()))
                             .is_some()
                 };
-                drive(timed, |_| Some(get(BOARD, "")), is_top).await
+                drive(timed, |_| Some(get(&self.board, "")), is_top).await
             }
             Workload::TopSignedIn => {
                 drive(
                     timed,
-                    |number| Some(get(BOARD, ranked(number))),
+                    |number| Some(get(&self.board, ranked(number))),
                     |_, body| has_ten_rows(body),
                 )
                 .await
             }
             Workload::AroundMe => {
-                let path = format!("{BOARD}?around=me");
+                let path = format!("{}?around=me", self.board);
                 drive(
                     timed,
                     |number| Some(get(&path, ranked(number))),
@@ -285,7 +286,7 @@ impl Bench {
             let page = self
                 .hall
                 .with("authorization", &format!("Bearer {token}"))
-                .get(&format!("{BOARD}?around=me"))
+                .get(&format!("{}?around=me", self.board))
                 .await
                 .ok();
             let is_deep = (self.entries / 2..self.entries * 99 / 100)
@@ -294,7 +295,7 @@ impl Bench {
                 page["nextCursor"]
                     .as_str()
                     .filter(|_| is_deep)
-                    .map(|cursor| format!("{BOARD}?cursor={cursor}")),
+                    .map(|cursor| format!("{}?cursor={cursor}", self.board)),
             );
         }
         paths
@@ -302,11 +303,10 @@ impl Bench {
 
     /// Each player wins at once, and then one connection plays their five attempts.
     async fn bonus(&self) -> Tally {
-        let (tokens, answer) = (
-            self.new_players(self.players_needed() / BONUS_ATTEMPTS)
-                .await,
-            self.hall.answer(),
-        );
+        let tokens = self
+            .new_players(self.players_needed() / BONUS_ATTEMPTS)
+            .await;
+        let answer = self.hall.answer();
         let word_id = self.hall.player("Scout").await.define(&[]).await["game"]["wordId"].clone();
         let win = json!({"wordId": word_id, "guess": answer}).to_string();
         let won = drive(
@@ -316,12 +316,12 @@ impl Bench {
         );
         assert_eq!(won.await.correct(), tokens.len());
         let attempt = |number: usize| {
-            let (turn, connection) = (number / CONNECTIONS, number % CONNECTIONS);
-            let (token, attempt) = (
-                tokens.get(turn / BONUS_ATTEMPTS * CONNECTIONS + connection)?,
-                turn % BONUS_ATTEMPTS + 1,
-            );
-            let (player, guess) = (token.split('.').next()?, neighbor(&answer, attempt as i32));
+            let turn = number / CONNECTIONS;
+            let connection = number % CONNECTIONS;
+            let token = tokens.get(turn / BONUS_ATTEMPTS * CONNECTIONS + connection)?;
+            let attempt = turn % BONUS_ATTEMPTS + 1;
+            let player = token.split('.').next()?;
+            let guess = neighbor(&answer, attempt as i32);
             let body = format!(
                 r#"{{"wordId":{word_id},"playerId":"{player}","attemptNumber":{attempt},"guess":"{guess}"}}"#
             );
@@ -345,17 +345,14 @@ fn submissions(challenge: &Value) -> Vec<(String, String)> {
         .filter(|word| word.facts.level <= COMMON_LEVEL)
         .map(|word| word.spelling)
         .collect();
-    let (edition, mut random) = (
-        Edition::new(ENGLISH.clone(), Vec::new()),
-        SplitMix64::new(1),
-    );
+    let edition = Edition::new(ENGLISH.clone(), Vec::new());
+    let mut random = SplitMix64::new(1);
     let play = |_| {
-        let (mut game, mut history) = (
-            Challenge::new(challenge["seed"].as_str().unwrap().parse().unwrap()),
-            Vec::new(),
-        );
+        let mut game = Challenge::new(challenge["seed"].as_str().unwrap().parse().unwrap());
+        let mut history = Vec::new();
         while !game.is_over() {
-            let (word, mut next) = (common[random.below(common.len())], game.clone());
+            let word = common[random.below(common.len())];
+            let mut next = game.clone();
             if next.play(&edition.look_up(word).into()).is_ok() && next.lives > 0 {
                 history.push(word);
                 game = next;

@@ -11,7 +11,11 @@ use wordhall_runtime::kv::{Entry, Item};
 
 const FORMAT: &str = "wordhall-backup";
 const VERSION: u32 = 1;
-const MAX_LINE_BYTES: u64 = 128 << 20;
+/// Room for a pinned language pack of several million words.
+const MAX_LINE_MIB: u64 = 64;
+/// Each value of a line takes far more memory than its two bytes. No record has this many, even
+/// counting those of the JSON inside its text.
+const MAX_COMMAS_A_LINE: usize = 1_000_000;
 
 #[derive(Serialize, Deserialize)]
 struct Opening {
@@ -142,9 +146,15 @@ impl<In: Read> Reader<In> {
     fn line(&mut self) -> anyhow::Result<Vec<u8>> {
         let mut line = Vec::new();
         (&mut self.lines)
-            .take(MAX_LINE_BYTES)
+            .take(MAX_LINE_MIB << 20)
             .read_until(b'\n', &mut line)
             .context("it is cut short or damaged")?;
+        let commas = line.iter().filter(|&&byte| byte == b',').count();
+        ensure!(
+            (line.len() as u64) < MAX_LINE_MIB << 20 && commas <= MAX_COMMAS_A_LINE,
+            "line {} is larger than {MAX_LINE_MIB} MiB, or has over {MAX_COMMAS_A_LINE} values",
+            self.records + 2
+        );
         Ok(line)
     }
 }

@@ -7,7 +7,8 @@ mod save;
 pub use restore::Restore;
 pub use save::Backup;
 
-/// The SQL tables that hold the key-value store when there is no Redis. A backup has that store in records of its own.
+/// The SQL tables that hold the key-value store when there is no Redis. A backup has that store in
+/// records of its own.
 const VALUES_TABLE: &str = "runtime_values";
 const QUEUES_TABLE: &str = "runtime_queues";
 

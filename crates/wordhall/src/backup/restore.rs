@@ -44,7 +44,8 @@ impl Restore {
     pub async fn run(self) -> anyhow::Result<()> {
         let contents =
             inspect(&self.file).with_context(|| format!("cannot use {}", self.file.display()))?;
-        let (identity, secret) = (&self.storage.identity, Secret::new(&contents.secret)?);
+        let identity = &self.storage.identity;
+        let secret = Secret::new(&contents.secret)?;
         ensure!(
             identity
                 .known_text()?
@@ -106,7 +107,8 @@ impl Restore {
 }
 
 fn inspect(path: &Path) -> anyhow::Result<Contents> {
-    let (mut reader, mut contents) = (Reader::new(File::open(path)?)?, Contents::default());
+    let mut reader = Reader::new(File::open(path)?)?;
+    let mut contents = Contents::default();
     while let Some(record) = reader.read()? {
         match record {
             Record::Instance {
@@ -142,7 +144,8 @@ async fn refuse_unless_empty(stores: &Stores) -> anyhow::Result<()> {
         );
     }
     if stores.uses_redis || !tables.is_empty() {
-        let (entries, items) = (stores.kv.all_entries().await?, stores.kv.all_items().await?);
+        let entries = stores.kv.all_entries().await?;
+        let items = stores.kv.all_items().await?;
         let mut keys = entries
             .iter()
             .map(|entry| &entry.key)
@@ -157,8 +160,11 @@ async fn refuse_unless_empty(stores: &Stores) -> anyhow::Result<()> {
 async fn fill_tables(path: &Path, tx: &mut Tx) -> anyhow::Result<usize> {
     query("DELETE FROM runtime_instance").run(&mut *tx).await?;
     query("DELETE FROM runtime_locks").run(&mut *tx).await?;
-    let (known, mut reader) = (tx.tables().await?, Reader::new(File::open(path)?)?);
-    let (mut table, mut rows, mut count) = (None::<Table>, Vec::new(), 0);
+    let known = tx.tables().await?;
+    let mut reader = Reader::new(File::open(path)?)?;
+    let mut table = None::<Table>;
+    let mut rows = Vec::new();
+    let mut count = 0;
     loop {
         let record = reader.read()?;
         if let Some(table) = table
@@ -218,8 +224,9 @@ fn row(table: &Table, cells: Vec<Cell>) -> anyhow::Result<Vec<Value>> {
 }
 
 async fn fill_keys(path: &Path, stores: &Stores) -> anyhow::Result<usize> {
-    let (mut reader, mut commit, mut count) =
-        (Reader::new(File::open(path)?)?, Commit::default(), 0);
+    let mut reader = Reader::new(File::open(path)?)?;
+    let mut commit = Commit::default();
+    let mut count = 0;
     while let Some(record) = reader.read()? {
         commit = match record {
             Record::Value(entry) => commit.put(&entry.key, entry.value, entry.expires_at),

@@ -45,7 +45,8 @@ impl Backup {
 
     async fn save(&self, stores: &Stores) -> anyhow::Result<()> {
         let mut out = Writer::new(AtomicFile::create(&self.file)?)?;
-        let (secret, time_zone) = (self.storage.identity.text()?, self.storage.time_zone_name());
+        let secret = self.storage.identity.text()?;
+        let time_zone = self.storage.time_zone_name();
         out.write(&Record::Instance {
             secret,
             time_zone,
@@ -57,8 +58,8 @@ impl Backup {
     }
 }
 
-/// No snapshot spans both stores. Queues are read on both sides of SQL's, so that a result on its way from one store to
-/// the other is caught in at least one; its receiver drops a repeat.
+/// No snapshot spans both stores. Queues are read on both sides of SQL's, so that a result on its
+/// way from one store to the other is caught in at least one; its receiver drops a repeat.
 async fn save_stores(stores: &Stores, out: &mut Out) -> anyhow::Result<()> {
     let mut items = stores.kv.all_items().await?;
     let mut snapshot = stores.sql.begin_snapshot().await?;
@@ -103,7 +104,8 @@ fn save_packs(folder: &Path, out: &mut Out) -> anyhow::Result<()> {
     .concat()
     {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let (file, mut piece) = (File::open(&path)?, Vec::new());
+        let file = File::open(&path)?;
+        let mut piece = Vec::new();
         while (&file).take(PACK_PIECE_BYTES).read_to_end(&mut piece)? > 0 {
             out.write(&Record::Pack {
                 name: name.to_string(),

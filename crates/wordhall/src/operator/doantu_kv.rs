@@ -3,15 +3,18 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Subcommand;
-use wordhall_packs::saved_text;
 use wordhall_proto::doantu_game::v1::doantu_game_service_client::DoantuGameServiceClient;
 use wordhall_proto::doantu_game::v1::{ImportRecordsRequest, ImportRecordsResponse, Record};
 use wordhall_runtime::ServiceName;
 use wordhall_runtime::rpc::Channel;
 
 use super::{Operation, call, refuse_faults};
-use crate::sheet;
+use crate::settings::TextFile;
+use crate::sheet::{self, Column};
 
+/// MongoDB keeps the key in `_id`, unless it has a field of its own.
+const COLUMNS: [Column; 3] = [&["key", "name"], &["value"], &["id"]];
+const MAX_FILE_MIB: u64 = 16;
 const RECORDS_A_CALL: usize = 200;
 /// A call holds at most twice this, and a gRPC message 4 MiB.
 const MAX_RECORD_BYTES: usize = 1 << 20;
@@ -22,11 +25,13 @@ pub enum ImportCommand {
     #[command(after_help = r#"Example of a file:
   [{"key": "doantu:stats:42", "value": "{\"played\": 3, \"solved\": 2, \"totalGuesses\": 61}"}]"#)]
     DoantuKv {
-        /// A JSON array of {key, value}, the value a JSON string
+        /// JSON: an array of {key, value} or of {_id, value}, or an object of values by key
         file: PathBuf,
         /// Check the file, and store nothing
         #[arg(long, env = "WORDHALL_DRY_RUN")]
         dry_run: bool,
+        #[command(flatten)]
+        text_file: TextFile,
     },
 }
 
@@ -34,10 +39,18 @@ impl Operation for ImportCommand {
     const SERVICE: ServiceName = ServiceName::DoantuGame;
 
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
-        let Self::DoantuKv { file, dry_run } = self;
-        let sheet = sheet::read(&saved_text::read(&file)?, [&["key", "name"], &["value"]]);
+        let Self::DoantuKv {
+            file,
+            dry_run,
+            text_file,
+        } = self;
+        let sheet = sheet::read(&text_file.read(&file, MAX_FILE_MIB)?, COLUMNS);
         let sheet = sheet.with_context(|| format!("cannot use {}", file.display()))?;
-        let (records, mut faults) = (sheet.rows, sheet.faults);
+        let mut faults = sheet.faults;
+        let key_and_value = |(source, [key, value, id]): (String, [String; 3])| {
+            (source, [if key.is_empty() { id } else { key }, value])
+        };
+        let records: Vec<_> = sheet.rows.into_iter().map(key_and_value).collect();
         let mut first_use = HashMap::new();
         for (source, [key, value]) in &records {
             let (first, first_value) = *first_use.entry(key).or_insert((source, value));
@@ -85,10 +98,8 @@ async fn send(
     mut records: &[Record],
     dry_run: bool,
 ) -> anyhow::Result<ImportRecordsResponse> {
-    let (mut client, mut total) = (
-        DoantuGameServiceClient::new(channel.clone()),
-        ImportRecordsResponse::default(),
-    );
+    let mut client = DoantuGameServiceClient::new(channel.clone());
+    let mut total = ImportRecordsResponse::default();
     while !records.is_empty() {
         let mut bytes = 0;
         let has_room = |record: &&Record| {

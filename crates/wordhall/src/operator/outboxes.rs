@@ -1,4 +1,5 @@
-//! Outboxes are read from the stores, since the service that would list them may be the one that is down.
+//! Outboxes are read from the stores, since the service that would list them may be the one that is
+//! down.
 
 use wordhall_runtime::outbox::Outbox;
 use wordhall_runtime::{ServiceName, Stores};

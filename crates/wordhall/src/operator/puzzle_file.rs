@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use wordhall_packs::saved_text;
 use wordhall_proto::define_game::v1::Puzzle;
 
+use crate::settings::TextFile;
 use crate::sheet::{self, Column, DateOrder, Dates};
 
 /// An import is one gRPC message, which holds 4 MiB.
 const MAX_TEXT_BYTES: usize = 3 << 20;
+/// That much text as UTF-16, with room for its line ends.
+const MAX_FILE_MIB: u64 = 8;
 const COLUMNS: [Column; 8] = [
     &["word", "answer"],
     &["definition", "meaning"],
@@ -27,8 +29,12 @@ pub struct PuzzleFile {
     pub warnings: Vec<String>,
 }
 
-pub fn read(path: &Path, order: Option<DateOrder>) -> anyhow::Result<PuzzleFile> {
-    let text = saved_text::read(path)?;
+pub fn read(
+    path: &Path,
+    text_file: &TextFile,
+    order: Option<DateOrder>,
+) -> anyhow::Result<PuzzleFile> {
+    let text = text_file.read(path, MAX_FILE_MIB)?;
     ensure!(
         text.len() <= MAX_TEXT_BYTES,
         "{} holds more than {} MiB of text; split it",
@@ -83,7 +89,8 @@ pub fn read(path: &Path, order: Option<DateOrder>) -> anyhow::Result<PuzzleFile>
             .collect();
         let [word, definition, sentence, etymology, difficulty] =
             [word, definition, sentence, etymology, difficulty].map(|cell| cell.replace('\n', " "));
-        let (entry, date) = (given(entry), date.map(|date| date.to_string()));
+        let entry = given(entry);
+        let date = date.map(|date| date.to_string());
         file.puzzles.push(Puzzle {
             source,
             word,

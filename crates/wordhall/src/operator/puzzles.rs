@@ -7,6 +7,7 @@ use wordhall_runtime::ServiceName;
 use wordhall_runtime::rpc::Channel;
 
 use super::{Operation, call, puzzle_file, refuse_faults};
+use crate::settings::TextFile;
 use crate::sheet::DateOrder;
 
 const IMPORT_EXAMPLE: &str = "\
@@ -26,6 +27,8 @@ pub enum PuzzlesCommand {
         /// How to read a date such as 01/02/2031
         #[arg(long, env = "WORDHALL_DATE_ORDER", ignore_case = true)]
         date_order: Option<DateOrder>,
+        #[command(flatten)]
+        text_file: TextFile,
     },
     /// Warn of missing clues, leaked answers and puzzles with no bonus round
     Check,
@@ -47,11 +50,13 @@ impl Operation for PuzzlesCommand {
                 file,
                 dry_run,
                 date_order,
+                text_file,
             } => {
-                let mut read = puzzle_file::read(&file, date_order)?;
+                let mut read = puzzle_file::read(&file, &text_file, date_order)?;
                 let listing: Vec<String> = read.puzzles.iter().map(describe).collect();
                 if !read.puzzles.is_empty() {
-                    // The server checks even a file that is already known to be faulty, so that one run names every fault.
+                    // The server checks even a file that is already known to be faulty, so that one
+                    // run names every fault.
                     let request = ImportPuzzlesRequest {
                         puzzles: read.puzzles,
                         dry_run: dry_run || !read.faults.is_empty(),

@@ -27,6 +27,9 @@ pub enum Rebuild {
         english: EnglishSources,
         #[command(flatten)]
         vectors: VectorSources,
+        /// The vocab folder of spaCy's en_core_web_lg
+        #[arg(long, env = "WORDHALL_PACK_SPACY", default_value = english_vectors::DEFAULT_SPACY_VOCAB)]
+        spacy: PathBuf,
     },
     /// The Vietnamese vector pack
     ViVectors(VectorSources),
@@ -74,7 +77,11 @@ impl Rebuild {
                 VIETNAMESE_WORDS,
                 vietnamese_words::build(LEXICON.as_ref(), &pyvi)?,
             ),
-            Self::EnVectors { english, vectors } => {
+            Self::EnVectors {
+                english,
+                vectors,
+                spacy,
+            } => {
                 let sources = english_vectors::Sources {
                     words: &install::read(ENGLISH_WORDS.as_ref(), LanguagePack::open)?,
                     scowl: &english.scowl,
@@ -83,7 +90,7 @@ impl Rebuild {
                 };
                 (
                     "crates/vectors-en/en.vectors.pack",
-                    english_vectors::build(&sources, &vectors.models())?,
+                    english_vectors::build_with_spacy(&sources, &vectors.models(), &spacy)?,
                 )
             }
             Self::ViVectors(vectors) => {

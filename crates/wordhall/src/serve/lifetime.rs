@@ -11,7 +11,8 @@ use wordhall_runtime::telemetry::Telemetry;
 const DRAIN_WAIT: Duration = Duration::from_secs(20);
 const TIDY_WAIT: Duration = Duration::from_secs(2);
 
-/// A signal stops new requests and lets those in flight finish. A second one does not wait for them.
+/// A signal stops new requests and lets those in flight finish. A second one does not wait for
+/// them.
 pub async fn run_until_signalled(
     work: Vec<BoxFuture<'static, anyhow::Result<()>>>,
     context: &Context,
@@ -46,10 +47,8 @@ pub async fn run_until_signalled(
 fn signals() -> std::io::Result<impl AsyncFnMut()> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move || {
         tokio::select! {
             _ = interrupt.recv() => {}

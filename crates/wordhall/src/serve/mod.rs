@@ -29,8 +29,8 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Serve {
-    /// dictionary, replay-validator, leaderboard, doantu-game, similarity-proxy, define-game, duel-game, players or
-    /// gateway. With none named, every service that has no URL runs here
+    /// dictionary, replay-validator, leaderboard, doantu-game, similarity-proxy, define-game,
+    /// duel-game, players or gateway. With none named, every service that has no URL runs here
     #[arg(env = "WORDHALL_SERVICES", value_delimiter = ',')]
     services: Vec<ServiceName>,
     /// A phow2sim server for Vietnamese, in place of the local pack
@@ -57,10 +57,8 @@ impl Serve {
             ..
         } = &self.settings;
         let here = topology::services_here(&self.services, peers)?;
-        let (gateway_options, max_in_flight) = (
-            self.settings.gateway_options()?,
-            self.settings.max_in_flight as usize,
-        );
+        let gateway_options = self.settings.gateway_options()?;
+        let max_in_flight = self.settings.max_in_flight as usize;
         let connections = gateway_options.connections.clone();
         allow_open_files(connections.max_connections);
         let upstream = self
@@ -147,7 +145,8 @@ impl Serve {
                 || (storage.database_url.is_none() && here.len() == ServiceName::ALL.len()),
             "WORDHALL_SECRET is required with DATABASE_URL and when services run apart; make one with `openssl rand -hex 32`"
         );
-        let (clock, calendar) = (storage.clock()?, Calendar::new(storage.time_zone.clone()));
+        let clock = storage.clock()?;
+        let calendar = Calendar::new(storage.time_zone.clone());
         identity.generate_if_new()?;
         let secret = identity.secret()?;
         let network = topology::network(here, peers, &secret)?;

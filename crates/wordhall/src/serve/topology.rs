@@ -6,7 +6,8 @@ use wordhall_runtime::{Secret, ServiceName};
 
 use crate::settings::Peers;
 
-/// A service that is named runs here even if it has a URL, so that every process can share one list of them.
+/// A service that is named runs here even if it has a URL, so that every process can share one list
+/// of them.
 pub fn services_here(named: &[ServiceName], peers: &Peers) -> anyhow::Result<Vec<ServiceName>> {
     let is_here = |service: &ServiceName| {
         if named.is_empty() {

@@ -18,8 +18,8 @@ pub struct DataDir {
 }
 
 impl DataDir {
-    /// Creates the folder, readable by its owner only. One that already holds files keeps its mode, since it may
-    /// serve another purpose too; the files that we put in it are private in any case.
+    /// Creates the folder, readable by its owner only. One that already holds files keeps its mode,
+    /// since it may serve another purpose too; the files that we put in it are private in any case.
     pub fn create(&self) -> anyhow::Result<()> {
         let create = || {
             std::fs::create_dir_all(&self.path)?;

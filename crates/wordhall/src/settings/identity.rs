@@ -11,7 +11,8 @@ use super::DataDir;
 pub struct Identity {
     #[command(flatten)]
     pub data_dir: DataDir,
-    /// Signs tokens and derives seeds; generated once, unless there is a DATABASE_URL or services run apart
+    /// Signs tokens and derives seeds; generated once, unless there is a DATABASE_URL or services
+    /// run apart
     #[arg(
         long,
         env = "WORDHALL_SECRET",
@@ -57,7 +58,8 @@ impl Identity {
         Secret::new(&self.text()?).context("WORDHALL_SECRET is too short")
     }
 
-    /// A database that is there already was made with some secret, and a new one would only hide that.
+    /// A database that is there already was made with some secret, and a new one would only hide
+    /// that.
     pub fn generate_if_new(&self) -> anyhow::Result<()> {
         if self.known_text()?.is_none() && !self.data_dir.database().exists() {
             self.data_dir.keep_secret(&Secret::generate())?;

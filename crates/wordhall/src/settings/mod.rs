@@ -1,6 +1,7 @@
 //! Groups of settings that several commands share.
 //!
-//! A setting that may hold a password is taken as text and checked here, since clap's own error would quote it.
+//! A setting that may hold a password is taken as text and checked here, since clap's own error
+//! would quote it.
 
 mod data_dir;
 mod gateway;
@@ -9,6 +10,7 @@ mod peers;
 mod server;
 mod storage;
 mod telemetry;
+mod text_file;
 
 use anyhow::{Context, ensure};
 pub use data_dir::DataDir;
@@ -18,6 +20,7 @@ pub use peers::Peers;
 pub use server::Server;
 pub use storage::Storage;
 pub use telemetry::Observing;
+pub use text_file::TextFile;
 use url::Url;
 
 pub fn http_url(variable: &str, text: &str) -> anyhow::Result<Url> {

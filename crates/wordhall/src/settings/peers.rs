@@ -42,7 +42,8 @@ impl Peers {
             .map(|(_, url)| url.as_str())
     }
 
-    /// How another process on this machine reaches `grpc`. With TLS, the certificate must name `localhost`.
+    /// How another process on this machine reaches `grpc`. With TLS, the certificate must name
+    /// `localhost`.
     pub fn own_url(&self) -> String {
         format!(
             "{}://{}",
@@ -63,7 +64,8 @@ impl Peers {
     }
 
     fn own_address(&self) -> String {
-        let (ip, port) = (self.grpc.ip(), self.grpc.port());
+        let ip = self.grpc.ip();
+        let port = self.grpc.port();
         match self.grpc_tls_cert {
             Some(_) if ip.is_unspecified() || ip.is_loopback() => format!("localhost:{port}"),
             None if ip.is_unspecified() => format!("{}:{port}", Ipv4Addr::LOCALHOST),

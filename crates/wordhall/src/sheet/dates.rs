@@ -42,7 +42,8 @@ pub enum DateOrder {
 pub struct Dates(Option<DateOrder>);
 
 impl Dates {
-    /// With no order given, a date such as 25/12/2031 settles it for the column, unless another contradicts it.
+    /// With no order given, a date such as 25/12/2031 settles it for the column, unless another
+    /// contradicts it.
     pub fn new<'a>(given: Option<DateOrder>, column: impl Iterator<Item = &'a str>) -> Self {
         let shown = column.filter_map(|text| match readings(text) {
             (Some(_), None) => Some(DateOrder::Dmy),
@@ -72,7 +73,8 @@ impl Dates {
     }
 }
 
-/// The date with its day first, and with its month first. They are the same for a spelling that leaves no doubt.
+/// The date with its day first, and with its month first. They are the same for a spelling that
+/// leaves no doubt.
 fn readings(text: &str) -> (Option<Date>, Option<Date>) {
     let Some((numbers, month)) = parts(text) else {
         return (None, None);
@@ -109,7 +111,8 @@ fn readings(text: &str) -> (Option<Date>, Option<Date>) {
     (certain, certain)
 }
 
-/// The numbers before any time of day, and the month if it is named. `None` if any other word is there.
+/// The numbers before any time of day, and the month if it is named. `None` if any other word is
+/// there.
 fn parts(text: &str) -> Option<(Vec<String>, Option<usize>)> {
     let before_time = text.split_once(':').map_or(text, |(start, _)| {
         start.trim_end_matches(|c: char| c.is_ascii_digit())
@@ -118,7 +121,8 @@ fn parts(text: &str) -> Option<(Vec<String>, Option<usize>)> {
     let runs = characters.chunk_by(|a, b| {
         (a.is_ascii_digit(), a.is_alphabetic()) == (b.is_ascii_digit(), b.is_alphabetic())
     });
-    let (mut numbers, mut month) = (Vec::new(), None);
+    let mut numbers = Vec::new();
+    let mut month = None;
     for run in runs
         .filter(|run| run[0].is_ascii_digit() || run[0].is_alphabetic())
         .map(String::from_iter)

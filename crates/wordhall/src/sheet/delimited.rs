@@ -1,115 +1,131 @@
 //! CSV with any usual separator, and anything above its header.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
-use super::{Column, Sheet, column_of, tidy};
+use super::{Column, MAX_ROWS, Sheet, column_of, tidy};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+/// As many as a spreadsheet has.
+const MAX_COLUMNS: usize = 16_384;
 /// Put after the text. A quote that is never closed swallows it, with every row on the way.
 const LAST_LINE: &str = "\0";
 
-/// Rows with the numbers that a spreadsheet would show.
-type Rows = Vec<(usize, Vec<String>)>;
+struct Row {
+    /// As a spreadsheet would show it.
+    number: u64,
+    /// Without the empty ones at the end.
+    cells: Vec<String>,
+}
 
 pub fn read<const WIDTH: usize>(
     text: &str,
     columns: [Column; WIDTH],
 ) -> anyhow::Result<Sheet<WIDTH>> {
-    let is_header = |cells: &[String]| {
-        (0..2).all(|needed| {
-            cells
+    let is_header = |row: &Row| {
+        let names = |needed| {
+            row.cells
                 .iter()
                 .any(|cell| column_of(cell, &columns) == Some(needed))
-        })
+        };
+        names(0) && names(1)
     };
-    let with_header = |separator| {
-        let mut rows = split(text, separator);
-        let header = rows.iter().position(|(_, cells)| is_header(cells))?;
-        Some(rows.split_off(header))
-    };
-    let no_header = || {
-        format!(
-            "it is not plain JSON, and no row names the columns {:?} and {:?}",
-            columns[0][0], columns[1][0]
-        )
-    };
-    let mut rows = SEPARATORS
+    let text = format!("{text}\n{LAST_LINE}");
+    let separator = SEPARATORS
         .into_iter()
-        .find_map(with_header)
-        .with_context(no_header)?;
-    if let Some((number, _)) = rows.pop().filter(|(_, cells)| *cells != [LAST_LINE]) {
-        bail!("row {number} opens a quote that is never closed");
-    }
-    let (_, header) = rows.remove(0);
+        .find(|&separator| rows(&text, separator).any(|row| is_header(&row)))
+        .with_context(|| {
+            format!(
+                "it is not plain JSON, and no row names the columns {:?} and {:?}",
+                columns[0][0], columns[1][0]
+            )
+        })?;
+    let text = without_spaces_before_quotes(&text, separator);
+    let mut rows = rows(&text, separator)
+        .skip_while(|row| !is_header(row))
+        .peekable();
+    let header = rows.next().context("its header is inside a quoted cell")?;
+    ensure!(
+        rows.peek().is_some(),
+        "row {} opens a quote that is never closed",
+        header.number
+    );
 
     let mut sheet = Sheet::default();
-    let places: Vec<Option<usize>> = header
-        .iter()
-        .map(|heading| column_of(heading, &columns))
-        .collect();
-    for (position, (heading, place)) in header.iter().zip(&places).enumerate() {
-        match place {
-            Some(column) if places[..position].contains(place) => {
-                bail!("two columns hold the {}", columns[*column][0])
+    let mut positions = [None; WIDTH];
+    for (position, heading) in header.cells.iter().enumerate() {
+        match column_of(heading, &columns) {
+            Some(column) if positions[column].is_some() => {
+                bail!("two columns hold the {}", columns[column][0])
             }
-            None if !heading.is_empty() => sheet.unused_columns.push(heading.clone()),
-            _ => {}
+            Some(column) => positions[column] = Some(position),
+            None if heading.is_empty() => {}
+            None => sheet.unused_columns.push(heading.clone()),
         }
     }
-    for (number, cells) in rows {
-        if cells.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+    while let Some(row) = rows.next() {
+        let number = row.number;
+        if rows.peek().is_none() {
+            ensure!(
+                row.cells == [LAST_LINE],
+                "row {number} opens a quote that is never closed"
+            );
+            break;
+        }
+        ensure!(
+            sheet.rows.len() + sheet.faults.len() < MAX_ROWS,
+            "it has more than {MAX_ROWS} rows; split it"
+        );
+        if row.cells.len() > header.cells.len() {
             sheet.faults.push(format!(
                 "row {number}: it has more cells than the header; put quotes around a cell that holds the separator"
             ));
             continue;
         }
-        let cell_of = |column| {
-            places
-                .iter()
-                .position(|&place| place == Some(column))
-                .and_then(|position| cells.get(position))
-        };
-        let row: [String; WIDTH] =
-            std::array::from_fn(|column| cell_of(column).cloned().unwrap_or_default());
-        if row.iter().any(|cell| !cell.is_empty()) && !is_header(&cells) {
-            sheet.rows.push((format!("row {number}"), row));
+        let cell_at = |position: Option<usize>| row.cells.get(position?).cloned();
+        let cells = positions.map(|position| cell_at(position).unwrap_or_default());
+        if cells.iter().any(|cell| !cell.is_empty()) && !is_header(&row) {
+            sheet.rows.push((format!("row {number}"), cells));
         }
     }
     Ok(sheet)
 }
 
-fn split(text: &str, separator: u8) -> Rows {
-    let text = format!("{}\n{LAST_LINE}", ready_for_csv(text, separator.into()));
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(separator)
         .from_reader(text.as_bytes());
-    (1..)
-        .zip(
-            reader
-                .records()
-                .flatten()
-                .map(|record| record.iter().map(tidy).collect()),
-        )
-        .collect()
+    let mut record = csv::StringRecord::new();
+    let mut breaks_in_cells = 0;
+    std::iter::from_fn(move || {
+        reader
+            .read_record(&mut record)
+            .ok()
+            .filter(|&has_record| has_record)?;
+        // The reader counts lines, empty ones too. A row is a line, but for the breaks in its
+        // cells.
+        breaks_in_cells += record.as_slice().matches('\n').count() as u64;
+        let is_last = record.as_slice().ends_with(LAST_LINE);
+        let number = reader.position().line() - breaks_in_cells - u64::from(!is_last);
+        let mut cells: Vec<_> = record.iter().take(MAX_COLUMNS).map(tidy).collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Some(Row { number, cells })
+    })
 }
 
-/// The csv crate takes a quote after a space as text, and passes over an empty line without counting it.
-fn ready_for_csv(text: &str, separator: char) -> String {
-    let (mut ready, mut is_quoted, mut previous) = (String::with_capacity(text.len()), false, '\n');
-    let mut has_just_closed = false;
-    for character in text.chars() {
-        let starts_cell = !is_quoted && (previous == separator || previous == '\n');
-        match character {
-            ' ' if starts_cell => continue,
-            '\n' if starts_cell && previous == '\n' => ready.push(separator),
-            _ => {}
-        }
-        let toggles = character == '"' && (is_quoted || starts_cell || has_just_closed);
-        (has_just_closed, is_quoted, previous) =
-            (toggles && is_quoted, is_quoted != toggles, character);
-        ready.push(character);
+/// People type `a, "b, c"`, and the csv crate takes a quote after a space as text. A quote that is
+/// doubled or ends its cell keeps its space.
+fn without_spaces_before_quotes(text: &str, separator: u8) -> String {
+    let separator = char::from(separator);
+    let spaced = format!("{separator} \"");
+    let mut pieces = text.split(&spaced);
+    let mut tight = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let is_inside_cell = piece.starts_with(['"', '\n', separator]);
+        tight.push(separator);
+        tight += if is_inside_cell { " \"" } else { "\"" };
+        tight += piece;
     }
-    ready
+    tight
 }

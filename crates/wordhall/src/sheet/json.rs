@@ -1,9 +1,10 @@
-//! A JSON array of objects. One that is wrapped in an object will do, and so will an object a line.
+//! A JSON array of objects. One that is wrapped in an object will do, and so will an object a
+//! line, and one object that holds the rows by their first column.
 
-use anyhow::Context;
-use serde_json::Value;
+use anyhow::{Context, ensure};
+use serde_json::{Map, Value};
 
-use super::{Column, Sheet, column_of, tidy};
+use super::{Column, MAX_ROWS, Sheet, column_of, tidy};
 
 /// A sheet's title may start with a bracket too, but not with what follows it in JSON.
 pub fn is_meant(text: &str) -> bool {
@@ -20,10 +21,15 @@ pub fn read<const WIDTH: usize>(
 ) -> anyhow::Result<Sheet<WIDTH>> {
     let values: Vec<Value> = serde_json::Deserializer::from_str(text)
         .into_iter()
+        .take(MAX_ROWS + 1)
         .collect::<Result<_, _>>()
         .context("its JSON is broken")?;
     let mut sheet = Sheet::default();
     for (number, item) in (1..).zip(values.into_iter().flat_map(|value| items(value, &columns))) {
+        ensure!(
+            number <= MAX_ROWS,
+            "it has more than {MAX_ROWS} items; split it"
+        );
         let Value::Object(fields) = item else {
             sheet
                 .faults
@@ -48,22 +54,43 @@ pub fn read<const WIDTH: usize>(
 }
 
 fn items(value: Value, columns: &[Column]) -> Vec<Value> {
-    match value {
-        Value::Array(items) => items,
+    let fields = match value {
+        Value::Array(items) => return items,
+        Value::Object(fields) => fields,
+        other => return vec![other],
+    };
+    let named: Vec<usize> = fields
+        .keys()
+        .filter_map(|name| column_of(name, columns))
+        .collect();
+    let lists: Vec<&Vec<Value>> = fields.values().filter_map(Value::as_array).collect();
+    match lists[..] {
+        [only] if !named.contains(&0) => only.clone(),
+        [] if named.is_empty() => {
+            // An export gives null for a key that does not exist.
+            let present = fields.into_iter().filter(|(_, value)| !value.is_null());
+            present
+                .map(|(key, value)| keyed_item(key, value, columns))
+                .collect()
+        }
+        _ => vec![fields.into()],
+    }
+}
+
+/// `value` is the rest of the row, or else its second column.
+fn keyed_item(key: String, value: Value, columns: &[Column]) -> Value {
+    let mut row = match value {
         Value::Object(fields)
             if fields
                 .keys()
-                .all(|name| column_of(name, columns) != Some(0)) =>
+                .any(|name| column_of(name, columns) == Some(1)) =>
         {
-            let lists: Vec<&Vec<Value>> = fields.values().filter_map(Value::as_array).collect();
-            if let [only] = lists[..] {
-                only.clone()
-            } else {
-                vec![fields.into()]
-            }
+            fields
         }
-        other => vec![other],
-    }
+        other => Map::from_iter([(columns[1][0].into(), other)]),
+    };
+    row.entry(columns[0][0]).or_insert(key.into());
+    row.into()
 }
 
 fn cell(value: &Value) -> String {

@@ -9,12 +9,16 @@ mod tests;
 use anyhow::ensure;
 pub use dates::{DateOrder, Dates};
 
+/// More would take hundreds of megabytes to hold, with their faults.
+const MAX_ROWS: usize = 200_000;
+
 /// The names that a column goes by, in lower case and without spaces. The first is its own.
 pub type Column = &'static [&'static str];
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Sheet<const WIDTH: usize> {
-    /// Where a row stood, such as "row 7", and its cell for each column that was asked for. A missing one is empty.
+    /// Where a row stood, such as "row 7", and its cell for each column that was asked for. A
+    /// missing one is empty.
     pub rows: Vec<(String, [String; WIDTH])>,
     pub faults: Vec<String>,
     pub unused_columns: Vec<String>,

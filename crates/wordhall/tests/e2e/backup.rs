@@ -27,7 +27,8 @@ pub fn records(hall: &Hall) -> Vec<Value> {
         .collect()
 }
 
-/// Without the times to live, which Redis counts by its own clock, and the count of key-value commits.
+/// Without the times to live, which Redis counts by its own clock, and the count of key-value
+/// commits.
 fn comparable(hall: &Hall) -> BTreeSet<String> {
     let describe = |record: Value| {
         record
@@ -156,7 +157,8 @@ async fn a_waiting_result_moves_too(profile: Profile) {
     old.seed_rounds("doantu", &[&player.id], "mèo");
     player.doantu("mèo").await;
     player.define(&[&old.answer()]).await;
-    assert_eq!(old.command(&["outbox"]).ok().lines().count(), 2);
+    // Define reports to its own contest and to the bonus round's.
+    assert_eq!(old.command(&["outbox"]).ok().lines().count(), 3);
 
     let mut new = Hall::plan(profile, &[]).await;
     new.command(&["restore", &save(&old)]).ok();

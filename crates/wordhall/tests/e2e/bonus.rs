@@ -23,7 +23,8 @@ async fn with_word(profile: Profile, word: &str) -> Hall {
 
 async fn every_tier_and_refusal(profile: Profile) {
     let hall = with_word(profile, "harbor").await;
-    let (player, other) = (hall.player("Lan").await, hall.player("Minh").await);
+    let player = hall.player("Lan").await;
+    let other = hall.player("Minh").await;
     let playing = player.define(&["harbors", "the"]).await["game"].clone();
     assert_eq!(column(&playing["guesses"], "close"), json!([true, false]));
     let for_the_answer = player

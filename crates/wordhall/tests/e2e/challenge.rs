@@ -40,10 +40,8 @@ async fn the_server_scores_a_submission_itself(profile: Profile) {
     );
 
     hall.set_time(&format!("{TODAY}T22:00:00Z"));
-    let (player, mut forged) = (
-        hall.player("Lan").await,
-        submission(TODAY, "Đạt", &STRAIGHT),
-    );
+    let player = hall.player("Lan").await;
+    let mut forged = submission(TODAY, "Đạt", &STRAIGHT);
     forged["clientScore"] = 999_999.into();
     assert_eq!(
         pick(
@@ -144,7 +142,8 @@ async fn an_illegal_submission_costs_nothing(profile: Profile) {
 
 async fn one_result_sent_eight_times_is_one_row(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (player, fickle) = (hall.player("Lan").await, hall.player("Minh").await);
+    let player = hall.player("Lan").await;
+    let fickle = hall.player("Minh").await;
     let replies: Vec<Value> = join_all((0..8).map(|_| player.submit(TODAY, "LAN", &STRAIGHT[..1])))
         .await
         .into_iter()
@@ -181,7 +180,8 @@ async fn one_result_sent_eight_times_is_one_row(profile: Profile) {
 
 async fn a_closed_day_shows_histories_and_the_best_words(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (player, late) = (hall.player("Lan").await, hall.player("Minh").await);
+    let player = hall.player("Lan").await;
+    let late = hall.player("Minh").await;
     let mut game = offline(&hall.get("/api/challenge/today").await.ok());
     hall.set_time(&format!("{TOMORROW}T00:14:59Z"));
     let submitted = player.submit(TODAY, "LAN", &STRAIGHT[..2]).await.ok();

@@ -7,10 +7,8 @@ use crate::support::*;
 #[tokio::test(flavor = "multi_thread")]
 async fn a_bad_setting_stops_the_start_with_its_name() {
     let hall = Hall::plan(Profile::Single, &[]).await;
-    let (busy, nobody) = (
-        std::net::TcpListener::bind("127.0.0.1:0").unwrap(),
-        free_address(),
-    );
+    let busy = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let nobody = free_address();
     for (name, value) in [
         ("WORDHALL_HTTP", "eighty"),
         ("WORDHALL_GRPC", &busy.local_addr().unwrap().to_string()),
@@ -153,6 +151,9 @@ async fn grpc_needs_the_credential_for_operators_and_results() {
     for name in [
         "RecordDefineResult",
         "RecordSolve",
+        "RecordResult",
+        "PutContest",
+        "RebuildBoards",
         "ListSchedule",
         "ImportPuzzles",
         "SetBanned",
@@ -169,10 +170,8 @@ async fn grpc_needs_the_credential_for_operators_and_results() {
 async fn services_talk_over_tls() {
     let certified = rcgen::generate_simple_self_signed(["localhost".into()]).unwrap();
     let mut hall = Hall::plan(Profile::Single, &[]).await;
-    let (chain, key) = (
-        hall.file("chain.pem", certified.cert.pem()),
-        hall.file("key.pem", certified.signing_key.serialize_pem()),
-    );
+    let chain = hall.file("chain.pem", certified.cert.pem());
+    let key = hall.file("key.pem", certified.signing_key.serialize_pem());
     let address = free_address();
     let url = address.replace("127.0.0.1", "https://localhost");
     for (name, value) in [

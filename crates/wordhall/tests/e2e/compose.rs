@@ -1,4 +1,5 @@
-//! Runs what docker-compose.yml names as local processes. Only addresses and the data folder are replaced.
+//! Runs what docker-compose.yml names as local processes. Only addresses and the data folder are
+//! replaced.
 
 use std::collections::BTreeMap;
 use std::process::Command;
@@ -28,7 +29,8 @@ async fn the_compose_files_commands_play_all_three_games() {
             .filter(|(_, service)| service["image"] == "wordhall:local"),
     );
 
-    // Each container's port becomes a loopback port of its own, so a wrong host or port in the file leads nowhere.
+    // Each container's port becomes a loopback port of its own, so a wrong host or port in the file
+    // leads nowhere.
     let mut ports = BTreeMap::new();
     for (name, service) in &ours {
         let listening = service["environment"]
@@ -38,7 +40,8 @@ async fn the_compose_files_commands_play_all_three_games() {
             .filter_map(|value| value.as_str()?.strip_prefix("0.0.0.0:"));
         ports.extend(listening.map(|port| (format!("{name}:{port}"), free_address())));
     }
-    let (stores, mut hall) = (StoreUrls::fresh().await, Hall::empty(None, &[]));
+    let stores = StoreUrls::fresh().await;
+    let mut hall = Hall::empty(None, &[]);
     hall.settings
         .retain(|name, _| name == "WORDHALL_CLOCK_FILE");
     for (name, service) in &ours {

@@ -112,10 +112,8 @@ async fn an_address_holds_a_thousand_connections_and_a_proxy_more() {
 async fn a_client_that_stops_sending_is_dropped() {
     let hall = Hall::start(Profile::Single).await;
     let stall_after = async |start: &str| {
-        let (mut socket, mut reply) = (
-            TcpStream::connect(&hall.address).await.unwrap(),
-            String::new(),
-        );
+        let mut socket = TcpStream::connect(&hall.address).await.unwrap();
+        let mut reply = String::new();
         socket.write_all(start.as_bytes()).await.unwrap();
         timeout(PATIENCE, socket.read_to_string(&mut reply))
             .await
@@ -137,7 +135,8 @@ async fn a_client_that_stops_sending_is_dropped() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_client_that_stops_reading_loses_its_place_after_thirty_seconds() {
     let hall = start_untouched(&[("WORDHALL_MAX_CONNECTIONS", "2")]).await;
-    let (started, mut deaf) = (Instant::now(), Vec::new());
+    let started = Instant::now();
+    let mut deaf = Vec::new();
     for _ in 0..2 {
         let socket = TcpSocket::new_v4().unwrap();
         socket.set_recv_buffer_size(4096).unwrap();

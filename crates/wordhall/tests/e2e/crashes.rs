@@ -1,4 +1,5 @@
-//! Processes and stores die under concurrent play. Every acknowledged move must be there afterwards, exactly once.
+//! Processes and stores die under concurrent play. Every acknowledged move must be there
+//! afterwards, exactly once.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -30,15 +31,14 @@ struct Crowd {
 
 impl Crowd {
     fn start(hall: &Hall) -> Self {
-        let (stop, finished) = (Arc::<AtomicBool>::default(), Arc::<AtomicUsize>::default());
+        let stop = Arc::<AtomicBool>::default();
+        let finished = Arc::<AtomicUsize>::default();
         let answer = hall.answer();
         let task = |_| {
-            let (gateway, answer, stop, finished) = (
-                Client::clone(hall),
-                answer.clone(),
-                stop.clone(),
-                finished.clone(),
-            );
+            let gateway = Client::clone(hall);
+            let answer = answer.clone();
+            let stop = stop.clone();
+            let finished = finished.clone();
             tokio::spawn(async move {
                 let mut players = Vec::new();
                 while !stop.load(Ordering::Relaxed) {
@@ -196,7 +196,8 @@ async fn killing_each_store_loses_nothing(_: Profile) {
     let stores = OwnStores::new();
     let mut hall = Hall::plan_apart(stores.urls(), 1, &[]);
     hall.resume().await;
-    let (crowd, bystander) = (Crowd::start(&hall), hall.player("Lan").await);
+    let crowd = Crowd::start(&hall);
+    let bystander = hall.player("Lan").await;
     for (store, service) in [("postgres", "leaderboard"), ("redis", "doantu-game")] {
         crowd.plays_on().await;
         stores.script("stop", store);

@@ -12,7 +12,8 @@ in_both_profiles!(
 
 async fn clues_open_in_turn_and_nothing_leaks(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (player, answer) = (hall.player("Lan").await, hall.answer());
+    let player = hall.player("Lan").await;
+    let answer = hall.answer();
     let game = player.get("/api/define/today").await.ok();
     assert_eq!(
         pick(&game, ["date", "status", "guesses"]),
@@ -113,11 +114,9 @@ async fn guesses_at_once_never_exceed_six(profile: Profile) {
 
 async fn a_game_belongs_to_its_own_day(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (punctual, late, answer) = (
-        hall.player("Lan").await,
-        hall.player("Minh").await,
-        hall.answer(),
-    );
+    let punctual = hall.player("Lan").await;
+    let late = hall.player("Minh").await;
+    let answer = hall.answer();
     hall.set_time(&format!("{TODAY}T23:59:00Z"));
     let win =
         json!({"wordId": punctual.define(&WRONG[..1]).await["game"]["wordId"], "guess": answer});

@@ -38,7 +38,7 @@ async fn a_round_is_played_given_up_and_counted(profile: Profile) {
     ] {
         assert_eq!(player.doantu(word).await["outcome"], outcome, "{word}");
     }
-    for malformed in ["", "a1", "<b>", &"a".repeat(65)] {
+    for malformed in ["", "a1", "a<b>c", &"a".repeat(65)] {
         player
             .post("/api/doantu/guess", json!({ "word": malformed }))
             .await
@@ -82,21 +82,39 @@ async fn a_round_is_played_given_up_and_counted(profile: Profile) {
 
 async fn a_solve_is_ranked_unless_it_had_a_hint(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (unaided, helped) = (hall.player("Lan").await, hall.player("Minh").await);
+    let unaided = hall.player("Lan").await;
+    let helped = hall.player("Minh").await;
     hall.seed_rounds("doantu", &[&unaided.id, &helped.id], "khỏe");
-    for rank in [300, 150, 75] {
-        assert_eq!(
-            helped.post("/api/doantu/hint", json!({})).await.ok()["hint"]["rank"],
-            rank
+    let links = words::VIETNAMESE
+        .target(words::VIETNAMESE.find("khỏe").unwrap())
+        .unwrap();
+    let mut ranks = Vec::new();
+    loop {
+        let reply = helped.post("/api/doantu/hint", json!({})).await;
+        if reply.status != 200 {
+            reply.refused(409, "no_hint");
+            break;
+        }
+        let word = reply.body["hint"]["canonical"].as_str().unwrap();
+        assert!(
+            links
+                .linked_rows()
+                .any(|row| words::VIETNAMESE.spelling(row) == word),
+            "{word}"
         );
+        ranks.push(reply.body["hint"]["rank"].as_u64().unwrap());
     }
+    assert!(
+        ranks.len() >= 3 && ranks.is_sorted_by(|earlier, later| earlier > later),
+        "{ranks:?}"
+    );
     assert_eq!(helped.doantu("khoẻ").await["outcome"], "solved");
     assert_eq!(
         pick(
             &helped.stats().await["doantu"],
             ["solved", "hints", "bestGuessCount"]
         ),
-        json!([1, 3, null])
+        json!([1, ranks.len(), null])
     );
 
     unaided.doantu("bàn").await;
@@ -137,7 +155,8 @@ async fn semantle_resolves_inflections(profile: Profile) {
             .await
             .ok()
     };
-    let (near, far) = (guess("nurses").await, guess("granite").await);
+    let near = guess("nurses").await;
+    let far = guess("granite").await;
     assert_eq!(near["guess"]["canonical"], "nurse");
     assert!(near["guess"]["rank"].as_u64().unwrap() < 100 && far["guess"]["rank"].is_null());
     assert_eq!(guess("nurse").await["outcome"], "already_guessed");

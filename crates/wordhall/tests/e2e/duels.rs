@@ -57,6 +57,30 @@ async fn the_ai_answers_each_word_at_every_level(profile: Profile) {
     }
 }
 
+/// The words that the AI weighs are drawn at random, so this compares many first moves.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_harder_ai_scores_more() {
+    let hall = Hall::start(Profile::Single).await;
+    let player = hall.player("Lan").await;
+    let mut totals = Vec::new();
+    for level in ["easy", "normal", "hard"] {
+        let first_move = async |_| {
+            let duel = player
+                .post("/api/duels", json!({ "level": level }))
+                .await
+                .expect(201);
+            let after = play(&player, &duel, 1, "cat").await.ok();
+            after["opponent"]["score"].as_f64().unwrap()
+        };
+        let scores = futures::future::join_all((0..100).map(first_move)).await;
+        totals.push(scores.iter().sum::<f64>());
+    }
+    assert!(
+        totals.windows(2).all(|pair| pair[1] > 1.2 * pair[0]),
+        "{totals:?}"
+    );
+}
+
 async fn two_players_take_turns_against_a_deadline(profile: Profile) {
     let mut hall = Hall::start(profile).await;
     let [host, guest, stranger] = [

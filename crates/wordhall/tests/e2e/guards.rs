@@ -30,7 +30,8 @@ async fn operations(hall: &Hall) -> Vec<(String, String, Value)> {
 
 async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (victim, answer) = (hall.player("Lan").await, hall.answer());
+    let victim = hall.player("Lan").await;
+    let answer = hall.answer();
     let game = &victim.define(&[&answer]).await["game"];
     victim.bonus(game, 1, neighbor(&answer, 1)).await.ok();
     victim.submit(TODAY, "LAN", &STRAIGHT[6..]).await.ok();
@@ -56,6 +57,7 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
         ("{challengeId}", format!("{TODAY}-en")),
         ("{leaderboardId}", "challenge.en.today".into()),
         ("{date}", TODAY.into()),
+        ("{code}", "0000-0000-0000".into()),
     ];
     let query = format!("?playerId={}&entry={entry}&league={}", victim.id, ids[1].1);
     let body = json!({

@@ -1,8 +1,10 @@
-//! The real binary, driven as its users drive it. One test binary, because each would link the world again.
+//! The real binary, driven as its users drive it. One test binary, because each would link the
+//! world again.
 
 #![allow(clippy::unwrap_used)]
 
-/// Runs each `async fn(Profile)` in one process on SQLite, and as a process a service on PostgreSQL and Redis.
+/// Runs each `async fn(Profile)` in one process on SQLite, and as a process a service on PostgreSQL
+/// and Redis.
 macro_rules! in_both_profiles {
     ($($test:ident),* $(,)?) => {
         mod single {
@@ -33,11 +35,14 @@ mod challenge;
 mod command_line;
 mod compose;
 mod connections;
+mod contests;
 mod crashes;
 mod define;
 mod doantu;
 mod duels;
 mod guards;
+mod importers;
+mod invitations;
 mod leaderboards;
 mod limits;
 mod operators;
@@ -47,6 +52,7 @@ mod phow2sim;
 mod players;
 mod releases;
 mod snapshots;
+mod stale_moves;
 mod stand_ins;
 mod support;
 mod telegram;

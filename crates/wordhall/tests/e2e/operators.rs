@@ -65,7 +65,8 @@ async fn an_import_is_all_or_nothing(profile: Profile) {
 
 async fn a_begun_day_never_changes(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (player, answer) = (hall.player("Lan").await, hall.answer());
+    let player = hall.player("Lan").await;
+    let answer = hall.answer();
     let before = player.define(&[]).await;
     hall.command(&["schedule", "set", TODAY, "abrupt"])
         .fails_with("has begun");
@@ -121,10 +122,8 @@ async fn word_rules_start_tomorrow(profile: Profile) {
 
 async fn players_are_renamed_banned_and_struck_off(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (cheat, honest) = (
-        hall.player("=HYPERLINK(\"x\")").await,
-        hall.player("Đạt, Lê").await,
-    );
+    let cheat = hall.player("=HYPERLINK(\"x\")").await;
+    let honest = hall.player("Đạt, Lê").await;
     let scores = [
         cheat.submit(TODAY, "C", &STRAIGHT).await.ok(),
         honest.submit(TODAY, "D", &["cat"]).await.ok(),

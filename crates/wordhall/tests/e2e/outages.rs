@@ -42,7 +42,7 @@ async fn results_wait_for_the_leaderboard(profile: Profile) {
     assert!(
         hall.command(&["outbox"])
             .ok()
-            .contains("doantu-game -> leaderboard  RecordSolve")
+            .contains("doantu-game -> leaderboard  RecordResult")
     );
 
     // They count for their own day, however late they arrive.
@@ -96,27 +96,25 @@ async fn no_dictionary_is_not_an_invalid_submission(profile: Profile) {
     );
 }
 
-async fn ranks_do_not_live_in_redis(profile: Profile) {
-    let mut hall = Hall::start(profile).await;
-    for length in [3, 9, 3] {
-        hall.player("Somebody")
-            .await
-            .submit(TODAY, "ABC", &STRAIGHT[..length])
-            .await
-            .ok();
-    }
-    let before = hall.get("/api/leaderboards/challenge.en.today").await.ok();
-    assert_eq!(column(&before["entries"], "rank"), json!([1, 2, 2]));
-    hall.stores.as_ref().unwrap().redis::<()>(&["FLUSHDB"]);
+/// In one process, where the leaderboard could reach Redis if it wanted to.
+async fn ranks_do_not_live_in_redis(_: Profile) {
+    let stores = OwnStores::new();
+    let urls = stores.urls();
+    let hall = Hall::start_with(Profile::Single, &urls.settings()).await;
+    let submit = async |length: usize| {
+        let player = hall.player("Somebody").await;
+        player.submit(TODAY, "ABC", &STRAIGHT[..length]).await.ok()["rank"].clone()
+    };
+    assert_eq!([submit(3).await, submit(9).await], [1, 1]);
     assert_eq!(
-        hall.get("/api/leaderboards/challenge.en.today").await.ok(),
-        before
+        urls.redis::<Vec<String>>(&["KEYS", "*"]),
+        [wordhall_runtime::FINGERPRINT_KEY]
     );
-    hall.crash_and_restart().await;
-    assert_eq!(
-        hall.get("/api/leaderboards/challenge.en.today").await.ok(),
-        before
-    );
+
+    stores.script("stop", "redis");
+    assert_eq!(submit(3).await, 2);
+    let board = hall.get("/api/leaderboards/challenge.en.week").await.ok();
+    assert_eq!(column(&board["entries"], "rank"), json!([1, 2, 2]));
 }
 
 async fn requests_in_flight_finish_after_sigterm(profile: Profile) {
@@ -127,7 +125,8 @@ async fn requests_in_flight_finish_after_sigterm(profile: Profile) {
     for (service, word) in [("gateway", "con chó"), ("doantu-game", "hoà bình")] {
         let _stream = hall.events("/api/leaderboards/define.today/stream").await;
         upstream.set(Mood::Waiting);
-        let (calls, guesser) = (upstream.calls("similarity"), player.clone());
+        let calls = upstream.calls("similarity");
+        let guesser = player.clone();
         let guess = tokio::spawn(async move { guesser.doantu(word).await });
         eventually("the guess is in flight", async || {
             upstream.calls("similarity") > calls
@@ -148,7 +147,8 @@ async fn requests_in_flight_finish_after_sigterm(profile: Profile) {
 
 async fn a_new_pack_at_midday_changes_nothing_until_tomorrow(profile: Profile) {
     let mut hall = Hall::start(profile).await;
-    let (player, answer) = (hall.player("Lan").await, hall.answer());
+    let player = hall.player("Lan").await;
+    let answer = hall.answer();
     let game = &player.define(&[&answer]).await["game"];
     let replay = hall
         .post(

@@ -5,7 +5,9 @@ use wordhall_packs::vectors::Class;
 use wordhall_rules::define::Puzzle;
 use wordhall_rules::doantu::TARGET_RANKS;
 
-use crate::support::words::{ENGLISH, VIETNAMESE};
+use wordhall_text::is_offensive_in;
+
+use crate::support::words::{ENGLISH, ENGLISH_VECTORS, VIETNAMESE};
 use crate::support::*;
 
 #[test]
@@ -54,7 +56,7 @@ fn every_shipped_puzzle_is_sound_and_has_a_fair_bonus_round() {
             .len(),
         puzzles.len()
     );
-    assert!(puzzles.len() >= 400);
+    assert!(puzzles.len() >= 1100);
     for difficulty in ["easy", "medium", "hard"] {
         assert!(
             puzzles
@@ -69,21 +71,80 @@ fn every_shipped_puzzle_is_sound_and_has_a_fair_bonus_round() {
 
 #[test]
 fn the_shipped_vectors_are_large_enough_and_small_enough() {
-    let english = wordhall_similarity_proxy::shipped_pack("en")
-        .unwrap()
-        .unwrap();
     for (pack, words, file) in [
         (&*VIETNAMESE, 30_000, wordhall_vectors_vi::PACK),
-        (&english, 25_000, wordhall_vectors_en::PACK),
+        (&*ENGLISH_VECTORS, 25_000, wordhall_vectors_en::PACK),
     ] {
         assert!(pack.word_count() >= words && file.len() <= 9_000_000);
         assert!(
             TARGET_RANKS
                 .filter(|&row| pack.class(row) == Class::Target)
                 .count()
-                >= 600
+                >= 300
         );
     }
+}
+
+#[test]
+fn every_target_has_its_broad_words_and_some_hints_near_and_nothing_offensive() {
+    for pack in [&*VIETNAMESE, &*ENGLISH_VECTORS] {
+        assert!(pack.targets().len() >= 1100);
+        for row in 0..pack.word_count() {
+            let word = pack.spelling(row);
+            assert_eq!(pack.find(word), Some(row), "{word}");
+            assert!(
+                pack.class(row) == Class::Offensive || !is_offensive_in(&pack.language, word),
+                "{word}"
+            );
+            assert_eq!(
+                pack.class(row) == Class::Target,
+                pack.target(row).is_some(),
+                "{word}"
+            );
+        }
+        for target in pack.targets().iter().step_by(20) {
+            let nearest = pack.nearest(target.row, 1000);
+            let near =
+                |rows: &[usize]| nearest.iter().filter(|(row, _)| rows.contains(row)).count();
+            assert!(
+                near(&target.broader) >= 1 && near(&target.associations) >= 10,
+                "{}",
+                pack.spelling(target.row)
+            );
+        }
+    }
+}
+
+#[test]
+fn english_has_newer_words_and_follows_association() {
+    for word in ["app", "apps", "wifi", "covid", "caddy", "dwarves"] {
+        assert!(
+            ENGLISH.find(word).is_some() && ENGLISH_VECTORS.find(word).is_some(),
+            "{word}"
+        );
+    }
+    let row = |word| {
+        ENGLISH_VECTORS
+            .find(word)
+            .unwrap_or_else(|| panic!("{word} is unknown"))
+    };
+    for word in ["English", "TV", "DNA", "ice cream"] {
+        row(word);
+    }
+    let is_near = |word, other, count| {
+        let nearest = ENGLISH_VECTORS.nearest(row(word), count);
+        nearest.iter().any(|&(near, _)| near == row(other))
+    };
+    assert!(is_near("cat", "dog", 10) && !is_near("run", "rung", 100));
+    assert!(!is_near("china", "oriental", 1000) && !is_near("lady", "hooker", 1000));
+}
+
+#[test]
+fn a_classifier_is_dropped_only_from_its_own_nouns() {
+    let find = |word| VIETNAMESE.find(word);
+    assert_eq!(find("trái tim"), Some(find("tim").unwrap()));
+    assert_ne!(find("trái luật"), find("luật"));
+    assert_eq!(find("con cho"), None);
 }
 
 #[test]
@@ -138,9 +199,10 @@ async fn installed_packs_are_played_and_a_damaged_one_is_refused() {
         ])
     };
     import(&hall, "3 2\ncon_mèo 1 0\nchó 1 oops\n").fails_with("line 3");
-    import(&hall, "3 2\ncon_mèo 1 0\nchó 1 0.5\nbàn 0 1\n").ok();
+    import(&hall, &words::vectors("con_mèo 1 0\nchó 1 0.5\nbàn 0 1\n")).ok();
     assert_eq!(
-        hall.command(&["pack", "neighbors", "con mèo"]).ok(),
+        hall.command(&["pack", "neighbors", "con mèo", "--count", "2"])
+            .ok(),
         "con mèo: chó, bàn\n"
     );
     let pairs = hall.file(

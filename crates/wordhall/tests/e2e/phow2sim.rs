@@ -35,10 +35,11 @@ async fn doantu_plays_on_a_phow2sim_server(profile: Profile) {
     ] {
         assert_eq!(player.doantu(word).await["outcome"], outcome, "{word}");
     }
-    assert_eq!(
-        player.post("/api/doantu/hint", json!({})).await.ok()["hint"]["canonical"],
-        "bàn"
-    );
+    let no_nearer = player.post("/api/doantu/hint", json!({})).await;
+    no_nearer.refused(409, "no_hint");
+    let newcomer = hall.player("Newcomer").await;
+    let hint = newcomer.post("/api/doantu/hint", json!({})).await.ok();
+    assert_eq!(hint["hint"]["canonical"], "bàn");
     assert_eq!(players[1].doantu("con mèo").await["outcome"], "solved");
     assert_eq!(
         player.post("/api/doantu/giveup", json!({})).await.ok()["target"],
@@ -107,7 +108,8 @@ async fn a_guess_does_not_depend_on_neighbors(profile: Profile) {
 
 async fn a_round_never_mixes_two_models(profile: Profile) {
     let mut hall = Hall::start(profile).await;
-    let (rescored, dropped) = (hall.player("Lan").await, hall.player("Minh").await);
+    let rescored = hall.player("Lan").await;
+    let dropped = hall.player("Minh").await;
     hall.seed_rounds("doantu", &[&rescored.id], "bệnh");
     hall.seed_rounds("doantu", &[&dropped.id], "mưa");
     rescored.doantu("bàn").await;

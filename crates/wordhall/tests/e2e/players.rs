@@ -47,7 +47,8 @@ async fn names_and_recovery(profile: Profile) {
     .await;
 
     let issue = async || json!({"code": player.post("/api/players/me/recovery-code", json!({})).await.ok()["code"]});
-    let (replaced, current) = (issue().await, issue().await);
+    let replaced = issue().await;
+    let current = issue().await;
     hall.post("/api/players/recover", replaced)
         .await
         .refused(404, "unknown_code");
@@ -70,7 +71,8 @@ async fn names_and_recovery(profile: Profile) {
 
 async fn a_player_exports_and_erases_their_data(profile: Profile) {
     let hall = Hall::start(profile).await;
-    let (player, rival) = (hall.player("Lan").await, hall.player("Minh").await);
+    let player = hall.player("Lan").await;
+    let rival = hall.player("Minh").await;
     player.define(&[&hall.answer()]).await;
     player.submit(TODAY, "LAN", &STRAIGHT).await.ok();
     rival.submit(TODAY, "M", &STRAIGHT[..1]).await.ok();

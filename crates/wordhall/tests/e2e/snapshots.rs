@@ -23,7 +23,8 @@ fn assert_current(path: &str, text: &str) {
 
 #[test]
 fn the_web_clients_snake_vectors_come_from_the_rules() {
-    let (mut random, mut cases) = (SplitMix64::new(1), Vec::new());
+    let mut random = SplitMix64::new(1);
+    let mut cases = Vec::new();
     for seed in 0..40 {
         let mut game = snake::Duel::new(seed, 0);
         let mut solo = snake::Challenge::new(seed);

@@ -25,7 +25,8 @@ async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
         )
     });
     hall.resume().await;
-    let (player, answer) = (hall.player("Lan").await, hall.answer());
+    let player = hall.player("Lan").await;
+    let answer = hall.answer();
     hall.seed_rounds("doantu", &[&player.id], "mèo");
     player.define(&[&answer]).await;
     let traced = player.with("traceparent", &format!("00-{TRACE_ID}-00f067aa0ba902b7-01"));
@@ -51,7 +52,7 @@ async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
                 "SELECT"
             },
         ),
-        ("leaderboard", "LeaderboardService/RecordSolve"),
+        ("leaderboard", "LeaderboardService/RecordResult"),
     ];
     for (service, name) in hops {
         let process = if profile == Profile::Apart {
@@ -123,7 +124,8 @@ async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
 async fn play_goes_on_while_the_collector_hangs(profile: Profile) {
     let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let endpoint = format!("http://{}", silent.local_addr().unwrap());
-    // An export never ends and the queue fills at once, so a request that waited for either would never be answered.
+    // An export never ends and the queue fills at once, so a request that waited for either would
+    // never be answered.
     let stuck = [
         ("OTEL_EXPORTER_OTLP_TIMEOUT", "3600000"),
         ("OTEL_BSP_MAX_QUEUE_SIZE", "4"),

@@ -24,7 +24,8 @@ impl DefineGame {
             Err(malformed) => Err(malformed.clone()),
         };
         let attempt = |StoredGame { game, .. }: &mut StoredGame| {
-            // Eligibility comes before the word, or the reply would tell a player who has not won what the answer is.
+            // Eligibility comes before the word, or the reply would tell a player who has not won
+            // what the answer is.
             let target = target(game, &day)?;
             let kind = game.bonus.check_attempt(
                 game.bonus_attempts(),
@@ -65,7 +66,8 @@ impl DefineGame {
             None => Vec::new(),
         };
         let hint = |StoredGame { game, .. }: &mut StoredGame| {
-            let (target, earned) = (target(game, &day)?, game.bonus_attempts());
+            let target = target(game, &day)?;
+            let earned = game.bonus_attempts();
             let gold = neighbors.iter().map(|word| GoldWord {
                 spelling: &word.spelling,
                 rank: word.lex_rank,

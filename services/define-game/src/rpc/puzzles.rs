@@ -35,7 +35,9 @@ impl DefineGame {
             .await?;
 
         let mut reply = ImportPuzzlesResponse::default();
-        let (mut puzzles, mut choices, mut first_use) = (Vec::new(), Vec::new(), HashMap::new());
+        let mut puzzles = Vec::new();
+        let mut choices = Vec::new();
+        let mut first_use = HashMap::new();
         for (row, draft) in request.puzzles.iter().zip(drafts) {
             let mut faults: Vec<String> = draft.as_ref().map_or_else(
                 |error| vec![error.to_string()],

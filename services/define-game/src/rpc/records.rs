@@ -26,7 +26,8 @@ impl DefineGame {
                 .iter()
                 .map(|(date, game)| (game, self.context.calendar.closes_at(*date))),
         );
-        let (won, distribution) = (wins.iter().sum(), wins.into());
+        let won = wins.iter().sum();
+        let distribution = wins.into();
         Ok(GetStatsResponse {
             played,
             won,

@@ -1,4 +1,5 @@
-//! Stored games. A move is written only over the version that it read, with its result for the leaderboard.
+//! Stored games. A move is written only over the version that it read, with its result for the
+//! leaderboard.
 
 use std::collections::{HashMap, HashSet};
 
@@ -43,7 +44,8 @@ pub struct Games {
 
 impl Games {
     pub fn start(context: &Context) -> Self {
-        let (reading, writing) = (context.sql().clone(), context.sql().clone());
+        let reading = context.sql().clone();
+        let writing = context.sql().clone();
         Self {
             calendar: context.calendar.clone(),
             outbox: Outbox::start(
@@ -63,8 +65,8 @@ impl Games {
             .await
     }
 
-    /// Applies `edit` to the latest version of a game, again if another move came first. If that changes the game, it is
-    /// stored with the id of the request.
+    /// Applies `edit` to the latest version of a game, again if another move came first. If that
+    /// changes the game, it is stored with the id of the request.
     pub async fn update<T>(
         &self,
         player: &Player,
@@ -188,7 +190,8 @@ async fn read_all(sql: Sql, keys: Vec<Key>) -> Result<Vec<StoredGame>> {
 }
 
 async fn write_all(sql: Sql, moves: Vec<Move>) -> Result<Vec<bool>> {
-    // Of two moves in one game only the first can hold. Sorted keys keep replicas' batches from deadlocking.
+    // Of two moves in one game only the first can hold. Sorted keys keep replicas' batches from
+    // deadlocking.
     let mut firsts: Vec<&Move> = moves.iter().collect();
     firsts.sort_by_key(|change| &change.key);
     firsts.dedup_by_key(|change| &change.key);

@@ -32,7 +32,8 @@ impl DoantuGame {
             request.records.len(),
             0..=MAX_RECORDS,
         )?;
-        let (mut reply, mut records) = (ImportRecordsResponse::default(), Vec::new());
+        let mut reply = ImportRecordsResponse::default();
+        let mut records = Vec::new();
         for record in &request.records {
             match parse(record) {
                 Ok(Some(parsed)) => records.push(parsed),
@@ -55,7 +56,8 @@ impl DoantuGame {
         Ok(reply)
     }
 
-    /// Stats add to any that the subject has here, so a marker that never expires keeps a second run from adding again.
+    /// Stats add to any that the subject has here, so a marker that never expires keeps a second
+    /// run from adding again.
     async fn import(&self, record: &Parsed<'_>) -> Result<bool> {
         let kind = if matches!(record.content, Content::Round(_)) {
             "game"
@@ -103,7 +105,9 @@ impl DoantuGame {
 /// `None` for a key of another module.
 fn parse(record: &Record) -> Result<Option<Parsed<'_>>> {
     let mut parts = record.key.trim().splitn(3, ':');
-    let (name, kind, subject) = (parts.next(), parts.next(), parts.next().unwrap_or_default());
+    let name = parts.next();
+    let kind = parts.next();
+    let subject = parts.next().unwrap_or_default();
     let Some(game) = GameVariant::ALL
         .into_iter()
         .find(|game| Some(game.name) == name)
@@ -116,7 +120,9 @@ fn parse(record: &Record) -> Result<Option<Parsed<'_>>> {
             game,
             serde_json::from_str(&record.value).map_err(wrong)?,
         )?),
-        Some("stats") => Content::Stats(serde_json::from_str(&record.value).map_err(wrong)?),
+        Some("stats") => Content::Stats(possible(
+            serde_json::from_str(&record.value).map_err(wrong)?,
+        )?),
         _ => return Ok(None),
     };
     Ok(Some(Parsed {
@@ -142,4 +148,14 @@ fn tidy(game: GameVariant, mut round: Round) -> Result<Round> {
             .unwrap_or_else(|_| guess.word.clone());
     }
     Ok(round)
+}
+
+fn possible(stats: Stats) -> Result<Stats> {
+    let Stats { played, solved, .. } = stats;
+    if solved > played {
+        return Err(Reason::InvalidRequest.because(format_args!(
+            "it has {solved} rounds solved, and only {played} played"
+        )));
+    }
+    Ok(stats)
 }

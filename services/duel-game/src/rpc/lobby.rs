@@ -24,8 +24,10 @@ impl DuelGame {
             request.turn_seconds.unwrap_or(DEFAULT_TURN_SECONDS),
             TURN_SECONDS,
         )?;
-        let (level, now) = (view::rules_level(request.level()), self.context.now());
-        let duel = StoredDuel {
+        let level = view::rules_level(request.level());
+        let now = self.context.now();
+        let mut duel = StoredDuel {
+            steering: None,
             id: uuid::Uuid::new_v4().to_string(),
             language: request.language,
             day: self.context.today().to_string(),
@@ -48,12 +50,7 @@ impl DuelGame {
             played_at: now,
             version: 0,
         };
-        self.dictionary
-            .clone()
-            .get_edition(GetEditionRequest {
-                edition: duel.edition(),
-            })
-            .await?;
+        self.look_up_steering(&mut duel).await?;
         self.store.require_room(&duel.seats[0].player_id).await?;
         self.store.save(&duel).await?;
         Ok(CreateDuelResponse {
@@ -115,6 +112,16 @@ impl DuelGame {
         Ok(ListDuelsResponse {
             duels: futures::future::try_join_all(views).await?,
         })
+    }
+
+    /// It fails for a language that has no dictionary.
+    pub(super) async fn look_up_steering(&self, duel: &mut StoredDuel) -> Result<()> {
+        let request = GetEditionRequest {
+            edition: duel.edition(),
+        };
+        let response = self.dictionary.clone().get_edition(request).await?;
+        duel.steering = response.into_inner().steering;
+        Ok(())
     }
 
     async fn invited_to(&self, typed_code: &str) -> Result<StoredDuel> {

@@ -49,8 +49,12 @@ impl DuelGame {
                 .pop()
                 .unwrap_or_default();
 
-            let (game, index) = (duel.game(), (request.turn as usize).wrapping_sub(1));
-            let was_played = matches!(duel.moves.get(index), Some(Move::Word { spelling, .. }) if *spelling == word.spelling);
+            let game = duel.game();
+            let index = (request.turn as usize).wrapping_sub(1);
+            let was_played = match duel.moves.get(index) {
+                Some(Move::Word { spelling, .. }) => *spelling == word.spelling,
+                _ => false,
+            };
             if was_played && game.seat_of_turn(index) == seat {
                 return Ok(PlayWordResponse {
                     duel: Some(view::duel(&duel, seat)),
@@ -97,7 +101,8 @@ impl DuelGame {
 
     /// The AI's move is stored with the player's, so no duel is ever left waiting for it.
     pub(crate) async fn let_the_ai_move(&self, duel: &mut StoredDuel) -> Result<()> {
-        let (game, now) = (duel.game(), self.context.now());
+        let game = duel.game();
+        let now = self.context.now();
         let Some(level) = duel
             .level
             .filter(|_| duel.is_running() && game.mover() == 1)

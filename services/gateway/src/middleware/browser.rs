@@ -10,7 +10,8 @@ use wordhall_runtime::{Reason, Result};
 use crate::Options;
 use crate::rest::EXPECTED_PLAYER;
 
-/// Pages bring a policy of their own. Anything else may do nothing, even if a browser is tricked into showing it.
+/// Pages bring a policy of their own. Anything else may do nothing, even if a browser is tricked
+/// into showing it.
 const INERT: &str = "default-src 'none'; frame-ancestors 'none'";
 
 pub fn add_security_headers(headers: &mut HeaderMap, options: &Options) {
@@ -33,7 +34,8 @@ pub fn add_security_headers(headers: &mut HeaderMap, options: &Options) {
     }
 }
 
-/// A browser names the site that a write comes from, and a page cannot forge that. Other clients send neither header.
+/// A browser names the site that a write comes from, and a page cannot forge that. Other clients
+/// send neither header.
 pub fn refuse_cross_site(headers: &HeaderMap, options: &Options) -> Result<()> {
     let text = |name| {
         headers

@@ -27,7 +27,8 @@ use crate::{App, telegram};
 const DEADLINE: Duration = Duration::from_secs(10);
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_BODY_BYTES: usize = 64 * 1024;
-/// An update can quote a whole message with all its formatting, and Telegram would resend a refused one for a day.
+/// An update can quote a whole message with all its formatting, and Telegram would resend a refused
+/// one for a day.
 const MAX_UPDATE_BYTES: usize = 1024 * 1024;
 
 pub fn wrap(routes: Router<App>, app: App) -> Router {
@@ -57,7 +58,8 @@ async fn observe(State(app): State<App>, request: Request, next: Next) -> Respon
     let known = ["GET", "POST", "PATCH", "DELETE", "HEAD"]
         .into_iter()
         .find(|known| request.method() == *known);
-    let (method, started) = (known.unwrap_or("_OTHER"), Instant::now());
+    let method = known.unwrap_or("_OTHER");
+    let started = Instant::now();
     let span = tracing::info_span!(
         "http",
         otel.name = format!("{method} {route}"),
@@ -90,7 +92,8 @@ async fn observe(State(app): State<App>, request: Request, next: Next) -> Respon
     response
 }
 
-/// The cheapest refusals come first. The body is read before a permit is taken, so that slow clients cannot hold them all.
+/// The cheapest refusals come first. The body is read before a permit is taken, so that slow
+/// clients cannot hold them all.
 async fn admit(app: &App, route: &str, mut request: Request, next: Next) -> Result<Response> {
     if route == "/healthz" {
         return Ok(next.run(request).await);

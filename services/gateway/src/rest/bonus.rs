@@ -49,22 +49,25 @@ struct BonusRoundId {
 }
 
 /// Guess a dictionary neighbour of the word that you found
-#[utoipa::path(post, path = "/api/bonus/check-guess", request_body = BonusGuess, responses((status = 200, body = BonusVerdict)))]
+#[utoipa::path(
+    post,
+    path = "/api/bonus/check-guess",
+    request_body = BonusGuess,
+    responses((status = 200, body = BonusVerdict)),
+)]
 async fn check_guess(
     State(app): State<App>,
     player: Result<SignedIn, Failure>,
     body: Result<Body<BonusGuess>, Failure>,
 ) -> Reply<BonusVerdict> {
     let check = async {
-        let (
-            SignedIn(player),
-            Body(BonusGuess {
-                guess,
-                word_id,
-                player_id,
-                attempt_number,
-            }),
-        ) = (player?, body?);
+        let SignedIn(player) = player?;
+        let Body(BonusGuess {
+            guess,
+            word_id,
+            player_id,
+            attempt_number,
+        }) = body?;
         for (field, value) in [
             ("guess", &guess),
             ("wordId", &word_id),
@@ -111,7 +114,12 @@ async fn check_guess(
 }
 
 /// See how a gold word starts, for half the next attempt's points
-#[utoipa::path(post, path = "/api/bonus/hint", request_body = BonusRoundId, responses((status = 200, body = Game)))]
+#[utoipa::path(
+    post,
+    path = "/api/bonus/hint",
+    request_body = BonusRoundId,
+    responses((status = 200, body = Game)),
+)]
 async fn hint(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -126,7 +134,12 @@ async fn hint(
 }
 
 /// Give up the attempts that are left
-#[utoipa::path(post, path = "/api/bonus/skip", request_body = BonusRoundId, responses((status = 200, body = Game)))]
+#[utoipa::path(
+    post,
+    path = "/api/bonus/skip",
+    request_body = BonusRoundId,
+    responses((status = 200, body = Game)),
+)]
 async fn skip(
     State(app): State<App>,
     SignedIn(player): SignedIn,

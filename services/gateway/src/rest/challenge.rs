@@ -65,7 +65,13 @@ struct Submission {
 }
 
 /// Today's challenge
-#[utoipa::path(get, path = "/api/challenge/today", security((), ("token" = [])), params(Language), responses((status = 200, body = ChallengeWithEntry)))]
+#[utoipa::path(
+    get,
+    path = "/api/challenge/today",
+    security((), ("token" = [])),
+    params(Language),
+    responses((status = 200, body = ChallengeWithEntry)),
+)]
 async fn today(
     State(app): State<App>,
     visitor: Visitor,
@@ -85,8 +91,11 @@ async fn today(
 
 /// A challenge of today or of a past day
 #[utoipa::path(
-    get, path = "/api/challenge/{challengeId}", security((), ("token" = [])),
-    params(("challengeId" = String, Path, example = "2026-12-25-en")), responses((status = 200, body = ChallengeWithEntry)),
+    get,
+    path = "/api/challenge/{challengeId}",
+    security((), ("token" = [])),
+    params(("challengeId" = String, Path, example = "2026-12-25-en")),
+    responses((status = 200, body = ChallengeWithEntry)),
 )]
 async fn get(
     State(app): State<App>,
@@ -137,7 +146,13 @@ async fn with_entry(
 }
 
 /// Play a history from the start, storing nothing
-#[utoipa::path(post, path = "/api/challenge/replay", security(()), request_body = History, responses((status = 200, body = ReplayResponse)))]
+#[utoipa::path(
+    post,
+    path = "/api/challenge/replay",
+    security(()),
+    request_body = History,
+    responses((status = 200, body = ReplayResponse)),
+)]
 async fn replay(State(app): State<App>, Body(history): Body<History>) -> Reply<ReplayResponse> {
     let History {
         challenge_id,
@@ -156,7 +171,12 @@ async fn replay(State(app): State<App>, Body(history): Body<History>) -> Reply<R
 }
 
 /// Submit a history, which the server replays and scores
-#[utoipa::path(post, path = "/api/challenge/submit", request_body = Submission, responses((status = 200, body = SubmitChallengeResponse)))]
+#[utoipa::path(
+    post,
+    path = "/api/challenge/submit",
+    request_body = Submission,
+    responses((status = 200, body = SubmitChallengeResponse)),
+)]
 async fn submit(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -183,8 +203,11 @@ async fn submit(
 
 /// An entry played through, with the best words once the day has closed
 #[utoipa::path(
-    get, path = "/api/challenge/{challengeId}/recap", security((), ("token" = [])),
-    params(("challengeId" = String, Path, example = "2026-12-25-en"), Whose), responses((status = 200, body = GetRecapResponse)),
+    get,
+    path = "/api/challenge/{challengeId}/recap",
+    security((), ("token" = [])),
+    params(("challengeId" = String, Path, example = "2026-12-25-en"), Whose),
+    responses((status = 200, body = GetRecapResponse)),
 )]
 async fn recap(
     State(app): State<App>,

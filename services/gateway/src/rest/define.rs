@@ -29,7 +29,8 @@ struct DefineGuess {
 struct DefinePass {
     #[schema(format = "uuid")]
     word_id: String,
-    /// Up to 64 letters, digits, dots, dashes and underscores. A pass sent again with the same id counts once.
+    /// Up to 64 letters, digits, dots, dashes and underscores. A pass sent again with the same id
+    /// counts once.
     #[schema(pattern = "^[A-Za-z0-9._-]{1,64}$")]
     request_id: Option<String>,
     /// As for a guess.
@@ -52,7 +53,12 @@ async fn today(app: State<App>, player: SignedIn) -> Reply<Game> {
 }
 
 /// A past day's game, which is unranked
-#[utoipa::path(get, path = "/api/define/days/{date}", params(("date" = String, Path, format = Date)), responses((status = 200, body = Game)))]
+#[utoipa::path(
+    get,
+    path = "/api/define/days/{date}",
+    params(("date" = String, Path, format = Date)),
+    responses((status = 200, body = Game)),
+)]
 async fn day(State(app): State<App>, SignedIn(player): SignedIn, Path(date): Path) -> Reply<Game> {
     let request = GetGameRequest {
         player_id: player.id,
@@ -63,7 +69,12 @@ async fn day(State(app): State<App>, SignedIn(player): SignedIn, Path(date): Pat
 }
 
 /// The archive: up to 100 days, newest first
-#[utoipa::path(get, path = "/api/define/days", params(Earlier), responses((status = 200, body = ListDaysResponse)))]
+#[utoipa::path(
+    get,
+    path = "/api/define/days",
+    params(Earlier),
+    responses((status = 200, body = ListDaysResponse)),
+)]
 async fn days(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -83,7 +94,12 @@ async fn days(
 }
 
 /// Guess the word; an unknown word and a repeat cost nothing
-#[utoipa::path(post, path = "/api/define/guess", request_body = DefineGuess, responses((status = 200, body = GuessResponse)))]
+#[utoipa::path(
+    post,
+    path = "/api/define/guess",
+    request_body = DefineGuess,
+    responses((status = 200, body = GuessResponse)),
+)]
 async fn guess(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -101,7 +117,12 @@ async fn guess(
 }
 
 /// Use a guess to open the next clue
-#[utoipa::path(post, path = "/api/define/pass", request_body = DefinePass, responses((status = 200, body = Game)))]
+#[utoipa::path(
+    post,
+    path = "/api/define/pass",
+    request_body = DefinePass,
+    responses((status = 200, body = Game)),
+)]
 async fn pass(
     State(app): State<App>,
     SignedIn(player): SignedIn,

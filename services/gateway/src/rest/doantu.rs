@@ -25,7 +25,8 @@ struct WordGuess {
     /// Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
     #[schema(min_length = 1, max_length = 64)]
     word: String,
-    /// Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id counts once.
+    /// Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id
+    /// counts once.
     #[schema(pattern = "^[A-Za-z0-9._-]{1,64}$")]
     request_id: Option<String>,
     /// The round that the move is meant for. If that is over, you get `stale_move`.
@@ -81,7 +82,12 @@ async fn latest(
 }
 
 /// Guess a word; an unknown word and a repeat cost nothing
-#[utoipa::path(post, path = "/guess", request_body = WordGuess, responses((status = 200, body = GuessResponse)))]
+#[utoipa::path(
+    post,
+    path = "/guess",
+    request_body = WordGuess,
+    responses((status = 200, body = GuessResponse)),
+)]
 async fn guess(
     State(app): State<App>,
     Extension(variant): Extension<Variant>,
@@ -99,7 +105,12 @@ async fn guess(
 }
 
 /// Get a word at about half your best rank; the round then counts for no board
-#[utoipa::path(post, path = "/hint", request_body = Option<MoveId>, responses((status = 200, body = TakeHintResponse)))]
+#[utoipa::path(
+    post,
+    path = "/hint",
+    request_body = Option<MoveId>,
+    responses((status = 200, body = TakeHintResponse)),
+)]
 async fn hint(
     State(app): State<App>,
     Extension(variant): Extension<Variant>,
@@ -116,7 +127,12 @@ async fn hint(
 }
 
 /// End the round and see its target
-#[utoipa::path(post, path = "/giveup", request_body = Option<MoveId>, responses((status = 200, body = Ending)))]
+#[utoipa::path(
+    post,
+    path = "/giveup",
+    request_body = Option<MoveId>,
+    responses((status = 200, body = Ending)),
+)]
 async fn give_up(
     State(app): State<App>,
     Extension(variant): Extension<Variant>,
@@ -147,7 +163,12 @@ async fn stats(
 }
 
 /// A page of your round's guesses, warmest first
-#[utoipa::path(get, path = "/guesses", params(Slice), responses((status = 200, body = ListGuessesResponse)))]
+#[utoipa::path(
+    get,
+    path = "/guesses",
+    params(Slice),
+    responses((status = 200, body = ListGuessesResponse)),
+)]
 async fn guesses(
     State(app): State<App>,
     Extension(variant): Extension<Variant>,

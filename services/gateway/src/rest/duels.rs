@@ -68,7 +68,12 @@ async fn list(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<ListD
 }
 
 /// Start a duel against the AI, or invite a friend
-#[utoipa::path(post, path = "/api/duels", request_body = Option<NewDuel>, responses((status = 201, body = Duel)))]
+#[utoipa::path(
+    post,
+    path = "/api/duels",
+    request_body = Option<NewDuel>,
+    responses((status = 201, body = Duel)),
+)]
 async fn create(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -101,8 +106,11 @@ async fn create(
 
 /// What an invitation leads to, without accepting it
 #[utoipa::path(
-    get, path = "/api/duels/invitations/{code}", security((), ("token" = [])),
-    params(("code" = String, Path)), responses((status = 200, body = GetInvitationResponse)),
+    get,
+    path = "/api/duels/invitations/{code}",
+    security((), ("token" = [])),
+    params(("code" = String, Path)),
+    responses((status = 200, body = GetInvitationResponse)),
 )]
 async fn invitation(
     State(app): State<App>,
@@ -123,7 +131,12 @@ async fn invitation(
 }
 
 /// Take the second seat of a friend's duel
-#[utoipa::path(post, path = "/api/duels/join", request_body = Invitation, responses((status = 200, body = Duel)))]
+#[utoipa::path(
+    post,
+    path = "/api/duels/join",
+    request_body = Invitation,
+    responses((status = 200, body = Duel)),
+)]
 async fn join(
     State(app): State<App>,
     Extension(address): Extension<Address>,
@@ -144,7 +157,12 @@ async fn join(
 }
 
 /// One of your duels
-#[utoipa::path(get, path = "/api/duels/{duelId}", params(DuelId), responses((status = 200, body = Duel)))]
+#[utoipa::path(
+    get,
+    path = "/api/duels/{duelId}",
+    params(DuelId),
+    responses((status = 200, body = Duel)),
+)]
 async fn get(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -160,7 +178,9 @@ async fn get(
 
 /// A duel as server-sent events: at once, and whenever it changes
 #[utoipa::path(
-    get, path = "/api/duels/{duelId}/stream", params(DuelId),
+    get,
+    path = "/api/duels/{duelId}/stream",
+    params(DuelId),
     responses((status = 200, content_type = "text/event-stream", body = String)),
 )]
 async fn stream(
@@ -183,7 +203,13 @@ async fn stream(
 }
 
 /// Play a word; the same turn and word again change nothing
-#[utoipa::path(post, path = "/api/duels/{duelId}/words", params(DuelId), request_body = DuelMove, responses((status = 200, body = Duel)))]
+#[utoipa::path(
+    post,
+    path = "/api/duels/{duelId}/words",
+    params(DuelId),
+    request_body = DuelMove,
+    responses((status = 200, body = Duel)),
+)]
 async fn play(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -201,7 +227,12 @@ async fn play(
 }
 
 /// Concede, or withdraw an invitation
-#[utoipa::path(post, path = "/api/duels/{duelId}/resign", params(DuelId), responses((status = 200, body = Duel)))]
+#[utoipa::path(
+    post,
+    path = "/api/duels/{duelId}/resign",
+    params(DuelId),
+    responses((status = 200, body = Duel)),
+)]
 async fn resign(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -216,7 +247,12 @@ async fn resign(
 }
 
 /// Offer or accept a rematch, and get the new duel
-#[utoipa::path(post, path = "/api/duels/{duelId}/rematch", params(DuelId), responses((status = 200, body = Duel)))]
+#[utoipa::path(
+    post,
+    path = "/api/duels/{duelId}/rematch",
+    params(DuelId),
+    responses((status = 200, body = Duel)),
+)]
 async fn rematch(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -231,7 +267,12 @@ async fn rematch(
 }
 
 /// Start a rematch that the other player offered, by the rematch's own id
-#[utoipa::path(post, path = "/api/duels/{duelId}/accept", params(DuelId), responses((status = 200, body = Duel)))]
+#[utoipa::path(
+    post,
+    path = "/api/duels/{duelId}/accept",
+    params(DuelId),
+    responses((status = 200, body = Duel)),
+)]
 async fn accept(
     State(app): State<App>,
     SignedIn(player): SignedIn,

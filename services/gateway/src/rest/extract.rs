@@ -9,7 +9,8 @@ use wordhall_runtime::{Error, Reason};
 
 use crate::failure::Failure;
 
-/// A JSON object, whatever the `Content-Type` says, so that a plain `curl -d` works. No body is an empty object.
+/// A JSON object, whatever the `Content-Type` says, so that a plain `curl -d` works. No body is an
+/// empty object.
 pub struct Body<T>(pub T);
 pub struct Query<T>(pub T);
 pub struct Path(pub String);
@@ -38,7 +39,8 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
     serde_json::from_slice(json).or_else(|_| parse_with_care(json))
 }
 
-/// Slower, so only for a body that failed. It names the field at fault, and takes `3.0` for 3, as JSON Schema does.
+/// Slower, so only for a body that failed. It names the field at fault, and takes `3.0` for 3, as
+/// JSON Schema does.
 fn parse_with_care<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
     let fields = serde_json::from_slice::<Map<String, Value>>(json);
     let mut fields = fields.map_err(|error| {

@@ -103,7 +103,8 @@ pub fn cookie_token(headers: &HeaderMap) -> Option<String> {
 
 pub type SetCookie = [(HeaderName, String); 1];
 
-/// An empty token removes the cookie. `X-Forwarded-Proto` can only make it stricter, so anybody may send that.
+/// An empty token removes the cookie. `X-Forwarded-Proto` can only make it stricter, so anybody may
+/// send that.
 pub fn set_cookie(app: &App, request: &HeaderMap, token: &str) -> SetCookie {
     let is_https = app
         .options

@@ -35,7 +35,12 @@ struct Info {
 }
 
 /// The day, the languages, and who is signed in
-#[utoipa::path(get, path = "/api/info", security((), ("token" = [])), responses((status = 200, body = Info)))]
+#[utoipa::path(
+    get,
+    path = "/api/info",
+    security((), ("token" = [])),
+    responses((status = 200, body = Info)),
+)]
 async fn get(
     State(app): State<App>,
     Visitor(player): Visitor,
@@ -67,7 +72,8 @@ async fn get(
     Ok((renewed, Json(info)))
 }
 
-/// Every page asks for this, also those of games that need no dictionary, so its outage must not fail them.
+/// Every page asks for this, also those of games that need no dictionary, so its outage must not
+/// fail them.
 async fn languages(app: &App) -> Vec<String> {
     let list = async {
         Ok(app

@@ -35,7 +35,12 @@ struct Part {
 }
 
 /// Every contest, with the periods that it has boards for
-#[utoipa::path(get, path = "/api/contests", security(()), responses((status = 200, body = ListContestsResponse)))]
+#[utoipa::path(
+    get,
+    path = "/api/contests",
+    security(()),
+    responses((status = 200, body = ListContestsResponse)),
+)]
 async fn contests(State(app): State<App>) -> Reply<ListContestsResponse> {
     let request = ListContestsRequest {};
     let response = app.clients.leaderboard().list_contests(request).await?;
@@ -47,8 +52,11 @@ async fn contests(State(app): State<App>) -> Reply<ListContestsResponse> {
 /// An id is a contest's id, a dot and a period: `today`, a date, `week`, an ISO week such as
 /// `2026-W52`, `month`, a month such as `2026-12`, or `all`.
 #[utoipa::path(
-    get, path = "/api/leaderboards/{leaderboardId}", security((), ("token" = [])),
-    params(("leaderboardId" = String, Path, example = "challenge.en.today"), Scope, Part), responses((status = 200, body = Page)),
+    get,
+    path = "/api/leaderboards/{leaderboardId}",
+    security((), ("token" = [])),
+    params(("leaderboardId" = String, Path, example = "challenge.en.today"), Scope, Part),
+    responses((status = 200, body = Page)),
 )]
 async fn page(
     State(app): State<App>,
@@ -93,7 +101,9 @@ async fn page(
 
 /// A board's top as server-sent events: a page at once, and another whenever it changes
 #[utoipa::path(
-    get, path = "/api/leaderboards/{leaderboardId}/stream", security((), ("token" = [])),
+    get,
+    path = "/api/leaderboards/{leaderboardId}/stream",
+    security((), ("token" = [])),
     params(("leaderboardId" = String, Path, example = "challenge.en.today"), Scope),
     responses((status = 200, content_type = "text/event-stream", body = String)),
 )]

@@ -24,7 +24,12 @@ async fn list(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<ListL
 }
 
 /// Start a private league
-#[utoipa::path(post, path = "/api/leagues", request_body = Name, responses((status = 201, body = League)))]
+#[utoipa::path(
+    post,
+    path = "/api/leagues",
+    request_body = Name,
+    responses((status = 201, body = League)),
+)]
 async fn create(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -44,8 +49,11 @@ async fn create(
 
 /// What an invitation leads to, without joining
 #[utoipa::path(
-    get, path = "/api/leagues/invitations/{code}", security((), ("token" = [])),
-    params(("code" = String, Path)), responses((status = 200, body = GetLeagueInvitationResponse)),
+    get,
+    path = "/api/leagues/invitations/{code}",
+    security((), ("token" = [])),
+    params(("code" = String, Path)),
+    responses((status = 200, body = GetLeagueInvitationResponse)),
 )]
 async fn invitation(
     State(app): State<App>,
@@ -67,8 +75,10 @@ async fn invitation(
 
 /// The members of one of your leagues
 #[utoipa::path(
-    get, path = "/api/leagues/{leagueId}/members",
-    params(("leagueId" = String, Path)), responses((status = 200, body = ListLeagueMembersResponse)),
+    get,
+    path = "/api/leagues/{leagueId}/members",
+    params(("leagueId" = String, Path)),
+    responses((status = 200, body = ListLeagueMembersResponse)),
 )]
 async fn members(
     State(app): State<App>,
@@ -88,7 +98,12 @@ async fn members(
 }
 
 /// Join a league by its invitation code
-#[utoipa::path(post, path = "/api/leagues/join", request_body = Code, responses((status = 200, body = League)))]
+#[utoipa::path(
+    post,
+    path = "/api/leagues/join",
+    request_body = Code,
+    responses((status = 200, body = League)),
+)]
 async fn join(
     State(app): State<App>,
     Extension(address): Extension<Address>,
@@ -110,7 +125,12 @@ async fn join(
 }
 
 /// Leave a league, which ends with its last member
-#[utoipa::path(delete, path = "/api/leagues/{leagueId}/membership", params(("leagueId" = String, Path)), responses((status = 204)))]
+#[utoipa::path(
+    delete,
+    path = "/api/leagues/{leagueId}/membership",
+    params(("leagueId" = String, Path)),
+    responses((status = 204)),
+)]
 async fn leave(
     State(app): State<App>,
     SignedIn(player): SignedIn,

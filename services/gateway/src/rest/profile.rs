@@ -65,7 +65,12 @@ async fn get(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Profil
 }
 
 /// Change your name, on every board
-#[utoipa::path(patch, path = "/api/players/me", request_body = Name, responses((status = 200, body = Profile)))]
+#[utoipa::path(
+    patch,
+    path = "/api/players/me",
+    request_body = Name,
+    responses((status = 200, body = Profile)),
+)]
 async fn rename(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -96,7 +101,11 @@ async fn delete(
 }
 
 /// Make a recovery code, in place of any earlier one
-#[utoipa::path(post, path = "/api/players/me/recovery-code", responses((status = 200, body = IssueCodeResponse)))]
+#[utoipa::path(
+    post,
+    path = "/api/players/me/recovery-code",
+    responses((status = 200, body = IssueCodeResponse)),
+)]
 async fn recovery_code(
     State(app): State<App>,
     SignedIn(player): SignedIn,
@@ -105,7 +114,11 @@ async fn recovery_code(
 }
 
 /// Make a one-time code to send to the bot as `/link <code>`
-#[utoipa::path(post, path = "/api/players/me/link-code", responses((status = 200, body = IssueCodeResponse)))]
+#[utoipa::path(
+    post,
+    path = "/api/players/me/link-code",
+    responses((status = 200, body = IssueCodeResponse)),
+)]
 async fn link_code(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<IssueCodeResponse> {
     issue(&app, player, CodeKind::Link).await
 }
@@ -122,7 +135,8 @@ async fn issue(app: &App, player: Player, kind: CodeKind) -> Reply<IssueCodeResp
 /// Your totals, streaks and badges in every game
 #[utoipa::path(get, path = "/api/players/me/stats", responses((status = 200, body = Stats)))]
 async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stats> {
-    let (clients, player_id) = (&app.clients, || player.id.clone());
+    let clients = &app.clients;
+    let player_id = || player.id.clone();
     let rounds = async |variant| {
         clients
             .doantu()
@@ -165,7 +179,8 @@ async fn export(
     State(app): State<App>,
     SignedIn(player): SignedIn,
 ) -> Result<impl IntoResponse, Failure> {
-    let (clients, player_id) = (&app.clients, || player.id.clone());
+    let clients = &app.clients;
+    let player_id = || player.id.clone();
     let guesses = async |variant| {
         let request = ListGuessesRequest {
             seat: seat(&player, variant),

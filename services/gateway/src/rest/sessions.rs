@@ -56,7 +56,13 @@ struct MiniAppLaunch {
 }
 
 /// Start playing, with no sign-up
-#[utoipa::path(post, path = "/api/players", security(()), request_body = Option<NewPlayer>, responses((status = 201, body = Session)))]
+#[utoipa::path(
+    post,
+    path = "/api/players",
+    security(()),
+    request_body = Option<NewPlayer>,
+    responses((status = 201, body = Session)),
+)]
 async fn create(
     State(app): State<App>,
     Extension(address): Extension<Address>,
@@ -78,7 +84,13 @@ async fn create(
 }
 
 /// Sign in on another device with a recovery code
-#[utoipa::path(post, path = "/api/players/recover", security(()), request_body = Code, responses((status = 200, body = Session)))]
+#[utoipa::path(
+    post,
+    path = "/api/players/recover",
+    security(()),
+    request_body = Code,
+    responses((status = 200, body = Session)),
+)]
 async fn recover(
     State(app): State<App>,
     Extension(address): Extension<Address>,
@@ -100,7 +112,13 @@ async fn recover(
 }
 
 /// Sign in from Telegram's Mini App
-#[utoipa::path(post, path = "/api/players/telegram", security(()), request_body = MiniAppLaunch, responses((status = 200, body = Session)))]
+#[utoipa::path(
+    post,
+    path = "/api/players/telegram",
+    security(()),
+    request_body = MiniAppLaunch,
+    responses((status = 200, body = Session)),
+)]
 async fn telegram(
     State(app): State<App>,
     headers: HeaderMap,
@@ -136,7 +154,12 @@ async fn sign_out(State(app): State<App>, headers: HeaderMap) -> (StatusCode, Se
 }
 
 /// Revoke all your tokens and codes, and get a new token for this device
-#[utoipa::path(post, path = "/api/players/me/sign-out-others", request_body = SignOutOthers, responses((status = 200, body = Session)))]
+#[utoipa::path(
+    post,
+    path = "/api/players/me/sign-out-others",
+    request_body = SignOutOthers,
+    responses((status = 200, body = Session)),
+)]
 async fn sign_out_others(
     State(app): State<App>,
     // A repeat comes with a revoked token, so the players service is the one to judge it.

@@ -1,4 +1,5 @@
-//! The top of a board is the same for every stranger, so those who ask together share one call and one encoding.
+//! The top of a board is the same for every stranger, so those who ask together share one call and
+//! one encoding.
 
 use std::collections::{HashMap, HashSet};
 

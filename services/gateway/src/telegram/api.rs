@@ -112,7 +112,8 @@ impl Api {
             .send()
             .await
             .map_err(broken)?;
-        let (status, bytes) = (response.status(), response.bytes().await.map_err(broken)?);
+        let status = response.status();
+        let bytes = response.bytes().await.map_err(broken)?;
         if !status.is_success() {
             return Err(ApiError {
                 error_code: status.as_u16(),

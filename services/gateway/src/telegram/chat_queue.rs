@@ -68,8 +68,9 @@ impl ChatQueue {
     ) where
         Work: Future<Output = Result<()>> + Send + 'static,
     {
-        let (mut tasks, mut busy, mut unreadable) =
-            (JoinSet::new(), HashMap::new(), HashSet::new());
+        let mut tasks = JoinSet::new();
+        let mut busy = HashMap::new();
+        let mut unreadable = HashSet::new();
         while !term.is_cancelled() {
             for (chat, items) in self.waiting(kv, &mut unreadable).await.unwrap_or_default() {
                 if busy.len() < MAX_CHATS_AT_ONCE && !busy.values().any(|&other| other == chat) {
@@ -82,7 +83,8 @@ impl ChatQueue {
                     busy.insert(task.id(), chat);
                 }
             }
-            // A chat is freed only between reads, or a read could offer items that its last task has just finished.
+            // A chat is freed only between reads, or a read could offer items that its last task
+            // has just finished.
             let mut finished = tokio::select! {
                 Some(finished) = tasks.join_next_with_id() => Some(finished),
                 () = self.changed.notified() => None,
@@ -99,13 +101,16 @@ impl ChatQueue {
         .await;
     }
 
-    /// By chat, the one that has waited longest first. An unreadable item stays, as it may be a newer version's.
+    /// By chat, the one that has waited longest first. An unreadable item stays, as it may be a
+    /// newer version's.
     async fn waiting<T: DeserializeOwned>(
         &self,
         kv: &Kv,
         unreadable: &mut HashSet<String>,
     ) -> Result<Vec<(i64, Waiting<T>)>> {
-        let (mut chats, mut places, mut after) = (Vec::new(), HashMap::new(), String::new());
+        let mut chats = Vec::new();
+        let mut places = HashMap::new();
+        let mut after = String::new();
         loop {
             let page = kv.peek(self.queue, &after, PAGE).await?;
             for Item { id, value, .. } in &page {

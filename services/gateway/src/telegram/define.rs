@@ -125,7 +125,8 @@ impl Handler<'_> {
         self.format("define-unknown-word", &[("word", &html::name(word))])
     }
 
-    /// Yesterday's if it has taken this very update, or is under way while its day is open. Otherwise today's.
+    /// Yesterday's if it has taken this very update, or is under way while its day is open.
+    /// Otherwise today's.
     async fn current_game(&self, player: &Player) -> Result<GetGameResponse> {
         let context = &self.app.context;
         let yesterday = context.today().saturating_sub(1.day());

@@ -22,8 +22,8 @@ use crate::App;
 /// Leaves time for the apology to arrive within ten seconds.
 const DEADLINE: Duration = Duration::from_secs(6);
 
-/// An event leaves the inbox as its reply enters the other queue. So after a crash only one is taken
-/// again, and the game knows it by its id.
+/// An event leaves the inbox as its reply enters the other queue. So after a crash only one is
+/// taken again, and the game knows it by its id.
 pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> Result<()> {
     // After one slow failure, the rest of a burst gets the same apology at once.
     let mut outage: Option<Error> = None;

@@ -1,7 +1,7 @@
 //! What an update asks of the bot.
 //!
-//! Only the few fields that the bot needs are read. A full model of the Bot API would refuse a whole update for one
-//! new value in a field that we never look at.
+//! Only the few fields that the bot needs are read. A full model of the Bot API would refuse a
+//! whole update for one new value in a field that we never look at.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -84,7 +84,8 @@ impl Event {
 
 impl Sender {
     fn of(message: &Value) -> Option<Self> {
-        // Anonymous admins and channels all share one user, and differ only in the chat that they speak for.
+        // Anonymous admins and channels all share one user, and differ only in the chat that they
+        // speak for.
         if let Some(id) = message["sender_chat"]["id"].as_i64() {
             return Some(Self {
                 id,

@@ -1,4 +1,5 @@
-//! Text in Telegram's HTML. It is cut and padded first and escaped last, so that no entity is ever cut or measured.
+//! Text in Telegram's HTML. It is cut and padded first and escaped last, so that no entity is ever
+//! cut or measured.
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;

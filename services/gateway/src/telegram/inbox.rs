@@ -1,4 +1,5 @@
-//! Takes updates, by long polling or by webhook. One is durable before Telegram is told that it arrived.
+//! Takes updates, by long polling or by webhook. One is durable before Telegram is told that it
+//! arrived.
 
 use axum::Router;
 use axum::extract::State;
@@ -77,8 +78,8 @@ pub(super) async fn receive(app: &App, bot: &Bot) {
     }
 }
 
-/// An offset is sent only to confirm the last batch. After a quiet week ids start anywhere, and an old offset would
-/// confirm updates that we never saw.
+/// An offset is sent only to confirm the last batch. After a quiet week ids start anywhere, and an
+/// old offset would confirm updates that we never saw.
 async fn poll(app: &App, bot: &Bot) {
     let mut confirm: Option<i64> = None;
     loop {

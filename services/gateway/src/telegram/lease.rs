@@ -1,7 +1,9 @@
-//! Chooses the one replica that polls and replies, since Telegram allows one poller and paces the bot as a whole.
+//! Chooses the one replica that polls and replies, since Telegram allows one poller and paces the
+//! bot as a whole.
 //!
-//! The leader rewrites a key. Another replica takes over once it has seen the same value for long enough by its own
-//! timer, so no two clocks need agree. Two leaders for a moment could repeat a reply, but not a move.
+//! The leader rewrites a key. Another replica takes over once it has seen the same value for long
+//! enough by its own timer, so no two clocks need agree. Two leaders for a moment could repeat a
+//! reply, but not a move.
 
 use std::time::Duration;
 
@@ -15,7 +17,8 @@ const RENEW_EVERY: Duration = Duration::from_secs(1);
 const STEP_DOWN_AFTER: Duration = Duration::from_secs(3);
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(5);
 
-/// Runs `lead` whenever this replica is the leader, until the process stops. Its token is cancelled when the term ends.
+/// Runs `lead` whenever this replica is the leader, until the process stops. Its token is cancelled
+/// when the term ends.
 pub async fn lead_when_elected<Lead: Future<Output = ()>>(
     context: &Context,
     lead: impl Fn(CancellationToken) -> Lead,
@@ -44,11 +47,13 @@ pub async fn lead_when_elected<Lead: Future<Output = ()>>(
 }
 
 async fn acquire(context: &Context) -> String {
-    let (mut seen, mut since) = (None, Instant::now());
+    let mut seen = None;
+    let mut since = Instant::now();
     loop {
         if let Ok([current]) = context.kv().get([LEADER_KEY]).await {
             if current != seen {
-                (seen, since) = (current, Instant::now());
+                seen = current;
+                since = Instant::now();
             }
             let is_free = seen.is_none() || since.elapsed() >= TAKE_OVER_AFTER;
             if is_free && let Ok(Some(held)) = replace(context, seen.as_deref()).await {

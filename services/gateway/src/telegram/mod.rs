@@ -1,7 +1,8 @@
 //! The Telegram adapter.
 //!
-//! Any replica stores an update in the inbox. One replica at a time, the leader, turns each chat's updates into
-//! replies in order, and sends the replies. Both queues are durable, so a crash can repeat a reply and lose none.
+//! Any replica stores an update in the inbox. One replica at a time, the leader, turns each chat's
+//! updates into replies in order, and sends the replies. Both queues are durable, so a crash can
+//! repeat a reply and lose none.
 
 mod account;
 mod api;

@@ -47,7 +47,8 @@ impl Reply {
     }
 }
 
-/// One message for the first reply and as many later ones of its topic as fit, with those replies' positions.
+/// One message for the first reply and as many later ones of its topic as fit, with those replies'
+/// positions.
 pub fn merge(waiting: &[&Reply]) -> (String, Vec<usize>) {
     let Some(first) = waiting.first() else {
         return Default::default();

@@ -1,4 +1,5 @@
-//! Sends replies within Telegram's limits. Whatever gathers while a chat must wait goes out as one message.
+//! Sends replies within Telegram's limits. Whatever gathers while a chat must wait goes out as one
+//! message.
 
 use std::time::Duration;
 
@@ -15,7 +16,8 @@ use super::reply::{Reply, keyboard, merge};
 use super::{Bot, RETRY_PAUSE};
 use crate::App;
 
-/// Each is a little slower than the limit: one a second to a chat, 20 a minute to a group, 30 a second in all.
+/// Each is a little slower than the limit: one a second to a chat, 20 a minute to a group, 30 a
+/// second in all.
 const CHAT_PAUSE: Duration = Duration::from_millis(1020);
 const GROUP_PAUSE: Duration = Duration::from_millis(3050);
 const BOT_PAUSE: Duration = Duration::from_millis(36);
@@ -43,7 +45,8 @@ pub(super) async fn send_next(
     waiting: Waiting<Reply>,
 ) -> Result<()> {
     let replies: Vec<&Reply> = waiting.iter().map(|(_, reply)| reply).collect();
-    let ((text, taken), first) = (merge(&replies), replies[0]);
+    let (text, taken) = merge(&replies);
+    let first = replies[0];
     let (chat, _) = Settings::load(&app, first.chat).await?;
     if chat != first.chat {
         return forward(&app, &bot, &waiting, chat).await;
@@ -71,7 +74,12 @@ pub(super) async fn send_next(
         settled.retain(|&position| {
             is_hopeless || app.context.now() - replies[position].made_at > GIVE_UP_AFTER_MS
         });
-        tracing::warn!(%error, "a reply was not sent, and is {}", if settled.is_empty() { "kept" } else { "dropped" });
+        let fate = if settled.is_empty() {
+            "kept"
+        } else {
+            "dropped"
+        };
+        tracing::warn!(%error, "a reply was not sent, and is {fate}");
         pause = error.wait().unwrap_or(pause.max(RETRY_PAUSE));
     }
     if !settled.is_empty() {

@@ -228,16 +228,13 @@ test('signing out other devices keeps this one, though the reply is lost', async
 
 test('a refused name is told its true reason', async ({ page }) => {
   await page.goto('/profile');
-  await nameField(page).fill('x'.repeat(33));
-  await button(page, 'Save').click();
-  await expect(page.locator('.notice .bad')).toContainText('1 to 32 characters');
-  for (const [reason, text] of Object.entries({
-    control: 'Control characters',
-    invisible: 'invisible to other players',
-    offensive: 'could offend',
-  })) {
-    const json = { error: 'invalid_name', message: '', reason };
-    await page.route('**/me', (route) => route.fulfill({ status: 400, json }), { times: 1 });
+  for (const [name, text] of [
+    ['x'.repeat(33), '1 to 32 visible characters'],
+    ['a\u0007b', 'Control characters'],
+    ['\u3164', '1 to 32 visible characters'],
+    ['big shit', 'could offend'],
+  ]) {
+    await nameField(page).fill(name);
     await button(page, 'Save').click();
     await expect(page.locator('.notice .bad')).toContainText(text);
   }

@@ -35,6 +35,13 @@ test('an accented letter steers as its base letter, and a space is no move', () 
   }
 });
 
+test('a language with steering letters of its own is steered by them alone', () => {
+  const cells = { snake: [40, 39, 38], apples: [], rocks: [], opponent: [] };
+  const board = { ...cells, heading: 'right', steering: 'внлп' };
+  expect(steer(board, 'Нога').heading).toBe('down');
+  expect(steer(board, 'dud').heading).toBe('right');
+});
+
 for (const [reducedMotion, slides] of [
   ['no-preference', true],
   ['reduce', false],

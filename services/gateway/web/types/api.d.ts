@@ -22,7 +22,7 @@ declare namespace Api {
   type DayList = Schemas['define_game.ListDaysResponse'];
 
   type Heading = Schemas['common.Heading'];
-  type Board = Schemas['common.Board'] & { steering?: string };
+  type Board = Schemas['common.Board'];
   type Play = Schemas['common.Play'];
   type Challenge = Schemas['ChallengeWithEntry'];
   type ChallengeEntry = Schemas['leaderboard.ChallengeEntry'];

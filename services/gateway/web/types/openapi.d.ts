@@ -230,6 +230,10 @@ export interface CommonBoard {
    * Head first.
    */
   snake: number[];
+  /**
+   * Where U, D, L and R do not steer: the letters that turn the snake up, down, left and right.
+   */
+  steering?: string;
 }
 export interface LeaderboardChallengeEntry {
   initials: string;
@@ -264,7 +268,8 @@ export interface DefinePass {
    */
   clue?: number | null;
   /**
-   * Up to 64 letters, digits, dots, dashes and underscores. A pass sent again with the same id counts once.
+   * Up to 64 letters, digits, dots, dashes and underscores. A pass sent again with the same id
+   * counts once.
    */
   requestId?: string | null;
   wordId: string;
@@ -697,7 +702,8 @@ export interface Submission {
 }
 export interface WordGuess {
   /**
-   * Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id counts once.
+   * Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id
+   * counts once.
    */
   requestId?: string | null;
   /**

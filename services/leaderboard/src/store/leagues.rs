@@ -116,11 +116,14 @@ pub async fn ids_of_player(tx: &mut Tx, player_id: &str) -> Result<Vec<String>> 
 
 /// Returns whether they are new to it.
 pub async fn add_member(tx: &mut Tx, league_id: &str, player_id: &str) -> Result<bool> {
-    let added = query("INSERT INTO leaderboard_members (league_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING")
-        .bind(league_id)
-        .bind(player_id)
-        .run(tx)
-        .await?;
+    let added = query(
+        "INSERT INTO leaderboard_members (league_id, player_id) VALUES ($1, $2)
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(league_id)
+    .bind(player_id)
+    .run(tx)
+    .await?;
     Ok(added == 1)
 }
 

@@ -17,7 +17,11 @@ pub async fn after(
 ) -> Result<Vec<NamedEntry>> {
     query(
         "SELECT player_id, sort, reached_at, seq,
-                COALESCE(initials, (SELECT name FROM leaderboard_players WHERE id = player_id), '') AS name
+                COALESCE(
+                    initials,
+                    (SELECT name FROM leaderboard_players WHERE id = player_id),
+                    ''
+                ) AS name
          FROM leaderboard_entries
          WHERE board = $1 AND (sort, reached_at, seq) > ($2, $3, $4)
          ORDER BY sort, reached_at, seq
@@ -45,7 +49,11 @@ pub async fn at(sql: &Sql, board: &str, position: Position) -> Result<Option<Nam
 pub async fn by_ids(sql: &Sql, ids: &[EntryId]) -> Result<Vec<NamedEntry>> {
     let mut entries: Vec<NamedEntry> = query(
         "SELECT entry.player_id, sort, reached_at, seq,
-                COALESCE(initials, (SELECT name FROM leaderboard_players WHERE id = entry.player_id), '') AS name
+                COALESCE(
+                    initials,
+                    (SELECT name FROM leaderboard_players WHERE id = entry.player_id),
+                    ''
+                ) AS name
          FROM {rows} CROSS JOIN leaderboard_entries entry
          WHERE entry.player_id = batch.player_id AND entry.board = batch.board",
     )
@@ -99,7 +107,11 @@ pub async fn around(
 
 const AROUND_ON_POSTGRES: &str = "
     SELECT batch.request, near.player_id, near.sort, near.reached_at, near.seq,
-           COALESCE(near.initials, (SELECT name FROM leaderboard_players WHERE id = near.player_id), '') AS name
+           COALESCE(
+               near.initials,
+               (SELECT name FROM leaderboard_players WHERE id = near.player_id),
+               ''
+           ) AS name
     FROM {rows}
     JOIN leaderboard_entries own ON own.player_id = batch.player_id AND own.board = batch.board
     CROSS JOIN LATERAL (
@@ -117,7 +129,11 @@ const AROUND_ON_POSTGRES: &str = "
 /// SQLite has no lateral join, but it can look rows up by the ids that a subquery gives.
 const AROUND_ON_SQLITE: &str = "
     SELECT batch.request, near.player_id, near.sort, near.reached_at, near.seq,
-           COALESCE(near.initials, (SELECT name FROM leaderboard_players WHERE id = near.player_id), '') AS name
+           COALESCE(
+               near.initials,
+               (SELECT name FROM leaderboard_players WHERE id = near.player_id),
+               ''
+           ) AS name
     FROM {rows}
     CROSS JOIN leaderboard_entries own ON own.player_id = batch.player_id AND own.board = batch.board
     CROSS JOIN leaderboard_entries near ON near.rowid IN (

@@ -51,7 +51,8 @@ impl Players {
             }
             None => kept.telegram_id = Some(request.telegram_id),
         }
-        // A user who never played gets a player too, so every link is a merge to the other services.
+        // A user who never played gets a player too, so every link is a merge to the other
+        // services.
         let new = Account::new(None, kept.telegram_id, self.context.now());
         accounts::insert(&mut tx, vec![new.clone()]).await?;
         let merged = accounts::of_telegram(&mut tx, request.telegram_id).await?;

@@ -159,16 +159,15 @@ pub async fn redirect_merged(tx: &mut Tx, from: &str, to: &str) -> Result<()> {
 
 /// Revokes the tokens of a player, and of all who were merged into them.
 pub async fn raise_token_generation(tx: &mut Tx, id: &str, request_hash: &str) -> Result<()> {
-    for update in [
-        "UPDATE players SET token_generation = token_generation + 1, sign_out_request = $2 WHERE id = $1",
-        "UPDATE players SET token_generation = token_generation + 1, sign_out_request = $2 WHERE merged_into = $1",
-    ] {
-        query(update)
-            .bind(id)
-            .bind(request_hash)
-            .run(&mut *tx)
-            .await?;
-    }
+    query(
+        "UPDATE players
+         SET token_generation = token_generation + 1, sign_out_request = $2
+         WHERE id IN (SELECT $1 UNION ALL SELECT id FROM players WHERE merged_into = $1)",
+    )
+    .bind(id)
+    .bind(request_hash)
+    .run(tx)
+    .await?;
     Ok(())
 }
 

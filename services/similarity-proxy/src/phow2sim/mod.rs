@@ -62,7 +62,8 @@ struct Similarity<'a> {
 
 async fn similarity(State(model): State<Arc<Model>>, RawQuery(query): RawQuery) -> Reply {
     let mut parameters = Parameters::new(query.as_deref());
-    let (a, b) = (parameters.word("a"), parameters.word("b"));
+    let a = parameters.word("a");
+    let b = parameters.word("b");
     parameters.check()?;
     let pair = model.compare(&a, &b).await?;
     let reply = Similarity {
@@ -96,10 +97,8 @@ struct Neighbor {
 
 async fn neighbors(State(model): State<Arc<Model>>, RawQuery(query): RawQuery) -> Reply {
     let mut parameters = Parameters::new(query.as_deref());
-    let (word, count) = (
-        parameters.word("word"),
-        parameters.number("topn", 10, 1..=RANKED_NEIGHBORS),
-    );
+    let word = parameters.word("word");
+    let count = parameters.number("topn", 10, 1..=RANKED_NEIGHBORS);
     parameters.check()?;
     look_up(&model, word, Some(count)).await
 }
@@ -121,7 +120,8 @@ async fn look_up(model: &Model, word: String, neighbors: Option<usize>) -> Reply
         word: underscored(word),
         similarity,
     });
-    let (in_vocab, neighbors) = (canonical.is_some(), neighbors.map(|_| nearest.collect()));
+    let in_vocab = canonical.is_some();
+    let neighbors = neighbors.map(|_| nearest.collect());
     Ok(Json(Lookup {
         word,
         in_vocab,

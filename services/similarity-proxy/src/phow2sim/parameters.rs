@@ -6,7 +6,8 @@ use wordhall_text::MAX_WORD_CHARS;
 
 use super::refusal::Refusal;
 
-/// Reads a query, and collects its faults in the shape and with the `type` names that the protocol's clients expect.
+/// Reads a query, and collects its faults in the shape and with the `type` names that the
+/// protocol's clients expect.
 pub(super) struct Parameters<'a> {
     query: &'a str,
     faults: Vec<Value>,
@@ -40,7 +41,8 @@ impl<'a> Parameters<'a> {
     }
 
     pub fn number(&mut self, name: &str, default: usize, range: RangeInclusive<usize>) -> usize {
-        let (least, most) = (*range.start(), *range.end());
+        let least = *range.start();
+        let most = *range.end();
         match self.get(name).map(|text| text.trim().parse::<i128>()) {
             None => {}
             Some(Err(_)) => self.fault(name, "int_parsing", "is not a whole number".into()),

@@ -5,7 +5,8 @@ use parking_lot::Mutex;
 const FAILURES_TO_OPEN: u32 = 3;
 const PROBE_EVERY: Duration = Duration::from_secs(5);
 
-/// After a few failures in a row it refuses calls at once, and lets one through now and then to see if they work.
+/// After a few failures in a row it refuses calls at once, and lets one through now and then to see
+/// if they work.
 #[derive(Default)]
 pub(super) struct Breaker(Mutex<State>);
 

@@ -32,7 +32,8 @@ impl Http {
         })
     }
 
-    /// `None` when the status is one of `expected`. A reply that is not `sane` is a failure like any other.
+    /// `None` when the status is one of `expected`. A reply that is not `sane` is a failure like
+    /// any other.
     pub async fn get<T: DeserializeOwned>(
         &self,
         route: &'static str,
@@ -97,7 +98,8 @@ impl Http {
     }
 }
 
-/// The start of a body, without the words that were asked about: servers echo them, and one is an answer.
+/// The start of a body, without the words that were asked about: servers echo them, and one is an
+/// answer.
 fn excerpt(body: &[u8], query: &[(&str, &str)]) -> String {
     let unescaped = serde_json::from_slice::<serde_json::Value>(body).map(|json| json.to_string());
     let text = unescaped

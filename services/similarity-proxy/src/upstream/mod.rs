@@ -15,7 +15,7 @@ use wordhall_rules::doantu::RANKED_NEIGHBORS;
 use wordhall_runtime::Result;
 use wordhall_runtime::rpc::deadline;
 use wordhall_text::Orthography::Vietnamese;
-use wordhall_text::{is_offensive, vietnamese};
+use wordhall_text::{is_offensive_in, vietnamese};
 
 use crate::lookup::{Band, Pair};
 
@@ -85,9 +85,11 @@ impl Upstream {
         })
     }
 
-    /// The server knows only the one spelling that its vectors have, so the others are tried in turn.
+    /// The server knows only the one spelling that its vectors have, so the others are tried in
+    /// turn.
     pub async fn compare(&self, a: &str, b: &str) -> Result<Pair> {
-        let (mut others_a, mut others_b) = (spellings(a).into_iter(), spellings(b).into_iter());
+        let mut others_a = spellings(a).into_iter();
+        let mut others_b = spellings(b).into_iter();
         let (Some(mut a), Some(mut b)) = (others_a.next(), others_b.next()) else {
             return Ok(Pair::default());
         };
@@ -102,7 +104,8 @@ impl Upstream {
             if next_a.is_none() && next_b.is_none() {
                 return Ok(pair);
             }
-            (a, b) = (next_a.unwrap_or(a), next_b.unwrap_or(b));
+            a = next_a.unwrap_or(a);
+            b = next_b.unwrap_or(b);
         }
     }
 
@@ -138,6 +141,7 @@ impl Upstream {
                 .iter()
                 .position(|(near, _)| forms.iter().take(SPELLINGS_TRIED).any(|form| form == near));
             WordScore {
+                is_poor_hint: false,
                 canonical,
                 similarity: pair.similarity.unwrap_or_default(),
                 rank: rank.map(|position| position as u32 + 1),
@@ -149,7 +153,8 @@ impl Upstream {
         )))
     }
 
-    /// Only words that a player could type, each once, and none that is the word itself in another case.
+    /// Only words that a player could type, each once, and none that is the word itself in another
+    /// case.
     pub async fn neighbors(&self, word: &str) -> Result<Neighbors> {
         let fetch = async {
             let query = [("word", word), ("topn", &RANKED_NEIGHBORS.to_string())];
@@ -166,7 +171,7 @@ impl Upstream {
                 let word = Vietnamese
                     .normalize(&near.word)
                     .ok()
-                    .filter(|word| !is_offensive(word))?;
+                    .filter(|word| !is_offensive_in("vi", word))?;
                 seen.insert(Vietnamese.key(&word).into())
                     .then(|| (word.into(), near.similarity))
             };
@@ -184,7 +189,8 @@ impl Upstream {
             .map_err(Arc::unwrap_or_clone)
     }
 
-    /// Draws again for a name, a recent target or something that cannot be typed, but only a few times.
+    /// Draws again for a name, a recent target or something that cannot be typed, but only a few
+    /// times.
     pub async fn draw(&self, band: &Band, avoid: &[String]) -> Result<Option<(String, usize)>> {
         let bounds = [
             band.ranks.start,
@@ -209,7 +215,7 @@ impl Upstream {
             let word = word.replace('_', " ");
             if Vietnamese
                 .normalize(&word)
-                .is_ok_and(|word| !is_offensive(&word))
+                .is_ok_and(|word| !is_offensive_in("vi", &word))
                 || !band.alpha_only
             {
                 if !word.contains(char::is_uppercase) && !avoid.contains(&word) {

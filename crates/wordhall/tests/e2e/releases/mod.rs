@@ -1,5 +1,6 @@
 //! What each folder of tests/released promised: its API, and that its stores still open whole.
 
+mod first_boards;
 mod record;
 
 use std::path::{Path, PathBuf};

@@ -9,7 +9,8 @@ use crate::support::*;
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
 pub const PACKS: [&str; 2] = ["packs/en.words.pack", "packs/vi.vectors.pack"];
 
-/// With `WORDHALL_RECORD_RELEASE=<name>` the folder is kept. Either way it is checked, so this cannot rot between releases.
+/// With `WORDHALL_RECORD_RELEASE=<name>` the folder is kept. Either way it is checked, so this
+/// cannot rot between releases.
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "skipped: needs PostgreSQL and Redis; see `scripts/stores`"]
 async fn a_release_can_be_recorded() {
@@ -98,12 +99,13 @@ async fn populate(hall: &mut Hall) -> Player {
     hall.resume().await;
 
     let player = hall.player("Đạt").await;
-    let game = &player.define(&["the", "abrupt"]).await["game"];
+    let answer = hall.answer();
+    let game = &player.define(&["the", &answer]).await["game"];
     player
         .post("/api/bonus/hint", json!({"wordId": game["wordId"]}))
         .await
         .ok();
-    player.bonus(game, 1, "absent").await.ok();
+    player.bonus(game, 1, "the").await.ok();
     let mut submission = words::submission(TODAY, "Đ", &STRAIGHT[..5]);
     submission["clientScore"] = 1.into();
     player.post("/api/challenge/submit", submission).await.ok();

@@ -144,10 +144,8 @@ impl Telegram {
 
     fn configure(&mut self, method: &str, request: Value) -> Answer {
         let is_command = |entry: &Value| {
-            let (command, description) = (
-                entry["command"].as_str().unwrap(),
-                entry["description"].as_str().unwrap(),
-            );
+            let command = entry["command"].as_str().unwrap();
+            let description = entry["description"].as_str().unwrap();
             let is_plain = command
                 .bytes()
                 .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
@@ -187,7 +185,8 @@ impl Telegram {
     }
 
     fn send(&mut self, request: Value) -> Answer {
-        let (chat, now) = (request["chat_id"].as_i64().unwrap(), Instant::now());
+        let chat = request["chat_id"].as_i64().unwrap();
+        let now = Instant::now();
         let text = match super::html::parse(request["text"].as_str().unwrap()) {
             Ok(text)
                 if request["parse_mode"] == "HTML"
@@ -231,7 +230,8 @@ impl Telegram {
         let is_hasty = within(1, Some(chat)) >= 1
             || (chat < 0 && within(60, Some(chat)) >= 20)
             || self.muted.get(&chat).is_some_and(|&until| now < until);
-        // A busy machine can bunch up calls that left evenly spaced, so the overall limit is enforced but is no fault.
+        // A busy machine can bunch up calls that left evenly spaced, so the overall limit is
+        // enforced but is no fault.
         let is_crowded = within(1, None) >= 30;
         self.faults
             .extend(is_hasty.then(|| format!("a message to {chat} came too soon")));

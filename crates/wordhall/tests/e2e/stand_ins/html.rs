@@ -10,7 +10,8 @@ const ENTITIES: [(&str, char); 4] = [
 
 /// The text that people see.
 pub fn parse(mut html: &str) -> Result<String, String> {
-    let (mut text, mut open) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut open = Vec::new();
     while let Some(next) = html.chars().next() {
         let mut length = next.len_utf8();
         match next {

@@ -1,4 +1,5 @@
-//! A phow2sim server with a few words. Like the original, it knows one spelling of each and normalises nothing.
+//! A phow2sim server with a few words. Like the original, it knows one spelling of each and
+//! normalises nothing.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -101,7 +102,8 @@ async fn answer(
         (Mood::Nonsense, _) => json!({"in_vocab_a": true, "in_vocab_b": true, "similarity": 7}),
         (_, "random") => json!({"word": WORDS[0].0, "rank": 100}),
         (_, "similarity") => {
-            let (a, b) = (find("a"), find("b"));
+            let a = find("a");
+            let b = find("b");
             json!({
                 "canonical_a": a.map(|a| a.0), "canonical_b": b.map(|b| b.0), "in_vocab_a": a.is_some(), "in_vocab_b": b.is_some(),
                 "similarity": a.zip(b).map(|(a, b)| (a.1 - b.1).cos()),

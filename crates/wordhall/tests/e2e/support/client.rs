@@ -59,7 +59,8 @@ impl Client {
         else {
             return Reply::default();
         };
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         let Ok(text) = response.text().await else {
             return Reply::default();
         };
@@ -73,14 +74,12 @@ impl Client {
 
     /// Sends a request again and again through an outage, as a client should.
     pub async fn insist(&self, method: &str, path: &str, body: Value) -> Reply {
-        let (started, body) = (
-            std::time::Instant::now(),
-            if body.is_null() {
-                String::new()
-            } else {
-                body.to_string()
-            },
-        );
+        let started = std::time::Instant::now();
+        let body = if body.is_null() {
+            String::new()
+        } else {
+            body.to_string()
+        };
         loop {
             let reply = self.send(method, path, &body).await;
             if !matches!(reply.status, 0 | 503) || started.elapsed() > PATIENCE {

@@ -43,7 +43,8 @@ impl Hall {
         if profile == Profile::Apart {
             return Self::plan_apart(StoreUrls::fresh().await, 1, settings);
         }
-        let (http, grpc) = (free_address(), free_address());
+        let http = free_address();
+        let grpc = free_address();
         let mut hall = Self::empty(
             None,
             &[
@@ -114,7 +115,8 @@ impl Hall {
         self.settings.insert(name.into(), value.into());
     }
 
-    /// Starts whatever is not running, all at once, and waits until the gateways find everything ready.
+    /// Starts whatever is not running, all at once, and waits until the gateways find everything
+    /// ready.
     pub async fn resume(&mut self) {
         for process in self
             .processes

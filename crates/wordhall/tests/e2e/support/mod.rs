@@ -1,6 +1,7 @@
 mod client;
+pub mod grpc;
 mod hall;
-mod process;
+pub mod process;
 mod stores;
 pub mod words;
 

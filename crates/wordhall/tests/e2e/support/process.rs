@@ -5,8 +5,12 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 pub type Settings = BTreeMap<String, String>;
 
+/// A setting that names another build to run, so that a benchmark can compare two.
+pub const OTHER_BINARY: &str = "WORDHALL_TEST_BINARY";
+
 fn wordhall(arguments: &[impl AsRef<std::ffi::OsStr>], settings: &Settings) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wordhall"));
+    let binary = settings.get(OTHER_BINARY).map(String::as_str);
+    let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_wordhall")));
     command
         .args(arguments)
         .env_clear()
@@ -15,7 +19,8 @@ fn wordhall(arguments: &[impl AsRef<std::ffi::OsStr>], settings: &Settings) -> C
     command
 }
 
-/// A port that stays free for a restart, being below those that the system hands to outgoing connections.
+/// A port that stays free for a restart, being below those that the system hands to outgoing
+/// connections.
 pub fn free_address() -> String {
     static TAKEN: AtomicU32 = AtomicU32::new(0);
     loop {
@@ -146,7 +151,8 @@ impl Process {
     }
 
     pub fn log(&self) -> String {
-        let (mut file, mut text) = (self.log.as_file(), String::new());
+        let mut file = self.log.as_file();
+        let mut text = String::new();
         file.rewind()
             .and_then(|()| file.read_to_string(&mut text))
             .unwrap();

@@ -12,10 +12,8 @@ impl StoreUrls {
     /// On the servers that `scripts/stores run` started for all tests.
     pub async fn fresh() -> Self {
         let url = |name| std::env::var(name).expect("run this through `scripts/stores run`");
-        let (postgres, redis) = (
-            url("WORDHALL_TEST_DATABASE_URL"),
-            url("WORDHALL_TEST_REDIS_URL"),
-        );
+        let postgres = url("WORDHALL_TEST_DATABASE_URL");
+        let redis = url("WORDHALL_TEST_REDIS_URL");
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());
         let mut connection = sqlx::PgConnection::connect(&postgres).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))

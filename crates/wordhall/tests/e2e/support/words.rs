@@ -4,7 +4,8 @@ use wordhall_packs::{LanguagePack, VectorPack};
 
 use super::{Value, json};
 
-/// With no U, D, L or R they keep to the starting row, which has no rock, so any run of them is a legal history.
+/// With no U, D, L or R they keep to the starting row, which has no rock, so any run of them is a
+/// legal history.
 pub const STRAIGHT: [&str; 12] = [
     "cat", "fish", "mango", "object", "wax", "zone", "kitchen", "yes", "point", "magnet", "hymn",
     "above",
@@ -17,6 +18,12 @@ pub static ENGLISH: LazyLock<Arc<LanguagePack>> = LazyLock::new(|| {
 });
 pub static VIETNAMESE: LazyLock<VectorPack> = LazyLock::new(|| {
     wordhall_similarity_proxy::shipped_pack("vi")
+        .unwrap()
+        .unwrap()
+});
+
+pub static ENGLISH_VECTORS: LazyLock<VectorPack> = LazyLock::new(|| {
+    wordhall_similarity_proxy::shipped_pack("en")
         .unwrap()
         .unwrap()
 });
@@ -46,4 +53,10 @@ pub fn vietnamese(count: usize) -> Vec<&'static str> {
 
 pub fn submission(day: &str, initials: &str, words: &[&str]) -> Value {
     json!({"challengeId": format!("{day}-en"), "language": "en", "wordHistory": words, "initials": initials})
+}
+
+/// A vector file of two dimensions: these rows, and then enough others to draw a target from.
+pub fn vectors(first_rows: &str) -> String {
+    let filler = |word: &str| format!("{} -1 -1\n", word.replace(' ', "_"));
+    first_rows.to_owned() + &String::from_iter(vietnamese(200).into_iter().map(filler))
 }

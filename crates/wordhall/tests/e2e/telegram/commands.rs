@@ -59,7 +59,7 @@ async fn a_private_round_with_its_board_and_stats(profile: Profile) {
             .text,
         &["Lan found mèo on guess 4", "Nearest"],
     );
-    assert_holds(&bot.say(LAN, LAN, "/doantu_hint").await, &["💡", "#300"]);
+    assert_holds(&bot.say(LAN, LAN, "/doantu_hint").await, &["💡", "(#"]);
     assert_holds(
         &bot.say(LAN, LAN, "/doantu_giveup").await,
         &["The word was"],
@@ -168,7 +168,8 @@ async fn help_language_and_the_menu(profile: Profile) {
 
 async fn a_link_merges_two_players(profile: Profile) {
     let bot = Chatting::start(profile, &[]).await;
-    let (web, answer) = (bot.hall.player("Lan on the web").await, bot.hall.answer());
+    let web = bot.hall.player("Lan on the web").await;
+    let answer = bot.hall.answer();
     bot.hall
         .seed_rounds("doantu", &[&web.id, &LAN.to_string()], "mèo");
     bot.say(LAN, LAN, "/define_pass").await;

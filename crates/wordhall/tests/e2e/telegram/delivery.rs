@@ -21,7 +21,8 @@ mod replicas {
     );
 }
 
-/// As after a crash between a move and its reply, when only the game's own write can know the update.
+/// As after a crash between a move and its reply, when only the game's own write can know the
+/// update.
 async fn take_again(bot: &Chatting, update: &Value) -> String {
     let seen = format!("wordhall:telegram:seen:{BOT_ID}:{}", update["update_id"]);
     assert_eq!(
@@ -87,11 +88,10 @@ async fn a_webhook_checks_its_secret(profile: Profile) {
         json!(["https://words.example/telegram/webhook", "hook"])
     );
 
-    let (path, header) = ("/telegram/webhook", "x-telegram-bot-api-secret-token");
-    let (telegram, hint) = (
-        bot.hall.with(header, "hook"),
-        message(LAN, LAN, "/doantu_hint"),
-    );
+    let path = "/telegram/webhook";
+    let header = "x-telegram-bot-api-secret-token";
+    let telegram = bot.hall.with(header, "hook");
+    let hint = message(LAN, LAN, "/doantu_hint");
     for stranger in [Client::clone(&bot.hall), bot.hall.with(header, "hoo")] {
         stranger
             .post(path, message(LAN, LAN, "/doantu_hint"))
@@ -116,12 +116,13 @@ async fn a_webhook_checks_its_secret(profile: Profile) {
     bot.hall.process("gateway").kill();
     bot.api.state.lock().is_down = false;
     bot.hall.resume().await;
-    bot.hears(LAN, "#300").await;
+    bot.hears(LAN, ">1 ").await;
     telegram
         .post(path, message(LAN, LAN, "/doantu_hint"))
         .await
         .ok();
-    assert!(!bot.hears(LAN, "#150").await.text.contains("#75"));
+    // One mark announces the second hint, and each of the two rows has one.
+    assert_eq!(bot.hears(LAN, ">2 ").await.text.matches('💡').count(), 3);
     assert_eq!(bot.api.state.lock().polls, 0);
 }
 

@@ -151,7 +151,8 @@ async fn names_and_a_huge_board_stay_well_formed(profile: Profile) {
 async fn a_supergroup_keeps_its_round_whichever_signal_comes_first(profile: Profile) {
     let bot = Chatting::start(profile, &[]).await;
     let follows = async |first_signal: i64| {
-        let (old, new) = (GROUP - first_signal, -1_001_000_000_000 - first_signal);
+        let old = GROUP - first_signal;
+        let new = -1_001_000_000_000 - first_signal;
         bot.say(old, LAN, "/doantu mèo").await;
         let guess = message(old, LAN, &format!("/doantu {}", words::vietnamese(1)[0]));
         let to = || {
