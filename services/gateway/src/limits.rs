@@ -144,7 +144,7 @@ async fn share(context: Context, window: Arc<Mutex<Window>>) -> Result<()> {
     for ((key, amount), total) in added.into_iter().zip(totals) {
         if let Some(counter) = window.counters.get_mut(&key) {
             counter.shared = total;
-            counter.since = counter.since - amount;
+            counter.since -= amount;
         }
     }
     Ok(())

@@ -35,7 +35,7 @@ pub fn next_puzzle<'a>(
     {
         last_day.insert(word.as_str(), day);
         if !used.insert(word.as_str()) && !was_chosen {
-            cycle = cycle + 1;
+            cycle += 1;
             used = HashSet::from([word.as_str()]);
         }
     }
