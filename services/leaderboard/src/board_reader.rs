@@ -1,7 +1,6 @@
 //! Reads boards. Requests that arrive together share their queries.
 
 use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
 use std::sync::Arc;
 
 use futures::future::try_join_all;
@@ -12,7 +11,8 @@ use wordhall_runtime::{Context, Reason, Result};
 
 use crate::board_cache::{BoardCache, CachedBoard, CachedTop};
 use crate::cursor::Position;
-use crate::entry::{EntryId, NamedEntry};
+use crate::entry::{EntryId, ListedEntry, NamedEntry};
+use crate::names::Names;
 use crate::store;
 use crate::store::locks::Versions;
 use crate::store::pages::Reach;
@@ -42,24 +42,40 @@ pub struct Top {
     pub counts: Arc<CachedBoard>,
     /// At least as many as were asked for, if the board has them.
     pub entries: Arc<[NamedEntry]>,
+    names_version: i64,
+}
+
+/// Some of a board's entries, with the counts that rank them.
+pub struct Excerpt {
+    pub counts: Arc<CachedBoard>,
+    pub entries: Vec<NamedEntry>,
 }
 
 #[derive(Clone)]
 pub struct BoardReader {
     tops: Batcher<(BoardId, usize), Top>,
-    windows: Batcher<(EntryId, Reach), Vec<NamedEntry>>,
+    windows: Batcher<(EntryId, Reach), Vec<ListedEntry>>,
+    names: Names,
 }
 
 impl BoardReader {
     pub fn new(sql: &Sql, cache: &BoardCache) -> Self {
+        let names = Names::new(sql);
         let tops = {
+            let names = names.clone();
             let sql = sql.clone();
             let cache = cache.clone();
-            Batcher::new(move |requests| read_tops(sql.clone(), cache.clone(), requests))
+            Batcher::new(move |requests| {
+                read_tops(sql.clone(), cache.clone(), names.clone(), requests)
+            })
         };
         let sql = sql.clone();
         let windows = Batcher::new(move |requests| read_windows(sql.clone(), requests));
-        Self { tops, windows }
+        Self {
+            tops,
+            windows,
+            names,
+        }
     }
 
     pub async fn top(&self, board: &BoardId, limit: usize) -> Result<Top> {
@@ -70,8 +86,17 @@ impl BoardReader {
         Ok(self.top(board, 0).await?.counts)
     }
 
+    /// Joins names and counts to entries that were read from `board`.
+    pub async fn excerpt(&self, board: &BoardId, entries: Vec<ListedEntry>) -> Result<Excerpt> {
+        let top = self.top(board, 0).await?;
+        Ok(Excerpt {
+            counts: top.counts,
+            entries: self.names.join(entries, top.names_version).await?,
+        })
+    }
+
     /// The `limit` entries around one, and one more if the board goes on. Empty if it is not there.
-    pub async fn around(&self, own: EntryId, limit: usize) -> Result<Vec<NamedEntry>> {
+    pub async fn around(&self, own: EntryId, limit: usize) -> Result<Vec<ListedEntry>> {
         let centred = Reach {
             above: limit / 2,
             from_own: limit - limit / 2 + 1,
@@ -85,33 +110,27 @@ impl BoardReader {
             };
             entries = self.windows.call((own.clone(), wide)).await?;
         }
-        let window = window_around(&entries, &own.player_id, limit).unwrap_or_default();
-        Ok(entries
-            .into_iter()
-            .skip(window.start)
-            .take(limit + 1)
-            .collect())
+        let Some(index) = entries
+            .iter()
+            .position(|entry| entry.player_id == own.player_id)
+        else {
+            return Ok(Vec::new());
+        };
+        let start = window_start(index, entries.len(), limit);
+        Ok(entries.into_iter().skip(start).take(limit + 1).collect())
     }
 }
 
-/// `limit` rows, starting half of that above the player and shifted at either end.
-pub fn window_around(
-    entries: &[NamedEntry],
-    player_id: &str,
-    limit: usize,
-) -> Option<Range<usize>> {
-    let own = entries
-        .iter()
-        .position(|entry| entry.player_id == player_id)?;
-    let start = own
-        .saturating_sub(limit / 2)
-        .min(entries.len().saturating_sub(limit));
-    Some(start..entries.len().min(start + limit))
+/// Where `limit` of `total` rows start: half of that above row `own`, and shifted at either end.
+pub fn window_start(own: usize, total: usize, limit: usize) -> usize {
+    own.saturating_sub(limit / 2)
+        .min(total.saturating_sub(limit))
 }
 
 async fn read_tops(
     sql: Sql,
     cache: BoardCache,
+    names: Names,
     requests: Vec<(BoardId, usize)>,
 ) -> Result<Vec<Top>> {
     let mut limits = HashMap::<&BoardId, usize>::new();
@@ -122,7 +141,7 @@ async fn read_tops(
     let versions = store::locks::versions(&sql).await?;
     let reads: Vec<_> = limits
         .iter()
-        .map(|(board, &limit)| read_top(&sql, &cache, &versions, board, limit))
+        .map(|(board, &limit)| read_top(&sql, &cache, &names, &versions, board, limit))
         .collect();
     let tops: HashMap<_, _> = limits.keys().zip(try_join_all(reads).await?).collect();
     Ok(requests
@@ -134,6 +153,7 @@ async fn read_tops(
 async fn read_top(
     sql: &Sql,
     cache: &BoardCache,
+    names: &Names,
     versions: &Versions,
     board: &BoardId,
     limit: usize,
@@ -153,7 +173,7 @@ async fn read_top(
         None => {
             let entries = store::pages::after(sql, &board, Position::START, limit).await?;
             let top = CachedTop {
-                entries: entries.into(),
+                entries: names.join(entries, names_version).await?.into(),
                 limit,
                 contest_version,
                 names_version,
@@ -161,10 +181,14 @@ async fn read_top(
             counts.top.lock().insert(top).entries.clone()
         }
     };
-    Ok(Top { counts, entries })
+    Ok(Top {
+        counts,
+        entries,
+        names_version,
+    })
 }
 
-async fn read_windows(sql: Sql, requests: Vec<(EntryId, Reach)>) -> Result<Vec<Vec<NamedEntry>>> {
+async fn read_windows(sql: Sql, requests: Vec<(EntryId, Reach)>) -> Result<Vec<Vec<ListedEntry>>> {
     let mut windows = vec![Vec::new(); requests.len()];
     // SQLite cannot take a LIMIT from a row, so each reach needs a query.
     let mut by_reach = BTreeMap::<Reach, Vec<_>>::new();

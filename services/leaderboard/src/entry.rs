@@ -22,11 +22,19 @@ pub struct Entry {
     pub initials: Option<String>,
 }
 
-/// An entry as a page shows it.
-#[derive(Debug, Clone, PartialEq, sqlx::FromRow)]
-pub struct NamedEntry {
+/// An entry as it is read from a board, before its player's name is joined.
+#[derive(Debug, Clone, sqlx::FromRow)]
+pub struct ListedEntry {
     pub player_id: String,
     #[sqlx(flatten)]
+    pub position: Position,
+    pub initials: Option<String>,
+}
+
+/// An entry as a page shows it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NamedEntry {
+    pub player_id: String,
     pub position: Position,
     pub name: String,
 }

@@ -6,6 +6,7 @@ mod board_writer;
 mod counts;
 pub mod cursor;
 mod entry;
+mod names;
 mod player_changes;
 mod rebuild;
 mod recorder;

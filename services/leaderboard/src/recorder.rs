@@ -254,12 +254,12 @@ impl ResultBatch {
             disagreements.extend(wrong_claim.as_deref().map(|claim| (result, claim)));
         }
         store::players::insert_new(tx, new_players).await?;
-        let replaced = self
-            .accepted
-            .keys()
-            .filter(|id| self.stored.contains_key(id));
-        store::results::delete(tx, &self.contest.id, replaced.cloned().collect()).await?;
-        store::results::insert(tx, self.accepted_submissions().map(|new| &new.result)).await?;
+        let (revised, new): (Vec<_>, Vec<_>) = self
+            .accepted_submissions()
+            .map(|submission| &submission.result)
+            .partition(|result| self.stored.contains_key(&result.id()));
+        store::results::insert(tx, new).await?;
+        store::results::update(tx, revised).await?;
         store::disagreements::insert(tx, &disagreements).await?;
         Ok(disagreements.len() as u64)
     }

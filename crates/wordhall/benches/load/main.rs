@@ -11,6 +11,7 @@ mod strain;
 mod support;
 mod workloads;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
@@ -18,6 +19,11 @@ use driver::Tally;
 use support::process::OTHER_BINARY;
 use support::{Hall, Profile, StoreUrls, free_address};
 use workloads::{Bench, Workload};
+
+const ENGLISH_WORDS: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/../../services/dictionary/data/en.words.pack"
+);
 
 #[derive(Parser)]
 struct Options {
@@ -138,7 +144,7 @@ async fn prepare(options: &Options, entries: usize, binary: Option<&str>) -> Ben
     ];
     settings.extend(binary.map(|path| (OTHER_BINARY, path)));
     settings.extend(stores.iter().flat_map(StoreUrls::settings));
-    let hall = Hall::start_with(
+    let mut hall = Hall::plan(
         if options.setup == Setup::Apart {
             Profile::Apart
         } else {
@@ -147,6 +153,13 @@ async fn prepare(options: &Options, entries: usize, binary: Option<&str>) -> Ben
         &settings,
     )
     .await;
+    if binary.is_some() {
+        // The submissions are made of this build's words.
+        let packs = Path::new(&hall.settings["WORDHALL_DATA_DIR"]).join("packs");
+        std::fs::create_dir_all(&packs).unwrap();
+        std::fs::copy(ENGLISH_WORDS, packs.join("en.words.pack")).unwrap();
+    }
+    hall.resume().await;
     let mut bench = Bench::new(hall, phow2sim.clone(), Duration::from_secs(options.seconds)).await;
     bench.board = format!("/api/leaderboards/challenge.en.{}", options.period);
     bench.fill(entries).await;

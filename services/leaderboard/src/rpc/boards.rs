@@ -8,7 +8,7 @@ use wordhall_runtime::rpc::{SharedReaders, Updates};
 use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, Reason, Result, input};
 
-use crate::board_reader::{Board, BoardReader, window_around};
+use crate::board_reader::{Board, BoardReader, Excerpt, window_start};
 use crate::cursor::Position;
 use crate::entry::{EntryId, NamedEntry};
 use crate::view::{self, Ranking, no_entry};
@@ -55,7 +55,9 @@ impl BoardStreams {
             async move {
                 let board = Board::find(&context, &key.leaderboard_id).await?;
                 match &key.league_id {
-                    Some(league_id) => Snapshot::of_league(context.sql(), board, league_id).await,
+                    Some(league_id) => {
+                        Snapshot::of_league(context.sql(), &boards, board, league_id).await
+                    }
                     None => Snapshot::of_top(&boards, board, MAX_LIMIT).await,
                 }
             }
@@ -78,7 +80,8 @@ impl Leaderboard {
         let (board, limit) = self.check_view(&view).await?;
         let page = match (&view.league_id, part) {
             (Some(league_id), part) => {
-                let league = Snapshot::of_league(self.context.sql(), board, league_id);
+                let league =
+                    Snapshot::of_league(self.context.sql(), &self.boards, board, league_id);
                 Box::pin(league).await?.page(&view.viewer_id, part, limit)?
             }
             (None, Part::Top) => {
@@ -150,7 +153,7 @@ impl Leaderboard {
         let entries =
             store::pages::after(self.context.sql(), &board.id.to_string(), start, limit + 1)
                 .await?;
-        let counts = self.boards.counts(&board.id).await?;
+        let Excerpt { counts, entries } = self.boards.excerpt(&board.id, entries).await?;
         let page = view::page(board, viewer_id, &entries, limit, &Ranking::Counts(&counts));
         Ok((page, entries))
     }
@@ -164,7 +167,7 @@ impl Leaderboard {
         if entries.is_empty() {
             return Err(no_entry());
         }
-        let counts = self.boards.counts(&board.id).await?;
+        let Excerpt { counts, entries } = self.boards.excerpt(&board.id, entries).await?;
         Ok(view::page(
             board,
             viewer_id,
@@ -186,7 +189,12 @@ impl Snapshot {
         })
     }
 
-    async fn of_league(sql: &Sql, board: Board, league_id: &str) -> Result<Self> {
+    async fn of_league(
+        sql: &Sql,
+        boards: &BoardReader,
+        board: Board,
+        league_id: &str,
+    ) -> Result<Self> {
         let member_ids = store::leagues::member_ids(sql, league_id).await?;
         let board_id = board.id.to_string();
         let entry_id = |player_id: &String| EntryId {
@@ -195,6 +203,7 @@ impl Snapshot {
         };
         let ids: Vec<_> = member_ids.iter().map(entry_id).collect();
         let entries = store::pages::by_ids(sql, &ids).await?;
+        let entries = boards.excerpt(&board.id, entries).await?.entries;
         Ok(Self {
             board,
             total: entries.len() as i64,
@@ -215,9 +224,11 @@ impl Snapshot {
                 .entries
                 .partition_point(|entry| entry.position <= cursor),
             Part::AroundViewer => {
-                window_around(&self.entries, viewer_id, limit)
-                    .ok_or_else(no_entry)?
-                    .start
+                let own = self
+                    .entries
+                    .iter()
+                    .position(|entry| entry.player_id == viewer_id);
+                window_start(own.ok_or_else(no_entry)?, self.entries.len(), limit)
             }
         };
         let ranking = Ranking::FromTop {

@@ -1,27 +1,20 @@
 //! Runs of entries along a board's index, so that a page costs the same at any depth.
-//!
-//! Names are looked up as a page is read, so a rename writes no entry.
 
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, query};
 
 use super::entries::id_rows;
 use crate::cursor::Position;
-use crate::entry::{EntryId, NamedEntry};
+use crate::entry::{EntryId, ListedEntry};
 
 pub async fn after(
     sql: &Sql,
     board: &str,
     start: Position,
     limit: usize,
-) -> Result<Vec<NamedEntry>> {
+) -> Result<Vec<ListedEntry>> {
     query(
-        "SELECT player_id, sort, reached_at, seq,
-                COALESCE(
-                    initials,
-                    (SELECT name FROM leaderboard_players WHERE id = player_id),
-                    ''
-                ) AS name
+        "SELECT player_id, sort, reached_at, seq, initials
          FROM leaderboard_entries
          WHERE board = $1 AND (sort, reached_at, seq) > ($2, $3, $4)
          ORDER BY sort, reached_at, seq
@@ -36,7 +29,7 @@ pub async fn after(
     .await
 }
 
-pub async fn at(sql: &Sql, board: &str, position: Position) -> Result<Option<NamedEntry>> {
+pub async fn at(sql: &Sql, board: &str, position: Position) -> Result<Option<ListedEntry>> {
     let just_before = Position {
         seq: position.seq.saturating_sub(1),
         ..position
@@ -46,14 +39,9 @@ pub async fn at(sql: &Sql, board: &str, position: Position) -> Result<Option<Nam
 }
 
 /// Those of these entries that exist, in a board's order.
-pub async fn by_ids(sql: &Sql, ids: &[EntryId]) -> Result<Vec<NamedEntry>> {
-    let mut entries: Vec<NamedEntry> = query(
-        "SELECT entry.player_id, sort, reached_at, seq,
-                COALESCE(
-                    initials,
-                    (SELECT name FROM leaderboard_players WHERE id = entry.player_id),
-                    ''
-                ) AS name
+pub async fn by_ids(sql: &Sql, ids: &[EntryId]) -> Result<Vec<ListedEntry>> {
+    let mut entries: Vec<ListedEntry> = query(
+        "SELECT entry.player_id, sort, reached_at, seq, initials
          FROM {rows} CROSS JOIN leaderboard_entries entry
          WHERE entry.player_id = batch.player_id AND entry.board = batch.board",
     )
@@ -77,7 +65,7 @@ pub struct Reach {
 pub struct WindowRow {
     pub request: i64,
     #[sqlx(flatten)]
-    pub entry: NamedEntry,
+    pub entry: ListedEntry,
 }
 
 /// The entries around each of `centres`, in no order, each with the number of its centre.
@@ -106,12 +94,7 @@ pub async fn around(
 }
 
 const AROUND_ON_POSTGRES: &str = "
-    SELECT batch.request, near.player_id, near.sort, near.reached_at, near.seq,
-           COALESCE(
-               near.initials,
-               (SELECT name FROM leaderboard_players WHERE id = near.player_id),
-               ''
-           ) AS name
+    SELECT batch.request, near.player_id, near.sort, near.reached_at, near.seq, near.initials
     FROM {rows}
     JOIN leaderboard_entries own ON own.player_id = batch.player_id AND own.board = batch.board
     CROSS JOIN LATERAL (
@@ -128,12 +111,7 @@ const AROUND_ON_POSTGRES: &str = "
 
 /// SQLite has no lateral join, but it can look rows up by the ids that a subquery gives.
 const AROUND_ON_SQLITE: &str = "
-    SELECT batch.request, near.player_id, near.sort, near.reached_at, near.seq,
-           COALESCE(
-               near.initials,
-               (SELECT name FROM leaderboard_players WHERE id = near.player_id),
-               ''
-           ) AS name
+    SELECT batch.request, near.player_id, near.sort, near.reached_at, near.seq, near.initials
     FROM {rows}
     CROSS JOIN leaderboard_entries own ON own.player_id = batch.player_id AND own.board = batch.board
     CROSS JOIN leaderboard_entries near ON near.rowid IN (

@@ -88,6 +88,19 @@ pub async fn load(tx: &mut Tx, ids: BTreeSet<&str>) -> Result<Players> {
     Ok(Players(players))
 }
 
+/// By id.
+pub async fn names(sql: &Sql, ids: Vec<&str>) -> Result<HashMap<String, String>> {
+    let rows = query(
+        "SELECT player.id, player.name
+         FROM {rows} CROSS JOIN leaderboard_players player
+         WHERE player.id = batch.id",
+    )
+    .rows(Rows::new(["id"], ids.into_iter().map(|id| [id.into()])))
+    .all(sql)
+    .await?;
+    Ok(rows.into_iter().collect())
+}
+
 /// Takes names by id. Their order keeps two contests' transactions from deadlocking.
 pub async fn insert_new(tx: &mut Tx, names: BTreeMap<&str, &str>) -> Result<()> {
     let rows = names.into_iter().map(|(id, name)| [id.into(), name.into()]);

@@ -98,42 +98,6 @@ pub async fn in_chat(sql: &Sql, chat_id: i64) -> Result<Vec<ContestResult>> {
 }
 
 pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
-    let mut rows = Vec::new();
-    for result in results {
-        let history = (!result.history.is_empty()).then(|| serde_json::to_string(&result.history));
-        rows.push([
-            (&result.player_id).into(),
-            (&result.contest_id).into(),
-            (&result.key).into(),
-            result.day.into(),
-            result.score.into(),
-            result.revision.into(),
-            result.played_at.into(),
-            result.reached_at.into(),
-            result.seq.into(),
-            result.chat_id.into(),
-            result.initials.as_deref().into(),
-            history.transpose()?.into(),
-            result.first_rank.into(),
-            result.is_removed.into(),
-        ]);
-    }
-    let columns = [
-        "player_id",
-        "contest_id",
-        "key",
-        "day",
-        "score",
-        "revision",
-        "played_at",
-        "reached_at",
-        "seq",
-        "chat_id",
-        "initials",
-        "history",
-        "first_rank",
-        "is_removed",
-    ];
     query(
         "INSERT INTO leaderboard_results (
              player_id, contest_id, key, day, score, revision, played_at, reached_at,
@@ -141,7 +105,33 @@ pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
          )
          SELECT * FROM {rows}",
     )
-    .rows(Rows::new(columns, rows))
+    .rows(result_rows(results)?)
+    .run(tx)
+    .await?;
+    Ok(())
+}
+
+pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
+    query(
+        "INSERT INTO leaderboard_results (
+             player_id, contest_id, key, day, score, revision, played_at, reached_at,
+             seq, chat_id, initials, history, first_rank, is_removed
+         )
+         SELECT * FROM {rows} WHERE true
+         ON CONFLICT (player_id, contest_id, key) DO UPDATE
+         SET day = excluded.day,
+             score = excluded.score,
+             revision = excluded.revision,
+             played_at = excluded.played_at,
+             reached_at = excluded.reached_at,
+             seq = excluded.seq,
+             chat_id = excluded.chat_id,
+             initials = excluded.initials,
+             history = excluded.history,
+             first_rank = excluded.first_rank,
+             is_removed = excluded.is_removed",
+    )
+    .rows(result_rows(results)?)
     .run(tx)
     .await?;
     Ok(())
@@ -192,6 +182,46 @@ pub async fn set_chat(
     .run(tx)
     .await?;
     Ok(())
+}
+
+fn result_rows<'a>(results: impl IntoIterator<Item = &'a ContestResult>) -> Result<Rows> {
+    let mut rows = Vec::new();
+    for result in results {
+        let history = (!result.history.is_empty()).then(|| serde_json::to_string(&result.history));
+        rows.push([
+            (&result.player_id).into(),
+            (&result.contest_id).into(),
+            (&result.key).into(),
+            result.day.into(),
+            result.score.into(),
+            result.revision.into(),
+            result.played_at.into(),
+            result.reached_at.into(),
+            result.seq.into(),
+            result.chat_id.into(),
+            result.initials.as_deref().into(),
+            history.transpose()?.into(),
+            result.first_rank.into(),
+            result.is_removed.into(),
+        ]);
+    }
+    let columns = [
+        "player_id",
+        "contest_id",
+        "key",
+        "day",
+        "score",
+        "revision",
+        "played_at",
+        "reached_at",
+        "seq",
+        "chat_id",
+        "initials",
+        "history",
+        "first_rank",
+        "is_removed",
+    ];
+    Ok(Rows::new(columns, rows))
 }
 
 fn id_rows(contest_id: &str, ids: BTreeSet<ResultId>) -> Rows {
