@@ -1,4 +1,5 @@
 use futures::future::join_all;
+use wordhall_packs::language::COMMON_LEVEL;
 use wordhall_rules::snake;
 
 use crate::support::words::{ENGLISH, STRAIGHT, submission};
@@ -229,4 +230,37 @@ async fn a_closed_day_shows_histories_and_the_best_words(profile: Profile) {
         assert_eq!(public["bestPlays"][best]["points"], json!(most));
         game.play(&word(played)).unwrap();
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn of_equal_best_words_a_known_one_is_shown() {
+    let hall = Hall::start(Profile::Single).await;
+    let player = hall.player("Lan").await;
+    let is_known = |spelling: &str| ENGLISH.find(spelling).unwrap().facts.level <= COMMON_LEVEL;
+    let all: Vec<_> = ENGLISH.words().map(|each| word(each.spelling)).collect();
+    let known: Vec<_> = all
+        .iter()
+        .filter(|each| is_known(&each.spelling))
+        .cloned()
+        .collect();
+
+    // Looks for a day on which the dictionary's own order would show a rare word.
+    let first_day: jiff::civil::Date = TODAY.parse().unwrap();
+    for day in first_day.series(jiff::Span::new().days(1)).take(300) {
+        hall.set_time(&format!("{day}T12:00:00Z"));
+        let game = offline(&hall.get("/api/challenge/today").await.ok());
+        let (first_best, best_play) = game.best_word(&all).unwrap();
+        let (_, known_play) = game.best_word(&known).unwrap();
+        if is_known(&first_best.spelling) || known_play != best_play {
+            continue;
+        }
+        player.submit(&day.to_string(), "LAN", &["cat"]).await.ok();
+        hall.set_time(&format!("{}T12:00:00Z", day.tomorrow().unwrap()));
+        let recap = format!("/api/challenge/{day}-en/recap");
+        let shown = &player.insist("GET", &recap, Value::Null).await.ok()["bestPlays"][0];
+        assert_eq!(shown["points"], best_play.points);
+        assert!(is_known(shown["word"].as_str().unwrap()), "{shown}");
+        return;
+    }
+    panic!("no day had a known word and a rare one as equal best");
 }

@@ -23,10 +23,20 @@ async fn names_and_recovery(profile: Profile) {
             name
         );
     }
-    for name in [" ", "a\0b", "fuck", &"ơ".repeat(33)] {
-        hall.post("/api/players", json!({ "name": name }))
-            .await
-            .refused(400, "invalid_name");
+    for (name, reason) in [
+        (" ", "length"),
+        ("\u{3164}", "length"),
+        (&"ơ".repeat(33), "length"),
+        ("a\0b", "control"),
+        ("fuck", "offensive"),
+        ("Kike García", "offensive"),
+    ] {
+        let reply = hall.post("/api/players", json!({ "name": name })).await;
+        assert_eq!(
+            reply.refused(400, "invalid_name")["reason"],
+            reason,
+            "{name}"
+        );
     }
 
     let player = hall.player("Lan").await;
