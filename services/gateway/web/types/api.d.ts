@@ -43,7 +43,14 @@ declare namespace Api {
   type HintReply = Schemas['doantu_game.TakeHintResponse'];
   type GuessList = Schemas['doantu_game.ListGuessesResponse'];
   type RoundStats = Schemas['doantu_game.GetStatsResponse'];
+  type Step = Schemas['doantu_game.Step'];
+  type DailyRound = Schemas['doantu_game.DailyRound'];
+  type DailyResult = Schemas['doantu_game.DailyResult'];
+  type DailyStats = Schemas['doantu_game.GetDailyStatsResponse'];
+  type Room = Schemas['doantu_game.Room'];
+  type RoomPlayer = Schemas['doantu_game.RoomPlayer'];
 
+  type Spread = Schemas['common.Spread'];
   type Contest = Schemas['leaderboard.Contest'];
   type Row = Schemas['leaderboard.Row'];
   type Page = Schemas['leaderboard.Page'];

@@ -25,6 +25,13 @@ export type ChallengeWithEntry = ReplayValidatorChallenge & {
  * Where a snake is going.
  */
 export type CommonHeading = 'up' | 'down' | 'left' | 'right';
+export type DailyRoundWithEnding = DoantuGameDailyRound & {
+  ending?: DoantuGameEnding;
+};
+/**
+ * How far a daily round or a room has come.
+ */
+export type DoantuGameStatus = 'playing' | 'solved' | 'gave_up';
 /**
  * The clues, in the order that they open.
  */
@@ -51,6 +58,9 @@ export type DuelGameRematchOffer = 'mine' | 'theirs' | 'playing';
  * How a duel stands for the player who asks.
  */
 export type DuelGameDuelStatus = 'waiting' | 'playing' | 'won' | 'lost' | 'drawn' | 'cancelled';
+export type RoomWithEnding = DoantuGameRoom & {
+  ending?: DoantuGameEnding;
+};
 /**
  * What became of a guess. Only the first two count as one.
  */
@@ -80,6 +90,9 @@ export interface Schemas {
   BonusVerdict: BonusVerdict;
   ChallengeWithEntry: ChallengeWithEntry;
   Code: Code;
+  DailyGuess: DailyGuess;
+  DailyMove: DailyMove;
+  DailyRoundWithEnding: DailyRoundWithEnding;
   DefineGuess: DefineGuess;
   DefinePass: DefinePass;
   DuelMove: DuelMove;
@@ -94,14 +107,18 @@ export interface Schemas {
   Name: Name;
   NewDuel: NewDuel;
   NewPlayer: NewPlayer;
+  NewRoom: NewRoom;
+  RoomWithEnding: RoomWithEnding;
   SignOutOthers: SignOutOthers;
   Stats: Stats;
   Submission: Submission;
   WordGuess: WordGuess;
+  'common.Band': CommonBand;
   'common.Board': CommonBoard;
   'common.Heading': CommonHeading;
   'common.Play': CommonPlay;
   'common.Player': CommonPlayer;
+  'common.Spread': CommonSpread;
   'define_game.BonusResult': DefineGameBonusResult;
   'define_game.BonusRound': DefineGameBonusRound;
   'define_game.Clue': DefineGameClue;
@@ -117,15 +134,28 @@ export interface Schemas {
   'define_game.Neighbor': DefineGameNeighbor;
   'define_game.Outcome': DefineGameOutcome;
   'define_game.Tier': DefineGameTier;
+  'doantu_game.CreateRoomResponse': DoantuGameCreateRoomResponse;
+  'doantu_game.DailyResult': DoantuGameDailyResult;
+  'doantu_game.DailyRound': DoantuGameDailyRound;
   'doantu_game.Ending': DoantuGameEnding;
+  'doantu_game.GetDailyStatsResponse': DoantuGameGetDailyStatsResponse;
   'doantu_game.GetLatestRoundResponse': DoantuGameGetLatestRoundResponse;
   'doantu_game.GetStatsResponse': DoantuGameGetStatsResponse;
+  'doantu_game.GuessDailyResponse': DoantuGameGuessDailyResponse;
+  'doantu_game.GuessInRoomResponse': DoantuGameGuessInRoomResponse;
   'doantu_game.GuessResponse': DoantuGameGuessResponse;
   'doantu_game.ListGuessesResponse': DoantuGameListGuessesResponse;
   'doantu_game.Outcome': DoantuGameOutcome;
+  'doantu_game.PlayedRound': DoantuGamePlayedRound;
+  'doantu_game.Room': DoantuGameRoom;
+  'doantu_game.RoomPlayer': DoantuGameRoomPlayer;
   'doantu_game.Round': DoantuGameRound;
   'doantu_game.ScoredWord': DoantuGameScoredWord;
+  'doantu_game.Status': DoantuGameStatus;
+  'doantu_game.Step': DoantuGameStep;
+  'doantu_game.TakeDailyHintResponse': DoantuGameTakeDailyHintResponse;
   'doantu_game.TakeHintResponse': DoantuGameTakeHintResponse;
+  'doantu_game.TakeRoomHintResponse': DoantuGameTakeRoomHintResponse;
   'duel_game.Duel': DuelGameDuel;
   'duel_game.DuelStatus': DuelGameDuelStatus;
   'duel_game.GetInvitationResponse': DuelGameGetInvitationResponse;
@@ -251,6 +281,191 @@ export interface Code {
    */
   code: string;
 }
+export interface DailyGuess {
+  /**
+   * Today when left out.
+   */
+  date?: string | null;
+  /**
+   * As for a guess in an endless round.
+   */
+  requestId?: string | null;
+  /**
+   * The round that the move is meant for. If it is another day's, you get `stale_move`.
+   */
+  roundId?: string | null;
+  /**
+   * Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
+   */
+  word: string;
+}
+export interface DailyMove {
+  /**
+   * Today when left out.
+   */
+  date?: string | null;
+  /**
+   * As for a guess.
+   */
+  requestId?: string | null;
+  /**
+   * The round that the move is meant for. If that is over, you get `stale_move`.
+   */
+  roundId?: string | null;
+}
+/**
+ * A Round's fields, and those of its day.
+ */
+export interface DoantuGameDailyRound {
+  /**
+   * After this, an ending counts for no board or streak.
+   */
+  closesAt: number;
+  date: string;
+  guessCount: number;
+  guesses: DoantuGameScoredWord[];
+  hintCount: number;
+  leaderboardId: string;
+  /**
+   * When the next day's word starts.
+   */
+  nextAt: number;
+  /**
+   * Whether the round counts, or still can.
+   */
+  ranked: boolean;
+  roundId: string;
+  solved: boolean;
+  /**
+   * Players on the day's board. After a move that leaves the round going, it may be two seconds old.
+   */
+  solvers: number;
+  /**
+   * 0 before the first move.
+   */
+  startedAt: number;
+  status: DoantuGameStatus;
+  /**
+   * Once the round is over.
+   */
+  target?: string;
+  /**
+   * New vectors lack the day's word, so it cannot be played. No streak suffers.
+   */
+  wordIsGone: boolean;
+}
+export interface DoantuGameScoredWord {
+  /**
+   * The vocabulary's spelling.
+   */
+  canonical: string;
+  hint: boolean;
+  /**
+   * In a room: whether the viewer played it.
+   */
+  isMine?: boolean;
+  /**
+   * Its place in the round, from 1. It is 0 for a word that was not played.
+   */
+  number: number;
+  /**
+   * In a room: who played it. Empty for a player who has been erased.
+   */
+  playerName?: string;
+  /**
+   * Among all common words, 1 being the nearest and 0 the target. A phow2sim server gives none past 1,000.
+   */
+  position?: number;
+  /**
+   * Among the target's 1,000 nearest common words, 1 being the nearest.
+   */
+  rank?: number;
+  /**
+   * True when it is the target by another name, which does not win.
+   */
+  sameMeaning?: boolean;
+  /**
+   * The cosine.
+   */
+  similarity: number;
+  /**
+   * From 0 to 100.
+   */
+  warmth: number;
+  /**
+   * As it was typed, normalised.
+   */
+  word: string;
+}
+/**
+ * What a round shows once it is over.
+ */
+export interface DoantuGameEnding {
+  /**
+   * After a daily round: its day.
+   */
+  date?: string;
+  guessCount: number;
+  /**
+   * The nearest words, when the model can list them: 20 after an endless round, and otherwise 1,000.
+   */
+  nearest: DoantuGameScoredWord[];
+  /**
+   * Every guess and hint, in the order that they were made.
+   */
+  path: DoantuGameStep[];
+  /**
+   * A summary that names no word.
+   */
+  shareText: string;
+  spread?: CommonSpread;
+  /**
+   * After a daily round: the player's run of solved days.
+   */
+  streak?: number;
+  target: string;
+}
+export interface DoantuGameStep {
+  hint: boolean;
+  /**
+   * As for a scored word.
+   */
+  position?: number;
+  word: string;
+}
+/**
+ * How everybody did on one day's board.
+ */
+export interface CommonSpread {
+  /**
+   * In rising order, with the empty ones.
+   */
+  bands: CommonBand[];
+  /**
+   * When the viewer is on the board.
+   */
+  myRank?: number;
+  /**
+   * Players on the board.
+   */
+  total: number;
+  /**
+   * Players who lost or gave up.
+   */
+  unsolved: number;
+}
+/**
+ * A range of guesses where a board counts guesses, and otherwise of scores.
+ */
+export interface CommonBand {
+  from: number;
+  isMine: boolean;
+  players: number;
+  /**
+   * Inclusive. The last band may have no end.
+   */
+  to?: number;
+}
 export interface DefineGuess {
   /**
    * The latest clue that you have seen. If the game has moved on, you get `stale_move`.
@@ -282,13 +497,22 @@ export interface DuelMove {
   word: string;
 }
 export interface Export {
+  /**
+   * The Telegram chats whose daily posts count the player.
+   */
+  chatIds: number[];
   defineGames: DefineGameGame[];
   doantuGuesses: DoantuGameScoredWord[];
+  /**
+   * Daily rounds, and guesses in rooms.
+   */
+  doantuRounds: DoantuGamePlayedRound[];
   duels: DuelGameDuel[];
   leagues: LeaderboardLeague[];
   profile: PlayersProfile;
   results: LeaderboardStoredResult[];
   semantleGuesses: DoantuGameScoredWord[];
+  semantleRounds: DoantuGamePlayedRound[];
   stats: Stats;
 }
 export interface DefineGameGame {
@@ -385,32 +609,20 @@ export interface DefineGameCountedGuess {
    */
   word: string;
 }
-export interface DoantuGameScoredWord {
+export interface DoantuGamePlayedRound {
   /**
-   * The vocabulary's spelling.
+   * For a daily round.
    */
-  canonical: string;
-  hint: boolean;
+  date?: string;
   /**
-   * Its place in the round, from 1. It is 0 for a word that was not played.
+   * For a room.
    */
-  number: number;
+  roomCode?: string;
+  status: DoantuGameStatus;
   /**
-   * Among the target's 1,000 nearest common words, 1 being the nearest.
+   * The player's own, in order.
    */
-  rank?: number;
-  /**
-   * The cosine.
-   */
-  similarity: number;
-  /**
-   * From 0 to 100.
-   */
-  warmth: number;
-  /**
-   * As it was typed, normalised.
-   */
-  word: string;
+  words: string[];
 }
 /**
  * Seen from the seat of the player who asks.
@@ -520,8 +732,10 @@ export interface LeaderboardStoredResult {
 export interface Stats {
   define: DefineGameGetStatsResponse;
   doantu: DoantuGameGetStatsResponse;
+  doantuDaily: DoantuGameGetDailyStatsResponse;
   record: LeaderboardGetRecordResponse;
   semantle: DoantuGameGetStatsResponse;
+  semantleDaily: DoantuGameGetDailyStatsResponse;
 }
 export interface DefineGameGetStatsResponse {
   /**
@@ -554,6 +768,39 @@ export interface DoantuGameGetStatsResponse {
   solved: number;
   totalGuesses: number;
 }
+export interface DoantuGameGetDailyStatsResponse {
+  /**
+   * The days that the player has begun, newest first.
+   */
+  days: DoantuGameDailyResult[];
+  /**
+   * The archive starts here.
+   */
+  firstDate: string;
+  longestStreak: number;
+  /**
+   * Ranked rounds that were solved or given up.
+   */
+  played: number;
+  solved: number;
+  /**
+   * Days in a row that were solved before they closed.
+   */
+  streak: number;
+}
+export interface DoantuGameDailyResult {
+  date: string;
+  /**
+   * 0 until the round is over, as is hint_count.
+   */
+  guessCount: number;
+  hintCount: number;
+  /**
+   * It ended before its day closed.
+   */
+  ranked: boolean;
+  status: DoantuGameStatus;
+}
 export interface LeaderboardGetRecordResponse {
   bestChallengeScore: number;
   challengeStreak: LeaderboardStreak;
@@ -576,7 +823,8 @@ export interface Failure {
   index?: number;
   message: string;
   /**
-   * With `invalid_submission`, `illegal_word`, `invalid_name` and `invalid_initials`: why it is.
+   * With `invalid_submission`, `illegal_word`, `invalid_word`, `invalid_name` and
+   * `invalid_initials`: why it is.
    */
   reason?: string;
   /**
@@ -681,6 +929,51 @@ export interface NewPlayer {
    */
   namePrefix?: string | null;
 }
+export interface NewRoom {
+  /**
+   * Drawn at random when left out. An unknown or offensive one gets `invalid_word`.
+   */
+  word?: string | null;
+}
+/**
+ * A Round's fields, and those of its room.
+ */
+export interface DoantuGameRoom {
+  code: string;
+  /**
+   * Each move puts it off.
+   */
+  expiresAt: number;
+  guessCount: number;
+  guesses: DoantuGameScoredWord[];
+  hintCount: number;
+  /**
+   * Its maker chose the word, and so only watches.
+   */
+  isWordChosen: boolean;
+  /**
+   * Its maker first, and the rest in the order that they joined.
+   */
+  players: DoantuGameRoomPlayer[];
+  roundId: string;
+  solved: boolean;
+  startedAt: number;
+  status: DoantuGameStatus;
+  /**
+   * Once the round is over, and from the start for the maker who chose it.
+   */
+  target?: string;
+}
+export interface DoantuGameRoomPlayer {
+  /**
+   * Of their nearest guess.
+   */
+  bestPosition?: number;
+  guessCount: number;
+  isMaker: boolean;
+  isMe: boolean;
+  name: string;
+}
 export interface SignOutOthers {
   /**
    * Random. With the same id the revoked token may ask again, in case the reply was lost.
@@ -727,20 +1020,8 @@ export interface DefineGameGuessResponse {
 export interface DefineGameListDaysResponse {
   days: DefineGameDay[];
 }
-/**
- * What a round shows once it is over.
- */
-export interface DoantuGameEnding {
-  guessCount: number;
-  /**
-   * The 20 nearest words, when the model can list them.
-   */
-  nearest: DoantuGameScoredWord[];
-  /**
-   * A summary that names no word.
-   */
-  shareText: string;
-  target: string;
+export interface DoantuGameCreateRoomResponse {
+  code: string;
 }
 export interface DoantuGameGetLatestRoundResponse {
   ending?: DoantuGameEnding;
@@ -763,11 +1044,35 @@ export interface DoantuGameRound {
   solved: boolean;
   startedAt: number;
 }
+export interface DoantuGameGuessDailyResponse {
+  ending?: DoantuGameEnding;
+  guess?: DoantuGameScoredWord;
+  outcome: DoantuGameOutcome;
+  round: DoantuGameDailyRound;
+  /**
+   * As for a guess in an endless round.
+   */
+  suggestions: string[];
+}
+export interface DoantuGameGuessInRoomResponse {
+  ending?: DoantuGameEnding;
+  guess?: DoantuGameScoredWord;
+  outcome: DoantuGameOutcome;
+  round: DoantuGameRoom;
+  /**
+   * As for a guess in an endless round.
+   */
+  suggestions: string[];
+}
 export interface DoantuGameGuessResponse {
   ending?: DoantuGameEnding;
   guess?: DoantuGameScoredWord;
   outcome: DoantuGameOutcome;
   round: DoantuGameRound;
+  /**
+   * For a word that is not in the vocabulary: up to three that may have been meant.
+   */
+  suggestions: string[];
 }
 export interface DoantuGameListGuessesResponse {
   guesses: DoantuGameScoredWord[];
@@ -776,10 +1081,20 @@ export interface DoantuGameListGuessesResponse {
    */
   total: number;
 }
+export interface DoantuGameTakeDailyHintResponse {
+  hint?: DoantuGameScoredWord;
+  outcome: DoantuGameOutcome;
+  round: DoantuGameDailyRound;
+}
 export interface DoantuGameTakeHintResponse {
   hint?: DoantuGameScoredWord;
   outcome: DoantuGameOutcome;
   round: DoantuGameRound;
+}
+export interface DoantuGameTakeRoomHintResponse {
+  hint?: DoantuGameScoredWord;
+  outcome: DoantuGameOutcome;
+  round: DoantuGameRoom;
 }
 export interface DuelGameGetInvitationResponse {
   /**
@@ -907,9 +1222,13 @@ export interface LeaderboardRow {
    */
   entryId?: string;
   /**
-   * On a Define board.
+   * On a day's board of Define or of a daily word.
    */
   guesses?: number;
+  /**
+   * On a day's board of a daily word.
+   */
+  hints?: number;
   isMe: boolean;
   /**
    * The initials on a day's challenge board, and the player's name elsewhere.
@@ -920,7 +1239,7 @@ export interface LeaderboardRow {
    */
   rank: number;
   /**
-   * On a Define board, 1,000 x (7 - guesses) + bonus points.
+   * On a Define board, 1,000 x (7 - guesses) + bonus points. On a daily word's, 10,000 x (1 - hints) - guesses.
    */
   score: number;
 }
