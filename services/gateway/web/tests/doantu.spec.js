@@ -11,9 +11,7 @@ import {
   link,
   openRound,
 } from './support/play.js';
-
-const guesses = (page) => page.getByRole('list', { name: 'Your guesses' }).getByRole('listitem');
-const latest = (page) => page.getByRole('list', { name: 'Latest' });
+import { guess, guesses, itemsOf, latest, signUp } from './support/rounds.js';
 
 test('Doantu sorts guesses by warmth, pins the latest, and ends on the target', async ({
   page,
@@ -23,11 +21,9 @@ test('Doantu sorts guesses by warmth, pins the latest, and ends on the target', 
   for (const word of ['con mèo', 'bác sĩ', 'bóng đá']) await enter(page, word);
   await expect(latest(page)).toContainText('bóng đá');
   const round = await api(page, '/api/doantu');
-  await expect(guesses(page).locator('b')).toHaveText(
-    round.guesses.map((guess) => guess.canonical),
-  );
+  await expect(guesses(page).locator('b')).toHaveText(round.guesses.map((word) => word.canonical));
   await expect(guesses(page).first()).toContainText(
-    `#${round.guesses[0].rank} Warmth ${round.guesses[0].warmth}`,
+    `#${round.guesses[0].position} Warmth ${round.guesses[0].warmth}`,
   );
 
   await enter(page, 'bác sỹ');
@@ -66,6 +62,68 @@ test('semantle folds a long list, gives a hint, and can be given up', async ({ p
   ).toHaveCount(20);
   await button(page, 'Play again').click();
   await expect(page.getByText('0 guesses')).toBeVisible();
+});
+
+test('even cold guesses have a position, and bars that tell them apart', async ({
+  page,
+  server,
+}) => {
+  await openRound(page, server, 'semantle', 'doctor');
+  await guess(page, 'nurse', 'granite', 'cloud', 'teacher', 'triangle');
+  const { guesses: words } = await api(page, '/api/semantle');
+  expect(words.at(-1).position).toBeGreaterThan(1000);
+  await expect(guesses(page).locator('.position')).toHaveText(
+    words.map(({ position }) => `Position #${position.toLocaleString('en')}`),
+  );
+  const widths = await guesses(page)
+    .locator('.bar')
+    .evaluateAll((bars) => bars.map((bar) => parseFloat(bar.style.width)));
+  expect(widths).toEqual([...new Set(widths)].sort((first, second) => second - first));
+  expect(widths.at(-1)).toBeGreaterThan(0);
+  await enter(page, 'doctor');
+  await expect(page.getByRole('img', { name: /6 moves/ })).toBeVisible();
+  await expect(itemsOf(page, 'The nearest words').filter({ hasText: 'Guessed' })).toContainText([
+    'nurse',
+  ]);
+});
+
+test('a guess without a position is shown as beyond the first 1,000', async ({ page, server }) => {
+  await page.route('**/api/semantle/guess', async (route) => {
+    const reply = await (await route.fetch()).text();
+    await route.fulfill({
+      json: JSON.parse(reply, (key, value) => (key === 'position' ? undefined : value)),
+    });
+  });
+  await openRound(page, server, 'semantle', 'doctor');
+  await guess(page, 'granite');
+  await expect(latest(page)).toContainText('Position 1,000+');
+});
+
+for (const [kind, address] of Object.entries({
+  'an endless round': () => '/doantu',
+  'the daily round': () => '/doantu/daily',
+  'a room': async (page) => `/doantu/room?code=${(await api(page, '/api/doantu/rooms', {})).code}`,
+})) {
+  test(`in ${kind}, a word without its accents offers them, by keyboard too`, async ({ page }) => {
+    await signUp(page);
+    await page.goto(await address(page));
+    await enter(page, 'gia dinh');
+    const offer = page.getByRole('group', { name: 'Did you mean' });
+    await expect(offer.getByRole('button').first()).toHaveText('gia đình');
+    await expect(page.getByText('The game does not know that word.')).toBeVisible();
+    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    // Once in a long while it is the very word.
+    await expect(latest(page).or(page.locator('.headword'))).toContainText('gia đình');
+    await expect(offer).toHaveCount(0);
+    await expect(page.getByRole('textbox', { name: 'A Vietnamese word' })).toHaveValue('');
+  });
+}
+
+test('the same thing by another name is told so, and does not win', async ({ page, server }) => {
+  await openRound(page, server, 'doantu', 'ô tô');
+  await guess(page, 'xe hơi');
+  await expect(latest(page)).toContainText('The same thing by another name');
+  await expect(page.locator('#announcer')).toContainText('The same thing by another name');
 });
 
 test('a winning guess that is sent again does not land in the next round', async ({

@@ -24,7 +24,15 @@ test('every game and period has a board', async ({ page }) => {
       response.ok() && response.url().includes('/stream?') && opened.add(response.url()),
   );
   await page.goto('/leaderboards');
-  for (const game of ['Challenge', 'Define', 'Bonus', 'Đoán từ', 'Semantle']) {
+  for (const game of [
+    'Challenge',
+    'Define',
+    'Bonus',
+    'Daily Đoán từ',
+    'Daily Semantle',
+    'Đoán từ',
+    'Semantle',
+  ]) {
     await radio(page, game).check();
     await expect(page.getByText('Live', { exact: true })).toBeVisible();
     for (const period of await page

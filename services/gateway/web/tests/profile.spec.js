@@ -156,6 +156,7 @@ for (const [progress, play] of Object.entries({
     await api(page, '/api/define/pass', { wordId });
   },
   'an unfinished round': (page) => api(page, '/api/semantle/guess', { word: 'because' }),
+  'a daily round': (page) => api(page, '/api/doantu/daily/guess', { word: 'bởi vì' }),
   'a league': (page) => api(page, '/api/leagues', { name: 'Club' }),
   'a name': async (page) => {
     await nameField(page).fill('Guest');

@@ -1,8 +1,8 @@
-import { GAMES } from '../public/assets/games.js';
+import { GAMES, pathsOf } from '../public/assets/games.js';
 import { expect, test } from './support/fixtures.js';
 import { api, button, enter, field, heading, link, playedWords } from './support/play.js';
 
-const PAGES = ['/', ...GAMES.map(({ id }) => `/${id}`), '/leaderboards', '/profile'];
+const PAGES = ['/', ...GAMES.flatMap(pathsOf), '/leaderboards', '/profile'];
 
 test('the first load of every page is under 100 KB, and the next takes no asset from the server', async ({
   page,
@@ -89,6 +89,7 @@ test('a tab that outlives an upgrade loads the new client', async ({ page }) => 
 test('an address that names nothing says so', async ({ page }) => {
   for (const [path, message] of [
     ['/define?date=2999-01-01', /no puzzle/],
+    ['/doantu/daily?date=2999-01-01', /no puzzle/],
     ['/challenge?id=x', /no challenge/],
     ['/duel?id=x', /does not exist/],
   ]) {

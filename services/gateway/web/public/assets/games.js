@@ -3,14 +3,25 @@
 //   name/progress.js   a `Progress`, for the home page and the profile
 //   name/icon.svg      its picture
 //   messages.name      at least a `name` and a `description`, in every catalogue
+// It may list further `pages`, each at /name/page from name/page/page.js. The masthead opens the first.
 // Its accents are red, green and blue, so that a style can make them translucent.
 
 export const GAMES = /** @type {const} */ ([
   { id: 'define', kind: 'daily', accents: { light: '58 80 189', dark: '163 178 255' } },
   { id: 'challenge', kind: 'daily', accents: { light: '26 112 68', dark: '98 207 149' } },
   { id: 'duel', kind: 'versus', accents: { light: '116 64 174', dark: '201 166 247' } },
-  { id: 'doantu', kind: 'solo', accents: { light: '176 58 34', dark: '255 160 136' } },
-  { id: 'semantle', kind: 'solo', accents: { light: '13 106 129', dark: '111 205 230' } },
+  {
+    id: 'doantu',
+    kind: 'solo',
+    pages: ['daily', 'room'],
+    accents: { light: '176 58 34', dark: '255 160 136' },
+  },
+  {
+    id: 'semantle',
+    kind: 'solo',
+    pages: ['daily', 'room'],
+    accents: { light: '13 106 129', dark: '111 205 230' },
+  },
 ]);
 
 /** @typedef {(typeof GAMES)[number]} Game */
@@ -20,6 +31,18 @@ export const GAMES = /** @type {const} */ ([
  * @typedef {{ label?: string, action: string, isDone?: boolean }} Status
  */
 
+/**
+ * A game on the home page.
+ * @typedef {object} Tile
+ * @property {Game['id']} id
+ * @property {string} href
+ * @property {string} name
+ * @property {string} description
+ * @property {Status} status
+ * @property {HTMLElement | false} [chip]
+ * @property {string} [language] Of its words, if it has only one.
+ */
+
 /** @typedef {{ text: string, action: string, href: string, until?: number }} Reminder */
 
 /**
@@ -27,10 +50,20 @@ export const GAMES = /** @type {const} */ ([
  * @property {() => Promise<Status>} loadStatus Must make no player and start no game.
  * @property {() => Promise<Reminder[]>} [loadReminders] Of games that are about to be lost.
  * @property {(stats: Api.Stats) => HTMLElement | false} [homeChip]
+ * @property {(stats: Api.Stats | undefined) => Tile} [leadTile] A second tile, above all others.
  * @property {(stats: Api.Stats) => HTMLElement} [profileCard]
  * @property {(stats: Api.Stats) => { emoji: string, text: string }} [shareLine]
  *   Games with the same emoji share a line.
  */
+
+/**
+ * A game's addresses, with the one that the masthead opens first.
+ * @param {Game} game
+ */
+export function pathsOf(game) {
+  const pages = 'pages' in game ? game.pages : [];
+  return [...pages.map((page) => `/${game.id}/${page}`), `/${game.id}`];
+}
 
 /** @returns {Promise<(Game & Progress)[]>} */
 export function importProgress() {

@@ -36,15 +36,17 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** A page in another browser profile. */
-  otherPage: async ({ browser, baseURL }, use) => {
-    const context = await browser.newContext();
-    const faults = await prepare(context, true, baseURL);
-    await use(await context.newPage());
-    await context.close();
-    expect(faults).toEqual([]);
-  },
+  otherPage: pageInNewProfile,
+  thirdPage: pageInNewProfile,
 });
+
+async function pageInNewProfile({ browser, baseURL }, use) {
+  const context = await browser.newContext();
+  const faults = await prepare(context, true, baseURL);
+  await use(await context.newPage());
+  await context.close();
+  expect(faults).toEqual([]);
+}
 
 /**
  * Every test also fails on a script error, a breach of the Content-Security-Policy, or a request to

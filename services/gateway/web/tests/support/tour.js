@@ -17,6 +17,7 @@ import {
   submitInitials,
   submitWords,
 } from './play.js';
+import { guess, learnDailyWord, playDaily, signUp, takeHint } from './rounds.js';
 
 /** Each walk calls `look(name)` wherever there is something new to see. */
 export const WALKS = {
@@ -131,5 +132,57 @@ export const WALKS = {
     await enter(page, 'bệnh viện');
     await expect(button(page, 'Play again')).toBeVisible();
     await look('doantu-solved');
+  },
+
+  async daily(page, server, look) {
+    const { target, nearest } = await learnDailyWord(server, 'doantu');
+    for (const [name, misses] of Object.entries({ An: 3, Bình: 7, Chi: 8, Đạt: 13 })) {
+      await playDaily(server, 'doantu', name, [...nearest.slice(0, misses), target]);
+    }
+    await page.goto('/doantu/daily');
+    await enter(page, 'gia dinh');
+    await expect(page.getByRole('group', { name: 'Did you mean' })).toBeVisible();
+    await look('daily-suggestions');
+    await guess(page, 'bởi vì', nearest[800], 'tuy nhiên', nearest[240], nearest[600]);
+    await takeHint(page);
+    await guess(page, nearest[400], nearest[11]);
+    await look('daily');
+    await enter(page, target);
+    await expect(boardRows(page)).toHaveCount(5);
+    await look('daily-solved');
+    await button(page, 'Past days').first().click();
+    await expect(page.getByRole('dialog').getByRole('link').first()).toBeVisible();
+    await look('daily-archive');
+    await page.goto('/');
+    await expect(page.getByText('1-day streak')).toBeVisible();
+    await look('daily-home');
+    await page.goto('/leaderboards?game=doantu-daily');
+    await expect(boardRows(page)).toHaveCount(5);
+    await look('daily-board');
+  },
+
+  async room(page, server, look) {
+    await signUp(page, 'An');
+    await page.goto('/doantu/room');
+    await page.getByRole('textbox', { name: 'The secret word' }).fill('bệnh viện');
+    await look('room-lobby');
+    await button(page, 'Use this word').click();
+    await expect(button(page, 'Invite')).toBeVisible();
+    await look('room-watching');
+    const friend = await server.newPlayer('Nguyễn Thị Minh Khai Hoàng Lan');
+    const { code } = await (await server.newPlayer('Bình'))('/api/doantu/rooms', { word: 'ô tô' });
+    const friendGuesses = (word) => friend(`/api/doantu/rooms/${code}/guess`, { word });
+    await page.goto(`/doantu/room?code=${code}`);
+    await friendGuesses('mưa');
+    await guess(page, 'thành phố', 'xe hơi');
+    await friendGuesses('xe đạp');
+    await expect(page.getByText('4 guesses')).toBeVisible();
+    await look('room');
+    await friendGuesses('ô tô');
+    await page.getByText('Who guessed what').click();
+    await look('room-solved');
+    await page.goto('/doantu/room?code=gone');
+    await expect(heading(page, 'This room has closed')).toBeVisible();
+    await look('room-closed');
   },
 };

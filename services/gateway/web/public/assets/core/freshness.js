@@ -75,6 +75,8 @@ export const isStale = (error) =>
     'game_over',
     'no_attempts_left',
     'no_round',
+    'unknown_room',
+    'word_gone',
     'wrong_attempt',
     'wrong_turn',
   );

@@ -1,6 +1,6 @@
 // Shows the page of the address, and follows the client's own links without a reload.
 
-import { GAMES, setAccent } from '../games.js';
+import { GAMES, pathsOf, setAccent } from '../games.js';
 import { pageFailure } from '../ui/failure.js';
 import { hideToast, showToast } from '../ui/toast.js';
 import { fill, focusWithin, h, screenReaderOnly } from './dom.js';
@@ -11,7 +11,7 @@ import { info, refreshInfo } from './session.js';
 import { showBackButton } from './telegram.js';
 
 /** The page at /name is the module name/page.js. Any other link is left to the browser. */
-const PATHS = ['/', '/leaderboards', '/profile', ...GAMES.map(({ id }) => `/${id}`)];
+const PATHS = ['/', '/leaderboards', '/profile', ...GAMES.flatMap(pathsOf)];
 
 const main = /** @type {HTMLElement} */ (document.getElementById('main'));
 let drawHeader = () => {};
@@ -128,7 +128,7 @@ const pageName = () => location.pathname.slice(1) || 'home';
 
 function drawLayout() {
   document.documentElement.lang = language;
-  setAccent(document.body, pageName());
+  setAccent(document.body, pageName().split('/')[0]);
   showBackButton(location.pathname !== '/');
   drawHeader();
 }

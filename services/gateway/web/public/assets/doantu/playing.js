@@ -1,119 +1,64 @@
 // A round in play.
 
-import { Failure } from '../core/api.js';
-import { announce, fill, focusWithin, h } from '../core/dom.js';
+import { announce, focusWithin, h } from '../core/dom.js';
+import { catchUp } from '../core/freshness.js';
 import { messages } from '../core/language.js';
-import { callAsPlayer } from '../core/session.js';
 import { confirmed } from '../ui/dialog.js';
-import { MoveForm } from '../ui/move-form.js';
-import { Notice } from '../ui/notice.js';
 import { showToast } from '../ui/toast.js';
 import { button } from '../ui/widgets.js';
-import { describeScore, wordList, wordRow } from './words.js';
-
-const WARMEST_SHOWN = 15;
-const MOST_GUESSES = 5000;
+import { GuessBoard } from './board.js';
+import { GuessForm, roundMove } from './guess-form.js';
+import { describeScore, wordButtons } from './words.js';
 
 /**
- * @param {import('./round-page.js').Variant} variant
- * @param {Api.Round} round
- * @param {(latest: Api.LatestRound) => void} show
+ * @template {Api.Round} Round
+ * @param {import('./round-view.js').PlayOptions} options
+ * @param {Round} round
+ * @param {(state: import('./round-view.js').RoundState<Round>) => void} show
  */
-export function playing({ game, language, starters }, round, show) {
-  const { roundId } = round;
-  const form = new MoveForm({
-    label: messages[game].yourGuess,
-    action: messages.doantu.guess,
-    moveOf: (word) => move('guess', receive, word),
-    attributes: { lang: language },
-  });
-  const tally = h('b', { class: 'grow' });
-  const board = h('div', { class: 'stack' });
-  const restNotice = new Notice();
-  /**
-   * Every guess, once the player has asked for the rest.
-   * @type {Api.ScoredWord[] | undefined}
-   */
-  let all;
-
-  /**
-   * @template Reply
-   * @param {string} action
-   * @param {(reply: Reply) => void} onReply
-   * @param {string} [word]
-   * @returns {Omit<import('../core/moves.js').Move, 'key'>}
-   */
-  function move(action, onReply, word) {
-    return {
-      body: (requestId) => ({ word, roundId, requestId }),
-      send: async (body) => onReply(await callAsPlayer('POST', `/api/${game}/${action}`, body)),
-    };
-  }
+export function playing(options, round, show) {
+  const { variant, path, fields, hintWarning, giveUpWarning, isWatching, note } = options;
+  const destination = { path, fields: { ...fields, roundId: round.roundId } };
+  const form = new GuessForm(variant, destination, receive, !isWatching);
+  form.element.classList.toggle('watching', Boolean(isWatching));
+  const tally = h('b');
+  const board = new GuessBoard(round, opening(), options);
 
   async function hint() {
-    if (round.hintCount === 0 && !(await confirmed(messages.doantu.hintQuestion))) return;
-    form.make({ key: `hint ${round.hintCount}`, ...move('hint', receive) });
+    const question = { ...messages.doantu.hintQuestion, warning: hintWarning };
+    if (round.hintCount === 0 && !(await confirmed(question))) return;
+    form.make({ key: `hint ${round.hintCount}`, ...roundMove(destination, 'hint', receive) });
   }
 
-  async function giveUp() {
-    if (!(await confirmed(messages.doantu.giveUpQuestion))) return;
+  /** @param {string} warning */
+  async function giveUp(warning) {
+    if (!(await confirmed({ ...messages.doantu.giveUpQuestion, warning }))) return;
     const showEnding = (/** @type {Api.Ending} */ ending) => show({ round, ending });
-    form.make({ key: 'give up', ...move('giveup', showEnding) });
+    form.make({ key: 'give up', ...roundMove(destination, 'giveup', showEnding) });
   }
 
-  /** @param {Api.GuessReply & Api.HintReply} reply */
-  function receive({ outcome, ending, round: next, guess, hint: hinted }) {
-    const word = guess ?? hinted;
-    if (all && word && outcome === 'scored' && total(next) > total(round)) {
-      all = [...all, word].sort((first, second) => second.similarity - first.similarity);
+  /** @param {Api.GuessReply & Api.HintReply & { round: Round & { status?: string } }} reply */
+  async function receive({ outcome, ending, round: next, guess, hint: hinted }) {
+    // A daily round that has ended elsewhere still scores the word, but sends no ending.
+    if (!ending && next.status && next.status !== 'playing') {
+      await catchUp();
+      return;
     }
+    const word = guess ?? hinted;
+    if (word && outcome === 'scored') board.add(word);
     show({ round: next, ending });
-    if (outcome === 'not_in_vocabulary') throw new Failure(400, { error: outcome });
     if (outcome === 'round_dropped') showToast(messages.doantu.dropped);
     if (ending || !word) return;
+    board.pin(word);
     announce(describeScore(word));
-    if (outcome !== 'already_guessed') return;
-    drawBoard(word);
-    form.notice.say(`🔁 ${messages.failures.already_guessed}`);
+    if (outcome === 'already_guessed') form.notice.say(`🔁 ${describeRepeat(word)}`);
   }
 
-  /** @param {Api.Round} next */
+  /** @param {Round} next */
   function draw(next) {
-    if (total(next) <= total(round)) return;
     round = next;
-    // Guesses were made elsewhere, so the whole list is no longer whole.
-    if (all?.length !== total(round)) all = undefined;
-    drawBoard();
-  }
-
-  async function showRest() {
-    /** @type {Api.GuessList} */
-    const page = await callAsPlayer('GET', `/api/${game}/guesses?limit=${MOST_GUESSES}`);
-    all = page.guesses;
-    drawBoard();
-    // The button that had the focus is gone.
-    focusWithin(element);
-  }
-
-  /** @param {Api.ScoredWord} [latest] A repeat is pinned as the latest too. */
-  function drawBoard(latest = round.guesses.find((word) => word.number === total(round))) {
     tally.textContent = messages.doantu.tally(round.guessCount, round.hintCount);
-    if (!latest) return fill(board, opening());
-    const shown = all ?? round.guesses.slice(0, WARMEST_SHOWN);
-    const rest = total(round) - shown.length;
-    return fill(
-      board,
-      h(
-        'ol',
-        { class: 'pinned', 'aria-label': messages.doantu.latest },
-        wordRow(latest, language, true),
-      ),
-      wordList(
-        messages.doantu.guesses,
-        shown.map((word) => wordRow(word, language, word.number === latest.number)),
-      ),
-      rest > 0 && button(messages.doantu.showRest(rest), () => restNotice.attempt(showRest)),
-    );
+    board.show(round);
   }
 
   /** @param {string} word */
@@ -123,32 +68,28 @@ export function playing({ game, language, starters }, round, show) {
   }
 
   function opening() {
-    const starter = (/** @type {string} */ word) => button(word, () => start(word), 'small');
-    const words = h(
-      'div',
-      { class: 'actions', role: 'group', 'aria-label': messages.doantu.starters },
-      starters.map(starter),
-    );
-    for (const word of words.children) word.setAttribute('lang', language);
+    const { starters, language } = variant;
     return h(
       'div',
       { class: 'card centred' },
-      h('p', { class: 'muted' }, messages.doantu.opening),
-      words,
+      h('p', { class: 'muted' }, isWatching ? messages.room.noGuesses : messages.doantu.opening),
+      !isWatching && wordButtons(messages.doantu.starters, starters, language, start),
     );
   }
 
-  drawBoard();
+  draw(round);
   const tools = h(
     'div',
-    { class: 'spread' },
-    tally,
+    { class: 'spread round-tools' },
+    h('p', { class: 'grow' }, tally, note),
     button(messages.doantu.hint, hint, 'quiet'),
-    button(messages.doantu.giveUp, giveUp, 'quiet'),
+    giveUpWarning && button(messages.doantu.giveUp, () => giveUp(giveUpWarning), 'quiet'),
   );
-  const element = h('div', { class: 'round' }, tools, form.element, board, restNotice.element);
+  const element = h('div', { class: 'round' }, tools, form.element, board.element);
   return { element, draw };
 }
 
-/** @param {Api.Round} round */
-const total = (round) => round.guessCount + round.hintCount;
+/** @param {Api.ScoredWord} word */
+function describeRepeat({ isMine }) {
+  return isMine === false ? messages.room.alreadyGuessed : messages.failures.already_guessed;
+}

@@ -3,27 +3,42 @@ import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { info } from '../core/session.js';
 import { card } from '../ui/widgets.js';
-import { roundFigures } from './stats.js';
+import { loadReminders } from './daily/reminders.js';
+import { dailyTile } from './daily/tile.js';
+import { dailyFigures, roundFigures } from './stats.js';
+import { DOANTU } from './variants.js';
 
 /** @import { Progress, Status } from '../games.js' */
 
-export const progress = roundProgress('doantu');
+export const progress = roundProgress(DOANTU);
 
 /**
- * @param {'doantu' | 'semantle'} game
+ * @param {import('./variants.js').Variant} variant
  * @returns {Progress}
  */
-export function roundProgress(game) {
+export function roundProgress(variant) {
+  const { game } = variant;
   return {
     loadStatus: () => loadStatus(game),
-    profileCard: (stats) => card(messages[game].name, roundFigures(stats[game])),
+    loadReminders: () => loadReminders(game),
+    leadTile: (stats) => dailyTile(variant, stats?.[`${game}Daily`]),
+    profileCard: (stats) =>
+      card(
+        messages[game].name,
+        h('h3', { class: 'eyebrow' }, messages.doantu.modes.daily),
+        dailyFigures(stats[`${game}Daily`]),
+        h('h3', { class: 'eyebrow' }, messages.doantu.modes.endless),
+        roundFigures(stats[game]),
+      ),
     homeChip: (stats) =>
       stats[game].solved > 0 &&
       h('span', { class: 'chip' }, messages.home.solved(stats[game].solved)),
-    shareLine: (stats) => ({
-      emoji: '🎯',
-      text: `${messages[game].name} ${stats[game].solved}/${stats[game].played}`,
-    }),
+    shareLine: (stats) => {
+      const { solved, played } = stats[game];
+      const { streak } = stats[`${game}Daily`];
+      const text = `${messages[game].name} ${solved}/${played}`;
+      return { emoji: '🎯', text: streak > 0 ? `${text} 🔥 ${streak}` : text };
+    },
   };
 }
 

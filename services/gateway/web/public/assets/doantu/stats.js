@@ -10,3 +10,13 @@ export function roundFigures({ played, solved, totalGuesses, bestGuessCount }) {
     [messages.doantu.average, played ? Math.round(totalGuesses / played) : '–'],
   );
 }
+
+/** @param {Api.DailyStats} stats */
+export function dailyFigures({ played, solved, streak, longestStreak }) {
+  return figures(
+    [messages.doantu.played, played],
+    [messages.doantu.solvedCount, solved],
+    [messages.profile.streak, streak],
+    [messages.profile.longest, longestStreak],
+  );
+}

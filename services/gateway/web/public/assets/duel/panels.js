@@ -6,7 +6,7 @@ import { now, publicLink } from '../core/session.js';
 import { hearts, playLine } from '../snake/widgets.js';
 import { countdown } from '../ui/countdown.js';
 import { Notice } from '../ui/notice.js';
-import { shareButton } from '../ui/share.js';
+import { linkField, shareButton } from '../ui/share.js';
 import { button } from '../ui/widgets.js';
 import { describeStatus, opponentName } from './labels.js';
 
@@ -89,20 +89,13 @@ export function turnList(duel) {
 export function waitingCard({ inviteCode }, withdraw) {
   const notice = new Notice();
   const link = publicLink(`/duel?join=${inviteCode}`);
-  const field = h('input', {
-    type: 'text',
-    readonly: true,
-    value: link,
-    'aria-label': messages.duel.link,
-  });
-  field.addEventListener('focus', () => field.select());
   return h(
     'section',
     { class: 'card centred' },
     h('h2', {}, inviteCode ? messages.duel.waiting : messages.duel.waitingRematch),
     inviteCode && [
       h('p', { class: 'muted' }, messages.duel.waitingIntro),
-      field,
+      linkField(link),
       h('p', {}, `${messages.invitation.code}: `, h('code', {}, inviteCode)),
     ],
     h(

@@ -2,7 +2,7 @@
 
 import { call } from '../core/api.js';
 import { h } from '../core/dom.js';
-import { formatDate, messages } from '../core/language.js';
+import { formatDate, language, messages } from '../core/language.js';
 import { refreshWhenChanged } from '../core/router.js';
 import { info } from '../core/session.js';
 import { initData } from '../core/telegram.js';
@@ -11,7 +11,7 @@ import { countdown } from '../ui/countdown.js';
 import { picture } from '../ui/icons.js';
 import { banner } from '../ui/widgets.js';
 
-/** @import { Game, Progress, Status } from '../games.js' */
+/** @import { Game, Progress, Status, Tile } from '../games.js' */
 
 export const preload = importProgress;
 
@@ -24,7 +24,13 @@ export async function render({ signal }) {
   refreshWhenChanged(signal, state, () => loadState(games), [info.nextAt, ...deadlines]);
   /** @param {Game['kind']} kind */
   const tilesOf = (kind) =>
-    games.flatMap((game, index) => (game.kind === kind ? tile(game, statuses[index], stats) : []));
+    games.flatMap((game, index) =>
+      game.kind === kind ? tileOf(game, statuses[index], stats) : [],
+    );
+  const isInOwnLanguage = (/** @type {Tile} */ tile) => Number(tile.language === language);
+  const leadTiles = games
+    .flatMap((game) => game.leadTile?.(stats) ?? [])
+    .sort((first, second) => isInOwnLanguage(second) - isInOwnLanguage(first));
   return h(
     'div',
     { class: 'page home' },
@@ -36,6 +42,7 @@ export async function render({ signal }) {
       h('p', { class: 'next-puzzle' }, messages.common.nextPuzzles, ' ', countdown(info.nextAt)),
     ),
     reminders.map(({ text, action, href }) => banner(text, action, href)),
+    gameGroup(messages.home.dailyWord, 'daily lead', leadTiles),
     gameGroup(messages.home.daily, 'daily', tilesOf('daily')),
     gameGroup(messages.home.anyTime, 'any-time', [...tilesOf('solo'), ...tilesOf('versus')]),
     h(
@@ -57,14 +64,14 @@ export async function render({ signal }) {
 /**
  * @param {string} title
  * @param {string} style
- * @param {HTMLElement[]} tiles
+ * @param {Tile[]} tiles
  */
 function gameGroup(title, style, tiles) {
   return h(
     'section',
     { class: `game-group ${style}` },
     h('h2', { class: 'eyebrow' }, title),
-    h('div', { class: 'tiles' }, tiles),
+    h('div', { class: 'tiles' }, tiles.map(tileLink)),
   );
 }
 
@@ -72,21 +79,22 @@ function gameGroup(title, style, tiles) {
  * @param {Game & Progress} game
  * @param {Status} status
  * @param {Api.Stats | undefined} stats
+ * @returns {Tile}
  */
-function tile({ id, homeChip }, { label, action, isDone }, stats) {
+function tileOf({ id, homeChip }, status, stats) {
   const { name, description } = messages[id];
+  return { id, href: `/${id}`, name, description, status, chip: stats && homeChip?.(stats) };
+}
+
+/** @param {Tile} tile */
+function tileLink({ id, href, name, description, status, chip }) {
+  const { label, action, isDone } = status;
   const element = h(
     'a',
-    { class: 'tile', href: `/${id}` },
+    { class: 'tile', href },
     picture(`${id}/icon.svg`),
     h('div', { class: 'about' }, h('h3', {}, name), h('p', { class: 'muted' }, description)),
-    h(
-      'p',
-      { class: 'state' },
-      label && h('span', { class: 'chip' }, label),
-      ' ',
-      stats && homeChip?.(stats),
-    ),
+    h('p', { class: 'state' }, label && h('span', { class: 'chip' }, label), ' ', chip),
     h('span', { class: isDone ? 'button small' : 'button small primary' }, action),
   );
   setAccent(element, id);

@@ -5,16 +5,19 @@ import { messages } from '../core/language.js';
 import { callAsPlayer } from '../core/session.js';
 import { nameForm } from '../profile/name.js';
 
-/** Stays hidden for a player who has chosen their name, and when that cannot be told. */
-export function namePrompt() {
+/**
+ * Stays hidden for a player who has chosen their name, and when that cannot be told.
+ * @param {Record<'madeUpName' | 'chosenName', (name: string) => string>} [words]
+ */
+export function namePrompt(words = messages.leaderboards) {
   const element = h('div', { class: 'card', hidden: true });
 
   /** @param {Api.Profile} profile */
   function draw({ name, hasChosenName }) {
     if (hasChosenName) return;
-    const intro = h('p', {}, messages.leaderboards.madeUpName(name));
+    const intro = h('p', {}, words.madeUpName(name));
     const onSaved = (/** @type {string} */ chosen) =>
-      (intro.textContent = messages.leaderboards.chosenName(chosen));
+      (intro.textContent = words.chosenName(chosen));
     fill(element, intro, nameForm('', onSaved));
     element.hidden = false;
   }

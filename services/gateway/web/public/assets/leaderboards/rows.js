@@ -15,7 +15,7 @@ const ROWS_AROUND_OWN = 3;
 
 /** @typedef {import('./live.js').View} View */
 
-/** @param {View} view */
+/** @param {{ id: string }} board */
 export const boardPath = ({ id }) => `/api/leaderboards/${encodeURIComponent(id)}`;
 
 /**

@@ -11,7 +11,7 @@ import { contestMessages, tabOf } from './contests.js';
  */
 export function rankTable(leaderboardId, rows, hasGap, onReplay) {
   const contestId = leaderboardId.slice(0, leaderboardId.lastIndexOf('.'));
-  const columns = columnsOf(tabOf(contestId));
+  const columns = columnsOf(tabOf(contestId), rows);
   const head = h(
     'tr',
     {},
@@ -56,9 +56,17 @@ export function rankTable(leaderboardId, rows, hasGap, onReplay) {
 
 /**
  * @param {string} tab
+ * @param {Api.Row[]} rows
  * @returns {[string, (row: Api.Row) => number | undefined][]}
  */
-function columnsOf(tab) {
+function columnsOf(tab, rows) {
+  // Only a day's board of a daily word has hints, and its score stands for these two.
+  if (rows.some((row) => row.hints !== undefined)) {
+    return [
+      [messages.leaderboards.guesses, (row) => row.guesses],
+      [messages.leaderboards.hints, (row) => row.hints],
+    ];
+  }
   if (tab === 'define') {
     return [
       [messages.leaderboards.guesses, (row) => row.guesses],

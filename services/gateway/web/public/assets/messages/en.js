@@ -76,6 +76,11 @@ export const messages = {
     invalid_initials: 'Initials are one to three letters or digits.',
     control: 'Control characters cannot be used.',
     offensive: 'That could offend other players. Choose something else.',
+    invalid_word_unknown: 'The game does not know that word, so nobody could find it.',
+    invalid_word_offensive: 'That word could offend other players. Choose another.',
+    word_gone: 'The word model has changed and no longer knows this day’s word. No streak suffers.',
+    too_many_rooms: 'You are in too many rooms. Each closes a week after its last move.',
+    unknown_room: 'This room has closed.',
     word_not_found: 'That word is not in the dictionary.',
     not_a_word: 'That word is not in the dictionary.',
     not_in_vocabulary: 'The game does not know that word.',
@@ -109,6 +114,7 @@ export const messages = {
 
   invitation: {
     code: 'Invitation code',
+    link: 'Invitation link',
     join: 'Join',
     from: 'From',
     accept: 'Accept',
@@ -119,7 +125,8 @@ export const messages = {
 
   home: {
     title: 'Today’s word games',
-    daily: 'New every day',
+    dailyWord: 'The daily word',
+    daily: 'Also new every day',
     anyTime: 'Play any time',
     play: 'Play',
     resume: 'Continue',
@@ -392,7 +399,6 @@ export const messages = {
     waiting: 'Waiting for your friend',
     waitingIntro: 'Send the link to a friend. The duel starts when they accept.',
     waitingRematch: 'Waiting for your opponent to accept the rematch',
-    link: 'Invitation link',
     shareLink: 'Share the link',
     withdraw: 'Withdraw',
     you: 'You',
@@ -437,15 +443,26 @@ export const messages = {
   /** Semantle shares these, apart from its own. */
   doantu: {
     name: 'Đoán từ',
-    description: 'Find a secret Vietnamese word by its meaning.',
+    description: 'Endless Vietnamese words, alone or with friends.',
     subtitle: 'Find the Vietnamese word by meaning',
+    dailyName: 'Daily Đoán từ',
+    dailyDescription: 'One Vietnamese word for everybody. Find it by its meaning.',
     yourGuess: 'A Vietnamese word',
     rules: [
       'There is a secret word. Guess any word, as often as you like.',
-      'Each guess gets a warmth from 0 to 100: how close it is in meaning, not in spelling.',
-      'The 1,000 nearest words also show their rank. #1 is the closest of all.',
-      'A hint gives you a nearer word, but the round then counts for no leaderboard.',
+      'Each guess gets its position among all common words, by meaning and not by spelling. #1 ' +
+        'is the nearest, and #15,000 is far off.',
+      'Its warmth, from 0 to 100, says how alike the two meanings are.',
     ],
+    modeRules: {
+      daily:
+        'Everybody has the same word today. Fewer hints rank higher, and then fewer guesses. ' +
+        'Solve it each day for a streak.',
+      endless: 'A hint gives you a nearer word, but the round then counts for no leaderboard.',
+      room: 'Everybody in a room shares one round, and sees every guess. Rooms are unranked.',
+    },
+    modesMenu: 'Ways to play',
+    modes: { daily: 'Daily', endless: 'Endless', room: 'With friends' },
     diacritics: 'Diacritics matter, and a word may have several syllables: cá, cà phê, con chó.',
     guess: 'Guess',
     /**
@@ -455,25 +472,23 @@ export const messages = {
     tally: (guesses, hints) =>
       plural(guesses, 'guess', 'guesses') + (hints ? ` · ${plural(hints, 'hint')}` : ''),
     hint: 'Hint',
-    hintQuestion: {
-      title: 'Take a hint?',
-      warning: 'This round will then count for no leaderboard.',
-      action: 'Take a hint',
-    },
+    hintQuestion: { title: 'Take a hint?', action: 'Take a hint' },
+    hintWarning: 'This round will then count for no leaderboard.',
     giveUp: 'Give up',
-    giveUpQuestion: {
-      title: 'Give up?',
-      warning: 'You will see the word, and the round ends.',
-      action: 'Give up',
-    },
-    opening: 'Start with something broad, and follow the warmth.',
+    giveUpQuestion: { title: 'Give up?', action: 'Give up' },
+    giveUpWarning: 'You will see the word, and the round ends.',
+    opening: 'Start with something broad, and follow the words that come nearer.',
     starters: 'Words to start with',
     latest: 'Latest',
     guesses: 'Your guesses',
     warmth: 'Warmth',
-    rank: 'Rank',
+    position: 'Position',
+    sameMeaning: 'The same thing by another name',
+    didYouMean: 'Did you mean',
     /** @param {number} count */
     showRest: (count) => `Show ${count} more`,
+    /** @param {number} count */
+    notListed: (count) => `And ${plural(count, 'colder guess', 'colder guesses')}.`,
     dropped:
       'The word model has changed and no longer knows the secret word, so a new round has ' +
       'begun. Your stats are untouched.',
@@ -483,6 +498,19 @@ export const messages = {
     gaveUp: 'The word was',
     again: 'Play again',
     nearest: 'The nearest words',
+    /** @param {number} count */
+    showNearest: (count) => `Show all ${formatNumber(count)}`,
+    guessed: 'Guessed',
+    path: 'Your path',
+    /**
+     * @param {number} moves
+     * @param {number} gains
+     */
+    pathSummary: (moves, gains) =>
+      `A chart of the positions of ${plural(moves, 'move')}, of which ${gains} came nearer than ` +
+      'all before. The list below names them.',
+    legend: { guess: 'Guess', best: 'Nearest so far' },
+    milestones: 'Each step nearer',
     stats: 'Statistics',
     played: 'Played',
     solvedCount: 'Solved',
@@ -492,9 +520,83 @@ export const messages = {
 
   semantle: {
     name: 'Semantle',
-    description: 'Find a secret English word by its meaning.',
+    description: 'Endless English words, alone or with friends.',
     subtitle: 'Find the English word by meaning',
+    dailyName: 'Daily Semantle',
+    dailyDescription: 'One English word for everybody. Find it by its meaning.',
     yourGuess: 'An English word',
+  },
+
+  daily: {
+    /** @param {number} count */
+    solvers: (count) => (count ? `Solved by ${plural(count, 'player')}` : 'No solvers so far'),
+    underway: 'In progress',
+    hintWarning: 'You will rank behind everybody who solves it without one. Your streak is safe.',
+    pastHintWarning: 'You get a nearer word, and your result will show the hint.',
+    giveUpWarning: 'You will see the word. There is no second try, and your streak ends.',
+    archive: 'Past days',
+    keepGuessing: 'Keep guessing',
+    keepGuessingIntro: 'See how near another word is. It is not counted.',
+    uncounted: 'Uncounted guesses',
+    over: 'Your round is over',
+    gone: 'This day cannot be played',
+    playEndless: 'Play an endless round',
+    /**
+     * @param {string} game
+     * @param {string} deadline
+     */
+    unfinished: (game, deadline) =>
+      `Yesterday’s ${game} is unfinished. It counts until ${deadline}.`,
+  },
+
+  room: {
+    subtitle: 'One word, hunted together',
+    random: 'A random word',
+    randomIntro: 'Send your friends a link, and guess together, live.',
+    createRandom: 'Make a room',
+    chosen: 'A word of your own',
+    chosenIntro: 'Your friends hunt for it, and you watch.',
+    secretWord: 'The secret word',
+    create: 'Use this word',
+    lastRoom: 'Back to your last room',
+    newRoom: 'Make a new room',
+    dead: 'This room has closed',
+    deadIntro: 'A room closes a week after its last move. Or the link may be incomplete.',
+    drawn: 'Nobody here knows the word.',
+    chosenBy: 'A word chosen by',
+    youChose: 'You watch. Your word is',
+    invite: 'Invite',
+    invitation: 'Invite friends',
+    invitationIntro: 'Anybody with this link can play. Their first guess joins the room.',
+    players: 'Players',
+    maker: 'Host',
+    choseTheWord: 'Chose the word',
+    formerPlayer: 'A former player',
+    /** @param {string} name */
+    madeUpName: (name) => `Your friends see you as “${name}”. Choose a name of your own.`,
+    /** @param {string} name */
+    chosenName: (name) => `Your friends now see you as “${name}”.`,
+    guesses: 'The room’s guesses',
+    noGuesses: 'No guesses yet. Invite your friends, and watch them come in.',
+    alreadyGuessed: 'Somebody already tried that word.',
+    hintWarning: 'Everybody in the room will see it, under your name.',
+    giveUpWarning: 'Everybody will see the word, and the round ends for all.',
+    foundBy: 'Found by',
+    path: 'The room’s path',
+    allGuesses: 'Who guessed what',
+  },
+
+  spread: {
+    title: 'How everybody did',
+    guesses: 'Players by guesses',
+    score: 'Players by score',
+    unsolved: 'Unsolved',
+    /**
+     * @param {number} players
+     * @param {number} [rank]
+     */
+    standing: (players, rank) =>
+      `${plural(players, 'player')} finished.${rank ? ` You are #${formatNumber(rank)}.` : ''}`,
   },
 
   leaderboards: {
@@ -514,6 +616,7 @@ export const messages = {
     player: 'Player',
     score: 'Score',
     guesses: 'Guesses',
+    hints: 'Hints',
     bonusPoints: 'Bonus',
     you: 'you',
     live: 'Live',
@@ -567,13 +670,15 @@ export const messages = {
     challenge: { title: 'Challenge' },
     define: { title: 'Define' },
     bonus: { title: 'Bonus' },
+    'doantu-daily': { title: 'Daily Đoán từ', score: 'Days solved' },
+    'semantle-daily': { title: 'Daily Semantle', score: 'Days solved' },
     doantu: { title: 'Đoán từ', score: 'Solved' },
     semantle: { title: 'Semantle', score: 'Solved' },
   },
 
   profile: {
     name: 'Your name',
-    nameIntro: 'Shown on leaderboards and in duels.',
+    nameIntro: 'Shown on leaderboards, in duels and in rooms.',
     save: 'Save',
     saved: 'Saved.',
     played: 'Played',

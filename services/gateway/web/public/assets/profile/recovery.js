@@ -124,6 +124,7 @@ async function hasAnythingToLose() {
     profile.hasChosenName ||
     profile.telegramId !== undefined ||
     stats.doantu.played + stats.semantle.played > 0 ||
+    stats.doantuDaily.days.length + stats.semantleDaily.days.length > 0 ||
     defineGames.some((game) => game.guesses.length > 0) ||
     Object.values(lists).some((list) => list.length > 0)
   );

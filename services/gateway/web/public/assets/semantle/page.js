@@ -1,12 +1,5 @@
-import { messages } from '../core/language.js';
-import { renderRound } from '../doantu/round-page.js';
+import { renderEndless } from '../doantu/page.js';
+import { SEMANTLE } from '../doantu/variants.js';
 
 /** @param {PageContext} context */
-export function render(context) {
-  return renderRound(context, {
-    game: 'semantle',
-    language: 'en',
-    starters: ['family', 'food', 'work', 'city'],
-    rules: messages.doantu.rules,
-  });
-}
+export const render = (context) => renderEndless(context, SEMANTLE);

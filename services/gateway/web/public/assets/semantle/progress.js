@@ -1,3 +1,4 @@
 import { roundProgress } from '../doantu/progress.js';
+import { SEMANTLE } from '../doantu/variants.js';
 
-export const progress = roundProgress('semantle');
+export const progress = roundProgress(SEMANTLE);

@@ -12,7 +12,7 @@ import { iconButton, picture } from './icons.js';
  * @param {string | Node} options.subtitle
  * @param {string[]} options.rules
  * @param {() => Node} [options.figure]
- * @param {Node} [options.tools]
+ * @param {Node | Node[]} [options.tools]
  */
 export function gameHeader(context, { game, subtitle, rules, figure, tools }) {
   const explain = () => {

@@ -4,7 +4,7 @@ import { fill, h } from '../core/dom.js';
 import { chooseLanguage, language, messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
 import { chooseTheme, currentTheme, systemIsDark } from '../core/theme.js';
-import { GAMES } from '../games.js';
+import { GAMES, pathsOf } from '../games.js';
 import { LANGUAGES } from '../messages/languages.js';
 import { icon, iconButton, picture } from './icons.js';
 import { button } from './widgets.js';
@@ -17,11 +17,7 @@ export function drawMasthead() {
     /** @type {HTMLElement} */ (document.getElementById('masthead')),
     button(messages.common.skipToContent, skip, 'skip'),
     link('/', { class: 'brand' }, picture('icon.svg'), 'Wordhall'),
-    h(
-      'nav',
-      { 'aria-label': messages.common.gamesMenu },
-      GAMES.map(({ id }) => link(`/${id}`, {}, messages[id].name)),
-    ),
+    h('nav', { 'aria-label': messages.common.gamesMenu }, GAMES.map(gameLink)),
     h(
       'div',
       { class: 'tools' },
@@ -60,6 +56,13 @@ function link(href, attributes, ...content) {
     { href, 'aria-current': href === location.pathname && 'page', ...attributes },
     content,
   );
+}
+
+/** @param {import('../games.js').Game} game */
+function gameLink(game) {
+  const paths = pathsOf(game);
+  const isCurrent = paths.includes(location.pathname);
+  return link(paths[0], { 'aria-current': isCurrent && 'page' }, messages[game.id].name);
 }
 
 /** Leads to the next language, and speaks it, for those who cannot read the current one. */

@@ -18,12 +18,24 @@ export function shareButton(content, label, style = 'primary') {
 }
 
 /**
- * Shares a result with a link to its game.
+ * Shares a result with a link to its game, unless the server has already put one there.
  * @param {string} text
  * @param {string} path
  */
 export function shareResultButton(text, path, style = 'primary') {
-  return shareButton(`${text}\n${publicLink(path)}`, messages.common.share, style);
+  const content = text.endsWith(path) ? text : `${text}\n${publicLink(path)}`;
+  return shareButton(content, messages.common.share, style);
+}
+
+/**
+ * An invitation's link, to copy by hand.
+ * @param {string} link
+ */
+export function linkField(link) {
+  const label = messages.invitation.link;
+  const field = h('input', { type: 'text', readonly: true, value: link, 'aria-label': label });
+  field.addEventListener('focus', () => field.select());
+  return field;
 }
 
 /**

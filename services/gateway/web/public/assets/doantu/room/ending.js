@@ -1,0 +1,35 @@
+// What the end of a room adds: who found the word, and who guessed what.
+
+import { h } from '../../core/dom.js';
+import { messages } from '../../core/language.js';
+import { shareResultButton } from '../../ui/share.js';
+import { latestGuess } from '../board.js';
+import { endingStage } from '../ending.js';
+import { playerOf, wordList, wordRow } from '../words.js';
+import { roomAddress } from './requests.js';
+
+/**
+ * @param {import('../variants.js').Variant} variant
+ * @param {Api.Room} room
+ * @param {Api.Ending} ending
+ */
+export function roomEnding(variant, room, ending) {
+  const { foundBy, newRoom, allGuesses, guesses, path } = messages.room;
+  // The room's own link would show the word.
+  const lobbyAddress = roomAddress(variant.game);
+  const winning = room.solved && latestGuess(room);
+  const summary = [
+    winning && h('p', {}, `${foundBy} `, h('b', {}, h('bdi', {}, playerOf(winning)))),
+    h(
+      'div',
+      { class: 'actions' },
+      h('a', { class: 'button primary', href: lobbyAddress }, newRoom),
+      shareResultButton(ending.shareText, lobbyAddress, ''),
+    ),
+  ];
+  const rows = room.guesses.map((word) => wordRow(word, variant.language));
+  const history =
+    rows.length > 0 &&
+    h('details', { class: 'card' }, h('summary', {}, allGuesses), wordList(guesses, rows));
+  return endingStage(variant, room, ending, { summary, cards: [history], pathTitle: path });
+}

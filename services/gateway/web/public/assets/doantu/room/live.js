@@ -1,0 +1,101 @@
+// One room, live.
+
+import { failedWith } from '../../core/api.js';
+import { announce, fill, h } from '../../core/dom.js';
+import { keepFresh } from '../../core/freshness.js';
+import { messages } from '../../core/language.js';
+import { refresh } from '../../core/router.js';
+import { childController } from '../../core/signals.js';
+import { subscribe } from '../../core/stream.js';
+import { namePrompt } from '../../leaderboards/name-prompt.js';
+import { ConnectionNotice } from '../../ui/notice.js';
+import { card } from '../../ui/widgets.js';
+import { latestGuess, movesIn } from '../board.js';
+import { RoundView, stateOf } from '../round-view.js';
+import { describeScore, playerOf } from '../words.js';
+import { roomEnding } from './ending.js';
+import { invitationBar, invitationCard, playerList } from './panels.js';
+import { loadRoom, roomPath } from './requests.js';
+
+/**
+ * @param {import('../variants.js').Variant} variant
+ * @param {import('../round-view.js').RoundState<Api.Room>} first
+ * @param {AbortSignal} signal
+ */
+export function liveRoom(variant, first, signal) {
+  const { game } = variant;
+  const { code, isWordChosen } = first.round;
+  const path = roomPath(game, code);
+  const isMaker = first.round.players.some((player) => player.isMe && player.isMaker);
+  const connection = new ConnectionNotice();
+  const stream = childController(signal);
+  const headcount = h('small', { class: 'muted' });
+  const players = h('div');
+  const bar = invitationBar(variant, first.round);
+  const invitation = h(
+    'div',
+    { class: 'stack' },
+    invitationCard(game, code),
+    namePrompt(messages.room),
+  );
+  const view = new RoundView(first, signal, {
+    variant,
+    path,
+    load,
+    hintWarning: messages.room.hintWarning,
+    giveUpWarning: isMaker ? messages.room.giveUpWarning : undefined,
+    isWatching: isMaker && isWordChosen,
+    listTitle: messages.room.guesses,
+    note: headcount,
+    drawEnding: (round, ending) => roomEnding(variant, round, ending),
+    onChange(round, previous) {
+      drawRoom();
+      if (movesIn(round) > movesIn(previous) && !view.state.ending) announceLatest(round);
+    },
+  });
+
+  /** @returns {Promise<typeof first>} */
+  async function load() {
+    const state = await loadRoom(game, code);
+    if (!state && !signal.aborted) await refresh();
+    return state ?? view.state;
+  }
+
+  function drawRoom() {
+    const { round, ending } = view.state;
+    headcount.textContent = messages.leaderboards.total(round.players.length);
+    fill(players, playerList(round));
+    bar.hidden = Boolean(ending);
+    invitation.hidden = Boolean(ending);
+  }
+
+  /** @param {Api.Room & { ending?: Api.Ending }} event */
+  function onEvent(event) {
+    connection.clear();
+    view.show(stateOf(event));
+    if (event.ending) stream.abort();
+  }
+
+  drawRoom();
+  keepFresh(signal, () => view.state.ending ?? view.update());
+  if (!first.ending) {
+    subscribe(`${path}/stream`, stream.signal, onEvent, (failure, retryNow) =>
+      failedWith(failure, 'unknown_room') ? refresh() : connection.fail(failure, retryNow),
+    );
+  }
+  return h(
+    'div',
+    { class: 'with-sidebar' },
+    h('div', { class: 'stack' }, connection.element, bar, view.element),
+    h('div', { class: 'stack' }, card(messages.room.players, players), invitation),
+  );
+}
+
+/**
+ * The player's own guess is announced with its reply.
+ * @param {Api.Room} room
+ */
+function announceLatest(room) {
+  const word = latestGuess(room);
+  if (word && !word.isMine) announce(`${playerOf(word)}, ${describeScore(word)}`);
+}
