@@ -9,6 +9,7 @@ import { childController } from '../core/signals.js';
 import { topCard } from '../leaderboards/live.js';
 import { namePrompt } from '../leaderboards/name-prompt.js';
 import { openReplay } from '../leaderboards/replay.js';
+import { spreadCard } from '../leaderboards/spread.js';
 import { BoardView } from '../snake/board.js';
 import { playList } from '../snake/widgets.js';
 import { nextPuzzle } from '../ui/countdown.js';
@@ -146,6 +147,7 @@ export function recap({ challenge, game, isRevisit, signal }) {
         nextPuzzle(challenge.nextAt, '/challenge'),
       ),
       challenge.entry && namePrompt(),
+      spreadCard({ id: challenge.leaderboardId, measure: 'score' }, panelController.signal),
       topCard(
         { id: challenge.leaderboardId, closesAt, onRows: followRank },
         `/leaderboards?game=challenge&language=${language}&date=${date}`,

@@ -3,6 +3,7 @@
 import { h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { topCard } from '../leaderboards/live.js';
+import { spreadCard } from '../leaderboards/spread.js';
 import { nextPuzzle } from '../ui/countdown.js';
 import { shareResultButton } from '../ui/share.js';
 import { card, resultHeading } from '../ui/widgets.js';
@@ -37,6 +38,7 @@ export function summary(game, signal) {
       nextPuzzle(game.nextAt, '/define'),
     ),
     round && bonusSummary(round),
+    spreadCard({ id: board.id, measure: 'guesses' }, signal),
     topCard(board, `/leaderboards?game=define&date=${game.date}`, signal),
     h('details', { class: 'card' }, h('summary', {}, messages.define.allClues), clueList(game)),
   );
