@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 
 /// How long a day stays open after the next one starts.
 const GRACE_MS: i64 = 15 * 60 * 1000;
@@ -40,30 +40,43 @@ impl Calendar {
         now >= self.closes_at(day)
     }
 
+    /// When the clocks show `time` on `day`. A time that daylight saving skips comes as much
+    /// later, and one that it repeats comes the first time.
+    pub fn time_on(&self, day: Date, time: Time) -> i64 {
+        let zoned = day.to_datetime(time).to_zoned_datetime(self.zone.clone());
+        zoned.map_or(i64::MAX, |zoned| zoned.timestamp().as_millisecond())
+    }
+
     /// The current and the longest run of consecutive `days`. A run lives until a missed day
     /// closes.
     pub fn streak(&self, days: &BTreeSet<Date>, now: i64) -> Streak {
-        let mut streak = Streak::default();
-        let mut continues_on = None;
-        for &day in days {
-            streak.current = if continues_on == Some(day) {
-                streak.current + 1
-            } else {
-                1
-            };
-            streak.longest = streak.longest.max(streak.current);
-            continues_on = day.tomorrow().ok();
-        }
-        if continues_on.is_none_or(|day| self.is_closed(day, now)) {
-            streak.current = 0;
-        }
-        streak
+        self.streak_excusing(days, &BTreeSet::new(), &BTreeSet::new(), now)
     }
 
     /// As [`streak`](Self::streak), for a game that can be lost. A loss ends the run at once.
     pub fn streak_of_wins(&self, won: &BTreeSet<Date>, lost: &BTreeSet<Date>, now: i64) -> Streak {
-        let mut streak = self.streak(won, now);
-        if lost.last() > won.last() {
+        self.streak_excusing(won, lost, &BTreeSet::new(), now)
+    }
+
+    /// As [`streak_of_wins`](Self::streak_of_wins), where an `excused` day cannot break a run.
+    pub fn streak_excusing(
+        &self,
+        won: &BTreeSet<Date>,
+        lost: &BTreeSet<Date>,
+        excused: &BTreeSet<Date>,
+        now: i64,
+    ) -> Streak {
+        let mut streak = Streak::default();
+        let mut continues_by = None;
+        for &day in won {
+            let continues = continues_by.is_some_and(|last_chance| day <= last_chance);
+            streak.current = if continues { streak.current + 1 } else { 1 };
+            streak.longest = streak.longest.max(streak.current);
+            let mut later_days = day.series(1.day()).skip(1);
+            continues_by = later_days.find(|later| !excused.contains(later));
+        }
+        let has_lost_since = lost.difference(excused).last() > won.last();
+        if has_lost_since || continues_by.is_none_or(|day| self.is_closed(day, now)) {
             streak.current = 0;
         }
         streak
@@ -142,6 +155,21 @@ mod tests {
                 longest: 3
             }
         );
+    }
+
+    #[test]
+    fn an_excused_day_neither_breaks_a_streak_nor_adds_to_it() {
+        let calendar = Calendar::new(TimeZone::UTC);
+        let days = |days: &[i8]| days.iter().map(|&day| date(2026, 1, day)).collect();
+        let now = calendar.closes_at(date(2026, 1, 6));
+        let current = |won, lost, excused| {
+            let streak = calendar.streak_excusing(&days(won), &days(lost), &days(excused), now);
+            streak.current
+        };
+        assert_eq!(current(&[1, 2, 4], &[], &[3, 5, 6]), 3);
+        assert_eq!(current(&[1, 2, 4], &[5], &[3, 5, 6]), 3);
+        assert_eq!(current(&[1, 2, 4], &[], &[3, 5]), 0);
+        assert_eq!(current(&[1, 4, 6], &[], &[3, 5]), 2);
     }
 
     #[test]

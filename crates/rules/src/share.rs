@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::define::{self, Tier, Verdict};
-use crate::doantu::{Round, warmth, warmth_emoji};
+use crate::doantu::{Guess, Round, position_emoji, warmth, warmth_emoji};
 use crate::snake::{Duel, Outcome, Play};
 
 pub fn define(day: Date, game: &define::Game) -> String {
@@ -75,6 +75,18 @@ pub fn duel(game: &Duel, seat: usize) -> Option<String> {
 }
 
 pub fn doantu(title: &str, round: &Round) -> String {
+    summarise_round(title, round, |guess| warmth_emoji(warmth(guess.similarity)))
+}
+
+pub fn daily_word(title: &str, day: Date, round: &Round, is_ranked: bool) -> String {
+    let label = if is_ranked { "" } else { " (unranked)" };
+    let title = format!("{title} {day}{label}");
+    summarise_round(&title, round, |guess| {
+        position_emoji(guess.known_position())
+    })
+}
+
+fn summarise_round(title: &str, round: &Round, emoji_of: fn(&Guess) -> &'static str) -> String {
     let mut bands: Vec<(&str, usize)> = Vec::new();
     for guess in round
         .by_warmth()
@@ -83,7 +95,7 @@ pub fn doantu(title: &str, round: &Round) -> String {
         .map(|position| &round.guesses[position])
         .filter(|guess| !guess.hint)
     {
-        let emoji = warmth_emoji(warmth(guess.similarity));
+        let emoji = emoji_of(guess);
         match bands.last_mut() {
             Some((last, count)) if *last == emoji => *count += 1,
             _ => bands.push((emoji, 1)),

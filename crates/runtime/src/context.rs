@@ -58,6 +58,15 @@ impl Context {
         Ok(day)
     }
 
+    /// A day whose answers anybody may be told.
+    pub fn closed_day(&self, text: &str) -> Result<Date> {
+        let day = input::date(text)?;
+        if !self.calendar.is_closed(day, self.now()) {
+            return Err(Reason::NotEligible.because(format_args!("{day} has not closed")));
+        }
+        Ok(day)
+    }
+
     /// Runs a chore now and after each `pause`, until the process stops. Errors log themselves.
     pub fn every<Chore>(&self, pause: Duration, chore: impl Fn() -> Chore + Send + 'static)
     where

@@ -32,6 +32,7 @@ implement_rpcs!(DefineGameService for DefineGame {
     skip_bonus(SkipBonusRequest) -> SkipBonusResponse;
     get_stats(GetStatsRequest) -> GetStatsResponse;
     list_days(ListDaysRequest) -> ListDaysResponse;
+    get_closed_word(GetClosedWordRequest) -> GetClosedWordResponse;
     export_player(ExportPlayerRequest) -> ExportPlayerResponse;
     apply_player_change(ApplyPlayerChangeRequest) -> ApplyPlayerChangeResponse;
     import_puzzles(ImportPuzzlesRequest) -> ImportPuzzlesResponse;

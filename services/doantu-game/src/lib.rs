@@ -1,9 +1,12 @@
-//! Rounds and stats of Doantu and of its English sibling semantle, as one engine.
+//! Endless rounds, daily words and rooms of Doantu and of its English sibling semantle, as one engine.
 
+mod daily_words;
+mod fixed_round;
 mod moves;
 mod player_changes;
 mod rpc;
 mod scorer;
+mod spreads;
 mod store;
 mod variant;
 mod view;
@@ -21,6 +24,9 @@ struct DoantuGame {
     context: Context,
     similarity: SimilarityProxyServiceClient<Channel>,
     outbox: Outbox,
+    daily_words: daily_words::DailyWords,
+    spreads: spreads::Spreads,
+    room_streams: rpc::RoomStreams,
 }
 
 implement_rpcs!(DoantuGameService for DoantuGame {
@@ -31,14 +37,31 @@ implement_rpcs!(DoantuGameService for DoantuGame {
     give_up(GiveUpRequest) -> GiveUpResponse;
     get_stats(GetStatsRequest) -> GetStatsResponse;
     list_guesses(ListGuessesRequest) -> ListGuessesResponse;
+    list_round_players(ListRoundPlayersRequest) -> ListRoundPlayersResponse;
+    get_daily_round(GetDailyRoundRequest) -> GetDailyRoundResponse;
+    guess_daily(GuessDailyRequest) -> GuessDailyResponse;
+    take_daily_hint(TakeDailyHintRequest) -> TakeDailyHintResponse;
+    give_up_daily(GiveUpDailyRequest) -> GiveUpDailyResponse;
+    get_daily_stats(GetDailyStatsRequest) -> GetDailyStatsResponse;
+    get_closed_word(GetClosedWordRequest) -> GetClosedWordResponse;
+    create_room(CreateRoomRequest) -> CreateRoomResponse;
+    get_room(GetRoomRequest) -> GetRoomResponse;
+    guess_in_room(GuessInRoomRequest) -> GuessInRoomResponse;
+    take_room_hint(TakeRoomHintRequest) -> TakeRoomHintResponse;
+    give_up_room(GiveUpRoomRequest) -> GiveUpRoomResponse;
+    export_player(ExportPlayerRequest) -> ExportPlayerResponse;
     move_chat(MoveChatRequest) -> MoveChatResponse;
     apply_player_change(ApplyPlayerChangeRequest) -> ApplyPlayerChangeResponse;
     import_records(ImportRecordsRequest) -> ImportRecordsResponse;
+    => watch_room(WatchRoomRequest) -> WatchRoomResponse as WatchRoomStream;
 });
 
 pub fn start(context: &Context, router: &mut Router) {
     router.add(DoantuGameServiceServer::new(DoantuGame {
         context: context.clone(),
+        daily_words: daily_words::DailyWords::new(context),
+        spreads: spreads::Spreads::new(context),
+        room_streams: rpc::RoomStreams::new(context),
         similarity: SimilarityProxyServiceClient::new(
             context.network.channel(ServiceName::SimilarityProxy),
         ),

@@ -1,4 +1,4 @@
-//! What a guess, a hint and giving up do to a subject's round. Nothing here is stored yet.
+//! What a guess, a hint and giving up do to a round. Nothing here is stored yet.
 
 use serde::{Deserialize, Serialize};
 use wordhall_proto::doantu_game::v1::Outcome;
@@ -7,7 +7,7 @@ use wordhall_rules::doantu::{Guess, RANKED_NEIGHBORS, Round, RoundFull, Verdict}
 use wordhall_runtime::{Reason, Result};
 
 use crate::scorer::Scorer;
-use crate::store::SubjectState;
+use crate::store::endless::SubjectState;
 use crate::variant::GameVariant;
 
 pub enum Move {
@@ -37,6 +37,19 @@ pub struct Receipt {
     pub ended: Option<Round>,
 }
 
+impl Receipt {
+    pub fn of(outcome: Outcome, round: &Round, index: usize) -> Self {
+        Self {
+            guess: Some((round.guesses[index].clone(), index)),
+            ..only(outcome)
+        }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        Outcome::try_from(self.outcome).unwrap_or_default()
+    }
+}
+
 pub struct Mover {
     pub game: GameVariant,
     pub scorer: Scorer,
@@ -44,7 +57,13 @@ pub struct Mover {
 }
 
 impl Mover {
-    pub async fn apply(&mut self, state: &mut SubjectState, action: &Move) -> Result<Receipt> {
+    /// Moves in an endless round. `player_id` is given where several share it.
+    pub async fn apply(
+        &mut self,
+        state: &mut SubjectState,
+        action: &Move,
+        player_id: Option<&String>,
+    ) -> Result<Receipt> {
         let (mut round, receipt) = match action {
             Move::Guess(word) => {
                 let mut round = self.active_or_new(state).await?;
@@ -68,7 +87,12 @@ impl Mover {
                 });
             }
         };
-        if receipt.outcome == Outcome::RoundDropped as i32 {
+        if let (Outcome::Scored | Outcome::Solved, Some(added)) =
+            (receipt.outcome(), round.guesses.last_mut())
+        {
+            added.player_id = player_id.cloned();
+        }
+        if receipt.outcome() == Outcome::RoundDropped {
             round = self
                 .scorer
                 .new_round(&state.stats.recent_targets, self.now)
@@ -93,7 +117,7 @@ impl Mover {
         }
     }
 
-    async fn guess(&mut self, round: &mut Round, word: &str) -> Result<Receipt> {
+    pub async fn guess(&mut self, round: &mut Round, word: &str) -> Result<Receipt> {
         if let Some(verdict) = round.guess_by_spelling(self.game.orthography(), word) {
             return receipt(Ok(verdict), round);
         }
@@ -111,7 +135,9 @@ impl Mover {
             canonical,
             similarity: score.similarity,
             rank: score.rank,
-            hint: false,
+            position: score.position,
+            is_synonym: score.is_synonym,
+            ..Guess::default()
         };
         receipt(
             round.guess_scored(self.game.orthography(), guess, &canonical_target),
@@ -119,7 +145,7 @@ impl Mover {
         )
     }
 
-    async fn hint(&mut self, round: &mut Round) -> Result<Receipt> {
+    pub async fn hint(&mut self, round: &mut Round) -> Result<Receipt> {
         if self.scorer.score(round, Vec::new()).await?.is_none() {
             return Ok(only(Outcome::RoundDropped));
         }
@@ -142,22 +168,21 @@ impl Mover {
             word,
             similarity: near.similarity,
             rank: near.rank,
+            position: near.position,
             hint: true,
+            ..Guess::default()
         };
         receipt(round.add(hint), round)
     }
 }
 
 fn receipt(verdict: Result<Verdict, RoundFull>, round: &Round) -> Result<Receipt> {
-    let (outcome, position) = match verdict.map_err(|full| Reason::LimitReached.because(full))? {
-        Verdict::Solved(position) => (Outcome::Solved, position),
-        Verdict::Scored(position) => (Outcome::Scored, position),
-        Verdict::Repeat(position) => (Outcome::AlreadyGuessed, position),
+    let (outcome, index) = match verdict.map_err(|full| Reason::LimitReached.because(full))? {
+        Verdict::Solved(index) => (Outcome::Solved, index),
+        Verdict::Scored(index) => (Outcome::Scored, index),
+        Verdict::Repeat(index) => (Outcome::AlreadyGuessed, index),
     };
-    Ok(Receipt {
-        guess: Some((round.guesses[position].clone(), position)),
-        ..only(outcome)
-    })
+    Ok(Receipt::of(outcome, round, index))
 }
 
 fn only(outcome: Outcome) -> Receipt {

@@ -43,6 +43,34 @@ impl Scorer {
         })
     }
 
+    pub async fn daily_words(&mut self) -> Result<Vec<String>> {
+        let request = ListDailyWordsRequest {
+            language: self.language.into(),
+        };
+        let reply = limited(self.started, self.client.list_daily_words(request)).await?;
+        Ok(reply.words)
+    }
+
+    /// The vocabulary's spelling of a word, if it has one.
+    pub async fn canonical(&mut self, word: &str) -> Result<Option<String>> {
+        let request = ScoreWordsRequest {
+            language: self.language.into(),
+            target: word.into(),
+            words: Vec::new(),
+        };
+        let reply = limited(self.started, self.client.score_words(request)).await?;
+        Ok(reply.canonical_target)
+    }
+
+    pub async fn suggestions(&mut self, word: &str) -> Result<Vec<String>> {
+        let request = SuggestWordsRequest {
+            language: self.language.into(),
+            word: word.into(),
+        };
+        let reply = limited(self.started, self.client.suggest_words(request)).await?;
+        Ok(reply.words)
+    }
+
     /// Scores words in a round, first rescoring its guesses if the model has changed.
     /// Returns the target's canonical form too, or `None` if the model does not know it.
     pub async fn score(
@@ -102,6 +130,8 @@ impl Scorer {
         for (guess, score) in round.guesses.iter_mut().zip(scores) {
             guess.similarity = score.similarity;
             guess.rank = score.rank;
+            guess.position = score.position;
+            guess.is_synonym = score.is_synonym;
             guess.canonical = score.canonical.unwrap_or_else(|| guess.canonical.clone());
         }
         Ok(())

@@ -3,7 +3,7 @@ use wordhall_runtime::{Reason, Result, input};
 use wordhall_text::Orthography;
 
 /// All that differs between the two games.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GameVariant {
     /// Starts its keys, and names its boards.
     pub name: &'static str,
@@ -31,6 +31,10 @@ impl GameVariant {
             Variant::Semantle => Ok(Self::ALL[1]),
             Variant::Unspecified => Err(Reason::MissingFields.because("variant is required")),
         }
+    }
+
+    pub fn daily_contest_id(self) -> String {
+        format!("{}-daily", self.name)
     }
 
     pub fn orthography(self) -> Orthography {

@@ -19,10 +19,18 @@ command-semantle = The same game in English
 command-semantle_hint = { command-doantu_hint }
 command-semantle_giveup = { command-doantu_giveup }
 command-semantle_stats = { command-doantu_stats }
+command-doantu_daily = Today's Vietnamese word, the same for everybody, in private
+command-doantu_daily_hint = { command-doantu_hint }
+command-doantu_daily_giveup = { command-doantu_giveup }
+command-semantle_daily = Today's English word, in private
+command-semantle_daily_hint = { command-doantu_hint }
+command-semantle_daily_giveup = { command-doantu_giveup }
 command-define = The daily word and its bonus round, in private
 command-define_pass = Use a guess to open the next clue
 command-define_hint = A bonus hint, for half the points
 command-define_skip = End the bonus round
+command-daily = Today's games; add a time such as 08:00 for a post each day, or off
+command-settings = Choose who may give up, take hints and change the language
 command-top = Leaderboards; add a game, or week, month or all
 command-play = Open all the games in Telegram
 command-link = Join your web player, with its link code
@@ -55,11 +63,46 @@ round-guesses = guesses: { $count }
 round-empty = No guesses yet.
 round-invitation = Find the secret word by its meaning. Reply with a guess, or send { $command } …
 round-more = +{ $count } more
+round-same-meaning = the same thing by another name
+round-unranked = With a hint, this round counts for no leaderboard.
+round-given-up = <b>{ $name }</b> gave up.
+round-credits = Closest before that:
 stats-played = Played
 stats-solved = Solved
 stats-guesses = Total guesses
 stats-best = Best round
 stats-average = Average round
+
+## The daily word
+
+daily-solvers = Solved so far by: { $count }
+daily-solved = 🎉 You found <b>{ $word }</b> on guess { $count }!
+daily-uncounted = not counted
+daily-streak = 🔥 Streak: { $days }
+daily-path = Your path: { $chart }
+daily-share = Tap to copy, and share:
+spread-summary = 📊 Everybody's guesses · solved: { $solved } · not solved: { $unsolved }
+
+## The daily post, and a group's settings
+
+daily-offer = Today's games are below. For a post here each day, send { $command } 08:00, or any other time.
+daily-subscribed = ⏰ I will post here each day at { $time } ({ $zone }). To stop, send { $command } off.
+daily-ended = I will post no more here.
+daily-bad-time = ⚠️ That is not a time. Send it on a 24-hour clock, like { $command } 08:00.
+daily-too-many = At most 10 topics of a chat can have the daily post.
+post-title = ☀️ <b>New words for { $date }</b>
+post-words = Yesterday's were:
+post-others = +{ $count } more
+post-streak = 🔥 Days in a row with a result from this chat: { $days }
+post-no-streak = Finish one of today's games to start this chat's streak.
+admins-only = Only this group's admins can do that.
+settings-groups-only = /settings is for groups. Here, you decide everything.
+settings-control = Who may give up, take hints and change the language: <b>{ $who }</b>
+control-anyone = Anyone
+control-admins = Admins
+control-vote = Three players
+vote-players-only = Only those who have guessed in this round can vote.
+vote-cast = 🗳 <b>{ $name }</b> asks for { $command } ({ $votes } of { $needed }). Send the same to agree.
 
 ## Define
 
@@ -96,6 +139,8 @@ top-empty = Nobody yet.
 error-unavailable = Sorry, the game cannot be reached just now. That cost you nothing; please try again shortly.
 error-invalid_guess = A guess is one word of up to 64 letters.
 error-no_round = There is no round to give up.
+error-game_over = That game is over. A new word comes tomorrow.
+error-word_gone = The vocabulary has changed and lacks today's word. Nobody's streak suffers.
 error-no_hint = No hint is nearer than the best word so far. That was not counted.
 error-same_word = That is the day's word itself.
 error-already_guessed = { already-guessed }

@@ -19,10 +19,18 @@ command-semantle = Cùng trò chơi bằng tiếng Anh
 command-semantle_hint = { command-doantu_hint }
 command-semantle_giveup = { command-doantu_giveup }
 command-semantle_stats = { command-doantu_stats }
+command-doantu_daily = Từ tiếng Việt hôm nay, chung cho mọi người, khi nhắn riêng
+command-doantu_daily_hint = { command-doantu_hint }
+command-doantu_daily_giveup = { command-doantu_giveup }
+command-semantle_daily = Từ tiếng Anh hôm nay, khi nhắn riêng
+command-semantle_daily_hint = { command-doantu_hint }
+command-semantle_daily_giveup = { command-doantu_giveup }
 command-define = Từ của ngày và vòng thưởng, khi nhắn riêng
 command-define_pass = Bỏ một lượt để mở gợi ý tiếp
 command-define_hint = Gợi ý vòng thưởng, chỉ còn nửa số điểm
 command-define_skip = Kết thúc vòng thưởng
+command-daily = Trò chơi hôm nay; kèm giờ như 08:00 để nhận tin mỗi ngày, hoặc off
+command-settings = Chọn ai được bỏ cuộc, xin gợi ý và đổi ngôn ngữ
 command-top = Bảng xếp hạng; kèm tên trò chơi, week, month hoặc all
 command-play = Mở mọi trò chơi trong Telegram
 command-link = Liên kết với người chơi trên web bằng mã
@@ -55,11 +63,46 @@ round-guesses = lượt đoán: { $count }
 round-empty = Chưa có lượt đoán nào.
 round-invitation = Tìm từ bí mật theo nghĩa. Hãy trả lời tin này bằng một từ, hoặc gửi { $command } …
 round-more = +{ $count } từ khác
+round-same-meaning = cùng một thứ nhưng tên gọi khác
+round-unranked = Đã dùng gợi ý nên ván này không được xếp hạng.
+round-given-up = <b>{ $name }</b> đã bỏ cuộc.
+round-credits = Gần nhất trước đó:
 stats-played = Đã chơi
 stats-solved = Đã giải
 stats-guesses = Tổng lượt đoán
 stats-best = Ván tốt nhất
 stats-average = Trung bình mỗi ván
+
+## The daily word
+
+daily-solvers = Số người đã giải: { $count }
+daily-solved = 🎉 Bạn đã tìm ra <b>{ $word }</b> ở lượt thứ { $count }!
+daily-uncounted = không tính lượt
+daily-streak = 🔥 Chuỗi ngày: { $days }
+daily-path = Đường đi của bạn: { $chart }
+daily-share = Chạm để sao chép rồi chia sẻ:
+spread-summary = 📊 Số lượt đoán của mọi người · đã giải: { $solved } · không giải được: { $unsolved }
+
+## The daily post, and a group's settings
+
+daily-offer = Trò chơi hôm nay ở bên dưới. Để nhận tin ở đây mỗi ngày, hãy gửi { $command } 08:00 hoặc một giờ khác.
+daily-subscribed = ⏰ Bot sẽ đăng ở đây mỗi ngày lúc { $time } ({ $zone }). Để dừng, hãy gửi { $command } off.
+daily-ended = Bot sẽ không đăng ở đây nữa.
+daily-bad-time = ⚠️ Giờ không hợp lệ. Hãy gửi theo đồng hồ 24 giờ, ví dụ { $command } 08:00.
+daily-too-many = Mỗi nhóm chỉ có tối đa 10 chủ đề nhận tin hằng ngày.
+post-title = ☀️ <b>Từ mới của ngày { $date }</b>
+post-words = Từ của hôm qua:
+post-others = +{ $count } người khác
+post-streak = 🔥 Số ngày liên tiếp có kết quả từ đây: { $days }
+post-no-streak = Hãy hoàn thành một trò hôm nay để bắt đầu chuỗi ngày.
+admins-only = Chỉ quản trị viên của nhóm mới làm được việc này.
+settings-groups-only = /settings dành cho nhóm. Ở đây bạn tự quyết định mọi thứ.
+settings-control = Ai được bỏ cuộc, xin gợi ý và đổi ngôn ngữ: <b>{ $who }</b>
+control-anyone = Mọi người
+control-admins = Quản trị viên
+control-vote = Ba người chơi
+vote-players-only = Chỉ người đã đoán trong ván này mới được biểu quyết.
+vote-cast = 🗳 <b>{ $name }</b> đề nghị { $command } ({ $votes } trên { $needed }). Gửi lệnh đó để đồng ý.
 
 ## Define
 
@@ -96,6 +139,8 @@ top-empty = Chưa có ai.
 error-unavailable = Xin lỗi, trò chơi đang gián đoạn. Bạn không mất lượt nào; hãy thử lại sau ít phút.
 error-invalid_guess = Mỗi lần chỉ đoán một từ, dài tối đa 64 chữ cái.
 error-no_round = Chưa có ván nào đang chơi.
+error-game_over = Ván này đã kết thúc. Ngày mai sẽ có từ mới.
+error-word_gone = Từ vựng đã thay đổi và không còn từ của hôm nay. Chuỗi ngày của mọi người vẫn được giữ.
 error-no_hint = Không còn gợi ý nào gần hơn từ tốt nhất. Lượt này không bị tính.
 error-same_word = Đó chính là từ của hôm nay.
 error-already_guessed = { already-guessed }

@@ -23,7 +23,8 @@ pub struct FailureBody<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     index: Option<u32>,
-    /// With `invalid_submission`, `illegal_word`, `invalid_name` and `invalid_initials`: why it is.
+    /// With `invalid_submission`, `illegal_word`, `invalid_word`, `invalid_name` and
+    /// `invalid_initials`: why it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     reason: Option<&'a str>,

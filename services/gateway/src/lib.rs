@@ -5,6 +5,7 @@ mod clients;
 mod failure;
 mod health;
 mod limits;
+mod links;
 mod middleware;
 mod openapi;
 mod rest;

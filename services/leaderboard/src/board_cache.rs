@@ -75,6 +75,10 @@ impl CachedBoard {
         self.counts.lock().total()
     }
 
+    pub fn by_sort(&self) -> Vec<(i64, i64)> {
+        self.counts.lock().by_sort()
+    }
+
     /// Takes in a transaction that has committed, and that found these counts current.
     pub fn advance(&self, version: i64, changes: CountChanges) {
         let row = LogRow {

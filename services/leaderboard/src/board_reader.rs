@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use futures::future::try_join_all;
+use futures::future::{try_join, try_join_all};
 use wordhall_rules::contests::{BoardId, Contest};
 use wordhall_runtime::batch::Batcher;
 use wordhall_runtime::sql::Sql;
@@ -15,7 +15,7 @@ use crate::entry::{EntryId, ListedEntry, NamedEntry};
 use crate::names::Names;
 use crate::store;
 use crate::store::locks::Versions;
-use crate::store::pages::Reach;
+use crate::store::pages::{Reach, Run};
 
 /// A board that exists.
 #[derive(Clone, PartialEq)]
@@ -55,6 +55,7 @@ pub struct Excerpt {
 pub struct BoardReader {
     tops: Batcher<(BoardId, usize), Top>,
     windows: Batcher<(EntryId, Reach), Vec<ListedEntry>>,
+    runs: Batcher<Run, Vec<ListedEntry>>,
     names: Names,
 }
 
@@ -69,11 +70,16 @@ impl BoardReader {
                 read_tops(sql.clone(), cache.clone(), names.clone(), requests)
             })
         };
+        let runs = {
+            let sql = sql.clone();
+            Batcher::new(move |runs| store::pages::runs(sql.clone(), runs))
+        };
         let sql = sql.clone();
         let windows = Batcher::new(move |requests| read_windows(sql.clone(), requests));
         Self {
             tops,
             windows,
+            runs,
             names,
         }
     }
@@ -86,13 +92,31 @@ impl BoardReader {
         Ok(self.top(board, 0).await?.counts)
     }
 
-    /// Joins names and counts to entries that were read from `board`.
-    pub async fn excerpt(&self, board: &BoardId, entries: Vec<ListedEntry>) -> Result<Excerpt> {
-        let top = self.top(board, 0).await?;
+    /// Joins names and counts to entries of `board`, and reads the counts while those are read.
+    pub async fn excerpt(
+        &self,
+        board: &BoardId,
+        entries: impl Future<Output = Result<Vec<ListedEntry>>>,
+    ) -> Result<Excerpt> {
+        let (entries, top) = try_join(entries, self.top(board, 0)).await?;
         Ok(Excerpt {
             counts: top.counts,
             entries: self.names.join(entries, top.names_version).await?,
         })
+    }
+
+    pub async fn after(
+        &self,
+        board: &BoardId,
+        start: Position,
+        limit: usize,
+    ) -> Result<Vec<ListedEntry>> {
+        let run = Run {
+            board: board.to_string(),
+            start,
+            limit,
+        };
+        self.runs.call(run).await
     }
 
     /// The `limit` entries around one, and one more if the board goes on. Empty if it is not there.
@@ -171,7 +195,7 @@ async fn read_top(
         Some(top) => top.entries,
         None if limit == 0 => Arc::default(),
         None => {
-            let entries = store::pages::after(sql, &board, Position::START, limit).await?;
+            let entries = store::pages::after(sql, board, Position::START, limit).await?;
             let top = CachedTop {
                 entries: names.join(entries, names_version).await?.into(),
                 limit,
@@ -189,19 +213,15 @@ async fn read_top(
 }
 
 async fn read_windows(sql: Sql, requests: Vec<(EntryId, Reach)>) -> Result<Vec<Vec<ListedEntry>>> {
-    let mut windows = vec![Vec::new(); requests.len()];
+    let count = requests.len();
     // SQLite cannot take a LIMIT from a row, so each reach needs a query.
     let mut by_reach = BTreeMap::<Reach, Vec<_>>::new();
     for (index, (own, reach)) in requests.into_iter().enumerate() {
         by_reach.entry(reach).or_default().push((index, own));
     }
+    let mut rows = Vec::new();
     for (reach, centres) in by_reach {
-        for row in store::pages::around(&sql, centres, reach).await? {
-            windows[row.request as usize].push(row.entry);
-        }
+        rows.extend(store::pages::around(&sql, centres, reach).await?);
     }
-    for window in &mut windows {
-        window.sort_by_key(|entry| entry.position);
-    }
-    Ok(windows)
+    Ok(store::pages::by_request(rows, count))
 }

@@ -85,6 +85,12 @@ impl Counts {
             .map_or(0, |score| score.entries_above + score.entries)
     }
 
+    /// Each sort key that an entry has, with how many have it.
+    pub fn by_sort(&self) -> Vec<(i64, i64)> {
+        let held = self.scores.iter().filter(|score| score.entries > 0);
+        held.map(|score| (score.sort, score.entries)).collect()
+    }
+
     /// Applies the log up to `version` at least. Another reader may have applied some of it.
     pub fn apply(&mut self, rows: Vec<LogRow>, version: i64) {
         let known = self.version;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use wordhall_rules::contests::{Combine, Contest, PeriodKind};
+use wordhall_rules::contests::{BoardId, Combine, Contest, PeriodKind};
 
 use crate::counts::CountChanges;
 use crate::cursor::Position;
@@ -13,6 +13,17 @@ use crate::result::ContestResult;
 pub struct EntryId {
     pub player_id: String,
     pub board: String,
+}
+
+impl EntryId {
+    pub fn on_board(board: &BoardId, player_ids: &[String]) -> Vec<Self> {
+        let board = board.to_string();
+        let id = |player_id: &String| Self {
+            player_id: player_id.clone(),
+            board: board.clone(),
+        };
+        player_ids.iter().map(id).collect()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, sqlx::FromRow)]
@@ -128,6 +139,9 @@ impl<'a> EntryChanges<'a> {
             if !wants(&id) {
                 continue;
             }
+            let Some(score) = self.contest.score_on(board.period.kind(), score) else {
+                continue;
+            };
             let shows_initials = board.period.kind() == PeriodKind::Day;
             let new = Entry {
                 position: Position {

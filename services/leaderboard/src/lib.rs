@@ -41,6 +41,7 @@ implement_rpcs!(LeaderboardService for Leaderboard {
     list_contests(ListContestsRequest) -> ListContestsResponse;
     put_contest(PutContestRequest) -> PutContestResponse;
     record_result(RecordResultRequest) -> RecordResultResponse;
+    record_results(RecordResultsRequest) -> RecordResultsResponse;
     record_define_result(RecordDefineResultRequest) -> RecordDefineResultResponse;
     record_solve(RecordSolveRequest) -> RecordSolveResponse;
     submit_challenge(SubmitChallengeRequest) -> SubmitChallengeResponse;
@@ -48,6 +49,9 @@ implement_rpcs!(LeaderboardService for Leaderboard {
     get_recap(GetRecapRequest) -> GetRecapResponse;
     get_board(GetBoardRequest) -> GetBoardResponse;
     list_entries(ListEntriesRequest) -> ListEntriesResponse;
+    get_spread(GetSpreadRequest) -> GetSpreadResponse;
+    join_chat(JoinChatRequest) -> JoinChatResponse;
+    get_chat_day(GetChatDayRequest) -> GetChatDayResponse;
     get_record(GetRecordRequest) -> GetRecordResponse;
     export_player(ExportPlayerRequest) -> ExportPlayerResponse;
     create_league(CreateLeagueRequest) -> CreateLeagueResponse;

@@ -77,6 +77,7 @@ async fn follow_status(sql: &Sql, player: &Player) -> Result<()> {
     store::locks::wait_for_writers(sql).await?;
     if let Some(kept_id) = &player.merged_into {
         store::leagues::transfer_memberships(sql, &player.id, Some(kept_id)).await?;
+        store::chat_members::transfer(sql, &player.id, Some(kept_id)).await?;
         let mut results = store::results::of_players(sql, std::slice::from_ref(&player.id)).await?;
         results.sort_by(|left, right| {
             (&left.contest_id, left.day).cmp(&(&right.contest_id, right.day))
@@ -91,6 +92,7 @@ async fn follow_status(sql: &Sql, player: &Player) -> Result<()> {
     rebuild::refresh_players(sql, std::slice::from_ref(&player.id), ENTRIES_A_TRANSACTION).await?;
     if player.status == PlayerStatus::Deleted {
         store::leagues::transfer_memberships(sql, &player.id, None).await?;
+        store::chat_members::transfer(sql, &player.id, None).await?;
         store::results::delete_of_player(sql, &player.id).await?;
         store::disagreements::delete_of_player(sql, &player.id).await?;
     }

@@ -62,6 +62,9 @@ impl ContestResult {
         if self.day != old.day || self.chat_id != old.chat_id || self.reached_at < old.reached_at {
             return None;
         }
+        if contest.pass_mark.is_some() {
+            return None;
+        }
         let is_better = contest.order.sort_key(score) < contest.order.sort_key(old_score);
         match contest.combine {
             Combine::Sum => Some(score - old_score),

@@ -4,11 +4,13 @@ mod local;
 mod lookup;
 mod model;
 mod phow2sim;
+mod ranking;
 mod rpc;
+mod spelling;
 mod upstream;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use local::{load_pack, shipped_pack};
 use model::Model;
@@ -22,12 +24,16 @@ use wordhall_runtime::rpc::Router;
 struct SimilarityProxy {
     vietnamese: Arc<Model>,
     english: Model,
+    /// Spells for a phow2sim server, which cannot list its words. Opened on first use.
+    shipped_vietnamese: OnceLock<Option<local::Local>>,
 }
 
 implement_rpcs!(SimilarityProxyService for SimilarityProxy {
     score_words(ScoreWordsRequest) -> ScoreWordsResponse;
     list_neighbors(ListNeighborsRequest) -> ListNeighborsResponse;
     draw_target(DrawTargetRequest) -> DrawTargetResponse;
+    list_daily_words(ListDailyWordsRequest) -> ListDailyWordsResponse;
+    suggest_words(SuggestWordsRequest) -> SuggestWordsResponse;
 });
 
 pub struct Options<'a> {
@@ -49,6 +55,7 @@ pub fn start(router: &mut Router, options: Options) -> anyhow::Result<axum::Rout
     router.add(SimilarityProxyServiceServer::new(SimilarityProxy {
         vietnamese: vietnamese.clone(),
         english: local("en")?,
+        shipped_vietnamese: OnceLock::new(),
     }));
     Ok(phow2sim::router(vietnamese))
 }

@@ -1,5 +1,6 @@
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use bytes::Bytes;
@@ -8,12 +9,15 @@ use rand::seq::IndexedRandom;
 use wordhall_packs::vectors::Class;
 use wordhall_packs::{Kind, VectorPack, install};
 use wordhall_proto::similarity_proxy::v1::WordScore;
-use wordhall_rules::doantu::RANKED_NEIGHBORS;
+use wordhall_rules::doantu::{RANKED_NEIGHBORS, TARGET_LETTERS, TARGET_RANKS};
 
 use crate::lookup::{Band, Pair};
+use crate::ranking::Ranking;
+use crate::spelling::Speller;
 
-/// More than the band has targets, at 4 KB each.
-const RANKINGS_KEPT: u64 = 1024;
+/// Room for every target of the endless rounds, should all be in play at once.
+const RANKING_BYTES_KEPT: u64 = 32 << 20;
+const RANKING_IDLE_TIME: Duration = Duration::from_secs(600);
 
 pub fn shipped_pack(language: &str) -> Option<anyhow::Result<VectorPack>> {
     let file = match language {
@@ -47,8 +51,9 @@ pub fn load_pack(folder: &Path, language: &str) -> anyhow::Result<VectorPack> {
 pub struct Local {
     pub name: String,
     pack: VectorPack,
-    /// By target: the rows of its nearest words.
-    rankings: Cache<usize, Arc<[u32]>>,
+    /// By the target's row.
+    rankings: Cache<usize, Arc<Ranking>>,
+    speller: OnceLock<Speller>,
 }
 
 impl Local {
@@ -56,7 +61,12 @@ impl Local {
         Self {
             name: format!("pack:{}:{}", pack.language, &pack.hash[..16]),
             pack,
-            rankings: Cache::new(RANKINGS_KEPT),
+            rankings: Cache::builder()
+                .weigher(|_, ranking: &Arc<Ranking>| ranking.bytes())
+                .max_capacity(RANKING_BYTES_KEPT)
+                .time_to_idle(RANKING_IDLE_TIME)
+                .build(),
+            speller: OnceLock::new(),
         }
     }
 
@@ -73,22 +83,20 @@ impl Local {
 
     pub fn score(&self, target: &str, words: &[String]) -> Option<(String, Vec<WordScore>)> {
         let target = self.pack.find(target)?;
-        let rank_all = || {
-            self.pack
-                .nearest(target, RANKED_NEIGHBORS)
-                .into_iter()
-                .map(|(row, _)| row as u32)
-                .collect()
-        };
+        let rank_all = || Arc::new(Ranking::new(&self.pack, target));
         let ranking = self.rankings.get_with(target, rank_all);
-        let score = |row: usize| WordScore {
-            canonical: Some(self.pack.spelling(row).into()),
-            similarity: rounded(self.pack.cosine(target, row)),
-            rank: ranking
-                .iter()
-                .position(|&near| near as usize == row)
-                .map(|position| position as u32 + 1),
-            is_poor_hint: false,
+        let links = self.pack.target(target);
+        let score = |row: usize| {
+            let position = ranking.position(&self.pack, row);
+            let has_rank = ranking.lists(&self.pack, row) && position as usize <= RANKED_NEIGHBORS;
+            WordScore {
+                canonical: Some(self.pack.spelling(row).into()),
+                similarity: rounded(self.pack.cosine(target, row)),
+                rank: has_rank.then_some(position),
+                position: Some(position),
+                is_synonym: links.is_some_and(|links| links.synonyms.contains(&row)),
+                is_poor_hint: false,
+            }
         };
         let scores = words
             .iter()
@@ -118,6 +126,31 @@ impl Local {
             Some(links) => !links.associations.contains(&row) && !links.broader.contains(&row),
             None => self.pack.class(row) == Class::Function,
         }
+    }
+
+    pub fn suggest(&self, word: &str) -> Vec<String> {
+        let speller = self.speller.get_or_init(|| Speller::new(&self.pack));
+        speller.suggest(&self.pack, word)
+    }
+
+    /// The pack's own list. An imported pack has none, and offers what an endless round could draw.
+    pub fn daily_words(&self) -> Vec<String> {
+        let mut rows: Vec<usize> = self
+            .pack
+            .targets()
+            .iter()
+            .map(|target| target.row)
+            .collect();
+        if rows.is_empty() {
+            rows = TARGET_RANKS
+                .take_while(|&row| row < self.pack.word_count())
+                .filter(|&row| self.pack.class(row) == Class::Target)
+                .collect();
+        }
+        rows.into_iter()
+            .map(|row| self.pack.spelling(row).to_owned())
+            .filter(|word| TARGET_LETTERS.contains(&word.chars().count()))
+            .collect()
     }
 
     /// Draws a fair target that is not to be avoided. Only a band that has none falls back to other

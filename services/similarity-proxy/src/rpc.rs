@@ -4,8 +4,10 @@ use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::similarity_proxy::v1::*;
 use wordhall_rules::doantu::{RANKED_NEIGHBORS, TARGET_LETTERS, TARGET_RANKS};
 use wordhall_runtime::{Error, Reason, Result, input};
+use wordhall_text::Orthography;
 
 use crate::SimilarityProxy;
+use crate::local::{Local, shipped_pack};
 use crate::lookup::Band;
 use crate::model::Model;
 
@@ -44,6 +46,8 @@ impl SimilarityProxy {
             canonical: Some(word),
             similarity,
             rank: Some(rank),
+            position: Some(rank),
+            is_synonym: false,
         });
         Ok(ListNeighborsResponse {
             model: model.name().into(),
@@ -78,6 +82,39 @@ impl SimilarityProxy {
             model: model.name().into(),
             word,
         })
+    }
+
+    pub(crate) async fn list_daily_words(
+        &self,
+        request: ListDailyWordsRequest,
+    ) -> Result<ListDailyWordsResponse> {
+        let words = match self.model(&request.language)? {
+            Model::Local(local) => local.daily_words(),
+            Model::Upstream(_) => Vec::new(),
+        };
+        Ok(ListDailyWordsResponse { words })
+    }
+
+    pub(crate) async fn suggest_words(
+        &self,
+        request: SuggestWordsRequest,
+    ) -> Result<SuggestWordsResponse> {
+        let model = self.model(&request.language)?;
+        let word = input::guess(Orthography::of(&request.language), &request.word)?;
+        if let Model::Local(local) = model {
+            let words = local.suggest(&word);
+            return Ok(SuggestWordsResponse { words });
+        }
+        let open_shipped = || Some(Local::new(shipped_pack("vi")?.ok()?));
+        let shipped = self.shipped_vietnamese.get_or_init(open_shipped);
+        let candidates = shipped.as_ref().map(|local| local.suggest(&word));
+        let mut words = Vec::new();
+        for candidate in candidates.unwrap_or_default() {
+            if model.compare(&candidate, &candidate).await?.a.is_some() {
+                words.push(candidate);
+            }
+        }
+        Ok(SuggestWordsResponse { words })
     }
 
     fn model(&self, language: &str) -> Result<&Model> {

@@ -37,6 +37,10 @@ impl Period {
         self.kind
     }
 
+    pub fn first_day(self) -> Date {
+        self.first_day
+    }
+
     fn parse(text: &str, today: Date) -> Option<Self> {
         let (kind, day) = match text {
             "today" | "day" => (PeriodKind::Day, today),

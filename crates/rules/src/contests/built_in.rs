@@ -4,6 +4,7 @@ use wordhall_text::is_language_code;
 
 use super::PeriodKind::{self, All, Day, Month, Week};
 use super::{Combine, Contest, Order, RowDetail};
+use crate::doantu::LOWEST_UNAIDED_SCORE;
 
 pub const DEFINE: &str = "define";
 pub const BONUS: &str = "bonus";
@@ -20,6 +21,7 @@ struct Row {
     has_chat_boards: bool,
     row_detail: RowDetail,
     part_of: Option<&'static str>,
+    pass_mark: Option<i64>,
 }
 
 const USUAL: Row = Row {
@@ -32,6 +34,7 @@ const USUAL: Row = Row {
     has_chat_boards: false,
     row_detail: RowDetail::Nothing,
     part_of: None,
+    pass_mark: None,
 };
 
 const ROWS: &[Row] = &[
@@ -53,6 +56,20 @@ const ROWS: &[Row] = &[
         id: BONUS,
         title: "Bonus round",
         part_of: Some(DEFINE),
+        ..USUAL
+    },
+    Row {
+        id: "doantu-daily",
+        title: "Đoán từ daily",
+        row_detail: RowDetail::GuessesAndHints,
+        pass_mark: Some(LOWEST_UNAIDED_SCORE),
+        ..USUAL
+    },
+    Row {
+        id: "semantle-daily",
+        title: "Semantle daily",
+        row_detail: RowDetail::GuessesAndHints,
+        pass_mark: Some(LOWEST_UNAIDED_SCORE),
         ..USUAL
     },
     Row {
@@ -121,6 +138,7 @@ impl Row {
             has_chat_boards: self.has_chat_boards,
             row_detail: self.row_detail,
             part_of: self.part_of.map(Into::into),
+            pass_mark: self.pass_mark,
         }
     }
 }

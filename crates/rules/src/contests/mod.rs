@@ -2,6 +2,7 @@
 
 mod board_id;
 mod built_in;
+mod spread;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +10,8 @@ pub use board_id::{BoardId, Period, PeriodKind};
 pub use built_in::{
     BONUS, DEFINE, built_in, built_in_contests, challenge_contest_id, is_reserved_id,
 };
+pub use spread::bands;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +31,9 @@ pub struct Contest {
     /// The contest whose games also give this one's results, under the same keys.
     #[serde(default)]
     pub part_of: Option<String>,
+    /// If set, periods longer than a day count the results that reach this score.
+    #[serde(default)]
+    pub pass_mark: Option<i64>,
 }
 
 /// Which scores come first.
@@ -54,6 +60,8 @@ pub enum RowDetail {
     Nothing,
     /// The guesses and bonus points that the score stands for.
     Guesses,
+    /// The guesses and hints that the score stands for.
+    GuessesAndHints,
     /// An id by which the game can be replayed.
     Replay,
 }
@@ -71,6 +79,14 @@ impl Contest {
             }));
         }
         boards
+    }
+
+    /// What a result's score adds to a board of this kind, if anything.
+    pub fn score_on(&self, period: PeriodKind, score: i64) -> Option<i64> {
+        match self.pass_mark {
+            Some(mark) if period != PeriodKind::Day => (score >= mark).then_some(1),
+            _ => Some(score),
+        }
     }
 
     pub fn has_board(&self, board: &BoardId) -> bool {

@@ -3,6 +3,7 @@
 //! [`Round`] and [`Stats`] are stored as JSON that other bots read and write, so a field may be
 //! added but not renamed.
 
+mod daily;
 mod round;
 mod stats;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 
 use std::ops::{Range, RangeInclusive};
 
+pub use daily::{LOWEST_UNAIDED_SCORE, daily_score, split_daily_score};
 pub use round::{Guess, MAX_GUESSES, Round, RoundFull, Verdict};
 pub use stats::Stats;
 
@@ -44,6 +46,18 @@ pub fn warmth_emoji(warmth: u32) -> &'static str {
         70.. => "🔥",
         40.. => "🌡️",
         15.. => "😐",
+        _ => "🥶",
+    }
+}
+
+/// Spreads over the whole vocabulary, where nine guesses in ten have the coldest warmth.
+pub fn position_emoji(position: Option<u32>) -> &'static str {
+    match position {
+        Some(0) => "🎯",
+        Some(..=100) => "🔥",
+        Some(..=1000) => "🌡️",
+        Some(..=4000) => "😐",
+        Some(..=10_000) => "❄️",
         _ => "🥶",
     }
 }

@@ -31,6 +31,22 @@ pub struct Guess {
     /// A hint is listed with the guesses, and counted apart from them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hint: bool,
+    /// Among all common words, 1 being the nearest and 0 the target.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<u32>,
+    /// It is the target by another name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_synonym: bool,
+    /// Who played it, in a round that several share.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<String>,
+}
+
+impl Guess {
+    /// An older round's guesses, and another bot's, have only their ranks.
+    pub fn known_position(&self) -> Option<u32> {
+        self.position.or(self.rank)
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -174,6 +190,7 @@ impl Round {
             word: word.into(),
             canonical,
             similarity: 1.0,
+            position: Some(0),
             ..Guess::default()
         });
         self.solved = true;

@@ -87,6 +87,12 @@ impl Relay {
         loop {
             let items = self.queue.peek(&after, PAGE).await?;
             let outcomes = self.send_all(&items).await;
+            let is_last_page = items.len() < PAGE as usize;
+            if is_last_page {
+                // Replies wait for their entries to arrive, and not for them to be cleared away.
+                self.passes
+                    .send_modify(|passes| passes.finished = passes.started);
+            }
             let delivered = items
                 .iter()
                 .zip(&outcomes)
@@ -101,7 +107,7 @@ impl Relay {
                 tracing::error!(queue = self.queue.name, %error, "an outbox entry was refused, and is kept");
                 refused += 1;
             }
-            match items.last().filter(|_| items.len() == PAGE as usize) {
+            match items.last().filter(|_| !is_last_page) {
                 Some(last) => after.clone_from(&last.id),
                 None => return Ok(refused),
             }

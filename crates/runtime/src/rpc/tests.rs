@@ -22,6 +22,8 @@ struct Probe(&'static str);
 
 implement_rpcs!(SimilarityProxyService for Probe {
     draw_target(DrawTargetRequest) -> DrawTargetResponse;
+    list_daily_words(ListDailyWordsRequest) -> ListDailyWordsResponse;
+    suggest_words(SuggestWordsRequest) -> SuggestWordsResponse;
     score_words(ScoreWordsRequest) -> ScoreWordsResponse;
     list_neighbors(ListNeighborsRequest) -> ListNeighborsResponse;
 });
@@ -39,6 +41,14 @@ impl Probe {
             model: deadline::remaining().as_secs().to_string(),
             ..Default::default()
         })
+    }
+
+    async fn list_daily_words(&self, _: ListDailyWordsRequest) -> Result<ListDailyWordsResponse> {
+        Ok(ListDailyWordsResponse::default())
+    }
+
+    async fn suggest_words(&self, _: SuggestWordsRequest) -> Result<SuggestWordsResponse> {
+        Ok(SuggestWordsResponse::default())
     }
 
     async fn list_neighbors(&self, request: ListNeighborsRequest) -> Result<ListNeighborsResponse> {

@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod daily;
 mod driver;
 mod interference;
 mod strain;
@@ -42,6 +43,9 @@ struct Options {
     /// Afterwards, time submissions beside live viewers, and writes beside changes to a player
     #[arg(long)]
     interference: bool,
+    /// Afterwards, time daily guesses early and late in a round, before and after many have solved
+    #[arg(long)]
+    daily_growth: bool,
     /// How long each workload runs
     #[arg(long, default_value_t = 8)]
     seconds: u64,
@@ -118,6 +122,9 @@ async fn main() {
     if options.interference {
         interference::viewers(&bench).await;
         interference::player_changes(&bench).await;
+    }
+    if options.daily_growth {
+        daily::growth(&bench).await;
     }
     if options.overload {
         strain::overload(&mut bench).await;

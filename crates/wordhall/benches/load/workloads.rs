@@ -31,6 +31,8 @@ pub enum Workload {
     DeepPage,
     Write,
     Doantu,
+    /// A guess at the daily word. A build that has none guesses in endless rounds
+    Daily,
     Bonus,
     Similarity,
     Neighbors,
@@ -149,24 +151,11 @@ impl Bench {
                 self.entries += tally.correct();
                 tally
             }
-            Workload::Doantu => {
-                let tokens = self.new_players(RANKED_PLAYERS).await;
-                // Past the targets' ranks, and never the same word twice for a player.
-                let body = |number: usize| {
-                    json!({"word": VIETNAMESE.spelling(1000 + number % 29_989)}).to_string()
-                };
-                let guess = |number: usize| {
-                    Some(post(
-                        "/api/doantu/guess",
-                        &tokens[number % tokens.len()],
-                        &body(number),
-                    ))
-                };
-                drive(timed, guess, |_, body| {
-                    body.starts_with("{\"outcome\":\"scored\"")
-                })
-                .await
+            Workload::Doantu => self.guess("/api/doantu/guess").await,
+            Workload::Daily if self.hall.get("/api/doantu/daily").await.status == 404 => {
+                self.guess("/api/doantu/guess").await
             }
+            Workload::Daily => self.guess("/api/doantu/daily/guess").await,
             Workload::Bonus => self.bonus().await,
             Workload::Similarity => {
                 let ask = |number: usize| {
@@ -267,7 +256,7 @@ impl Bench {
             / 1000.0
     }
 
-    fn setup(&self) -> Plan<'_> {
+    pub fn setup(&self) -> Plan<'_> {
         Plan {
             connections: 8 * CONNECTIONS,
             duration: Duration::MAX,
@@ -299,6 +288,19 @@ impl Bench {
             );
         }
         paths
+    }
+
+    async fn guess(&self, path: &str) -> Tally {
+        let tokens = self.new_players(RANKED_PLAYERS).await;
+        // Past the targets' ranks, and never the same word twice for a player.
+        let body = |number: usize| {
+            json!({"word": VIETNAMESE.spelling(1000 + number % 29_989)}).to_string()
+        };
+        let guess = |number: usize| Some(post(path, &tokens[number % tokens.len()], &body(number)));
+        drive(self.timed(), guess, |_, body| {
+            body.starts_with("{\"outcome\":\"scored\"")
+        })
+        .await
     }
 
     /// Each player wins at once, and then one connection plays their five attempts.

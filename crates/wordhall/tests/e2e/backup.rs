@@ -157,8 +157,7 @@ async fn a_waiting_result_moves_too(profile: Profile) {
     old.seed_rounds("doantu", &[&player.id], "mèo");
     player.doantu("mèo").await;
     player.define(&[&old.answer()]).await;
-    // Define reports to its own contest and to the bonus round's.
-    assert_eq!(old.command(&["outbox"]).ok().lines().count(), 3);
+    assert_eq!(old.command(&["outbox"]).ok().lines().count(), 2);
 
     let mut new = Hall::plan(profile, &[]).await;
     new.command(&["restore", &save(&old)]).ok();

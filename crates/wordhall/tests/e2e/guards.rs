@@ -42,10 +42,9 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
         .await
         .expect(201);
     let duel = victim.post("/api/duels", json!({})).await.expect(201);
-    eventually("every result has arrived", async || {
-        hall.command(&["outbox"]).ok().contains("Nothing")
-    })
-    .await;
+    let daily_word = hall.daily_word("doantu").await;
+    victim.daily("doantu", &daily_word).await;
+    hall.settle().await;
     let before = victim.get("/api/players/me/export").await.ok();
 
     let text = |value: &Value| value.as_str().unwrap().to_owned();
@@ -69,6 +68,7 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
         format!("\"{answer}\""),
         STRAIGHT[6].into(),
         format!("\"{round_word}\""),
+        format!("\"{daily_word}\""),
         text(&league["code"]),
         text(&duel["inviteCode"]),
     ];
@@ -97,9 +97,11 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
             "{method} {pattern}"
         );
         let shown = format!("{}{}", as_stranger.body, as_player.body);
-        // A new round's hint may be any word.
+        // A new round's hint may be any word, and whoever gives up is told the day's.
         assert!(
-            pattern.ends_with("/hint") || private.iter().all(|secret| !shown.contains(secret)),
+            pattern.ends_with("/hint")
+                || pattern.ends_with("/daily/giveup")
+                || private.iter().all(|secret| !shown.contains(secret)),
             "{method} {pattern}: {shown}"
         );
     }

@@ -61,6 +61,20 @@ impl DefineGame {
         })
     }
 
+    pub(crate) async fn get_closed_word(
+        &self,
+        request: GetClosedWordRequest,
+    ) -> Result<GetClosedWordResponse> {
+        let date = self.context.closed_day(&request.date)?;
+        if !self.context.is_playable(date) {
+            return Ok(GetClosedWordResponse { word: None });
+        }
+        let day = self.schedule.day(date).await?;
+        Ok(GetClosedWordResponse {
+            word: Some(day.puzzle.word.clone()),
+        })
+    }
+
     pub(crate) async fn export_player(
         &self,
         request: ExportPlayerRequest,

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use wordhall_proto::common::v1::Player;
-use wordhall_proto::leaderboard::v1::RecordResultRequest;
+use wordhall_proto::leaderboard::v1::{RecordResultRequest, RecordResultsRequest};
 use wordhall_rules::calendar::Calendar;
 use wordhall_rules::define::Game;
 use wordhall_runtime::batch::Batcher;
@@ -32,7 +32,7 @@ struct Move {
     key: Key,
     version: i64,
     json: String,
-    reports: Vec<Item>,
+    report: Option<Item>,
 }
 
 pub struct Games {
@@ -108,16 +108,16 @@ impl Games {
             .game
             .ranked(closes_at)
             .filter(|&ranked| Some(ranked) != before.game.ranked(closes_at));
-        let results = news
-            .iter()
-            .flat_map(|game| RecordResultRequest::of_define(player, date.to_string(), game));
-        let reports = results.map(|result| self.outbox.entry(&result)).collect();
+        let report = news.map(|game| {
+            let results = RecordResultRequest::of_define(player, date.to_string(), &game).into();
+            self.outbox.entry(&RecordResultsRequest { results })
+        });
         let key = (player.id.clone(), date.to_string());
         let change = Move {
             key,
             version: before.version + 1,
             json: serde_json::to_string(after)?,
-            reports,
+            report,
         };
         let saved = self.moves.call(change).await?;
         if saved && news.is_some() {
@@ -223,7 +223,7 @@ async fn write_all(sql: Sql, moves: Vec<Move>) -> Result<Vec<bool>> {
         .into_iter()
         .zip(&saved)
         .filter(|(_, saved)| **saved)
-        .flat_map(|(change, _)| change.reports)
+        .filter_map(|(change, _)| change.report)
         .collect();
     Outbox::store(&mut tx, reports).await?;
     tx.commit().await?;

@@ -6,7 +6,7 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Backoff, Reason, Result, input};
 
 use crate::DoantuGame;
-use crate::store::{self, SubjectState};
+use crate::store::endless::{self, SubjectState};
 use crate::variant::GameVariant;
 
 const MAX_RECORDS: usize = 1000;
@@ -64,7 +64,7 @@ impl DoantuGame {
         } else {
             "stats"
         };
-        let marker = store::import_key(record.game, kind, record.subject);
+        let marker = endless::import_key(record.game, kind, record.subject);
         let mut backoff = Backoff::default();
         loop {
             backoff.wait().await;

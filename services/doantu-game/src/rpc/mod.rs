@@ -1,6 +1,12 @@
 //! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
 
+mod daily;
+mod daily_records;
 mod import;
 mod play;
+mod rooms;
 mod rounds;
 mod seat;
+mod shared;
+
+pub use rooms::RoomStreams;

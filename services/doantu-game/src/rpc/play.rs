@@ -1,4 +1,4 @@
-//! Moves. A move, the stats, the leaderboard's result and the request's id are one compare-and-set.
+//! Moves in endless rounds. A move, the stats, the leaderboard's result and the request's id are one compare-and-set.
 
 use wordhall_proto::doantu_game::v1::*;
 use wordhall_proto::leaderboard::v1::RecordResultRequest;
@@ -7,8 +7,8 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Backoff, Reason, Result, input};
 
 use super::seat::CheckedSeat;
-use crate::moves::{Move, Mover, Receipt};
-use crate::store::{self, RECEIPT_LIFETIME_MS, SubjectState};
+use crate::moves::{Move, Receipt};
+use crate::store::endless::{self, RECEIPT_LIFETIME_MS, SubjectState};
 use crate::{DoantuGame, view};
 
 /// For a web player's move that leaves the round going, which is retried at once or never.
@@ -17,7 +17,8 @@ const SHORT_RECEIPT_LIFETIME_MS: i64 = 15 * 60_000;
 impl DoantuGame {
     pub(crate) async fn guess(&self, request: GuessRequest) -> Result<GuessResponse> {
         let seat = CheckedSeat::of(request.seat)?;
-        let guess = Move::Guess(seat.game.normalize(&request.word)?);
+        let word = seat.game.normalize(&request.word)?;
+        let guess = Move::Guess(word.clone());
         let (receipt, round) = self
             .make_move(&seat, guess, &request.request_id, request.round_id)
             .await?;
@@ -25,6 +26,7 @@ impl DoantuGame {
             outcome: receipt.outcome,
             guess: view::receipt_word(&receipt),
             round: Some(round),
+            suggestions: self.suggestions(seat.game, &receipt, &word).await,
             ending: self.ending(seat.game, receipt.ended.as_ref()).await,
         })
     }
@@ -61,12 +63,10 @@ impl DoantuGame {
         let kv = self.context.kv();
         let now = self.context.now();
         let request_id = input::id("requestId", request_id)?;
-        let receipt_key = store::receipt_key(seat.game, &seat.player.id, action.name(), request_id);
-        let mut mover = Mover {
-            game: seat.game,
-            scorer: self.scorer(seat.game),
-            now,
-        };
+        let receipt_key =
+            endless::receipt_key(seat.game, &seat.player.id, action.name(), request_id);
+        let mut mover = self.mover(seat.game);
+        let player_id = seat.chat_id.map(|_| &seat.player.id);
         let mut backoff = Backoff::default();
         loop {
             backoff.wait().await;
@@ -78,7 +78,7 @@ impl DoantuGame {
             if let Some(round_id) = &meant_for {
                 self.require_active(&state, round_id)?;
             }
-            let receipt = mover.apply(&mut state, &action).await?;
+            let receipt = mover.apply(&mut state, &action, player_id).await?;
 
             let is_lasting = receipt.ended.is_some() || seat.player.telegram_id.is_some();
             let lifetime = if is_lasting {

@@ -1,22 +1,17 @@
-//! Reading rounds and stats.
-
-use std::time::Duration;
+//! Reading endless rounds, and their stats.
 
 use wordhall_proto::doantu_game::v1::*;
 use wordhall_rules::doantu::{self, MAX_GUESSES};
 use wordhall_runtime::kv::Commit;
-use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Backoff, Result, input};
 
 use super::seat::CheckedSeat;
-use crate::scorer::Scorer;
-use crate::store::SubjectState;
+use super::shared;
+use crate::store::endless::SubjectState;
 use crate::variant::GameVariant;
 use crate::{DoantuGame, view};
 
 const NEAREST_SHOWN: usize = 20;
-/// The round has ended by then, so its reply does not wait long for this extra.
-const NEAREST_WAIT: Duration = Duration::from_secs(2);
 
 impl DoantuGame {
     pub(crate) async fn get_round(&self, request: GetRoundRequest) -> Result<GetRoundResponse> {
@@ -78,22 +73,23 @@ impl DoantuGame {
         })
     }
 
+    pub(crate) async fn list_round_players(
+        &self,
+        request: ListRoundPlayersRequest,
+    ) -> Result<ListRoundPlayersResponse> {
+        let state = self.state(&CheckedSeat::of(request.seat)?).await?;
+        let players = state.latest_round().map(view::round_players);
+        Ok(ListRoundPlayersResponse {
+            players: players.unwrap_or_default(),
+        })
+    }
+
     pub(super) async fn ending(
         &self,
         game: GameVariant,
         ended: Option<&doantu::Round>,
     ) -> Option<Ending> {
-        let round = ended?;
-        let mut scorer = self.scorer(game);
-        let nearest = scorer.neighbors_by_any_model(&round.target, NEAREST_SHOWN);
-        let nearest = deadline::within(NEAREST_WAIT, nearest)
-            .await
-            .unwrap_or_default();
-        Some(view::ending(game, round, nearest.neighbors))
-    }
-
-    pub(super) fn scorer(&self, game: GameVariant) -> Scorer {
-        Scorer::new(self.similarity.clone(), game.language)
+        Some(shared::ending(self.scorer(game), game, ended?, NEAREST_SHOWN).await)
     }
 
     async fn active_or_new_round(&self, seat: &CheckedSeat) -> Result<Round> {

@@ -1,8 +1,8 @@
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::doantu_game::v1::Seat;
-use wordhall_runtime::{Result, input};
+use wordhall_runtime::{Reason, Result, input};
 
-use crate::store::subject_of;
+use crate::store::endless::subject_of;
 use crate::variant::GameVariant;
 
 /// Who plays which game, and at whose round.
@@ -14,6 +14,15 @@ pub struct CheckedSeat {
 }
 
 impl CheckedSeat {
+    /// For daily rounds and rooms, which a group cannot share.
+    pub fn own(seat: Option<Seat>) -> Result<Self> {
+        let seat = Self::of(seat)?;
+        if seat.chat_id.is_some() {
+            return Err(Reason::InvalidRequest.because("only an endless round takes a chat_id"));
+        }
+        Ok(seat)
+    }
+
     pub fn of(seat: Option<Seat>) -> Result<Self> {
         let seat = input::required("seat", seat)?;
         let game = GameVariant::of(seat.variant())?;

@@ -1,4 +1,4 @@
-//! Doantu and semantle, which have the same routes under two prefixes.
+//! Endless rounds of Doantu and semantle.
 
 use wordhall_proto::doantu_game::v1::*;
 
@@ -7,7 +7,7 @@ use super::profile::seat;
 
 const DEFAULT_PAGE: u32 = 100;
 
-pub fn routes(variant: Variant) -> OpenApiRouter<App> {
+pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(round))
         .routes(routes!(latest))
@@ -16,31 +16,30 @@ pub fn routes(variant: Variant) -> OpenApiRouter<App> {
         .routes(routes!(give_up))
         .routes(routes!(stats))
         .routes(routes!(guesses))
-        .layer(Extension(variant))
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-struct WordGuess {
+pub struct WordGuess {
     /// Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
     #[schema(min_length = 1, max_length = 64)]
-    word: String,
+    pub word: String,
     /// Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id
     /// counts once.
     #[schema(pattern = "^[A-Za-z0-9._-]{1,64}$")]
-    request_id: Option<String>,
+    pub request_id: Option<String>,
     /// The round that the move is meant for. If that is over, you get `stale_move`.
-    round_id: Option<String>,
+    pub round_id: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-struct MoveId {
+pub struct MoveId {
     /// As for a guess.
     #[schema(pattern = "^[A-Za-z0-9._-]{1,64}$")]
-    request_id: Option<String>,
+    pub request_id: Option<String>,
     /// The round that the move is meant for. If that is over, you get `stale_move`.
-    round_id: Option<String>,
+    pub round_id: Option<String>,
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -8,6 +8,7 @@ use wordhall_runtime::rpc::deadline;
 use super::challenge::DEFAULT_LANGUAGE;
 use super::identity::{SetCookie, cookie_token, set_cookie};
 use super::prelude::*;
+use crate::links::public_link;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(get))
@@ -63,11 +64,7 @@ async fn get(
             .as_ref()
             .and_then(|bot| bot.username())
             .map(Into::into),
-        public_url: app
-            .options
-            .public_url
-            .as_ref()
-            .map(|url| url.as_str().trim_end_matches('/').into()),
+        public_url: public_link(&app.options, ""),
     };
     Ok((renewed, Json(info)))
 }

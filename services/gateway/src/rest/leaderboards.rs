@@ -1,6 +1,7 @@
 use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
+use wordhall_proto::common::v1::Spread;
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_runtime::Reason;
 
@@ -12,6 +13,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(contests))
         .routes(routes!(page))
         .routes(routes!(stream))
+        .routes(routes!(spread))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -124,6 +126,23 @@ async fn stream(
         |update| update.page,
     )
     .await
+}
+
+/// How everybody did on a day's board
+#[utoipa::path(
+    get,
+    path = "/api/leaderboards/{leaderboardId}/spread",
+    security((), ("token" = [])),
+    params(("leaderboardId" = String, Path, example = "define.today")),
+    responses((status = 200, body = Spread)),
+)]
+async fn spread(State(app): State<App>, visitor: Visitor, Path(id): Path) -> Reply<Spread> {
+    let request = GetSpreadRequest {
+        leaderboard_id: id,
+        viewer_id: visitor.id(),
+    };
+    let response = app.clients.leaderboard().get_spread(request).await?;
+    reply(response.into_inner().spread)
 }
 
 fn view(leaderboard_id: String, scope: Scope, visitor: Visitor) -> Option<View> {

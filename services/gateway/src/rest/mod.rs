@@ -2,6 +2,7 @@
 
 mod bonus;
 mod challenge;
+mod daily;
 mod define;
 mod doantu;
 mod duels;
@@ -11,6 +12,7 @@ mod info;
 mod leaderboards;
 mod leagues;
 mod profile;
+mod rooms;
 mod sessions;
 mod streams;
 mod tops;
@@ -58,6 +60,14 @@ pub fn routes() -> OpenApiRouter<App> {
         .merge(leaderboards::routes())
         .merge(leagues::routes())
         .merge(duels::routes())
-        .nest("/api/doantu", doantu::routes(Variant::Doantu))
-        .nest("/api/semantle", doantu::routes(Variant::Semantle))
+        .nest("/api/doantu", round_routes(Variant::Doantu))
+        .nest("/api/semantle", round_routes(Variant::Semantle))
+}
+
+/// Doantu and semantle have the same routes under two prefixes.
+fn round_routes(variant: Variant) -> OpenApiRouter<App> {
+    doantu::routes()
+        .merge(daily::routes())
+        .merge(rooms::routes())
+        .layer(axum::Extension(variant))
 }

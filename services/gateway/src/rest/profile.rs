@@ -5,7 +5,7 @@ use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::IntoResponse;
 use wordhall_proto::MAX_DUELS_A_PLAYER;
 use wordhall_proto::common::v1::Player;
-use wordhall_proto::doantu_game::v1::{ListGuessesRequest, ScoredWord, Seat, Variant};
+use wordhall_proto::doantu_game::v1::{ListGuessesRequest, PlayedRound, ScoredWord, Seat, Variant};
 use wordhall_proto::players::v1::*;
 use wordhall_proto::{define_game, doantu_game, duel_game, leaderboard};
 use wordhall_rules::doantu::MAX_GUESSES;
@@ -34,11 +34,14 @@ pub struct Name {
 }
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct Stats {
     define: define_game::v1::GetStatsResponse,
     record: leaderboard::v1::GetRecordResponse,
     doantu: doantu_game::v1::GetStatsResponse,
     semantle: doantu_game::v1::GetStatsResponse,
+    doantu_daily: doantu_game::v1::GetDailyStatsResponse,
+    semantle_daily: doantu_game::v1::GetDailyStatsResponse,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -52,6 +55,11 @@ struct Export {
     duels: Vec<duel_game::v1::Duel>,
     doantu_guesses: Vec<ScoredWord>,
     semantle_guesses: Vec<ScoredWord>,
+    /// Daily rounds, and guesses in rooms.
+    doantu_rounds: Vec<PlayedRound>,
+    semantle_rounds: Vec<PlayedRound>,
+    /// The Telegram chats whose daily posts count the player.
+    chat_ids: Vec<i64>,
 }
 
 /// The signed-in player
@@ -145,7 +153,13 @@ async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stat
             })
             .await
     };
-    let (define, record, doantu, semantle) = tokio::try_join!(
+    let daily = async |variant| {
+        let request = doantu_game::v1::GetDailyStatsRequest {
+            seat: seat(&player, variant),
+        };
+        clients.doantu().get_daily_stats(request).await
+    };
+    let (define, record, doantu, semantle, doantu_daily, semantle_daily) = tokio::try_join!(
         async {
             clients
                 .define()
@@ -164,12 +178,16 @@ async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stat
         },
         rounds(Variant::Doantu),
         rounds(Variant::Semantle),
+        daily(Variant::Doantu),
+        daily(Variant::Semantle),
     )?;
     Ok(Json(Stats {
         define: define.into_inner(),
         record: record.into_inner(),
         doantu: doantu.into_inner(),
         semantle: semantle.into_inner(),
+        doantu_daily: doantu_daily.into_inner(),
+        semantle_daily: semantle_daily.into_inner(),
     }))
 }
 
@@ -192,6 +210,13 @@ async fn export(
             .list_guesses(request)
             .await
             .map(|reply| reply.into_inner().guesses)
+    };
+    let rounds = async |variant| {
+        let request = doantu_game::v1::ExportPlayerRequest {
+            seat: seat(&player, variant),
+        };
+        let response = clients.doantu().export_player(request).await;
+        response.map(|reply| reply.into_inner().rounds)
     };
     let boards = clients
         .leaderboard()
@@ -220,6 +245,9 @@ async fn export(
         duels: clients.duels().list_duels(duels).await?.into_inner().duels,
         doantu_guesses: guesses(Variant::Doantu).await?,
         semantle_guesses: guesses(Variant::Semantle).await?,
+        doantu_rounds: rounds(Variant::Doantu).await?,
+        semantle_rounds: rounds(Variant::Semantle).await?,
+        chat_ids: boards.chat_ids,
     };
     Ok((
         [(

@@ -3,6 +3,7 @@
 use wordhall_proto::players::v1::LinkTelegramRequest;
 use wordhall_runtime::{Result, normalize_code};
 
+use super::group::Motion;
 use super::handler::Handler;
 use super::language::Language;
 use super::methods::{Button, ButtonAction};
@@ -58,17 +59,29 @@ impl Handler<'_> {
     }
 
     pub fn only_in_private(&self, command: &str) -> Reply {
-        let bot = self.bot.username().unwrap_or_default();
         let button = Button {
             text: self.text("private-button"),
-            action: ButtonAction::Url(format!("https://t.me/{bot}?start={command}")),
+            action: ButtonAction::Url(self.private_link(command)),
         };
         Reply::note(self.format("private-only", &[("command", &command)]))
             .with_buttons(vec![button])
     }
 
+    /// Opens the private chat with the bot, and starts a command there.
+    pub fn private_link(&self, command: &str) -> String {
+        let bot = self.bot.username().unwrap_or_default();
+        format!("https://t.me/{bot}?start={command}")
+    }
+
     pub async fn choose_language(&self, name: &str) -> Result<Reply> {
         if let Some(language) = Language::named(name) {
+            let motion = Motion {
+                command: format!("{} {}", self.slash("language"), language.code),
+                seat: None,
+            };
+            if let Some(objection) = self.objection(motion).await? {
+                return Ok(objection);
+            }
             chat::set_language(self.app, self.chat, language).await?;
             return Ok(Reply::note(language.text("language-chosen")));
         }

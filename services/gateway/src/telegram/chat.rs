@@ -2,26 +2,41 @@
 
 use serde::{Deserialize, Serialize};
 use wordhall_proto::doantu_game::v1::MoveChatRequest;
-use wordhall_runtime::Result;
 use wordhall_runtime::kv::Commit;
+use wordhall_runtime::{Backoff, Result};
 
 use super::language::Language;
+use super::subscription::Subscription;
 use crate::App;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// A language's code or alias.
     language: Option<String>,
     /// The group's id as a supergroup.
     moved_to: Option<i64>,
+    pub control: Control,
+    /// One for each topic that gets the daily post.
+    pub subscriptions: Vec<Subscription>,
+}
+
+/// Who may give up, take hints and change the language in a group.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    #[default]
+    Anyone,
+    Admins,
+    Vote,
 }
 
 impl Settings {
     /// A chat's id now, and its settings.
     pub async fn load(app: &App, chat: i64) -> Result<(i64, Self)> {
-        let settings = Self::read(app, chat).await?;
+        let (settings, _) = Self::read(app, chat).await?;
         match settings.moved_to {
-            Some(new) => Ok((new, Self::read(app, new).await?)),
+            Some(new) => Ok((new, Self::read(app, new).await?.0)),
             None => Ok((chat, settings)),
         }
     }
@@ -30,51 +45,98 @@ impl Settings {
         Language::named(self.language.as_ref()?)
     }
 
-    async fn read(app: &App, chat: i64) -> Result<Self> {
-        let [stored] = app.context.kv().get([&key(chat)]).await?;
-        Ok(stored
-            .as_deref()
-            .map(serde_json::from_str)
-            .transpose()?
-            .unwrap_or_default())
+    /// Changes a chat's settings, and in the same commit its posts' places in the schedule.
+    pub async fn update(app: &App, chat: i64, edit: impl Fn(&mut Self)) -> Result<()> {
+        let edit_only = |settings: &mut Self| {
+            edit(settings);
+            Ok(Commit::default())
+        };
+        Self::update_with(app, chat, edit_only).await
     }
 
-    async fn write(&self, app: &App, chat: i64) -> Result<()> {
-        app.context
-            .kv()
-            .commit(Commit::default().put(&key(chat), serde_json::to_string(self)?, None))
-            .await
-            .map(drop)
+    /// As [`update`](Self::update), with whatever else `edit` wants committed.
+    pub async fn update_with(
+        app: &App,
+        chat: i64,
+        edit: impl Fn(&mut Self) -> Result<Commit>,
+    ) -> Result<()> {
+        let mut backoff = Backoff::default();
+        loop {
+            backoff.wait().await;
+            let (before, json) = Self::read(app, chat).await?;
+            let mut after = before.clone();
+            let mut commit = edit(&mut after)?.expect(&key(chat), json.as_deref());
+            for subscription in &before.subscriptions {
+                commit = subscription.unschedule(commit, chat);
+            }
+            for subscription in &after.subscriptions {
+                commit = subscription.schedule(commit, chat)?;
+            }
+            let commit = commit.put(&key(chat), serde_json::to_string(&after)?, None);
+            if app.context.kv().commit(commit).await? {
+                return Ok(());
+            }
+        }
+    }
+
+    async fn read(app: &App, chat: i64) -> Result<(Self, Option<String>)> {
+        let [json] = app.context.kv().get([&key(chat)]).await?;
+        let settings = json.as_deref().map(serde_json::from_str).transpose()?;
+        Ok((settings.unwrap_or_default(), json))
     }
 }
 
 pub async fn set_language(app: &App, chat: i64, language: &Language) -> Result<()> {
-    Settings {
-        language: Some(language.code.into()),
-        moved_to: None,
-    }
-    .write(app, chat)
+    Settings::update(app, chat, |settings| {
+        settings.language = Some(language.code.into())
+    })
     .await
+}
+
+/// Ends the subscriptions of a chat's topics for which `is_gone` holds.
+pub async fn unsubscribe(
+    app: &App,
+    chat: i64,
+    is_gone: impl Fn(Option<i64>) -> bool,
+) -> Result<()> {
+    let (settings, _) = Settings::read(app, chat).await?;
+    if settings.subscriptions.is_empty() {
+        return Ok(());
+    }
+    let end = |settings: &mut Settings| {
+        settings
+            .subscriptions
+            .retain(|subscription| !is_gone(subscription.thread));
+    };
+    Settings::update(app, chat, end).await
 }
 
 /// Telegram signals a move in up to three ways, in any order. Every step here is safe to repeat.
 pub async fn move_chat(app: &App, from: i64, to: i64) -> Result<()> {
-    app.clients
-        .doantu()
-        .move_chat(MoveChatRequest {
-            from_chat_id: from,
-            to_chat_id: to,
-        })
-        .await?;
-    if let Some(language) = Settings::read(app, from).await?.language() {
-        set_language(app, to, language).await?;
+    let request = MoveChatRequest {
+        from_chat_id: from,
+        to_chat_id: to,
+    };
+    app.clients.doantu().move_chat(request).await?;
+    let (old, _) = Settings::read(app, from).await?;
+    if old.moved_to.is_some() {
+        return Ok(());
     }
-    Settings {
-        language: None,
+    let inherit = |new: &mut Settings| {
+        new.language = old.language.clone().or(new.language.take());
+        if new.control == Control::Anyone {
+            new.control = old.control;
+        }
+        if new.subscriptions.is_empty() {
+            new.subscriptions.clone_from(&old.subscriptions);
+        }
+    };
+    Settings::update(app, to, inherit).await?;
+    let moved = Settings {
         moved_to: Some(to),
-    }
-    .write(app, from)
-    .await
+        ..Settings::default()
+    };
+    Settings::update(app, from, |settings| *settings = moved.clone()).await
 }
 
 fn key(chat: i64) -> String {

@@ -1,14 +1,20 @@
 //! Define and its bonus round, in a private chat.
 
+use std::time::Duration;
+
 use jiff::ToSpan;
-use wordhall_proto::common::v1::Player;
+use wordhall_proto::common::v1::{Player, Spread};
 use wordhall_proto::define_game::v1::*;
+use wordhall_proto::leaderboard::v1::GetSpreadRequest;
+use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Reason, Result};
 
 use super::games;
 use super::handler::Handler;
-use super::html;
 use super::reply::Reply;
+use super::{html, table};
+
+const SPREAD_WAIT: Duration = Duration::from_millis(500);
 
 /// What to say of a move, and the game after it if it was made.
 type Moved = (Option<String>, Option<Game>);
@@ -24,6 +30,7 @@ impl Handler<'_> {
         let player = self.player().await?;
         let GetGameResponse { game, request_ids } = self.current_game(&player).await?;
         let game = game.unwrap_or_default();
+        let player_id = player.id.clone();
         // Taken again after a crash, a winning word would otherwise be a bonus attempt too.
         let (note, after) = if request_ids.contains(&self.request_id) {
             (None, None)
@@ -32,7 +39,11 @@ impl Handler<'_> {
         } else {
             self.bonus_move(player, &game, action, word).await?
         };
-        let board = self.define_board(listed.header, &after.unwrap_or(game));
+        let game = after.unwrap_or(game);
+        let mut board = self.define_board(listed.header, &game);
+        if let Some(spread) = self.finished_spread(&game, player_id).await {
+            board += &format!("\n\n{}", table::spread(self.language, &spread));
+        }
         Ok(Reply::note(note.unwrap_or_default()).with_board(listed.command, board))
     }
 
@@ -121,8 +132,26 @@ impl Handler<'_> {
         }
     }
 
+    /// How everybody did, once the player has finished. The reply does not depend on it.
+    async fn finished_spread(&self, game: &Game, viewer_id: String) -> Option<Spread> {
+        if game.status() == GameStatus::Playing {
+            return None;
+        }
+        let request = GetSpreadRequest {
+            leaderboard_id: game.leaderboard_id.clone(),
+            viewer_id,
+        };
+        let call = async { Ok(self.app.clients.leaderboard().get_spread(request).await?) };
+        deadline::within(SPREAD_WAIT, call)
+            .await
+            .ok()?
+            .into_inner()
+            .spread
+    }
+
     fn unknown_word(&self, word: &str) -> String {
-        self.format("define-unknown-word", &[("word", &html::name(word))])
+        let word = html::name(html::fit_to_repeat("en", word));
+        self.format("define-unknown-word", &[("word", &word)])
     }
 
     /// Yesterday's if it has taken this very update, or is under way while its day is open.

@@ -4,7 +4,7 @@ use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define::{self, GUESSES};
 
 use super::handler::Handler;
-use super::html::escape;
+use super::html::{escape, fit_to_repeat};
 
 impl Handler<'_> {
     pub fn define_board(&self, header: &str, game: &Game) -> String {
@@ -31,7 +31,7 @@ impl Handler<'_> {
     }
 
     fn guess_line(&self, guess: &CountedGuess) -> String {
-        let word = escape(&guess.word);
+        let word = escape(fit_to_repeat("en", &guess.word));
         match guess {
             CountedGuess { passed: true, .. } => self.text("define-passed"),
             CountedGuess { correct: true, .. } => format!("🟩 <b>{word}</b>"),
@@ -44,7 +44,7 @@ impl Handler<'_> {
         let mut lines = vec![format!("\n<b>{}</b>", self.text("bonus-title"))];
         for result in &round.results {
             let medal = define::Tier::of(result.distance).medal();
-            let word = escape(&result.guessed_word);
+            let word = escape(fit_to_repeat("en", &result.guessed_word));
             let side = match result.direction() {
                 Direction::Before => "bonus-before",
                 _ => "bonus-after",

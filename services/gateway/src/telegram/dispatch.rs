@@ -9,7 +9,7 @@ use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Error, Result};
 
 use super::Bot;
-use super::chat::{Settings, move_chat};
+use super::chat::{Settings, move_chat, set_language, unsubscribe};
 use super::chat_queue::Waiting;
 use super::event::{Action, Event};
 use super::games::{self, Engine};
@@ -29,17 +29,14 @@ pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> R
     let mut outage: Option<Error> = None;
     for (id, event) in &waiting {
         let (chat, settings) = Settings::load(&app, event.chat).await?;
-        // A group's language must not follow whoever spoke last.
-        let own = || Language::named(&event.sender.language_code).filter(|_| event.is_private);
-        let language = settings
-            .language()
-            .or_else(own)
-            .unwrap_or(Language::default());
+        let own = Language::named(&event.sender.language_code);
+        let language = settings.language().or(own).unwrap_or(Language::default());
         let handler = Handler {
             app: &app,
             bot: &bot,
             event,
             chat,
+            settings: &settings,
             language,
             request_id: format!("tg{}.{id}", bot.id),
         };
@@ -47,6 +44,10 @@ pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> R
         let outcome = match (&event.action, &outage) {
             (&Action::Moved { from, to }, _) => {
                 move_chat(&app, from, to).await?;
+                Ok(None)
+            }
+            (Action::Removed, _) => {
+                unsubscribe(&app, chat, |_| true).await?;
                 Ok(None)
             }
             (Action::Command { .. }, Some(error)) => Err(error.clone()),
@@ -64,6 +65,12 @@ pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> R
             }
             Some(note)
         });
+        // A group keeps its first user's language, and does not follow whoever spoke last.
+        let has_spoken = reply.is_some() && !event.sender.language_code.is_empty();
+        if has_spoken && !event.is_private && settings.language().is_none() {
+            let (_, latest) = Settings::load(&app, chat).await?;
+            set_language(&app, chat, latest.language().unwrap_or(language)).await?;
+        }
         let mut commit = bot.inbox.remove(Commit::default(), id);
         if let Some(reply) = reply {
             let addressed = Reply {
@@ -90,22 +97,31 @@ impl Handler<'_> {
             } if !bot.eq_ignore_ascii_case(own_name) => Ok(None),
             Action::Command { name, argument, .. } => self.command(name, argument).await,
             Action::Button { id, data } => self.button(id, data).await,
-            Action::Moved { .. } => Ok(None),
+            Action::Moved { .. } | Action::Removed => Ok(None),
         }
     }
 
     async fn button(&self, id: &str, data: &str) -> Result<Option<Reply>> {
+        let (kind, value) = data.split_once(':').unwrap_or_default();
+        let opens_in_private = kind == "open" && !self.event.is_private && is_startable(value);
+        let answer = AnswerCallbackQuery {
+            callback_query_id: id,
+            url: opens_in_private.then(|| self.private_link(value)),
+        };
         // Until it is answered, the button shows a spinner. A press that is too old cannot be.
-        let _ = self
-            .bot
-            .api
-            .call(&AnswerCallbackQuery {
-                callback_query_id: id,
-            })
-            .await;
-        match data.split_once(':') {
-            Some(("language", code)) => self.choose_language(code).await.map(Some),
-            Some(("link", code)) if self.event.is_private => self.link(code).await.map(Some),
+        let _ = self.bot.api.call(&answer).await;
+        match (kind, value.split_once(':')) {
+            ("language", _) => self.choose_language(value).await.map(Some),
+            ("settings", _) => self.choose_control(value).await.map(Some),
+            ("link", _) if self.event.is_private => self.link(value).await.map(Some),
+            ("open", _) if opens_in_private => {
+                self.join_chat(&self.player().await?).await?;
+                Ok(None)
+            }
+            ("open", _) if is_startable(value) => self.command(value, "").await,
+            ("guess", Some((command, word))) if games::is_game(command) => {
+                self.command(command, word).await
+            }
             _ => Ok(None),
         }
     }
@@ -116,10 +132,16 @@ impl Handler<'_> {
             return Ok(Some(match game.engine {
                 _ if game.is_private && is_group => self.only_in_private(game.command),
                 Engine::Rounds(variant) => self.play_round(game, variant, action, argument).await?,
+                Engine::DailyWord(variant) => {
+                    self.play_daily_word(game, variant, action, argument)
+                        .await?
+                }
                 Engine::Define => self.play_define(game, action, argument).await?,
             }));
         }
         Ok(Some(match name {
+            "daily" => self.daily(argument).await?,
+            "settings" => self.choose_control(argument).await?,
             "top" => self.top(argument).await?,
             "link" if is_group => self.only_in_private(name),
             "link" => self.link(argument).await?,
@@ -127,10 +149,7 @@ impl Handler<'_> {
             "language" => self.choose_language(argument).await?,
             "start" if is_group || argument.is_empty() => self.help(),
             // A `t.me` link arrives as `/start` with its payload: a command, or a link code.
-            "start"
-                if matches!(argument, "play" | "link")
-                    || games::GAMES.iter().any(|game| game.command == argument) =>
-            {
+            "start" if is_startable(argument) => {
                 return Box::pin(self.command(argument, "")).await;
             }
             "start" => self.offer_link(argument),
@@ -140,4 +159,9 @@ impl Handler<'_> {
             _ => Reply::note(self.text("help-unknown")),
         }))
     }
+}
+
+/// Whether a link or a button may start this command.
+fn is_startable(command: &str) -> bool {
+    matches!(command, "play" | "link") || games::is_game(command)
 }

@@ -45,6 +45,8 @@ pub enum Action {
         from: i64,
         to: i64,
     },
+    /// The bot was removed from a group, or blocked in private.
+    Removed,
 }
 
 impl Event {
@@ -59,7 +61,12 @@ impl Event {
                 };
                 (&press["message"], Sender::of(press), action)
             }
-            (None, None) => return None,
+            (None, None) => {
+                let change = &update["my_chat_member"];
+                let status = change["new_chat_member"]["status"].as_str()?;
+                matches!(status, "left" | "kicked").then_some(())?;
+                (change, Some(Sender::default()), Action::Removed)
+            }
         };
         let sender = if matches!(action, Action::Moved { .. }) {
             from.unwrap_or_default()

@@ -3,6 +3,8 @@
 
 use wordhall_proto::doantu_game::v1::Variant;
 
+use super::html;
+
 #[derive(Clone, Copy)]
 pub struct Game {
     pub command: &'static str,
@@ -12,6 +14,8 @@ pub struct Game {
     pub header: &'static str,
     /// A group would see the player's guesses, and so the answer.
     pub is_private: bool,
+    /// Of its words.
+    pub language: &'static str,
     pub engine: Engine,
 }
 
@@ -19,6 +23,7 @@ pub struct Game {
 #[derive(Clone, Copy)]
 pub enum Engine {
     Rounds(Variant),
+    DailyWord(Variant),
     Define,
 }
 
@@ -28,6 +33,7 @@ pub const GAMES: &[Game] = &[
         actions: &["hint", "giveup", "stats"],
         header: "🇻🇳 Đoán từ",
         is_private: false,
+        language: "vi",
         engine: Engine::Rounds(Variant::Doantu),
     },
     Game {
@@ -35,24 +41,67 @@ pub const GAMES: &[Game] = &[
         actions: &["hint", "giveup", "stats"],
         header: "🇬🇧 Semantle",
         is_private: false,
+        language: "en",
         engine: Engine::Rounds(Variant::Semantle),
+    },
+    Game {
+        command: "doantu_daily",
+        actions: &["hint", "giveup"],
+        header: "📅 Đoán từ",
+        is_private: true,
+        language: "vi",
+        engine: Engine::DailyWord(Variant::Doantu),
+    },
+    Game {
+        command: "semantle_daily",
+        actions: &["hint", "giveup"],
+        header: "📅 Semantle",
+        is_private: true,
+        language: "en",
+        engine: Engine::DailyWord(Variant::Semantle),
     },
     Game {
         command: "define",
         actions: &["pass", "hint", "skip"],
         header: "📖 Define",
         is_private: true,
+        language: "en",
         engine: Engine::Define,
     },
 ];
 
-const OTHER_COMMANDS: [&str; 6] = ["top", "play", "link", "language", "start", "help"];
+impl Game {
+    /// Its header without the emoji. A reply to a line that starts with this is no guess.
+    pub fn title(&self) -> &'static str {
+        self.header
+            .split_once(' ')
+            .map_or(self.header, |(_, title)| title)
+    }
+
+    pub fn fit_to_repeat<'a>(&self, guess: &'a str) -> &'a str {
+        html::fit_to_repeat(self.language, guess)
+    }
+}
+
+const OTHER_COMMANDS: [&str; 8] = [
+    "daily", "top", "play", "link", "language", "settings", "start", "help",
+];
 
 /// The game and the action that a command names. A game's own command has an empty action.
 pub fn parse_command(command: &str) -> Option<(Game, &str)> {
-    let (name, action) = command.split_once('_').unwrap_or((command, ""));
-    let game = GAMES.iter().find(|game| game.command == name)?;
-    (action.is_empty() || game.actions.contains(&action)).then_some((*game, action))
+    GAMES.iter().find_map(|game| {
+        let rest = command.strip_prefix(game.command)?;
+        let action = if rest.is_empty() {
+            rest
+        } else {
+            rest.strip_prefix('_')?
+        };
+        (rest.is_empty() || game.actions.contains(&action)).then_some((*game, action))
+    })
+}
+
+pub fn is_game(command: &str) -> bool {
+    GAMES.iter().any(|game| game.command == command)
 }
 
 /// In the order of the menu.

@@ -1,10 +1,12 @@
 //! What every command needs to answer one event.
 
 use wordhall_proto::common::v1::Player;
+use wordhall_proto::doantu_game::v1::{Seat, Variant};
 use wordhall_proto::players::v1::SignInTelegramRequest;
 use wordhall_runtime::Result;
 
 use super::Bot;
+use super::chat::Settings;
 use super::event::Event;
 use super::language::Language;
 use crate::App;
@@ -16,6 +18,7 @@ pub struct Handler<'a> {
     pub event: &'a Event,
     /// The chat's id now, which a group's move may have changed since the event.
     pub chat: i64,
+    pub settings: &'a Settings,
     pub language: &'static Language,
     /// The update's id, which the game stores with the move.
     pub request_id: String,
@@ -36,6 +39,15 @@ impl Handler<'_> {
 
     pub fn group(&self) -> Option<i64> {
         (!self.event.is_private).then_some(self.chat)
+    }
+
+    /// A player at this chat's round.
+    pub fn seat(&self, variant: Variant, player: Player) -> Seat {
+        Seat {
+            variant: variant.into(),
+            player: Some(player),
+            chat_id: self.group(),
+        }
     }
 
     pub fn text(&self, id: &str) -> String {

@@ -3,6 +3,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
+use wordhall_text::{Orthography, is_offensive_in};
 
 const NAME_WIDTH: usize = 20;
 
@@ -14,6 +15,17 @@ pub fn escape(text: &str) -> String {
 
 pub fn name(name: &str) -> String {
     escape(&cut(name, NAME_WIDTH))
+}
+
+/// A guess, or a mask in place of one that is offensive in the game's language.
+pub fn fit_to_repeat<'a>(language: &str, typed: &'a str) -> &'a str {
+    let word = Orthography::of(language).normalize(typed);
+    let word = word.as_deref().unwrap_or(typed);
+    if is_offensive_in(language, word) {
+        "•••"
+    } else {
+        typed
+    }
 }
 
 /// A cell of a monospaced table. Vietnamese marks take no room, and CJK takes double.

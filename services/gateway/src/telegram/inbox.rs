@@ -19,7 +19,7 @@ use crate::failure::Failure;
 
 pub const WEBHOOK: &str = "/telegram/webhook";
 /// Left out, Telegram would keep whatever an earlier program asked for.
-const ALLOWED_UPDATES: &[&str] = &["message", "callback_query"];
+const ALLOWED_UPDATES: &[&str] = &["message", "callback_query", "my_chat_member"];
 const POLL_SECONDS: u64 = 25;
 /// Twice as long as Telegram keeps an update.
 const SEEN_LIFETIME_MS: i64 = 48 * 3_600_000;

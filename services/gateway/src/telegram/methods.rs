@@ -27,6 +27,7 @@ macro_rules! methods {
 methods! {
     AnswerCallbackQuery<'_>: "answerCallbackQuery" -> IgnoredAny;
     DeleteWebhook: "deleteWebhook" -> IgnoredAny;
+    GetChatAdministrators: "getChatAdministrators" -> Vec<ChatMember>;
     GetMe: "getMe" -> Me;
     GetWebhookInfo: "getWebhookInfo" -> WebhookInfo;
     SendMessage<'_>: "sendMessage" -> IgnoredAny;
@@ -47,10 +48,28 @@ impl Method for GetUpdates {
 #[derive(Serialize)]
 pub struct AnswerCallbackQuery<'a> {
     pub callback_query_id: &'a str,
+    /// Only a `t.me` link to this bot, which the presser's app then opens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
 }
 
 #[derive(Serialize)]
 pub struct DeleteWebhook {}
+
+#[derive(Serialize)]
+pub struct GetChatAdministrators {
+    pub chat_id: i64,
+}
+
+#[derive(Deserialize)]
+pub struct ChatMember {
+    pub user: User,
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: i64,
+}
 
 #[derive(Serialize)]
 pub struct GetMe {}

@@ -8,11 +8,13 @@ mod account;
 mod api;
 mod chat;
 mod chat_queue;
+mod daily_word;
 mod define;
 mod define_board;
 mod dispatch;
 pub mod event;
 mod games;
+mod group;
 mod handler;
 mod html;
 mod inbox;
@@ -21,10 +23,14 @@ mod language;
 mod lease;
 mod menu;
 mod methods;
+mod post;
 mod reply;
 mod round_board;
 mod rounds;
+mod scheduler;
 mod sender;
+mod subscription;
+mod table;
 mod top;
 
 use std::sync::{Arc, OnceLock};
@@ -145,6 +151,7 @@ async fn lead(app: App, bot: Bot, term: CancellationToken) {
     tokio::join!(
         term.run_until_cancelled(menu::register(&bot)),
         term.run_until_cancelled(inbox::receive(&app, &bot)),
+        term.run_until_cancelled(scheduler::run(&app, &bot)),
         bot.inbox.run(kv, &term, answer),
         bot.replies.run(kv, &term, send),
     );

@@ -1,15 +1,16 @@
-//! Doantu and semantle in a chat.
+//! Endless rounds of Doantu and semantle in a chat.
 
 use wordhall_proto::doantu_game::v1::*;
+use wordhall_proto::players::v1::GetProfileRequest;
 use wordhall_runtime::Result;
 
 use super::games::Game;
+use super::group::Motion;
 use super::handler::Handler;
 use super::html;
 use super::reply::Reply;
-use super::round_board::describe;
 
-const NEAREST_SHOWN: usize = 8;
+const PLAYERS_CREDITED: usize = 3;
 
 impl Handler<'_> {
     pub async fn play_round(
@@ -19,11 +20,21 @@ impl Handler<'_> {
         action: &str,
         word: &str,
     ) -> Result<Reply> {
-        let seat = Seat {
-            variant: variant.into(),
-            player: Some(self.player().await?),
-            chat_id: self.group(),
-        };
+        let player = self.player().await?;
+        let is_guess = action.is_empty() && !word.is_empty();
+        if self.group().is_some() && is_guess {
+            self.join_chat_in_background(&player);
+        }
+        let seat = self.seat(variant, player);
+        if matches!(action, "hint" | "giveup") {
+            let motion = Motion {
+                command: self.slash(&format!("{}_{action}", game.command)),
+                seat: Some(&seat),
+            };
+            if let Some(objection) = self.objection(motion).await? {
+                return Ok(objection);
+            }
+        }
         match action {
             "hint" => self.hint(game, seat).await,
             "giveup" => self.give_up(game, seat).await,
@@ -40,19 +51,16 @@ impl Handler<'_> {
     }
 
     async fn guess(&self, game: Game, seat: Seat, word: &str) -> Result<Reply> {
-        let name = html::name(&seat.player.clone().unwrap_or_default().name);
+        let name = player_name(&seat);
         let request = GuessRequest {
-            seat: Some(seat),
+            seat: Some(seat.clone()),
             word: word.into(),
             request_id: self.request_id.clone(),
             round_id: None,
         };
         let response = self.app.clients.doantu().guess(request).await?.into_inner();
-        let scored = response.guess.as_ref().map(describe).unwrap_or_default();
-        let who = self
-            .group()
-            .map(|_| format!("👤 {name}: "))
-            .unwrap_or_default();
+        let scored = self.describe(game, &response.guess.clone().unwrap_or_default());
+        let who = self.who(&seat);
         let routine = |note: String| Reply {
             is_routine: true,
             ..Reply::note(format!("{who}{note}"))
@@ -68,14 +76,18 @@ impl Handler<'_> {
                         ("count", &ending.guess_count),
                     ],
                 );
-                Reply::note(solved + &self.after_ending(game, &ending))
+                let credits = self.credits(game, seat).await.unwrap_or_default();
+                Reply::note(solved + &credits + &self.after_ending(game, &ending))
             }
             Outcome::AlreadyGuessed => {
                 routine(format!("{} · {scored}", self.text("already-guessed")))
             }
             Outcome::NotInVocabulary => {
-                let note = self.format("round-unknown-word", &[("word", &html::name(word))]);
-                return Ok(routine(note));
+                let unknown = self.not_in_vocabulary(game, word, &response.suggestions);
+                return Ok(Reply {
+                    buttons: unknown.buttons,
+                    ..routine(unknown.note)
+                });
             }
             Outcome::RoundDropped => Reply::note(self.text("round-dropped")),
             Outcome::Scored | Outcome::Unspecified => routine(scored),
@@ -84,6 +96,7 @@ impl Handler<'_> {
     }
 
     async fn hint(&self, game: Game, seat: Seat) -> Result<Reply> {
+        let who = self.who(&seat);
         let request = TakeHintRequest {
             seat: Some(seat),
             request_id: self.request_id.clone(),
@@ -91,14 +104,21 @@ impl Handler<'_> {
         };
         let response = self.app.clients.doantu().take_hint(request).await?;
         let TakeHintResponse { hint, round, .. } = response.into_inner();
-        let note = match hint {
-            Some(hint) => format!("💡 {}", describe(&hint)),
+        let mut note = match hint {
+            Some(hint) => format!("{who}💡 {}", self.describe(game, &hint)),
             None => self.text("round-dropped"),
         };
+        if round.as_ref().is_some_and(|round| round.hint_count == 1) {
+            note += &format!("\n{}", self.text("round-unranked"));
+        }
         Ok(self.with_round(Reply::note(note), game, round))
     }
 
     async fn give_up(&self, game: Game, seat: Seat) -> Result<Reply> {
+        let who = match self.group() {
+            Some(_) => self.format("round-given-up", &[("name", &player_name(&seat))]) + " ",
+            None => String::new(),
+        };
         let request = GiveUpRequest {
             seat: Some(seat),
             request_id: self.request_id.clone(),
@@ -107,7 +127,7 @@ impl Handler<'_> {
         let response = self.app.clients.doantu().give_up(request).await?;
         let ending = response.into_inner().ending.unwrap_or_default();
         let answer = self.format("word-was", &[("word", &html::escape(&ending.target))]);
-        let note = format!("🏳️ {answer}{}", self.after_ending(game, &ending));
+        let note = format!("🏳️ {who}{answer}{}", self.after_ending(game, &ending));
         // An empty board, so that one from before the end is not sent after it.
         Ok(Reply::note(note).with_board(game.command, String::new()))
     }
@@ -138,14 +158,60 @@ impl Handler<'_> {
         Ok(Reply::note(text))
     }
 
+    /// A line for the players who came closest in a group's solved round, besides its solver.
+    async fn credits(&self, game: Game, seat: Seat) -> Result<String> {
+        if self.group().is_none() {
+            return Ok(String::new());
+        }
+        let solver_id = seat.player.clone().unwrap_or_default().id;
+        let request = ListRoundPlayersRequest { seat: Some(seat) };
+        let response = self
+            .app
+            .clients
+            .doantu()
+            .list_round_players(request)
+            .await?;
+        let players = response.into_inner().players.into_iter();
+        let mut credited = Vec::new();
+        for player in players
+            .filter(|player| player.player_id != solver_id)
+            .take(PLAYERS_CREDITED)
+        {
+            let request = GetProfileRequest {
+                player_id: player.player_id,
+            };
+            // One who has been erased has no name.
+            let Ok(response) = self.app.clients.players().get_profile(request).await else {
+                continue;
+            };
+            let name = html::name(&response.into_inner().profile.unwrap_or_default().name);
+            credited.push(format!(
+                "{name}: {}",
+                self.describe(game, &player.best.unwrap_or_default())
+            ));
+        }
+        if credited.is_empty() {
+            return Ok(String::new());
+        }
+        Ok(format!(
+            "\n{}\n{}",
+            self.text("round-credits"),
+            credited.join("\n")
+        ))
+    }
+
+    /// Starts a line with its player's name, in a group.
+    fn who(&self, seat: &Seat) -> String {
+        match self.group() {
+            Some(_) => format!("👤 {}: ", player_name(seat)),
+            None => String::new(),
+        }
+    }
+
     /// The nearest words, and how to play again.
     fn after_ending(&self, game: Game, ending: &Ending) -> String {
-        let nearest = ending.nearest.iter().take(NEAREST_SHOWN);
-        let nearest: Vec<_> = nearest.map(|word| html::name(&word.canonical)).collect();
         let mut lines = vec![String::new()];
-        if !nearest.is_empty() {
-            lines.push(self.format("round-nearest", &[("words", &nearest.join(", "))]));
-        }
+        lines.extend(self.nearest_line(ending));
         lines.push(self.format("round-next", &[("command", &self.slash(game.command))]));
         lines.join("\n")
     }
@@ -156,4 +222,8 @@ impl Handler<'_> {
             self.round_board(game, &round.unwrap_or_default()),
         )
     }
+}
+
+fn player_name(seat: &Seat) -> String {
+    html::name(seat.player.as_ref().map_or("", |player| &player.name))
 }

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use wordhall_runtime::Result;
 use wordhall_runtime::kv::Commit;
 
-use super::chat::{Settings, move_chat};
+use super::chat::{Settings, move_chat, unsubscribe};
 use super::chat_queue::Waiting;
 use super::methods::{LinkPreviewOptions, ReplyMarkup, SendMessage};
 use super::reply::{Reply, keyboard, merge};
@@ -29,6 +29,14 @@ const GIVE_UP_AFTER_MS: i64 = 24 * 3_600_000;
 pub struct Pace(Mutex<Option<Instant>>);
 
 impl Pace {
+    /// How long a message that was booked now would wait.
+    pub fn backlog(&self) -> Duration {
+        let next = *self.0.lock();
+        next.map_or(Duration::ZERO, |next| {
+            next.saturating_duration_since(Instant::now())
+        })
+    }
+
     fn book(&self) -> Instant {
         let mut next = self.0.lock();
         let slot = next.map_or_else(Instant::now, |next| next.max(Instant::now()));
@@ -71,6 +79,11 @@ pub(super) async fn send_next(
         }
         // The bot was blocked, or the chat or topic is gone.
         let is_hopeless = matches!(error.error_code, 400 | 403);
+        if error.error_code == 403 {
+            unsubscribe(&app, chat, |_| true).await?;
+        } else if is_hopeless && error.description.contains("not found") {
+            unsubscribe(&app, chat, |topic| topic == first.thread).await?;
+        }
         settled.retain(|&position| {
             is_hopeless || app.context.now() - replies[position].made_at > GIVE_UP_AFTER_MS
         });

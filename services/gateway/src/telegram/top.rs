@@ -1,15 +1,13 @@
 //! `/top [contest] [language] [period]`.
 
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_rules::define::GUESSES;
 use wordhall_runtime::Result;
 
 use super::games::GAMES;
 use super::handler::Handler;
-use super::html;
 use super::reply::Reply;
+use super::table;
 
-const NAME_WIDTH: usize = 18;
 const MAX_USAGE_LINES: usize = 30;
 
 impl Handler<'_> {
@@ -71,18 +69,7 @@ impl Handler<'_> {
         if rows.is_empty() {
             return self.text("top-empty");
         }
-        let width = html::column_width(rows.iter().map(|row| row.name.as_str()), NAME_WIDTH);
-        let line = |row: &Row| {
-            let name = html::cell(&row.name, width);
-            let score = match row.guesses {
-                Some(guesses) => format!("{guesses}/{GUESSES} +{}", row.bonus_points()),
-                None => row.score.to_string(),
-            };
-            let mark = if row.is_me { " ←" } else { "" };
-            format!("{:>2} {name} {score:>4}{mark}", row.rank)
-        };
-        let lines: Vec<_> = rows.iter().map(line).collect();
-        format!("<pre>{}</pre>", lines.join("\n"))
+        table::ranking(rows)
     }
 }
 
@@ -93,7 +80,7 @@ fn choose<'a>(
     argument: &str,
     language: &str,
 ) -> Option<(&'a Contest, &'static str)> {
-    let argument = argument.to_lowercase().replace('.', " ");
+    let argument = argument.to_lowercase().replace('.', " ").replace('_', "-");
     let (periods, names): (Vec<&str>, Vec<&str>) = argument
         .split_whitespace()
         .partition(|word| ["today", "week", "month", "all"].contains(word));

@@ -150,9 +150,7 @@ impl Leaderboard {
         start: Position,
         limit: usize,
     ) -> Result<(Page, Vec<NamedEntry>)> {
-        let entries =
-            store::pages::after(self.context.sql(), &board.id.to_string(), start, limit + 1)
-                .await?;
+        let entries = self.boards.after(&board.id, start, limit + 1);
         let Excerpt { counts, entries } = self.boards.excerpt(&board.id, entries).await?;
         let page = view::page(board, viewer_id, &entries, limit, &Ranking::Counts(&counts));
         Ok((page, entries))
@@ -163,11 +161,11 @@ impl Leaderboard {
             player_id: input::id("viewer_id", viewer_id)?.into(),
             board: board.id.to_string(),
         };
-        let entries = self.boards.around(own, limit).await?;
+        let entries = self.boards.around(own, limit);
+        let Excerpt { counts, entries } = self.boards.excerpt(&board.id, entries).await?;
         if entries.is_empty() {
             return Err(no_entry());
         }
-        let Excerpt { counts, entries } = self.boards.excerpt(&board.id, entries).await?;
         Ok(view::page(
             board,
             viewer_id,
@@ -196,13 +194,8 @@ impl Snapshot {
         league_id: &str,
     ) -> Result<Self> {
         let member_ids = store::leagues::member_ids(sql, league_id).await?;
-        let board_id = board.id.to_string();
-        let entry_id = |player_id: &String| EntryId {
-            player_id: player_id.clone(),
-            board: board_id.clone(),
-        };
-        let ids: Vec<_> = member_ids.iter().map(entry_id).collect();
-        let entries = store::pages::by_ids(sql, &ids).await?;
+        let ids = EntryId::on_board(&board.id, &member_ids);
+        let entries = store::pages::by_ids(sql, &ids);
         let entries = boards.excerpt(&board.id, entries).await?.entries;
         Ok(Self {
             board,

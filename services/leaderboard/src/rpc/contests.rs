@@ -116,5 +116,6 @@ fn parse_contest(message: proto::Contest) -> Result<Contest> {
         has_chat_boards: message.has_chat_boards,
         row_detail: RowDetail::Nothing,
         part_of: None,
+        pass_mark: None,
     })
 }

@@ -2,10 +2,12 @@
 
 mod boards;
 mod challenge;
+mod chats;
 mod contests;
 mod leagues;
 mod moderation;
 mod players;
 mod results;
+mod spread;
 
 pub use boards::BoardStreams;

@@ -63,6 +63,7 @@ impl Leaderboard {
     pub(crate) async fn move_chat(&self, request: MoveChatRequest) -> Result<MoveChatResponse> {
         let sql = self.context.sql();
         store::chats::record_move(sql, request.from_chat_id, request.to_chat_id).await?;
+        store::chat_members::move_chat(sql, request.from_chat_id, request.to_chat_id).await?;
         // A writer may have missed the move, and not have committed yet.
         store::locks::wait_for_writers(sql).await?;
         let results = store::results::in_chat(sql, request.from_chat_id).await?;

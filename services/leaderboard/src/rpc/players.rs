@@ -38,6 +38,7 @@ impl Leaderboard {
     ) -> Result<ExportPlayerResponse> {
         let sql = self.context.sql();
         let leagues = store::leagues::of_player(sql, &request.player_id).await?;
+        let chat_ids = store::chat_members::chats_of(sql, &request.player_id).await?;
         let mut results = store::results::of_players(sql, &[request.player_id]).await?;
         // A game is listed once, under its own contest.
         results.retain(|result| {
@@ -47,6 +48,7 @@ impl Leaderboard {
         Ok(ExportPlayerResponse {
             results: results.into_iter().map(view::stored_result).collect(),
             leagues,
+            chat_ids,
         })
     }
 

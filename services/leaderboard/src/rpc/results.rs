@@ -1,4 +1,4 @@
-//! `RecordResult`, and the two older RPCs that are adapters over it.
+//! `RecordResult`, and the RPCs that are adapters over it.
 
 use std::ops::RangeInclusive;
 
@@ -16,6 +16,8 @@ use crate::{Leaderboard, store};
 const SCORES: RangeInclusive<i64> = -1_000_000_000_000..=1_000_000_000_000;
 /// Those whose days have four digits.
 const YEARS: RangeInclusive<i16> = 1970..=9998;
+
+const MAX_RESULTS_A_CALL: usize = 10;
 
 impl Leaderboard {
     pub(crate) async fn record_result(
@@ -65,6 +67,20 @@ impl Leaderboard {
         Ok(RecordResultResponse {
             rank: stored.and_then(|result| result.first_rank),
         })
+    }
+
+    pub(crate) async fn record_results(
+        &self,
+        request: RecordResultsRequest,
+    ) -> Result<RecordResultsResponse> {
+        input::within(
+            "the number of results",
+            request.results.len(),
+            1..=MAX_RESULTS_A_CALL,
+        )?;
+        let results = request.results.into_iter();
+        try_join_all(results.map(|result| self.record_result(result))).await?;
+        Ok(RecordResultsResponse {})
     }
 
     pub(crate) async fn record_define_result(

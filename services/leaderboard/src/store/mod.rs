@@ -1,5 +1,6 @@
 //! All of the leaderboard's SQL.
 
+pub mod chat_members;
 pub mod chats;
 pub mod contests;
 pub mod counts;

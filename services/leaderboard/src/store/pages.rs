@@ -1,5 +1,6 @@
 //! Runs of entries along a board's index, so that a page costs the same at any depth.
 
+use futures::future::try_join_all;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, query};
 
@@ -9,7 +10,7 @@ use crate::entry::{EntryId, ListedEntry};
 
 pub async fn after(
     sql: &Sql,
-    board: &str,
+    board: String,
     start: Position,
     limit: usize,
 ) -> Result<Vec<ListedEntry>> {
@@ -29,12 +30,65 @@ pub async fn after(
     .await
 }
 
+/// What [`after`] is asked for.
+pub struct Run {
+    pub board: String,
+    pub start: Position,
+    pub limit: usize,
+}
+
+/// The entries of each run. On PostgreSQL, where a query is a round trip, they share one.
+pub async fn runs(sql: Sql, runs: Vec<Run>) -> Result<Vec<Vec<ListedEntry>>> {
+    if let Sql::Sqlite { .. } = sql {
+        let read = |run: &Run| after(&sql, run.board.clone(), run.start, run.limit);
+        return try_join_all(Vec::from_iter(runs.iter().map(read))).await;
+    }
+    let rows = (0_i64..).zip(&runs).map(|(request, run)| {
+        [
+            request.into(),
+            (&run.board).into(),
+            run.start.sort.into(),
+            run.start.reached_at.into(),
+            run.start.seq.into(),
+            (run.limit as i64).into(),
+        ]
+    });
+    let columns = ["request", "board", "sort", "reached_at", "seq", "length"];
+    let found: Vec<WindowRow> = query(
+        "SELECT batch.request, next.player_id, next.sort, next.reached_at, next.seq, next.initials
+         FROM {rows}
+         CROSS JOIN LATERAL (
+             SELECT * FROM leaderboard_entries
+             WHERE board = batch.board
+               AND (sort, reached_at, seq) > (batch.sort, batch.reached_at, batch.seq)
+             ORDER BY sort, reached_at, seq
+             LIMIT batch.length
+         ) AS next",
+    )
+    .rows(Rows::new(columns, rows))
+    .all(&sql)
+    .await?;
+    Ok(by_request(found, runs.len()))
+}
+
+/// Gives each of a batch's requests its rows, in the board's order.
+pub fn by_request(rows: Vec<WindowRow>, requests: usize) -> Vec<Vec<ListedEntry>> {
+    let mut pages = vec![Vec::new(); requests];
+    for row in rows {
+        pages[row.request as usize].push(row.entry);
+    }
+    for page in &mut pages {
+        page.sort_by_key(|entry| entry.position);
+    }
+    pages
+}
+
 pub async fn at(sql: &Sql, board: &str, position: Position) -> Result<Option<ListedEntry>> {
     let just_before = Position {
         seq: position.seq.saturating_sub(1),
         ..position
     };
-    let next = after(sql, board, just_before, 1).await?.pop();
+    let next = after(sql, board.into(), just_before, 1).await?.pop();
     Ok(next.filter(|entry| entry.position == position))
 }
 

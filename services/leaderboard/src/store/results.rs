@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use wordhall_runtime::sql::{Query, Rows, Sql, Target, Tx, query};
 use wordhall_runtime::{Result, input};
 
@@ -95,6 +96,18 @@ pub async fn in_chat(sql: &Sql, chat_id: i64) -> Result<Vec<ContestResult>> {
     )
     .bind(chat_id);
     fetch(select, sql).await
+}
+
+pub async fn count_lost(sql: &Sql, contest_id: &str, day: Date) -> Result<i64> {
+    let (count,) = query(
+        "SELECT COUNT(*) FROM leaderboard_results
+         WHERE contest_id = $1 AND day = $2 AND score IS NULL",
+    )
+    .bind(contest_id)
+    .bind(day)
+    .one(sql)
+    .await?;
+    Ok(count)
 }
 
 pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {

@@ -140,11 +140,14 @@ impl Upstream {
             let rank = neighbors
                 .iter()
                 .position(|(near, _)| forms.iter().take(SPELLINGS_TRIED).any(|form| form == near));
+            let rank = rank.map(|index| index as u32 + 1);
             WordScore {
                 is_poor_hint: false,
+                is_synonym: false,
+                position: rank,
                 canonical,
                 similarity: pair.similarity.unwrap_or_default(),
-                rank: rank.map(|position| position as u32 + 1),
+                rank,
             }
         };
         Ok(Some((

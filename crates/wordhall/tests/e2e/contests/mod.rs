@@ -39,13 +39,15 @@ async fn the_catalogue_lists_every_contest_and_refuses_bad_ones(profile: Profile
             "challenge.vi",
             "define",
             "bonus",
+            "doantu-daily",
+            "semantle-daily",
             "doantu",
             "semantle",
             "crossword"
         ])
     );
     assert_eq!(
-        pick(&contests[6], ["title", "order", "combine", "periods"]),
+        pick(&contests[8], ["title", "order", "combine", "periods"]),
         json!(["Crossword", "low", "best", ["day", "week", "month", "all"]])
     );
 

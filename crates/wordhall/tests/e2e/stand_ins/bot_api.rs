@@ -1,6 +1,6 @@
 //! Telegram's Bot API, with its limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -42,6 +42,10 @@ pub struct Telegram {
     /// Chats whose next message gets 429 with this `retry_after`.
     pub flooded: HashMap<i64, u64>,
     pub supergroups: HashMap<i64, i64>,
+    /// The users who are admins of each group.
+    pub admins: HashMap<i64, Vec<i64>>,
+    /// Chats that have removed the bot.
+    pub removed_from: HashSet<i64>,
     /// Raising it ends the poll that is waiting, as a second poller does.
     pub polls: u64,
     /// A proxy in between fails, and quotes the URL.
@@ -106,6 +110,15 @@ async fn answer(
 
 fn refuse(code: u16, description: &str) -> Answer {
     Err((code, description.into(), json!({})))
+}
+
+/// Unless it is a game's, a button's answer can open only the bot, with up to 64 plain characters.
+fn opens_bot(url: &Value) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
+    url.as_str().is_none_or(|url| {
+        url.strip_prefix("https://t.me/OurBot?start=")
+            .is_some_and(|start| start.len() <= 64 && start.bytes().all(is_plain))
+    })
 }
 
 async fn poll(state: &Mutex<Telegram>, request: &Value) -> Answer {
@@ -177,7 +190,13 @@ impl Telegram {
                     .unwrap()
                     .iter()
                     .all(is_command) => {}
-            "answerCallbackQuery" if request["callback_query_id"].is_string() => {}
+            "answerCallbackQuery"
+                if request["callback_query_id"].is_string() && opens_bot(&request["url"]) => {}
+            "getChatAdministrators" => {
+                let admins = self.admins.get(&request["chat_id"].as_i64().unwrap());
+                let member = |id| json!({"status": "administrator", "user": {"id": id, "is_bot": false, "first_name": "Admin"}});
+                return Ok(admins.into_iter().flatten().map(member).collect());
+            }
             _ => return self.fault(&format!("{method} cannot take {request}")),
         }
         self.calls.push((method.into(), request));
@@ -210,6 +229,9 @@ impl Telegram {
         if buttons.into_iter().any(is_wrong) {
             return self.fault("a button cannot be sent there");
         }
+        if self.removed_from.contains(&chat) {
+            return refuse(403, "Forbidden: bot was kicked from the group chat");
+        }
         if let Some(new) = self.supergroups.get(&chat) {
             return Err((
                 400,
@@ -222,7 +244,8 @@ impl Telegram {
             let recent = self
                 .sent
                 .iter()
-                .filter(|sent| now - sent.at < Duration::from_secs(seconds));
+                .rev()
+                .take_while(|sent| now - sent.at < Duration::from_secs(seconds));
             recent
                 .filter(|sent| to.is_none_or(|chat| sent.request["chat_id"] == chat))
                 .count()

@@ -230,6 +230,12 @@ impl Player {
             .ok()
     }
 
+    /// Guesses today's word of `doantu` or `semantle`.
+    pub async fn daily(&self, game: &str, word: &str) -> Value {
+        let path = format!("/api/{game}/daily/guess");
+        self.post(&path, json!({ "word": word })).await.ok()
+    }
+
     pub async fn stats(&self) -> Value {
         self.get("/api/players/me/stats").await.ok()
     }

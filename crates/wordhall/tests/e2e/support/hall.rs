@@ -205,6 +205,28 @@ impl Hall {
             .into()
     }
 
+    /// Today's word of `doantu` or `semantle`, from a player who gives up and is then erased.
+    pub async fn daily_word(&self, game: &str) -> String {
+        let scout = self.player("Scout").await;
+        let path = format!("/api/{game}/daily/giveup");
+        let ending = scout.post(&path, json!({})).await.ok();
+        self.settle().await;
+        scout
+            .send("DELETE", "/api/players/me", "")
+            .await
+            .expect(204);
+        self.settle().await;
+        ending["target"].as_str().unwrap().into()
+    }
+
+    /// Waits until every result and change has arrived.
+    pub async fn settle(&self) {
+        eventually("every outbox is empty", async || {
+            self.command(&["outbox"]).ok().contains("Nothing")
+        })
+        .await;
+    }
+
     /// Moves on to tomorrow, with this as its Define word.
     pub fn turn_to(&self, word: &str) {
         self.command(&["schedule", "set", TOMORROW, word]).ok();

@@ -60,3 +60,13 @@ pub fn vectors(first_rows: &str) -> String {
     let filler = |word: &str| format!("{} -1 -1\n", word.replace(' ', "_"));
     first_rows.to_owned() + &String::from_iter(vietnamese(200).into_iter().map(filler))
 }
+
+/// Different words of a game that are too rare to be a day's word.
+pub fn never_daily(game: &str, count: usize) -> Vec<&'static str> {
+    let pack: &VectorPack = match game {
+        "doantu" => &VIETNAMESE,
+        _ => &ENGLISH_VECTORS,
+    };
+    let rarest_first = (0..pack.word_count()).rev().map(|row| pack.spelling(row));
+    rarest_first.take(count).collect()
+}

@@ -1,5 +1,8 @@
 mod commands;
+mod daily_post;
+mod daily_word;
 mod delivery;
+mod group_rules;
 mod groups;
 
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -24,11 +27,16 @@ impl Chatting {
     }
 
     async fn of(mut hall: Hall) -> Self {
+        // The token must not show at any level.
+        hall.set("WORDHALL_LOG_LEVEL", "trace");
+        Self::quiet(hall).await
+    }
+
+    async fn quiet(mut hall: Hall) -> Self {
         let api = BotApi::start().await;
         for (name, value) in [
             ("TELEGRAM_BOT_TOKEN", TOKEN),
             ("TELEGRAM_API_URL", &api.url),
-            ("WORDHALL_LOG_LEVEL", "trace"),
         ] {
             hall.set(name, value);
         }
@@ -138,10 +146,24 @@ fn message_with(chat: i64, user: i64, text: &str, fields: Value) -> Value {
 
 /// Lan presses a button in the private chat.
 fn press(id: &str, data: &Value) -> Value {
+    press_in(LAN, id, data)
+}
+
+fn press_in(chat: i64, id: &str, data: &Value) -> Value {
+    let chat = json!({"id": chat, "type": if chat > 0 { "private" } else { "group" }});
     update(
         "callback_query",
-        json!({"id": id, "data": data, "from": {"id": LAN, "first_name": "Lan"}, "message": {"chat": {"id": LAN}}}),
+        json!({"id": id, "data": data, "from": {"id": LAN, "first_name": "Lan"}, "message": {"chat": chat}}),
     )
+}
+
+fn buttons(sent: &Sent) -> Vec<Value> {
+    let rows = sent.request["reply_markup"]["inline_keyboard"]
+        .as_array()
+        .unwrap();
+    rows.iter()
+        .flat_map(|row| row.as_array().unwrap().clone())
+        .collect()
 }
 
 fn reply_to(board: &str) -> Value {

@@ -1,10 +1,11 @@
-//! All of this service's keys. A subject is whoever has a round: a player, or a Telegram group.
+//! Endless rounds. A subject is whoever has a round: a player, or a Telegram group.
 
 use wordhall_proto::common::v1::Player;
 use wordhall_rules::doantu::{ROUND_LIFETIME_MS, Round, Stats};
 use wordhall_runtime::Result;
 use wordhall_runtime::kv::{Commit, Kv};
 
+use super::value::StoredValue;
 use crate::variant::GameVariant;
 
 /// Twice as long as Telegram keeps an update.
@@ -42,11 +43,6 @@ pub struct SubjectState {
     stored_stats: StoredValue,
 }
 
-struct StoredValue {
-    key: String,
-    json: Option<String>,
-}
-
 impl SubjectState {
     pub async fn load(kv: &Kv, game: GameVariant, subject: &str) -> Result<Self> {
         let (state, _) = Self::load_with(kv, game, subject, "").await?;
@@ -65,22 +61,16 @@ impl SubjectState {
         let [round, given_up, stats, other] = kv
             .get([&round_key, &given_up_key, &stats_key, other_key])
             .await?;
+        let stored_round = StoredValue::new(round_key, round);
+        let stored_given_up = StoredValue::new(given_up_key, given_up);
+        let stored_stats = StoredValue::new(stats_key, stats);
         let state = Self {
-            round: parse(&round)?,
-            given_up: parse(&given_up)?,
-            stats: parse(&stats)?.unwrap_or_default(),
-            stored_round: StoredValue {
-                key: round_key,
-                json: round,
-            },
-            stored_given_up: StoredValue {
-                key: given_up_key,
-                json: given_up,
-            },
-            stored_stats: StoredValue {
-                key: stats_key,
-                json: stats,
-            },
+            round: stored_round.parse()?,
+            given_up: stored_given_up.parse()?,
+            stats: stored_stats.parse()?.unwrap_or_default(),
+            stored_round,
+            stored_given_up,
+            stored_stats,
         };
         Ok((state, other))
     }
@@ -105,27 +95,4 @@ impl SubjectState {
         let commit = self.stored_given_up.replace(commit, given_up, expires_at)?;
         self.stored_stats.replace(commit, stats, None)
     }
-}
-
-impl StoredValue {
-    fn replace(
-        &self,
-        commit: Commit,
-        value: Option<&impl serde::Serialize>,
-        expires_at: Option<i64>,
-    ) -> Result<Commit> {
-        let json = value.map(serde_json::to_string).transpose()?;
-        if json == self.json {
-            return Ok(commit);
-        }
-        let commit = commit.expect(&self.key, self.json.as_deref());
-        Ok(match json {
-            Some(json) => commit.put(&self.key, json, expires_at),
-            None => commit.delete(&self.key),
-        })
-    }
-}
-
-fn parse<T: serde::de::DeserializeOwned>(json: &Option<String>) -> Result<Option<T>> {
-    Ok(json.as_deref().map(serde_json::from_str).transpose()?)
 }

@@ -1,4 +1,8 @@
-//! What a link, an erasure or a group's new id does to rounds. A repeat finds nothing left to move.
+//! What a link, a rename, an erasure or a group's new id does to rounds. A repeat finds nothing
+//! left to move.
+
+mod daily;
+mod rooms;
 
 use wordhall_proto::common::v1::{Player, PlayerStatus};
 use wordhall_proto::doantu_game::v1::*;
@@ -7,7 +11,7 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Backoff, Result, input};
 
 use crate::DoantuGame;
-use crate::store::{self, RECEIPT_LIFETIME_MS, SubjectState, subject_of};
+use crate::store::endless::{self, RECEIPT_LIFETIME_MS, SubjectState, subject_of};
 use crate::variant::GameVariant;
 
 impl DoantuGame {
@@ -36,6 +40,10 @@ impl DoantuGame {
         request: ApplyPlayerChangeRequest,
     ) -> Result<ApplyPlayerChangeResponse> {
         let change = input::player_change(request.change)?;
+        for game in GameVariant::ALL {
+            daily::follow(&self.context, game, &change).await?;
+            rooms::follow(&self.context, game, &change).await?;
+        }
         match (change.status, change.merged_into) {
             // The kept player played under their own id until now, and from now on under
             // Telegram's.
@@ -56,7 +64,7 @@ impl DoantuGame {
     async fn erase(&self, player: &Player) -> Result<()> {
         self.transfer(&player.id, None, Commit::default()).await?;
         // A Telegram user who signs in again has the same subject, which a repeat must leave alone.
-        let marker = store::erasure_key(&player.id);
+        let marker = endless::erasure_key(&player.id);
         if player.telegram_id.is_none() || self.context.kv().get([&marker]).await? != [None] {
             return Ok(());
         }

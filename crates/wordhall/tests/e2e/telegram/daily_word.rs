@@ -1,0 +1,60 @@
+use super::*;
+
+in_both_profiles!(a_round_begun_on_the_web_ends_in_telegram);
+
+async fn a_round_begun_on_the_web_ends_in_telegram(profile: Profile) {
+    let bot = Chatting::start(profile, &[]).await;
+    let word = bot.hall.daily_word("doantu").await;
+    let player = bot.hall.player("Lan on the web").await;
+    let rare = words::never_daily("doantu", 2);
+    player.daily("doantu", rare[0]).await;
+    let code = player
+        .post("/api/players/me/link-code", json!({}))
+        .await
+        .ok();
+    bot.say(
+        LAN,
+        LAN,
+        &format!("/link {}", code["code"].as_str().unwrap()),
+    )
+    .await;
+    bot.hall.settle().await;
+
+    let in_group = bot.say(GROUP, LAN, &format!("/doantu_daily {word}")).await;
+    assert_holds(&in_group, &["only in a private chat"]);
+    let unknown = bot
+        .ask(&[message(LAN, LAN, "/doantu_daily vat vo vat vuong")])
+        .await;
+    assert_holds(&unknown.text, &["costs nothing", "guesses: 1"]);
+    let unaccented = bot
+        .ask(&[message(LAN, LAN, "/doantu_daily tuy nhien")])
+        .await;
+    let suggestion = &buttons(&unaccented)[0];
+    assert_eq!(suggestion["text"], "tuy nhiên");
+    let board = bot
+        .ask(&[press("tap", &suggestion["callback_data"])])
+        .await
+        .text;
+    assert_holds(&board, &["guesses: 2", "tuy nhiên", "#"]);
+
+    let ending = bot
+        .ask(&[message_with(LAN, LAN, &word, reply_to(&board))])
+        .await
+        .text;
+    assert_holds(
+        &ending,
+        &["on guess 3", "Streak: 1", "Your path", "solved: 1"],
+    );
+    assert_eq!(
+        player.get("/api/doantu/daily").await.ok()["status"],
+        "solved"
+    );
+    assert_holds(
+        &bot.say(LAN, LAN, "/top doantu_daily").await,
+        &["Lan on the web"],
+    );
+    assert_holds(
+        &bot.say(LAN, LAN, "/semantle_daily_giveup").await,
+        &["The word was", "Streak: 0"],
+    );
+}
