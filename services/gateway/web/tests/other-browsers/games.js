@@ -5,11 +5,12 @@ import { after, before, describe, test } from 'node:test';
 import { messages } from '../../public/assets/messages/en.js';
 import { SIDE } from '../../public/assets/snake/step.js';
 import { safeWord, solveDefine, submitWords } from '../support/play.js';
+import { learnDailyWord } from '../support/rounds.js';
 import { Server } from '../support/server.js';
 import { LAUNCHERS } from './browsers.js';
 import { Page, eventually } from './page.js';
 
-const { challenge, common, define, doantu, duel, leaderboards, snake } = messages;
+const { challenge, common, define, doantu, duel, leaderboards, room, snake, spread } = messages;
 const TIME_LIMIT = { timeout: 180_000 };
 
 const RUNS = {
@@ -83,6 +84,27 @@ const RUNS = {
   'Doantu is solved': (page, server) => solveRound(page, server, 'doantu', 'bác sĩ', 'bệnh viện'),
 
   'semantle is solved': (page, server) => solveRound(page, server, 'semantle', 'nurse', 'doctor'),
+
+  async 'the daily word is solved, and ends on its path and its spread'(page, server) {
+    const { target, nearest } = await learnDailyWord(server, 'doantu');
+    await page.open('/doantu/daily');
+    await page.enter(doantu.yourGuess, nearest[40]);
+    await page.shows('list', doantu.guesses, nearest[40], '#41');
+    await page.enter(doantu.yourGuess, target);
+    await page.shows('list', doantu.milestones, nearest[40], target);
+    await page.shows('list', spread.guesses, spread.unsolved);
+    assert.equal((await page.api('/api/doantu/daily/stats')).streak, 1);
+  },
+
+  async 'a room follows a friend’s guesses'(page, server) {
+    const friend = await server.newPlayer('Bình');
+    const { code } = await page.api('/api/semantle/rooms', { word: 'doctor' });
+    await page.open(`/semantle/room?code=${code}`);
+    await friend(`/api/semantle/rooms/${code}/guess`, { word: 'nurse' });
+    await page.shows('list', room.guesses, 'nurse', 'Bình');
+    await friend(`/api/semantle/rooms/${code}/guess`, { word: 'doctor' });
+    await page.showsText(`${room.foundBy} Bình`);
+  },
 
   async 'a leaderboard shows its entries, and follows new ones'(page, server) {
     await submitWords(server, await server.newPlayer(), 'ĐẠT', ['cat']);
