@@ -1,0 +1,83 @@
+// One day of one game: its word, its wording, and a preview.
+
+import { h } from '../../core/dom.js';
+import { button, card } from '../../ui/widgets.js';
+import { capitalized, fullDate } from '../format.js';
+import { request } from '../requests.js';
+import { info } from '../session.js';
+import { addressOf } from '../shell/address.js';
+import { invalidInput } from '../ui/failure.js';
+import { actions, callout, page } from '../ui/layout.js';
+import { openDefinePreview } from './define-preview.js';
+import { MAX_DAYS, loadCalendar } from './games.js';
+import { dayChips } from './grid.js';
+import { scheduleButtons } from './schedule.js';
+import { openWordPreview } from './word-preview.js';
+import { wordingCards } from './wording.js';
+
+/** @import { DailyGame } from './games.js' */
+/** @import { CalendarDay, DefineDay } from '../types.js' */
+
+const DAY_MS = 86_400_000;
+/** How far past this day it can be moved. */
+const MOVE_RANGE_DAYS = 42;
+
+/**
+ * @param {DailyGame} game
+ * @param {string} date
+ */
+export async function dayPage(game, date) {
+  const ahead = (Date.parse(date) - Date.parse(info.today)) / DAY_MS;
+  if (!Number.isInteger(ahead)) throw invalidInput('This address names no day.');
+  const [{ days }, defineDay] = await Promise.all([
+    loadCalendar(game, Math.min(Math.max(ahead, 0) + MOVE_RANGE_DAYS, MAX_DAYS)),
+    game.id === 'define' ? loadDefineDay(date) : undefined,
+  ]);
+  // The calendar lists no past day.
+  const day =
+    days.find((listed) => listed.date === date) ??
+    (defineDay && { date, word: defineDay.word, begun: defineDay.begun, chosen: false });
+  if (!day) throw invalidInput('The calendar does not reach that day.');
+
+  const preview = () => (defineDay ? openDefinePreview(date) : openWordPreview(game, date));
+  return page(
+    { title: fullDate(date), parent: ['Calendar', addressOf('calendar', { game: game.id })] },
+    card(
+      game.title,
+      h(
+        'div',
+        { class: 'row-title' },
+        day.word && h('b', { class: 'headword', lang: game.language }, day.word),
+        dayChips(day),
+      ),
+      h('p', { class: 'muted' }, describe(day)),
+      warningsOf(day),
+      actions(
+        Boolean(day.word) && button('Play a preview', preview, 'primary'),
+        !day.begun && scheduleButtons(game, day, days),
+      ),
+    ),
+    defineDay && wordingCards(defineDay),
+  );
+}
+
+/**
+ * @param {string} date
+ * @returns {Promise<DefineDay>}
+ */
+const loadDefineDay = (date) => request('GET', `/define/days/${date}`);
+
+/** @param {CalendarDay} day */
+function describe({ word, begun, chosen }) {
+  if (begun) return 'This day has begun, so its answer can no longer change.';
+  if (!word) return 'The word is drawn on the day, unless you choose one.';
+  if (chosen) return 'This word was chosen for this day.';
+  return 'This word comes from the automatic order, and may shift when other days change.';
+}
+
+/** @param {CalendarDay} day */
+function warningsOf({ lastUsed, warnings = [] }) {
+  const repeat = lastUsed ? [`This is also the word of ${fullDate(lastUsed)}.`] : [];
+  const lines = [...repeat, ...warnings].map((text) => h('p', {}, capitalized(text)));
+  return lines.length > 0 && callout('warning', lines);
+}

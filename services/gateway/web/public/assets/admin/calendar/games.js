@@ -1,0 +1,38 @@
+// The games that have a word for each day.
+
+import { request } from '../requests.js';
+import { addressOf } from '../shell/address.js';
+
+/** @typedef {{ id: string, title: string, language: string }} DailyGame */
+
+/** @type {DailyGame[]} */
+export const DAILY_GAMES = [
+  { id: 'define', title: 'Define', language: 'en' },
+  { id: 'doantu', title: 'Đoán từ', language: 'vi' },
+  { id: 'semantle', title: 'Semantle', language: 'en' },
+];
+
+/** How far ahead the server plans. */
+export const MAX_DAYS = 365;
+
+/**
+ * From today on.
+ * @param {DailyGame} game
+ * @param {number} days
+ * @returns {Promise<import('../types.js').Calendar>}
+ */
+export const loadCalendar = (game, days) => request('GET', `/calendar/${game.id}?days=${days}`);
+
+/**
+ * @param {DailyGame} game
+ * @param {string} date
+ * @param {string} [word] Without one, the day goes back to the automatic order.
+ */
+export const chooseWord = (game, date, word) =>
+  request('PUT', `/calendar/${game.id}/${date}`, { word });
+
+/**
+ * @param {DailyGame} game
+ * @param {string} date
+ */
+export const dayAddress = (game, date) => addressOf('calendar', { game: game.id, date });

@@ -1,0 +1,123 @@
+// Changing the word of a day that has not begun.
+
+import { withQuery } from '../../core/api.js';
+import { h } from '../../core/dom.js';
+import { openDialog } from '../../ui/dialog.js';
+import { weekdayAndDate } from '../format.js';
+import { request } from '../requests.js';
+import { refresh } from '../shell/router.js';
+import { actionButton } from '../ui/actions.js';
+import { ConsoleNotice } from '../ui/failure.js';
+import { field, textInput } from '../ui/fields.js';
+import { focusFirstField, openFormDialog } from '../ui/form.js';
+import { chip, listRow } from '../ui/layout.js';
+import { searchBox } from '../ui/search.js';
+import { chooseWord } from './games.js';
+
+/** @import { DailyGame } from './games.js' */
+/** @import { CalendarDay, PuzzleList } from '../types.js' */
+
+/**
+ * @param {DailyGame} game
+ * @param {CalendarDay} day
+ * @param {CalendarDay[]} days
+ */
+export function scheduleButtons(game, day, days) {
+  const replace = game.id === 'define' ? openPuzzleSearch : openWordForm;
+  async function handBack() {
+    await chooseWord(game, day.date);
+    await refresh('The day follows the automatic order again.');
+  }
+  return [
+    actionButton('Replace', () => replace(game, day), { style: '' }),
+    Boolean(day.word) && actionButton('Move', () => openMoveForm(game, day, days), { style: '' }),
+    day.chosen && actionButton('Use the automatic order', handBack, { style: '' }),
+  ];
+}
+
+/**
+ * @param {DailyGame} game
+ * @param {CalendarDay} day
+ */
+async function openPuzzleSearch(game, { date }) {
+  const notice = new ConsoleNotice();
+
+  /** @param {string} word */
+  async function use(word) {
+    await chooseWord(game, date, word);
+    dialog.close();
+    await refresh(`${weekdayAndDate(date)} now has “${word}”.`);
+  }
+
+  /** @param {string} search */
+  async function find(search) {
+    /** @type {PuzzleList} */
+    const { puzzles } = await request('GET', withQuery('/puzzles', { search }));
+    return puzzles.map(({ puzzle: { word, definition }, own }) =>
+      listRow({
+        title: word,
+        chips: own && chip('Yours', 'accent'),
+        lines: [definition],
+        buttons: actionButton('Use', () => use(word), { about: word, notice }),
+      }),
+    );
+  }
+
+  const nothing = 'No puzzle has that word. A new one comes in through “Prepare a month”.';
+  const search = await searchBox({ label: 'Find a puzzle', listStyle: 'rows', nothing, find });
+  const dialog = openDialog('Replace the puzzle', notice.element, search);
+  dialog.classList.add('tall');
+  focusFirstField(dialog);
+}
+
+/**
+ * @param {DailyGame} game
+ * @param {CalendarDay} day
+ */
+function openWordForm(game, { date }) {
+  const word = textInput('word', { required: true, lang: game.language, maxlength: 64 });
+  openFormDialog({
+    title: 'Replace the word',
+    fields: [field('New word', word, 'Best is an everyday word that players can picture.')],
+    action: 'Use this word',
+    submit: () => chooseWord(game, date, word.value.trim()),
+    onDone: () => refresh(`${weekdayAndDate(date)} now has “${word.value.trim()}”.`),
+  });
+}
+
+/**
+ * @param {DailyGame} game
+ * @param {CalendarDay} day
+ * @param {CalendarDay[]} days
+ */
+function openMoveForm(game, day, days) {
+  const others = days.filter((other) => !other.begun && other.date !== day.date);
+  const options = others.map(({ date, word }) =>
+    h('option', { value: date }, [weekdayAndDate(date), word].filter(Boolean).join(' · ')),
+  );
+  const select = h('select', {}, options);
+  const target = () => others[select.selectedIndex];
+  openFormDialog({
+    title: `Move “${day.word}”`,
+    fields: [field('To', select, 'The two days swap their words.')],
+    action: 'Swap the days',
+    submit: () => swap(game, day, target()),
+    onDone: () => refresh(`“${day.word}” has moved to ${weekdayAndDate(target().date)}.`),
+  });
+}
+
+/**
+ * @param {DailyGame} game
+ * @param {CalendarDay} first
+ * @param {CalendarDay} second
+ */
+async function swap(game, first, second) {
+  await chooseWord(game, second.date, first.word);
+  try {
+    await chooseWord(game, first.date, second.word);
+  } catch (error) {
+    // Half a swap would give both days the same word.
+    await chooseWord(game, second.date, second.chosen ? second.word : undefined);
+    throw error;
+  }
+}

@@ -1,0 +1,40 @@
+// Numbers, dates and names as the console writes them.
+
+import { formatDate, formatNumber } from '../core/language.js';
+
+/**
+ * Such as "1 row" or "2 rows".
+ * @param {number} count
+ * @param {string} one
+ */
+export const plural = (count, one, many = `${one}s`) =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;
+
+/**
+ * @param {number} part
+ * @param {number} whole
+ */
+export const percent = (part, whole) => (whole > 0 ? `${Math.round((100 * part) / whole)}%` : '–');
+
+/** @param {string} text */
+export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} date */
+export const shortDate = (date) => formatDate(date, { month: 'short', day: 'numeric' });
+
+/** @param {string} date */
+export const weekdayAndDate = (date) =>
+  formatDate(date, { weekday: 'short', month: 'short', day: 'numeric' });
+
+/** @param {string} date */
+export const fullDate = (date) => formatDate(date, { dateStyle: 'full' });
+
+/**
+ * The items of a list that was typed with commas, semicolons or line breaks.
+ * @param {string} text
+ */
+export const splitList = (text) =>
+  text
+    .split(/[,;\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);

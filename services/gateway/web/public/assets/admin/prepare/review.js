@@ -1,0 +1,116 @@
+// The second step: every row with its faults, until the sheet can be imported.
+
+import { announce, fill, focusWithin, h } from '../../core/dom.js';
+import { confirmed } from '../../ui/dialog.js';
+import { button, card } from '../../ui/widgets.js';
+import { capitalized, plural } from '../format.js';
+import { ConsoleNotice } from '../ui/failure.js';
+import { actions, callout } from '../ui/layout.js';
+import { optionFields, options } from './options.js';
+import { rowItem } from './row.js';
+
+/** @import { Sheet } from './sheet.js' */
+
+/**
+ * @param {Sheet} sheet
+ * @param {() => void} onDiscard
+ * @param {(reply: import('../types.js').ImportReply) => void} onImported
+ */
+export function reviewStep(sheet, onDiscard, onImported) {
+  const notice = new ConsoleNotice();
+  const remarks = h('div', { class: 'stack' });
+  const rows = h('ol', { class: 'sheet-rows', 'aria-label': 'Rows' });
+  const summary = h('p', { class: 'grow' });
+  const proceed = button('', () => notice.attempt(sheet.isReady ? importSheet : check), 'primary');
+  const element = card(
+    sheet.name,
+    optionFields(() => notice.attempt(check)),
+    remarks,
+    rows,
+    h(
+      'div',
+      { class: 'sheet-footer' },
+      summary,
+      actions(button('Start again', discard), proceed),
+      notice.element,
+    ),
+  );
+
+  /** @returns {Promise<void>} */
+  async function check() {
+    const used = JSON.stringify(options);
+    await sheet.check(options);
+    // An option was changed while the reply was on its way.
+    if (used !== JSON.stringify(options)) return check();
+    draw();
+    announce(summary.textContent ?? '');
+    if (document.activeElement === proceed) rows.querySelector('.faulty')?.scrollIntoView();
+  }
+
+  async function importSheet() {
+    const reply = await sheet.import(options).finally(draw);
+    if (reply) onImported(reply);
+  }
+
+  async function discard() {
+    const warning = 'What you have mended here will be lost.';
+    const question = { title: 'Start again?', warning, action: 'Start again' };
+    if (!sheet.isEdited || (await confirmed(question))) onDiscard();
+  }
+
+  function keepReadableRows() {
+    sheet.keepReadableRows();
+    notice.attempt(check).then(() => focusWithin(element));
+  }
+
+  function draw() {
+    const { fileFaults, fileWarnings } = sheet;
+    const lines = (/** @type {string[]} */ texts) =>
+      texts.map((text) => h('p', {}, capitalized(text)));
+    const canGoOn = sheet.rows.length > 0;
+    fill(
+      remarks,
+      fileFaults.length > 0 &&
+        callout(
+          'bad',
+          lines(fileFaults),
+          canGoOn && actions(button('Go on with the rows below', keepReadableRows, 'small')),
+        ),
+      fileWarnings.length > 0 && callout('warning', lines(fileWarnings)),
+    );
+    fill(
+      rows,
+      sheet.rows.map((row) => rowItem(sheet, row, drawFooter)),
+    );
+    drawFooter();
+    summary.textContent = describe(sheet);
+  }
+
+  function drawFooter() {
+    const changed = sheet.rows.filter((row) => !row.unchanged).length;
+    summary.textContent = 'Check your changes, and then import.';
+    proceed.textContent = sheet.isReady ? `Import ${plural(changed, 'puzzle')}` : 'Check again';
+    proceed.hidden = sheet.rows.length === 0 || (sheet.isReady && changed === 0);
+  }
+
+  draw();
+  return element;
+}
+
+/** @param {Sheet} sheet */
+function describe({ rows, fileFaults, isReady }) {
+  const faulty = rows.filter((row) => row.faults.length > 0).length;
+  const unchanged = rows.filter((row) => row.unchanged).length;
+  const newWords = rows.filter((row) => row.newWord && !row.unchanged).length;
+  if (faulty > 0) return `${faulty} of ${plural(rows.length, 'row')} to mend.`;
+  if (fileFaults.length > 0) return 'Mend the file, and bring it again.';
+  if (!isReady) return 'Check your changes, and then import.';
+  if (unchanged === rows.length) return 'Every row is as you have it already.';
+  return [
+    'No faults.',
+    unchanged > 0 && `${plural(unchanged, 'unchanged row')} will be skipped.`,
+    newWords > 0 && `${plural(newWords, 'new word')} will be allowed.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

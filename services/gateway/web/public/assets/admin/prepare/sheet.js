@@ -1,0 +1,155 @@
+// A sheet on its way in: what the server said of it, and what the editor has mended since.
+
+import { withQuery } from '../../core/api.js';
+import { RequestFailure, request } from '../requests.js';
+
+/** @import { ImportReply, Puzzle, SheetRow } from '../types.js' */
+
+/** @typedef {{ dateOrder: string, encoding: string, allowUnknown: boolean }} ImportOptions */
+/** @typedef {{ rows: SheetRow[], faults?: string[], warnings?: string[] }} Verdict */
+
+export class Sheet {
+  /** @type {SheetRow[]} */
+  rows = [];
+  /**
+   * Of the file as a whole, and of lines that could not be read as a row.
+   * @type {string[]}
+   */
+  fileFaults = [];
+  /** @type {string[]} */
+  fileWarnings = [];
+  /** From the first edit on, the rows are sent in place of the file. */
+  isEdited = false;
+  /** Whether the server has seen the rows as they stand, and found no fault. */
+  isReady = false;
+  #revision = 0;
+  #file;
+
+  /**
+   * @param {string} name
+   * @param {Blob} file
+   */
+  constructor(name, file) {
+    this.name = name;
+    this.#file = file;
+  }
+
+  /**
+   * @param {SheetRow} row
+   * @param {Partial<Puzzle>} changes
+   */
+  edit(row, changes) {
+    Object.assign(row.puzzle, changes);
+    this.#markEdited();
+  }
+
+  /** @param {SheetRow} row */
+  leaveOut(row) {
+    this.rows = this.rows.filter((other) => other !== row);
+    this.#markEdited();
+  }
+
+  /** Goes on without the lines that could not be read. */
+  keepReadableRows() {
+    this.fileFaults = [];
+    this.#markEdited();
+  }
+
+  /** @param {ImportOptions} options */
+  async check(options) {
+    await this.#send(options, true);
+  }
+
+  /**
+   * Returns nothing if the server found a fault, which the rows then show.
+   * @param {ImportOptions} options
+   */
+  import(options) {
+    return this.#send(options, false);
+  }
+
+  #markEdited() {
+    this.isEdited = true;
+    this.isReady = false;
+    this.#revision += 1;
+  }
+
+  /**
+   * @param {ImportOptions} options
+   * @param {boolean} isDryRun
+   * @returns {Promise<ImportReply | undefined>}
+   */
+  async #send({ dateOrder, encoding, allowUnknown }, isDryRun) {
+    const path = withQuery('/puzzles/import', {
+      dryRun: String(isDryRun),
+      allowUnknown: String(allowUnknown),
+      dateOrder,
+      encoding: this.isEdited ? undefined : encoding,
+    });
+    const revision = this.#revision;
+    const puzzles = this.rows.map(({ puzzle }) => ({ ...puzzle, source: undefined }));
+    this.isReady = false;
+    try {
+      /** @type {ImportReply} */
+      const reply = await request('POST', path, this.isEdited ? puzzles : this.#file);
+      // A verdict on older rows must not undo what was typed while it was on its way.
+      if (revision === this.#revision) this.#take(reply);
+      return reply;
+    } catch (error) {
+      if (!(error instanceof RequestFailure && error.code === 'invalid_sheet')) throw error;
+      if (revision === this.#revision) this.#take({ rows: [], ...error.body });
+      return undefined;
+    }
+  }
+
+  /** @param {Verdict} verdict */
+  #take({ rows, faults = [], warnings = [] }) {
+    const strayFaults = withoutThoseOfRows(faults, rows, 'faults');
+    if (this.isEdited) {
+      this.#takeForEditedRows(rows, strayFaults);
+    } else {
+      this.rows = rows;
+      this.fileFaults = strayFaults;
+      this.fileWarnings = withoutThoseOfRows(warnings, rows, 'warnings');
+    }
+    this.isReady = faults.length === 0 && this.fileFaults.length === 0;
+  }
+
+  /**
+   * The server calls edited rows "item 1" and so on. The editor knows them by their sheet's numbers.
+   * @param {SheetRow[]} checked
+   * @param {string[]} strayFaults
+   */
+  #takeForEditedRows(checked, strayFaults) {
+    const sent = this.rows;
+    const bySource = new Map(checked.map((row) => [row.puzzle.source, row]));
+    const renumber = (/** @type {string} */ text) =>
+      text.replace(/\bitem (\d+)\b/g, (item, number) => sent[number - 1]?.puzzle.source ?? item);
+    this.rows = sent.map((row, index) => {
+      const item = `item ${index + 1}`;
+      // A row that can no longer be read, such as one without a word, stays to be mended.
+      const verdict = bySource.get(item) ?? {
+        ...row,
+        faults: strayFaults.filter((fault) => fault.startsWith(`${item}:`)),
+      };
+      return {
+        ...verdict,
+        puzzle: { ...verdict.puzzle, source: row.puzzle.source },
+        faults: verdict.faults.map(renumber),
+        warnings: verdict.warnings.map(renumber),
+      };
+    });
+    const general = strayFaults.filter((fault) => !/^item \d+:/.test(fault));
+    this.fileFaults = [...new Set([...this.fileFaults, ...general])];
+  }
+}
+
+/**
+ * @param {string[]} remarks Each starts with its source.
+ * @param {SheetRow[]} rows
+ * @param {'faults' | 'warnings'} kind
+ */
+function withoutThoseOfRows(remarks, rows, kind) {
+  const sources = new Set(rows.flatMap((row) => (row[kind].length > 0 ? row.puzzle.source : [])));
+  return remarks.filter((remark) => !sources.has(remark.split(':')[0]));
+}

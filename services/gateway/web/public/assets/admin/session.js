@@ -1,0 +1,32 @@
+// Who is signed in, and which day it is on the server.
+
+import { Failure } from '../core/api.js';
+import { readPublic, request } from './requests.js';
+
+/** @import { Operator } from './types.js' */
+
+/** @type {Operator | undefined} */
+export let operator;
+
+/** @type {Api.Info} */
+export let info;
+
+/** Read again at every page, since a session can end and a day can turn. */
+export async function refreshSession() {
+  /** @type {[Operator | undefined, Api.Info]} */
+  const replies = await Promise.all([loadOperator(), readPublic('/info')]);
+  [operator, info] = replies;
+}
+
+/** @param {string} scope */
+export const hasScope = (scope) => operator?.scopes.some((own) => own === scope) ?? false;
+
+/** @returns {Promise<Operator | undefined>} */
+async function loadOperator() {
+  try {
+    return await request('GET', '/session');
+  } catch (error) {
+    if (error instanceof Failure && error.status === 401) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,32 @@
+// The bar above every page.
+
+import { fill, h } from '../../core/dom.js';
+import { iconButton } from '../../ui/icons.js';
+import { button } from '../../ui/widgets.js';
+import { sitePath } from '../requests.js';
+import { operator } from '../session.js';
+import { openAccount } from './account.js';
+import { menuButton } from './menu.js';
+
+export function drawMasthead() {
+  const person = operator;
+  fill(
+    /** @type {HTMLElement} */ (document.getElementById('masthead')),
+    button('Skip to content', () => document.getElementById('main')?.focus(), 'skip'),
+    h(
+      'a',
+      { class: 'brand', href: sitePath('/'), title: 'Open the games' },
+      h('img', { class: 'picture', src: sitePath('/site/logo'), alt: '' }),
+      h('span', {}, document.documentElement.dataset.siteName),
+    ),
+    h('span', { class: 'chip' }, 'Console'),
+    person &&
+      h(
+        'div',
+        { class: 'tools' },
+        h('span', { class: 'operator-name muted' }, person.name),
+        iconButton('person', 'Your account', () => openAccount(person)),
+        menuButton,
+      ),
+  );
+}

@@ -1,0 +1,50 @@
+// The console's sections, in the menu's order. Each is downloaded when it is first opened.
+
+import { hasScope } from '../session.js';
+
+/**
+ * @typedef {object} Section
+ * @property {string} id Its address is #id.
+ * @property {string} title
+ * @property {string} group
+ * @property {string} scope
+ * @property {string} module Under admin/. It exports `render`, which takes the address's parameters.
+ */
+
+/** @type {[group: string, [id: string, title: string, scope: string, module: string][]][]} */
+const GROUPS = [
+  [
+    'Puzzles',
+    [
+      ['calendar', 'Calendar', 'puzzles', 'calendar/calendar.js'],
+      ['prepare', 'Prepare a month', 'puzzles', 'prepare/prepare.js'],
+      ['dictionary', 'Dictionary links', 'puzzles', 'dictionary/dictionary.js'],
+      ['statistics', 'Statistics', 'stats', 'statistics/statistics.js'],
+    ],
+  ],
+  [
+    'Moderation',
+    [
+      ['flags', 'Flags', 'moderation', 'moderation/flags.js'],
+      ['players', 'Players', 'moderation', 'moderation/players.js'],
+      ['denied', 'Denied words', 'moderation', 'moderation/denied-words.js'],
+    ],
+  ],
+  [
+    'Site',
+    [
+      ['contests', 'Contests', 'contests', 'site/contests.js'],
+      ['webhooks', 'Webhooks', 'webhooks', 'site/webhooks.js'],
+      ['people', 'People and keys', 'access', 'site/access.js'],
+      ['audit', 'Audit log', 'access', 'site/audit.js'],
+      ['health', 'Health', 'stats', 'site/health.js'],
+    ],
+  ],
+];
+
+/** @type {Section[]} */
+export const SECTIONS = GROUPS.flatMap(([group, rows]) =>
+  rows.map(([id, title, scope, module]) => ({ id, title, group, scope, module })),
+);
+
+export const permittedSections = () => SECTIONS.filter(({ scope }) => hasScope(scope));
