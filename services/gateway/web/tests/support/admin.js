@@ -1,0 +1,138 @@
+// The console's tests: a new server for each, and what an operator does again and again.
+
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { addDays } from '../../public/assets/leaderboards/periods.js';
+import { test as base, expect } from './fixtures.js';
+import { button, heading, link } from './play.js';
+import { ROOT, Server } from './server.js';
+
+export { addDays, expect };
+
+const BINARY = resolve(ROOT, process.env.WORDHALL_BIN ?? 'target/debug/wordhall');
+
+export const test = base.extend({
+  settings: [{}, { option: true }],
+
+  /** Puzzles, people and the audit log outlast a week, so no two tests share a server. */
+  server: async ({ settings }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'wordhall-console-'));
+    const env = { WORDHALL_DATA_DIR: folder, WORDHALL_GRPC: await freeAddress(), ...settings };
+    const server = await new Server().start(env);
+    server.invite = async (role) => {
+      const command = ['admin', 'invite', '--role', role];
+      const { stdout } = await promisify(execFile)(BINARY, command, { env, cwd: folder });
+      return stdout.match(/\/admin#invitation=\S+/)[0];
+    };
+    await use(server);
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  },
+
+  viewport: { width: 1280, height: 800 },
+});
+
+async function freeAddress() {
+  const listener = createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  await once(listener.close(), 'close');
+  return `127.0.0.1:${port}`;
+}
+
+/** Accepts an invitation, as a person does. */
+export async function acceptInvitation(page, address, name = '') {
+  await page.goto(address);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Sign in').click();
+  await expect(button(page, 'Your account')).toBeVisible();
+}
+
+export async function signIn(page, server, role) {
+  await acceptInvitation(page, await server.invite(role), `The ${role}`);
+}
+
+export const menu = (page) => page.getByRole('navigation', { name: 'Sections' });
+export const dialog = (page) => page.getByRole('dialog');
+export const toast = (page) => page.locator('#toast');
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+export const items = (page, name) =>
+  page.getByRole('list', { name, exact: true }).getByRole('listitem');
+export const sheetRow = (page, number) =>
+  page.getByRole('listitem', { name: `Row ${number}`, exact: true });
+export const calendarDay = (page, date) => page.locator(`.days a[href$="date=${date}"]`);
+
+export async function openSection(page, title) {
+  if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click();
+  await link(menu(page), title).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+}
+
+export async function openDay(page, date) {
+  await calendarDay(page, date).click();
+  await expect(link(page.getByRole('main'), 'Calendar')).toBeVisible();
+}
+
+export async function findPlayer(page, search, name) {
+  await openSection(page, 'Players');
+  await page.getByRole('textbox', { name: 'Find a player' }).fill(search);
+  await link(page, name).click();
+  await expect(heading(page, name)).toBeVisible();
+}
+
+export async function guessInPreview(page, word) {
+  await expect(page.locator('.notice.busy')).toHaveCount(0);
+  await dialog(page).getByRole('textbox', { name: 'Your guess' }).fill(word);
+  await page.keyboard.press('Enter');
+}
+
+const HEADINGS = ['Word', 'Definition', 'Equivalents', 'Sentence', 'Etymology', 'Date'];
+
+/** Each puzzle's cells, up to its date. The dictionary lacks the last one's word. */
+const PUZZLES = {
+  teapot: ['A vessel for a hot drink', 'kettle, urn', 'Warm the ___ first.', 'From Chinese'],
+  walrus: ['A large sea mammal', 'seal, sea cow', 'The ___ has long tusks.', 'From Dutch'],
+  snorfle: ['To sniff about', 'snuffle, root', 'Pigs ___ in the mud.', 'An imitation of the sound'],
+};
+
+export const cellsOf = (word, date = '') => [word, ...PUZZLES[word], date];
+
+export async function pasteCells(page, rows) {
+  const text = [HEADINGS, ...rows].map((cells) => cells.join('\t')).join('\n');
+  await page.getByRole('textbox', { name: 'Cells' }).fill(text);
+  await button(page, 'Check the cells').click();
+}
+
+export async function importCells(page, rows) {
+  await openSection(page, 'Prepare a month');
+  await pasteCells(page, rows);
+  await page.getByRole('button', { name: /^Import \d/ }).click();
+  await expect(heading(page, /puzzles? imported/)).toBeVisible();
+}
+
+/** Plays today's Define without a browser. */
+export async function playDefine(server, name, guesses) {
+  const player = await server.newPlayer(name);
+  const { wordId } = await player('/api/define/today');
+  for (const guess of guesses) await player('/api/define/guess', { wordId, guess });
+  return player;
+}
+
+/** A webhook's receiver on loopback. It answers with its `status`, and keeps what it accepted. */
+export async function startReceiver() {
+  const receiver = { status: 200, accepted: [] };
+  const listener = createServer(async (request, response) => {
+    const body = Buffer.concat(await request.toArray());
+    if (receiver.status === 200) receiver.accepted.push(JSON.parse(body));
+    response.writeHead(receiver.status).end();
+  }).listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  receiver.url = `http://127.0.0.1:${listener.address().port}/hook`;
+  receiver.stop = () => listener.close().closeAllConnections();
+  return receiver;
+}
