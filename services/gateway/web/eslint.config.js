@@ -44,7 +44,7 @@ export default [
     rules: { 'safari/css': 'error' },
   },
   {
-    files: ['*.js', 'lint/*.js'],
+    files: ['*.js', 'lint/*.js', 'examples/**/*.js'],
     languageOptions: { globals: globals.node },
   },
   {
