@@ -6,8 +6,7 @@
 #[path = "../crates/wordhall/src/backup/file.rs"]
 mod backup;
 #[allow(dead_code, unused_imports)]
-#[path = "../crates/wordhall/src/sheet/mod.rs"]
-mod sheet;
+
 
 use std::io::Write;
 use std::sync::LazyLock;
@@ -112,8 +111,8 @@ fn backup(bytes: &[u8]) {
 }
 
 fn sheet(text: &str) {
-    let _ = sheet::read(text, [&["word"], &["definition"]]);
-    let _ = sheet::Dates::new(None, [text].into_iter()).parse(text);
+    let _ = wordhall_sheets::read(text, [&["word"], &["definition"]]);
+    let _ = wordhall_sheets::Dates::new(None, [text].into_iter()).parse(text);
 }
 
 fn cursor(text: &str) {

@@ -49,10 +49,17 @@ fn method_table(pool: &DescriptorPool) -> Result<String, Box<dyn Error>> {
     let internal = pool
         .get_extension_by_name("wordhall.common.v1.internal")
         .ok_or("the internal option is gone")?;
-    let mut table = String::from("&[");
+    let takes_key = pool
+        .get_extension_by_name("wordhall.common.v1.takes_key")
+        .ok_or("the takes_key option is gone")?;
+    let mut paths_with_keys = Vec::new();
+    let mut table = String::from("pub const METHODS: &[Method] = &[");
     for service in pool.services() {
         for method in service.methods() {
             let options = method.method_descriptor_proto().options.as_ref();
+            if method.options().has_extension(&takes_key) {
+                paths_with_keys.push(format!("/{}/{}", service.full_name(), method.name()));
+            }
             write!(
                 table,
                 "Method {{ path: \"/{}/{}\", idempotent: {}, internal: {} }},",
@@ -63,7 +70,11 @@ fn method_table(pool: &DescriptorPool) -> Result<String, Box<dyn Error>> {
             )?;
         }
     }
-    Ok(table + "]")
+    write!(
+        table,
+        "]; pub const METHODS_WITH_KEYS: &[&str] = &{paths_with_keys:?};"
+    )?;
+    Ok(table)
 }
 
 fn with_json(mut builder: Builder, pool: &DescriptorPool) -> Builder {
@@ -77,10 +88,8 @@ fn with_json(mut builder: Builder, pool: &DescriptorPool) -> Builder {
         .all_enums()
         .filter(|item| item.package_name().starts_with("wordhall"))
     {
-        builder = builder.enum_attribute(
-            format!(".{}", item.full_name()),
-            derive(item.full_name(), "snake_case"),
-        );
+        let attributes = derive(item.full_name(), "snake_case") + " #[derive(serde::Deserialize)]";
+        builder = builder.enum_attribute(format!(".{}", item.full_name()), attributes);
     }
     for message in pool
         .all_messages()

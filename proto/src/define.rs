@@ -18,6 +18,7 @@ impl RecordResultRequest {
             played_at: Some(game.finished_at),
             reached_at: Some(part.reached_at),
             chat_id: None,
+            evidence: None,
         })
     }
 }

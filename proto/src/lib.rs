@@ -17,12 +17,15 @@ macro_rules! packages {
 }
 
 packages! {
+    access: "wordhall.access.v1",
     common: "wordhall.common.v1",
+    contests: "wordhall.contests.v1",
     define_game: "wordhall.define_game.v1",
     dictionary: "wordhall.dictionary.v1",
     doantu_game: "wordhall.doantu_game.v1",
     duel_game: "wordhall.duel_game.v1",
     leaderboard: "wordhall.leaderboard.v1",
+    operations: "wordhall.operations.v1",
     players: "wordhall.players.v1",
     replay_validator: "wordhall.replay_validator.v1",
     similarity_proxy: "wordhall.similarity_proxy.v1",
@@ -46,4 +49,5 @@ pub struct Method {
     pub internal: bool,
 }
 
-pub const METHODS: &[Method] = include!(concat!(env!("OUT_DIR"), "/methods.rs"));
+// `METHODS`, and `METHODS_WITH_KEYS`, the paths of those that check an operator's key themselves.
+include!(concat!(env!("OUT_DIR"), "/methods.rs"));

@@ -36,11 +36,17 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
 /// As [`read`], for a file of up to `max_mib` that is in `encoding` unless it has a byte-order
 /// mark.
 pub fn read_as(path: &Path, encoding: &'static Encoding, max_mib: u64) -> anyhow::Result<String> {
+    let bytes = read_bytes(path, max_mib)?;
+    decode(&bytes, encoding, max_mib).with_context(|| format!("cannot use {}", path.display()))
+}
+
+/// Stops one byte past `max_mib`, by which the caller can tell that the file is larger.
+pub fn read_bytes(path: &Path, max_mib: u64) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take((max_mib << 20) + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
-    decode(&bytes, encoding, max_mib).with_context(|| format!("cannot use {}", path.display()))
+    Ok(bytes)
 }
 
 pub(crate) fn refuse_other_formats(start: &[u8]) -> anyhow::Result<()> {
@@ -53,7 +59,8 @@ pub(crate) fn refuse_other_formats(start: &[u8]) -> anyhow::Result<()> {
     }
 }
 
-fn decode(bytes: &[u8], encoding: &'static Encoding, max_mib: u64) -> anyhow::Result<String> {
+/// As [`read_as`], for a file that has been read.
+pub fn decode(bytes: &[u8], encoding: &'static Encoding, max_mib: u64) -> anyhow::Result<String> {
     refuse_other_formats(bytes)?;
     ensure!(
         bytes.len() as u64 <= max_mib << 20,

@@ -8,6 +8,7 @@ mod compat;
 pub mod contests;
 pub mod define;
 pub mod doantu;
+pub mod fair_play;
 pub mod random;
 pub mod share;
 pub mod snake;

@@ -67,6 +67,17 @@ impl Context {
         Ok(day)
     }
 
+    /// A day that an operator can still change.
+    pub fn future_day(&self, text: &str) -> Result<Date> {
+        let day = input::date(text)?;
+        if day <= self.today() {
+            return Err(
+                Reason::DayBegun.because(format_args!("{day} has begun, so it cannot change"))
+            );
+        }
+        Ok(day)
+    }
+
     /// Runs a chore now and after each `pause`, until the process stops. Errors log themselves.
     pub fn every<Chore>(&self, pause: Duration, chore: impl Fn() -> Chore + Send + 'static)
     where

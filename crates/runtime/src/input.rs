@@ -66,6 +66,8 @@ pub struct Change {
     pub status: PlayerStatus,
     pub revision: i64,
     pub merged_into: Option<Player>,
+    pub is_member: bool,
+    pub name_is_locked: bool,
 }
 
 pub fn player_change(change: Option<PlayerChange>) -> Result<Change> {
@@ -79,6 +81,8 @@ pub fn player_change(change: Option<PlayerChange>) -> Result<Change> {
         player: player(change.player)?,
         status,
         revision: change.revision,
+        is_member: change.is_member,
+        name_is_locked: change.name_is_locked,
         merged_into,
     })
 }

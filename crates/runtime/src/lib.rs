@@ -1,6 +1,7 @@
 //! What every service needs and none should write twice: serving, clients, errors, stores and
 //! telemetry.
 
+pub mod audit;
 mod backoff;
 pub mod batch;
 mod clock;
@@ -16,6 +17,7 @@ mod pinned;
 pub mod rpc;
 mod secret;
 mod service_name;
+pub mod site_name;
 pub mod sql;
 mod stores;
 pub mod telemetry;

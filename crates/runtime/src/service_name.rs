@@ -65,6 +65,14 @@ impl ServiceName {
         }
     }
 
+    /// The services that it also calls if it is told where they are, and otherwise does without.
+    pub fn may_call(self) -> &'static [Self] {
+        match self {
+            DoantuGame => &[Dictionary],
+            _ => &[],
+        }
+    }
+
     pub fn uses_sql(self) -> bool {
         !matches!(self, DoantuGame | SimilarityProxy | Gateway)
     }

@@ -2,7 +2,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::normalize::{is_invisible, single_spaced};
+use crate::normalize::{base_letters, is_invisible, single_spaced};
 use crate::offensive::{is_hateful_initials, is_rude_name};
 
 pub const MAX_NAME_CHARS: usize = 32;
@@ -73,4 +73,32 @@ pub fn clean_initials(typed: &str) -> Result<String, NameError> {
         return Err(NameError::Rude);
     }
     Ok(initials)
+}
+
+/// Whether a name would pass for the site's own voice, whatever its case, accents and spacing.
+pub fn is_reserved_name(name: &str, site_name: &str) -> bool {
+    const RESERVED: [&str; 11] = [
+        "admin",
+        "administrator",
+        "editor",
+        "mod",
+        "moderator",
+        "official",
+        "owner",
+        "quantrivien",
+        "staff",
+        "support",
+        "system",
+    ];
+    let plain = |text: &str| -> String {
+        let lowered = text.nfkc().collect::<String>().to_lowercase();
+        base_letters(&lowered)
+            .chars()
+            .filter(|c| c.is_alphabetic())
+            .collect()
+    };
+    let name = plain(name);
+    let site_name = plain(site_name);
+    let title = name.strip_prefix(&site_name).unwrap_or(&name);
+    RESERVED.contains(&title) || (!name.is_empty() && name == site_name)
 }

@@ -1,6 +1,8 @@
 use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 
-use crate::operator::{self, BoardsCommand, ImportCommand, Operate, PlayersCommand};
+use crate::operator::{
+    self, AdminCommand, BoardsCommand, ImportCommand, KeysCommand, Operate, PlayersCommand,
+};
 use crate::operator::{PuzzlesCommand, ScheduleCommand, WordsCommand};
 use crate::settings::{Identity, Peers, Storage};
 use crate::{backup, doctor, pack, serve};
@@ -10,6 +12,7 @@ Examples:
   wordhall serve                               Run everything, on SQLite
   wordhall serve leaderboard                   Run one service
   wordhall doctor                              Check settings, stores, packs and the schedule
+  wordhall admin invite --role owner           Print a link to the console
   wordhall puzzles import mine.csv --dry-run   Check a sheet of puzzles
   wordhall backup tonight.backup               Save everything, while serving
   wordhall pack words nl.txt --language nl     Add a Daily Challenge language
@@ -32,6 +35,10 @@ pub enum Command {
     Backup(backup::Backup),
     /// Fill empty stores from a backup
     Restore(backup::Restore),
+    /// Invite somebody to the console
+    Admin(Operate<AdminCommand>),
+    /// Create, list and revoke keys for the operators' routes
+    Keys(Operate<KeysCommand>),
     /// Import, check and link Define puzzles
     Puzzles(Operate<PuzzlesCommand>),
     /// List and choose Define's coming words
@@ -93,6 +100,8 @@ impl Command {
                 .map(|secret| say!("{}", secret.credential())),
             Self::Backup(backup) => backup.run().await,
             Self::Restore(restore) => restore.run().await,
+            Self::Admin(command) => command.run().await,
+            Self::Keys(command) => command.run().await,
             Self::Puzzles(command) => command.run().await,
             Self::Schedule(command) => command.run().await,
             Self::Words(command) => command.run().await,

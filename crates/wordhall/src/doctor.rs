@@ -2,15 +2,11 @@
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use wordhall_gateway::telegram;
-use wordhall_proto::define_game::v1::ListScheduleRequest;
-use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServiceClient;
+use wordhall_gateway::{checks, telegram};
 use wordhall_runtime::ServiceName;
 
-use crate::operator::{call, connect, waiting_entries};
+use crate::operator::{connect, waiting_entries};
 use crate::settings::Server;
-
-const DAYS_CHECKED: u32 = 30;
 
 #[derive(Args)]
 pub struct Doctor {
@@ -67,6 +63,7 @@ impl Doctor {
     fn settings(&self) -> Finding {
         let identity = &self.server.storage.identity;
         self.server.gateway_options()?;
+        self.server.site.site()?;
         self.server.peers.tls()?;
         ensure!(
             identity.is_given() || self.server.storage.database_url.is_none(),
@@ -95,12 +92,7 @@ impl Doctor {
         {
             return Ok(None);
         }
-        let risks = stores.kv.risks().await;
-        ensure!(
-            risks.is_empty(),
-            "Redis holds the only copy of Doantu's rounds and stats; set {}",
-            risks.join(", ")
-        );
+        checks::durability(&stores.kv).await?;
         let sql = if is_postgres { "PostgreSQL" } else { "SQLite" };
         let kv = if stores.uses_redis { " and Redis" } else { "" };
         Ok(Some(format!(
@@ -152,25 +144,7 @@ impl Doctor {
             ServiceName::DefineGame,
         )
         .await?;
-        let mut client = DefineGameServiceClient::new(channel);
-        let listed = call(client.list_schedule(ListScheduleRequest { days: DAYS_CHECKED })).await;
-        let days = listed
-            .context("check that WORDHALL_SECRET is the server's")?
-            .days;
-        // Only dates, since this output gets pasted where players can read it.
-        let faulty: Vec<_> = days
-            .iter()
-            .filter(|day| !day.warnings.is_empty())
-            .map(|day| day.date.as_str())
-            .collect();
-        ensure!(
-            faulty.is_empty(),
-            "the puzzles of {} have warnings; see `wordhall schedule list`",
-            faulty.join(", ")
-        );
-        Ok(Some(format!(
-            "the next {DAYS_CHECKED} days have sound puzzles"
-        )))
+        checks::schedule(channel).await.map(Some)
     }
 
     async fn telegram(&self) -> Finding {

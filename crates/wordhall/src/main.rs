@@ -15,7 +15,6 @@ mod pack;
 mod serve;
 mod services;
 mod settings;
-mod sheet;
 
 use std::process::ExitCode;
 

@@ -28,6 +28,7 @@ pub fn start(
     context: &Context,
     packs: &Path,
     upstream: Option<(url::Url, String)>,
+    boards: wordhall_leaderboard::Options,
 ) -> anyhow::Result<(Router, Option<axum::Router>)> {
     let mut router = Router::default();
     let mut phow2sim = None;
@@ -35,7 +36,9 @@ pub fn start(
         match service {
             ServiceName::Dictionary => wordhall_dictionary::start(context, &mut router, packs)?,
             ServiceName::ReplayValidator => wordhall_replay_validator::start(context, &mut router),
-            ServiceName::Leaderboard => wordhall_leaderboard::start(context, &mut router),
+            ServiceName::Leaderboard => {
+                wordhall_leaderboard::start_with(context, &mut router, boards)
+            }
             ServiceName::DoantuGame => wordhall_doantu_game::start(context, &mut router),
             ServiceName::DefineGame => wordhall_define_game::start(context, &mut router),
             ServiceName::DuelGame => wordhall_duel_game::start(context, &mut router),

@@ -30,22 +30,25 @@ pub fn parse(row: &Puzzle) -> Result<define::Puzzle> {
     })
 }
 
-/// What makes a puzzle unplayable.
-pub fn faults(puzzle: &define::Puzzle, known: &KnownWords) -> Vec<String> {
-    let unknown = known.get(&puzzle.word).is_none().then(|| {
-        format!(
-            "{:?} is not in today's dictionary; allow it with `wordhall words allow`, and import it tomorrow",
-            puzzle.word
-        )
-    });
-    let bad_link = puzzle
+/// What makes a puzzle unplayable. With `allows_unknown`, a word that the dictionary lacks does not.
+pub fn faults(puzzle: &define::Puzzle, known: &KnownWords, allows_unknown: bool) -> Vec<String> {
+    let word = &puzzle.word;
+    let mut faults = Vec::new();
+    if known.is_denied(word) {
+        faults.push(format!("{word:?} is a denied word; allow it first"));
+    } else if known.get(word).is_none() && !allows_unknown {
+        faults.push(format!(
+            "{word:?} is not in the dictionary; allow it, or let the import do so (--allow-unknown)"
+        ));
+    }
+    if let Some(link) = puzzle
         .entry
         .as_ref()
-        .filter(|link| known.entry(link).is_none());
-    unknown
-        .into_iter()
-        .chain(bad_link.map(|link| format!("{link:?} is not a dictionary entry to link to")))
-        .collect()
+        .filter(|link| known.entry(link).is_none())
+    {
+        faults.push(format!("{link:?} is not a dictionary entry to link to"));
+    }
+    faults
 }
 
 pub fn warnings(puzzle: &define::Puzzle, known: &KnownWords) -> Vec<String> {

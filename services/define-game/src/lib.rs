@@ -21,6 +21,7 @@ struct DefineGame {
     words: words::Words,
     schedule: schedule::Schedule,
     games: store::games::Games,
+    corrections: store::corrections::Corrections,
 }
 
 implement_rpcs!(DefineGameService for DefineGame {
@@ -40,6 +41,12 @@ implement_rpcs!(DefineGameService for DefineGame {
     link_puzzle(LinkPuzzleRequest) -> LinkPuzzleResponse;
     list_schedule(ListScheduleRequest) -> ListScheduleResponse;
     schedule_puzzle(SchedulePuzzleRequest) -> SchedulePuzzleResponse;
+    list_puzzles(ListPuzzlesRequest) -> ListPuzzlesResponse;
+    get_day(GetDayRequest) -> GetDayResponse;
+    correct_day(CorrectDayRequest) -> CorrectDayResponse;
+    preview_day(PreviewDayRequest) -> PreviewDayResponse;
+    list_bonus_neighbors(ListBonusNeighborsRequest) -> ListBonusNeighborsResponse;
+    get_day_stats(GetDayStatsRequest) -> GetDayStatsResponse;
 });
 
 pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
@@ -54,6 +61,7 @@ pub fn start(context: &Context, router: &mut Router) {
         words,
         schedule,
         games: store::games::Games::start(context),
+        corrections: store::corrections::Corrections::new(context.sql()),
     };
     router.add(DefineGameServiceServer::new(game));
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use wordhall_rules::define::{Candidate, next_puzzle};
+use wordhall_rules::define::{Candidate, Puzzle, next_puzzle};
 use wordhall_runtime::sql::Tx;
 use wordhall_runtime::{Context, Error, PinnedDays, Reason, Result, input};
 
@@ -13,12 +13,21 @@ use crate::store::puzzles::Catalogue;
 use crate::words::{KnownWords, Words};
 
 const DAYS_CACHED: u64 = 128;
+pub const MAX_DAYS_AHEAD: usize = 365;
 
 pub struct Schedule {
     context: Context,
     words: Words,
     by_date: PinnedDays<Date, Day>,
     by_word_id: PinnedDays<String, Day>,
+}
+
+pub struct Outlook {
+    pub catalogue: Catalogue,
+    /// By the dictionary of a year from now, which has the words that are allowed for their days.
+    pub known: KnownWords,
+    /// Each day's word, and whether an operator chose it.
+    pub words: Vec<(String, bool)>,
 }
 
 impl Schedule {
@@ -45,6 +54,61 @@ impl Schedule {
         self.by_word_id.get(word_id, load, refuse).await
     }
 
+    /// A day that has begun, or what a coming day would be if nothing changed.
+    pub async fn day_or_forecast(&self, text: &str) -> Result<Arc<Day>> {
+        let date = input::date(text)?;
+        let today = self.context.today();
+        if date <= today {
+            return self.day(self.context.playable_day(text)?).await;
+        }
+        let days_ahead = input::within(
+            "the number of days ahead",
+            (date - today).get_days(),
+            1..=MAX_DAYS_AHEAD,
+        )?;
+        let Outlook {
+            catalogue,
+            known,
+            mut words,
+        } = self.outlook(days_ahead).await?;
+        let (word, _) = words.pop().unwrap_or_default();
+        Ok(Arc::new(unpinned_day(
+            date,
+            catalogue.take(&word)?.puzzle,
+            &known,
+        )))
+    }
+
+    /// The `count` days after today.
+    pub async fn outlook(&self, count: usize) -> Result<Outlook> {
+        let today = self.begin_today().await?.date;
+        let catalogue = Catalogue::load(self.context.sql()).await?;
+        let known = self
+            .words
+            .of_puzzles(today.saturating_add(1.year()), catalogue.puzzles())
+            .await?;
+        let mut tx = self.context.sql().begin_snapshot().await?;
+        let words = self
+            .forecast(
+                &mut tx,
+                &catalogue,
+                &known,
+                today.saturating_add(1.day()),
+                count,
+            )
+            .await?;
+        Ok(Outlook {
+            catalogue,
+            known,
+            words,
+        })
+    }
+
+    /// Pins today before any edit, so that none can change a day that has begun.
+    pub async fn begin_today(&self) -> Result<Arc<Day>> {
+        self.day(self.context.today()).await
+    }
+
     async fn pin(&self, date: Date) -> Result<()> {
         let sql = self.context.sql();
         let catalogue = Catalogue::load(sql).await?;
@@ -57,14 +121,9 @@ impl Schedule {
             .forecast(&mut tx, &catalogue, &known, date, 1)
             .await?
             .remove(0);
-        let puzzle = catalogue.take(&word)?.puzzle;
         let day = Day {
-            date,
             word_id: uuid::Uuid::new_v4().to_string(),
-            rules_version: wordhall_rules::VERSION,
-            answer: known.get(&word).cloned().unwrap_or_default(),
-            target: known.target(&puzzle),
-            puzzle,
+            ..unpinned_day(date, catalogue.take(&word)?.puzzle, &known)
         };
         days::insert(&mut tx, &day, number).await?;
         tx.commit().await
@@ -72,7 +131,7 @@ impl Schedule {
 
     /// The words that `count` days from `first` would get, and whether an operator chose each.
     /// A puzzle whose answer the dictionary refuses is passed over, so the answer is always a word.
-    pub async fn forecast(
+    async fn forecast(
         &self,
         tx: &mut Tx,
         catalogue: &Catalogue,
@@ -83,7 +142,7 @@ impl Schedule {
         let is_playable =
             |word: &String| catalogue.0.contains_key(word) && known.get(word).is_some();
         let mut history = days::history(tx).await?;
-        let mut choices = days::choices_from(tx, first).await?;
+        let mut choices = days::choices_from(&mut *tx, first).await?;
         choices.retain(|_, word| is_playable(word));
         let playable: Vec<_> = (catalogue.0.iter())
             .filter(|(word, _)| is_playable(word))
@@ -108,5 +167,16 @@ impl Schedule {
             history.push((word.into(), false));
         }
         Ok(history.split_off(past_days))
+    }
+}
+
+fn unpinned_day(date: Date, puzzle: Puzzle, known: &KnownWords) -> Day {
+    Day {
+        date,
+        word_id: String::new(),
+        rules_version: wordhall_rules::VERSION,
+        answer: known.get(&puzzle.word).cloned().unwrap_or_default(),
+        target: known.target(&puzzle),
+        puzzle,
     }
 }

@@ -5,14 +5,14 @@ use wordhall_proto::define_game::v1::*;
 use wordhall_rules::contests::{BoardId, DEFINE};
 use wordhall_rules::define::{self, Attempt, NEIGHBORS_SHOWN, Resolved, Verdict};
 use wordhall_rules::share;
-use wordhall_runtime::Result;
+use wordhall_runtime::{Result, site_name};
 
 use crate::DefineGame;
 use crate::store::days::Day;
 
 impl DefineGame {
     pub(crate) async fn view(&self, day: &Day, game: &define::Game) -> Result<Game> {
-        let mut view = self.view_without_neighbors(day, game);
+        let mut view = self.view_without_neighbors(day, game).await?;
         if let (Some(round @ BonusRound { over: true, .. }), Some(target)) =
             (&mut view.bonus_round, &day.target)
         {
@@ -32,20 +32,20 @@ impl DefineGame {
         Ok(view)
     }
 
-    pub(crate) fn view_without_neighbors(&self, day: &Day, game: &define::Game) -> Game {
+    pub(crate) async fn view_without_neighbors(
+        &self,
+        day: &Day,
+        game: &define::Game,
+    ) -> Result<Game> {
         let finished_at = game.finished_at();
         let closes_at = self.context.calendar.closes_at(day.date);
-        let clues = day.puzzle.clues().into_iter().take(game.open_clues());
-        Game {
+        let mut clues = clues(&self.corrections.puzzle(day).await?);
+        clues.truncate(game.open_clues());
+        Ok(Game {
             word_id: day.word_id.clone(),
             date: day.date.to_string(),
             status: status(game).into(),
-            clues: clues
-                .map(|(kind, text)| Clue {
-                    kind: clue_kind(kind).into(),
-                    text,
-                })
-                .collect(),
+            clues,
             guesses: game.guesses.iter().map(counted_guess).collect(),
             answer: finished_at.map(|_| day.puzzle.word.clone()),
             bonus_round: day
@@ -57,8 +57,9 @@ impl DefineGame {
             closes_at,
             ranked: finished_at.unwrap_or_else(|| self.context.now()) < closes_at,
             leaderboard_id: BoardId::of_day(DEFINE, day.date).to_string(),
-            share_text: finished_at.map(|_| share::define_as_ranked(day.date, game, closes_at)),
-        }
+            share_text: finished_at
+                .map(|_| site_name::brand(share::define_as_ranked(day.date, game, closes_at))),
+        })
     }
 }
 
@@ -70,19 +71,45 @@ pub fn status(game: &define::Game) -> GameStatus {
     }
 }
 
-pub fn bonus_result(attempt: &Attempt, target: &Resolved) -> BonusResult {
-    let tier = match define::Tier::of(attempt.distance) {
+pub fn clues(puzzle: &define::Puzzle) -> Vec<Clue> {
+    let clue = |(kind, text)| Clue {
+        kind: clue_kind(kind).into(),
+        text,
+    };
+    puzzle.clues().map(clue).into()
+}
+
+/// For operators only.
+pub fn puzzle(puzzle: define::Puzzle, date: Option<String>) -> Puzzle {
+    Puzzle {
+        source: String::new(),
+        word: puzzle.word,
+        definition: puzzle.definition,
+        equivalents: puzzle.equivalents,
+        sentence: puzzle.sentence,
+        etymology: puzzle.etymology,
+        difficulty: puzzle.difficulty,
+        entry: puzzle.entry,
+        date,
+    }
+}
+
+pub fn tier(distance: u32) -> Tier {
+    match define::Tier::of(distance) {
         define::Tier::Perfect => Tier::Perfect,
         define::Tier::Good => Tier::Good,
         define::Tier::Average => Tier::Average,
         define::Tier::Miss => Tier::Miss,
-    };
+    }
+}
+
+pub fn bonus_result(attempt: &Attempt, target: &Resolved) -> BonusResult {
     BonusResult {
         guessed_word: attempt.word.spelling.clone(),
         guess_lex_rank: attempt.word.rank,
         target_lex_rank: target.rank,
         distance: attempt.distance,
-        tier: tier.into(),
+        tier: tier(attempt.distance).into(),
         points: attempt.points,
         direction: if attempt.is_after(target) {
             Direction::After

@@ -1,36 +1,52 @@
 //! What Define asks of the dictionary.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::dictionary::v1::dictionary_service_client::DictionaryServiceClient;
-use wordhall_proto::dictionary::v1::{Edition, ListNeighborsRequest, LookUpWordsRequest, Word};
+use wordhall_proto::dictionary::v1::{
+    Edition, ListNeighborsRequest, LookUpWordsRequest, SetWordRulesRequest, Word,
+};
 use wordhall_rules::define::{Puzzle, Resolved};
 use wordhall_runtime::rpc::Channel;
 use wordhall_runtime::{Context, Result, ServiceName, input};
 use wordhall_text::Orthography;
 
-#[derive(Clone)]
-pub struct Words(DictionaryServiceClient<Channel>);
+const LANGUAGE: &str = "en";
 
-/// The valid ones of the words that were looked up.
-pub struct KnownWords(HashMap<String, Resolved>);
+#[derive(Clone)]
+pub struct Words {
+    context: Context,
+    dictionary: DictionaryServiceClient<Channel>,
+}
+
+/// What the dictionary said of some words.
+#[derive(Default)]
+pub struct KnownWords {
+    valid: HashMap<String, Resolved>,
+    denied: HashSet<String>,
+}
 
 impl Words {
     pub fn new(context: &Context) -> Self {
-        Self(DictionaryServiceClient::new(
-            context.network.channel(ServiceName::Dictionary),
-        ))
+        Self {
+            context: context.clone(),
+            dictionary: DictionaryServiceClient::new(
+                context.network.channel(ServiceName::Dictionary),
+            ),
+        }
     }
 
+    /// Looks up a player's guess.
     pub async fn resolve(&self, day: Date, word: &str) -> Result<Option<Resolved>> {
-        Ok(self
-            .look_up(day, vec![word.into()])
-            .await?
-            .0
-            .into_values()
-            .next())
+        let known = self.request(day, vec![word.into()], true).await?;
+        Ok(known.valid.into_values().next())
+    }
+
+    /// Looks up words that no player typed.
+    pub async fn look_up(&self, day: Date, words: Vec<String>) -> Result<KnownWords> {
+        self.request(day, words, false).await
     }
 
     /// Looks up the answers and links of puzzles.
@@ -45,62 +61,75 @@ impl Words {
 
     pub async fn neighbors(&self, day: Date, target: &Resolved, radius: u32) -> Result<Vec<Word>> {
         let request = ListNeighborsRequest {
-            edition: edition(day),
+            edition: self.edition(day),
             lex_rank: target.rank,
             radius,
         };
-        Ok(self
-            .0
-            .clone()
-            .list_neighbors(request)
-            .await?
-            .into_inner()
-            .words)
+        let response = self.dictionary.clone().list_neighbors(request).await?;
+        Ok(response.into_inner().words)
     }
 
-    async fn look_up(&self, day: Date, words: Vec<String>) -> Result<KnownWords> {
-        let mut known = HashMap::new();
+    /// Makes a word valid from a future day on.
+    pub async fn allow(&self, word: &str, from: Date) -> Result<()> {
+        let request = SetWordRulesRequest {
+            language: LANGUAGE.into(),
+            words: vec![word.into()],
+            allowed: true,
+            from_date: Some(from.to_string()),
+        };
+        self.dictionary.clone().set_word_rules(request).await?;
+        Ok(())
+    }
+
+    async fn request(&self, day: Date, words: Vec<String>, is_guess: bool) -> Result<KnownWords> {
+        let mut known = KnownWords::default();
         for words in words.chunks(MAX_WORDS_A_CALL) {
-            let reply = self
-                .0
-                .clone()
-                .look_up_words(LookUpWordsRequest {
-                    edition: edition(day),
-                    words: words.into(),
-                    brief: false,
-                })
-                .await?;
-            for word in reply
+            let request = LookUpWordsRequest {
+                edition: self.edition(day),
+                words: words.into(),
+                brief: false,
+                is_guess,
+            };
+            let response = self.dictionary.clone().look_up_words(request).await?;
+            response
                 .into_inner()
                 .words
                 .into_iter()
-                .filter(|word| word.valid)
-            {
-                let Word {
-                    spelling,
-                    entry,
-                    inflects,
-                    lex_rank: rank,
-                    ..
-                } = word;
-                known.insert(
-                    spelling.clone(),
-                    Resolved {
-                        spelling,
-                        entry,
-                        inflects,
-                        rank,
-                    },
-                );
-            }
+                .for_each(|word| known.add(word));
         }
-        Ok(KnownWords(known))
+        Ok(known)
+    }
+
+    fn edition(&self, day: Date) -> Option<Edition> {
+        Some(Edition {
+            language: LANGUAGE.into(),
+            date: day.to_string(),
+            preview: day > self.context.today(),
+        })
     }
 }
 
 impl KnownWords {
     pub fn get(&self, word: &str) -> Option<&Resolved> {
-        self.0.get(word)
+        self.valid.get(word)
+    }
+
+    pub fn is_denied(&self, word: &str) -> bool {
+        self.denied.contains(word)
+    }
+
+    fn add(&mut self, word: Word) {
+        if word.denied {
+            self.denied.insert(word.spelling);
+        } else if word.valid {
+            let resolved = Resolved {
+                spelling: word.spelling.clone(),
+                entry: word.entry,
+                inflects: word.inflects,
+                rank: word.lex_rank,
+            };
+            self.valid.insert(word.spelling, resolved);
+        }
     }
 
     /// The entry that a word resolves to.
@@ -121,11 +150,4 @@ impl KnownWords {
 
 pub fn normalize(typed: &str) -> Result<String> {
     input::guess(Orthography::English, typed)
-}
-
-fn edition(day: Date) -> Option<Edition> {
-    Some(Edition {
-        language: "en".into(),
-        date: day.to_string(),
-    })
 }

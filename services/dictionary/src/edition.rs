@@ -52,7 +52,11 @@ impl Edition {
         };
         let key = self.pack.orthography().key(&word);
         match (self.rules.get(&*key), self.pack.find(&key)) {
-            (Some(None), _) | (None, None) => self.spelled(&word),
+            (Some(None), _) => Word {
+                denied: true,
+                ..self.spelled(&word)
+            },
+            (None, None) => self.spelled(&word),
             (_, Some(found)) => describe(found),
             (Some(Some(spelling)), None) => {
                 let rank = self.pack.borrowed_rank(spelling);
@@ -76,6 +80,22 @@ impl Edition {
             .filter(|word| !word.facts.offensive && !self.is_denied(word))
             .map(|word| self.describe(word))
             .collect()
+    }
+
+    /// The first entries from a spelling on.
+    pub fn entries_from(&self, typed: &str, count: usize) -> Vec<String> {
+        let first_rank = self.pack.normalize(typed).map_or(1, |word| {
+            // The borrowed rank is that of the first entry after the word.
+            let after = self.pack.borrowed_rank(&word);
+            let is_entry = self
+                .pack
+                .entry(after - 1)
+                .is_some_and(|entry| entry.spelling == word);
+            after - u32::from(is_entry)
+        });
+        let entries = (first_rank..).map_while(|rank| self.pack.entry(rank));
+        let fit = entries.filter(|word| !word.facts.offensive && !self.is_denied(word));
+        fit.take(count).map(|word| word.spelling.into()).collect()
     }
 
     /// A page of playable words, and whether it is the last. The operator's own words end the last

@@ -67,11 +67,20 @@ impl Editions {
     }
 
     pub async fn edition(&self, wanted: Option<proto::Edition>) -> Result<Arc<Edition>> {
-        let proto::Edition { language, date } = input::required("edition", wanted)?;
+        let proto::Edition {
+            language,
+            date,
+            preview,
+        } = input::required("edition", wanted)?;
         let day = match date.as_str() {
             "" => self.context.today(),
             date => input::date(date)?,
         };
+        if preview {
+            let pack = self.current(&language)?.clone();
+            let rules = store::rules_on(self.context.sql(), &language, day).await?;
+            return Ok(Arc::new(Edition::new(pack, rules)));
+        }
         let key = (language, day);
         let language = &key.0;
         self.days

@@ -4,6 +4,7 @@ mod edition;
 mod editions;
 mod rpc;
 mod store;
+mod unknown_words;
 
 use std::path::Path;
 
@@ -20,6 +21,7 @@ use wordhall_runtime::{Context, implement_rpcs};
 struct Dictionary {
     context: Context,
     editions: editions::Editions,
+    unknown_words: unknown_words::UnknownWords,
 }
 
 implement_rpcs!(DictionaryService for Dictionary {
@@ -31,6 +33,8 @@ implement_rpcs!(DictionaryService for Dictionary {
     sample_words(SampleWordsRequest) -> SampleWordsResponse;
     set_word_rules(SetWordRulesRequest) -> SetWordRulesResponse;
     list_word_rules(ListWordRulesRequest) -> ListWordRulesResponse;
+    search_entries(SearchEntriesRequest) -> SearchEntriesResponse;
+    list_unknown_words(ListUnknownWordsRequest) -> ListUnknownWordsResponse;
 });
 
 pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
@@ -41,6 +45,7 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 pub fn start(context: &Context, router: &mut Router, packs: &Path) -> anyhow::Result<()> {
     router.add(DictionaryServiceServer::new(Dictionary {
         context: context.clone(),
+        unknown_words: unknown_words::UnknownWords::start(context),
         editions: editions::Editions::new(context.clone(), load_packs(packs)?),
     }));
     Ok(())

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use jiff::ToSpan;
 use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::dictionary::v1::*;
-use wordhall_runtime::{Error, Reason, Result, input};
+use wordhall_runtime::{Reason, Result, input};
 
 use crate::{Dictionary, store};
 
 const MAX_RADIUS: usize = 100;
+const ENTRIES_FOUND: usize = 20;
 
 impl Dictionary {
     pub(crate) async fn list_languages(
@@ -55,9 +57,14 @@ impl Dictionary {
                 edition.look_up(word)
             }
         };
-        Ok(LookUpWordsResponse {
-            words: request.words.iter().map(look_up).collect(),
-        })
+        let words: Vec<Word> = request.words.iter().map(look_up).collect();
+        for word in &words {
+            if request.is_guess && !word.valid && !word.spelling.is_empty() {
+                self.unknown_words
+                    .count(&edition.pack.language, &word.spelling);
+            }
+        }
+        Ok(LookUpWordsResponse { words })
     }
 
     pub(crate) async fn list_neighbors(
@@ -103,12 +110,10 @@ impl Dictionary {
             1..=MAX_WORDS_A_CALL,
         )?;
         let pack = self.editions.current(&request.language)?;
-        let from_date = self
-            .context
-            .today()
-            .tomorrow()
-            .map_err(Error::internal)?
-            .to_string();
+        let from_date = match &request.from_date {
+            Some(date) => self.context.future_day(date)?.to_string(),
+            None => self.context.today().saturating_add(1.day()).to_string(),
+        };
         let mut words = BTreeMap::new();
         for typed in &request.words {
             let word = pack.normalize(typed);
@@ -138,7 +143,33 @@ impl Dictionary {
         request: ListWordRulesRequest,
     ) -> Result<ListWordRulesResponse> {
         self.editions.current(&request.language)?;
-        let rules = store::all_rules(self.context.sql(), &request.language).await?;
+        let mut rules = store::all_rules(self.context.sql(), &request.language).await?;
+        if let Some(date) = &request.on_date {
+            let date = input::date(date)?.to_string();
+            let begun = rules.into_iter().filter(|rule| rule.from_date <= date);
+            let latest: BTreeMap<_, _> = begun.map(|rule| (rule.word.clone(), rule)).collect();
+            rules = latest.into_values().collect();
+        }
         Ok(ListWordRulesResponse { rules })
+    }
+
+    pub(crate) async fn search_entries(
+        &self,
+        request: SearchEntriesRequest,
+    ) -> Result<SearchEntriesResponse> {
+        let edition = self.editions.edition(request.edition).await?;
+        Ok(SearchEntriesResponse {
+            entries: edition.entries_from(&request.text, ENTRIES_FOUND),
+        })
+    }
+
+    pub(crate) async fn list_unknown_words(
+        &self,
+        request: ListUnknownWordsRequest,
+    ) -> Result<ListUnknownWordsResponse> {
+        self.editions.current(&request.language)?;
+        self.unknown_words.clone().save().await?;
+        let words = store::commonest_unknown_words(self.context.sql(), &request.language).await?;
+        Ok(ListUnknownWordsResponse { words })
     }
 }

@@ -1,8 +1,10 @@
 //! All of the dictionary's SQL: the pack that each day is pinned to, and the operator's rules.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 use wordhall_packs::LanguagePack;
-use wordhall_proto::dictionary::v1::WordRule;
+use wordhall_proto::dictionary::v1::{UnknownWord, WordRule};
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, query};
 
@@ -91,4 +93,51 @@ pub async fn save_rules(sql: &Sql, language: &str, rules: &[WordRule]) -> Result
     .run(sql)
     .await?;
     Ok(())
+}
+
+/// Adds to counts by language and word, and keeps only the `limit` commonest words.
+pub async fn add_unknown_words(
+    sql: &Sql,
+    counts: BTreeMap<(String, String), i64>,
+    limit: u32,
+) -> Result<()> {
+    let rows = counts
+        .into_iter()
+        .map(|((language, word), count)| [language.into(), word.into(), count.into()]);
+    let (mut tx, _) = sql.begin_locked("unknown-words").await?;
+    query(
+        "INSERT INTO dictionary_unknown_words (language, word, refusals)
+         SELECT * FROM {rows} WHERE true
+         ON CONFLICT (language, word) DO UPDATE
+         SET refusals = dictionary_unknown_words.refusals + excluded.refusals",
+    )
+    .rows(Rows::new(["language", "word", "refusals"], rows))
+    .run(&mut tx)
+    .await?;
+    query(
+        "DELETE FROM dictionary_unknown_words
+         WHERE refusals <= (
+             SELECT refusals FROM dictionary_unknown_words ORDER BY refusals DESC LIMIT 1 OFFSET $1
+         )",
+    )
+    .bind(limit)
+    .run(&mut tx)
+    .await?;
+    tx.commit().await
+}
+
+pub async fn commonest_unknown_words(sql: &Sql, language: &str) -> Result<Vec<UnknownWord>> {
+    let rows = query(
+        "SELECT word, refusals FROM dictionary_unknown_words
+         WHERE language = $1 AND word NOT IN (SELECT word FROM dictionary_rules WHERE language = $1)
+         ORDER BY refusals DESC, word
+         LIMIT 100",
+    )
+    .bind(language)
+    .all(sql)
+    .await?;
+    Ok(rows
+        .into_iter()
+        .map(|(word, count)| UnknownWord { word, count })
+        .collect())
 }

@@ -63,14 +63,56 @@ impl DailyWords {
         if self.context.calendar.is_closed(date, self.context.now()) {
             return Ok(());
         }
+        self.change(game, |schedule| schedule.excused.extend([date]))
+            .await
+    }
+
+    pub async fn change(&self, game: GameVariant, edit: impl Fn(&mut Schedule)) -> Result<()> {
         let mut backoff = Backoff::default();
         loop {
             backoff.wait().await;
             let mut stored = StoredSchedule::load(self.context.kv(), game).await?;
-            if !stored.schedule.excused.insert(date) || stored.save(self.context.kv()).await? {
+            edit(&mut stored.schedule);
+            if stored.save(self.context.kv()).await? {
                 return Ok(());
             }
         }
+    }
+
+    /// The word that an operator chose for a day, or else the next of the pack's `list` in the secret
+    /// order. `None` if there is neither.
+    pub fn planned_word(
+        &self,
+        game: GameVariant,
+        schedule: &Schedule,
+        list: &[String],
+        date: Date,
+    ) -> Option<String> {
+        if let Some(chosen) = schedule.choices.get(&date) {
+            return Some(chosen.clone());
+        }
+        let candidates: Vec<_> = list
+            .iter()
+            .map(|word| Candidate {
+                word,
+                imported: false,
+            })
+            .collect();
+        let with_choice =
+            |day: &PinnedWord| (day.word.clone(), schedule.choices.contains_key(&day.date));
+        let history: Vec<_> = schedule.days.iter().map(with_choice).collect();
+        let reserved: Vec<_> = schedule
+            .choices
+            .range(date..)
+            .map(|(_, word)| word.as_str())
+            .collect();
+        let order = |word: &str, cycle| {
+            let name = format!("{} {cycle} {word}", game.name);
+            self.context
+                .secret
+                .derive_number("daily word schedule", &name)
+        };
+        next_puzzle(&candidates, &history, &reserved, order).map(Into::into)
     }
 
     async fn pin(&self, game: GameVariant, date: Date, mut scorer: Scorer) -> Result<()> {
@@ -86,44 +128,21 @@ impl DailyWords {
             if date < first_day {
                 return Err(no_word_on(date));
             }
-            let word = self.next_word(game, schedule, &mut scorer).await?;
+            let list = scorer.daily_words().await?;
+            let word = match self.planned_word(game, schedule, &list, date) {
+                Some(word) => word,
+                None => {
+                    let recent = schedule.days.iter().rev().take(MAX_WORDS_A_CALL);
+                    let avoid: Vec<String> = recent.map(|day| day.word.clone()).collect();
+                    scorer.new_round(&avoid, self.context.now()).await?.target
+                }
+            };
             schedule.first_day.get_or_insert(first_day);
             schedule.days.push(PinnedWord { date, word });
             if stored.save(self.context.kv()).await? {
                 return Ok(());
             }
         }
-    }
-
-    /// The next of the pack's list in the secret order. Without a list, a word is drawn.
-    async fn next_word(
-        &self,
-        game: GameVariant,
-        schedule: &Schedule,
-        scorer: &mut Scorer,
-    ) -> Result<String> {
-        let words = scorer.daily_words().await?;
-        let candidates: Vec<_> = (words.iter())
-            .map(|word| Candidate {
-                word,
-                imported: false,
-            })
-            .collect();
-        let history: Vec<_> = (schedule.days.iter())
-            .map(|day| (day.word.clone(), false))
-            .collect();
-        let order = |word: &str, cycle| {
-            let name = format!("{} {cycle} {word}", game.name);
-            self.context
-                .secret
-                .derive_number("daily word schedule", &name)
-        };
-        if let Some(word) = next_puzzle(&candidates, &history, &[], order) {
-            return Ok(word.into());
-        }
-        let recent = history.into_iter().rev().take(MAX_WORDS_A_CALL);
-        let avoid: Vec<String> = recent.map(|(word, _)| word).collect();
-        Ok(scorer.new_round(&avoid, self.context.now()).await?.target)
     }
 }
 

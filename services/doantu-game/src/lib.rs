@@ -1,6 +1,7 @@
 //! Endless rounds, daily words and rooms of Doantu and of its English sibling semantle, as one engine.
 
 mod daily_words;
+mod denied_words;
 mod fixed_round;
 mod moves;
 mod player_changes;
@@ -25,6 +26,7 @@ struct DoantuGame {
     similarity: SimilarityProxyServiceClient<Channel>,
     outbox: Outbox,
     daily_words: daily_words::DailyWords,
+    denied_words: denied_words::DeniedWords,
     spreads: spreads::Spreads,
     room_streams: rpc::RoomStreams,
 }
@@ -53,6 +55,9 @@ implement_rpcs!(DoantuGameService for DoantuGame {
     move_chat(MoveChatRequest) -> MoveChatResponse;
     apply_player_change(ApplyPlayerChangeRequest) -> ApplyPlayerChangeResponse;
     import_records(ImportRecordsRequest) -> ImportRecordsResponse;
+    list_daily_schedule(ListDailyScheduleRequest) -> ListDailyScheduleResponse;
+    choose_daily_word(ChooseDailyWordRequest) -> ChooseDailyWordResponse;
+    preview_daily_word(PreviewDailyWordRequest) -> PreviewDailyWordResponse;
     => watch_room(WatchRoomRequest) -> WatchRoomResponse as WatchRoomStream;
 });
 
@@ -60,6 +65,7 @@ pub fn start(context: &Context, router: &mut Router) {
     router.add(DoantuGameServiceServer::new(DoantuGame {
         context: context.clone(),
         daily_words: daily_words::DailyWords::new(context),
+        denied_words: denied_words::DeniedWords::new(context),
         spreads: spreads::Spreads::new(context),
         room_streams: rpc::RoomStreams::new(context),
         similarity: SimilarityProxyServiceClient::new(

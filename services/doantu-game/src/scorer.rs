@@ -9,10 +9,13 @@ use wordhall_rules::doantu::Round;
 use wordhall_runtime::rpc::{Channel, deadline};
 use wordhall_runtime::{Error, Result};
 
+use crate::denied_words::DeniedWords;
+
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub struct Scorer {
     client: SimilarityProxyServiceClient<Channel>,
+    denied: DeniedWords,
     language: &'static str,
     started: Instant,
     /// The last target and words with their reply, for a request that lost a compare-and-set.
@@ -20,9 +23,14 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(client: SimilarityProxyServiceClient<Channel>, language: &'static str) -> Self {
+    pub fn new(
+        client: SimilarityProxyServiceClient<Channel>,
+        denied: DeniedWords,
+        language: &'static str,
+    ) -> Self {
         Self {
             client,
+            denied,
             language,
             started: Instant::now(),
             last: None,
@@ -30,9 +38,11 @@ impl Scorer {
     }
 
     pub async fn new_round(&mut self, avoid: &[String], now: i64) -> Result<Round> {
+        let denied = self.denied.today(self.language).await;
+        let avoid = avoid.iter().chain(denied.words()).take(MAX_WORDS_A_CALL);
         let request = DrawTargetRequest {
             language: self.language.into(),
-            avoid: avoid.into(),
+            avoid: avoid.cloned().collect(),
         };
         let drawn = limited(self.started, self.client.draw_target(request)).await?;
         Ok(Round {
@@ -48,7 +58,7 @@ impl Scorer {
             language: self.language.into(),
         };
         let reply = limited(self.started, self.client.list_daily_words(request)).await?;
-        Ok(reply.words)
+        Ok(self.without_denied(reply.words).await)
     }
 
     /// The vocabulary's spelling of a word, if it has one.
@@ -68,7 +78,7 @@ impl Scorer {
             word: word.into(),
         };
         let reply = limited(self.started, self.client.suggest_words(request)).await?;
-        Ok(reply.words)
+        Ok(self.without_denied(reply.words).await)
     }
 
     /// Scores words in a round, first rescoring its guesses if the model has changed.
@@ -91,16 +101,48 @@ impl Scorer {
             round.model = reply.model;
             self.rescore(round).await?;
         }
-        Ok(Some((target, reply.scores)))
+        let denied = self.denied.today(self.language).await;
+        let mut scores = reply.scores;
+        for score in &mut scores {
+            // A round that began before its word was denied can still be won.
+            if score.canonical() != target && denied.holds(score.canonical()) {
+                *score = WordScore::default();
+            }
+        }
+        Ok(Some((target, scores)))
     }
 
     /// The target's nearest words, by the model that scored the round.
     pub async fn neighbors(&mut self, round: &Round, count: usize) -> Result<Vec<WordScore>> {
         let reply = self.neighbors_by_any_model(&round.target, count).await?;
-        same_model(round, &reply.model).map(|()| reply.neighbors)
+        same_model(round, &reply.model)?;
+        let denied = self.denied.today(self.language).await;
+        let mut neighbors = reply.neighbors;
+        for near in &mut neighbors {
+            near.is_poor_hint |= denied.holds(near.canonical());
+        }
+        Ok(neighbors)
     }
 
-    pub async fn neighbors_by_any_model(
+    /// For an ending, which any model can serve.
+    pub async fn nearest_to_show(&mut self, word: &str, count: usize) -> Result<Vec<WordScore>> {
+        let mut nearest = self.neighbors_by_any_model(word, count).await?.neighbors;
+        let denied = self.denied.today(self.language).await;
+        nearest.retain(|near| !denied.holds(near.canonical()));
+        Ok(nearest)
+    }
+
+    pub async fn is_denied(&self, word: &str) -> bool {
+        self.denied.today(self.language).await.holds(word)
+    }
+
+    async fn without_denied(&self, mut words: Vec<String>) -> Vec<String> {
+        let denied = self.denied.today(self.language).await;
+        words.retain(|word| !denied.holds(word));
+        words
+    }
+
+    async fn neighbors_by_any_model(
         &mut self,
         word: &str,
         count: usize,

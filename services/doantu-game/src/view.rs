@@ -4,7 +4,7 @@ use wordhall_proto::doantu_game::v1::*;
 use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_rules::doantu::{self, Guess, on_board, warmth};
 use wordhall_rules::share;
-use wordhall_runtime::Secret;
+use wordhall_runtime::{Secret, site_name};
 
 use crate::moves::Receipt;
 use crate::store::rooms;
@@ -78,7 +78,7 @@ pub fn ending(game: GameVariant, round: &doantu::Round, nearest: Vec<WordScore>)
         target: round.target.clone(),
         guess_count: round.guess_count(),
         nearest: nearest.into_iter().map(near).collect(),
-        share_text: share::doantu(game.title, round),
+        share_text: site_name::brand(share::doantu(game.title, round)),
         path: round.guesses.iter().map(step).collect(),
         spread: None,
         streak: None,

@@ -90,6 +90,7 @@ impl StoredDuel {
         Some(Edition {
             language: self.language.clone(),
             date: self.day.clone(),
+            preview: false,
         })
     }
 

@@ -18,6 +18,7 @@ impl DuelGame {
             status,
             revision,
             merged_into,
+            ..
         } = input::player_change(request.change)?;
         let apply = |duel: &mut StoredDuel| {
             for seat in 0..2 {

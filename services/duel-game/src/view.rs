@@ -3,7 +3,7 @@
 use wordhall_proto::common::v1::{Board, Play};
 use wordhall_proto::duel_game::v1::*;
 use wordhall_rules::snake::{self, Outcome};
-use wordhall_runtime::Result;
+use wordhall_runtime::{Result, site_name};
 
 use crate::duel::{Move, Phase, StoredDuel};
 use crate::store::WithRematch;
@@ -89,7 +89,7 @@ pub fn duel(duel: &StoredDuel, seat: usize) -> Duel {
         invite_code: is_open(duel).then(|| duel.invite_code.clone()),
         rematch_id: duel.rematch_id.clone(),
         created_at: duel.created_at,
-        share_text: wordhall_rules::share::duel(&game, seat),
+        share_text: wordhall_rules::share::duel(&game, seat).map(site_name::brand),
         rematch_offer: offer(duel, seat).map(Into::into),
         turn_seconds: duel.level.is_none().then_some((duel.turn_ms / 1000) as u32),
     }

@@ -40,16 +40,7 @@ async fn liveness() -> Json<Health> {
 /// Whether every service and store answers now
 #[utoipa::path(get, path = "/readyz", security(()), responses((status = 200, body = Health)))]
 async fn readiness(State(app): State<App>) -> Response {
-    let ask = async |service: ServiceName| {
-        (
-            service.as_str(),
-            rpc::is_serving(app.context.network.channel(service)).await,
-        )
-    };
-    let services: BTreeMap<_, _> = futures::future::join_all(ServiceName::ALL.map(ask))
-        .await
-        .into_iter()
-        .collect();
+    let services = services(&app).await;
     let down: Vec<&str> = services
         .iter()
         .filter(|(_, is_up)| !**is_up)
@@ -74,4 +65,14 @@ async fn readiness(State(app): State<App>) -> Response {
         Json(body),
     )
         .into_response()
+}
+
+/// Whether each service answers and can reach its stores.
+pub async fn services(app: &App) -> BTreeMap<&'static str, bool> {
+    let ask = async |service: ServiceName| {
+        let channel = app.context.network.channel(service);
+        (service.as_str(), rpc::is_serving(channel).await)
+    };
+    let states = futures::future::join_all(ServiceName::ALL.map(ask)).await;
+    states.into_iter().collect()
 }

@@ -1,7 +1,11 @@
 //! Wordhall's public side: REST, the web client and Telegram. It holds no rules, and reaches the
 //! games only by gRPC.
 
+mod admin;
+mod body;
+pub mod checks;
 mod clients;
+mod closed_days;
 mod failure;
 mod health;
 mod limits;
@@ -9,6 +13,7 @@ mod links;
 mod middleware;
 mod openapi;
 mod rest;
+pub mod site;
 pub mod telegram;
 mod web;
 
@@ -20,7 +25,9 @@ use futures::future::BoxFuture;
 use futures::{FutureExt, future};
 use tokio::sync::Semaphore;
 use url::Url;
-use wordhall_runtime::{Context, http_server};
+use wordhall_runtime::{Context, http_server, rpc};
+
+use site::Site;
 
 pub struct Options {
     pub public_url: Option<Url>,
@@ -33,10 +40,20 @@ pub struct Options {
     pub telegram: Option<telegram::Options>,
 }
 
+impl Options {
+    /// The public URL's path, such as `/games`. Empty for a site at the root.
+    fn path_prefix(&self) -> &str {
+        self.public_url
+            .as_ref()
+            .map_or("", |url| url.path().trim_end_matches('/'))
+    }
+}
+
 struct Gateway {
     context: Context,
     options: Options,
     clients: clients::Clients,
+    site: Site,
     limits: limits::Limits,
     streams: rest::OpenStreams,
     tops: rest::PublicTops,
@@ -50,6 +67,21 @@ type App = Arc<Gateway>;
 pub fn start(
     context: &Context,
     options: Options,
+) -> anyhow::Result<(Router, BoxFuture<'static, ()>)> {
+    start_site(
+        context,
+        options,
+        Site::default(),
+        &mut rpc::Router::default(),
+    )
+}
+
+/// As [`start`], under the host's own name and rules. It adds the gRPC service for the host's games.
+pub fn start_site(
+    context: &Context,
+    options: Options,
+    site: Site,
+    grpc: &mut rpc::Router,
 ) -> anyhow::Result<(Router, BoxFuture<'static, ()>)> {
     let clients = clients::Clients::new(&context.network);
     let app = Arc::new(Gateway {
@@ -65,11 +97,17 @@ pub fn start(
             .map(telegram::Bot::new)
             .transpose()?,
         options,
+        site,
     });
-    let (api, document) = rest::routes().merge(health::routes()).split_for_parts();
+    admin::add_grpc(&app, grpc);
+    closed_days::announce_to_webhooks(&app);
+    let (api, document) = rest::routes(&app.site)
+        .merge(admin::routes(&app))
+        .merge(health::routes())
+        .split_for_parts();
     let routes = api
-        .merge(openapi::routes(document)?)
-        .merge(web::routes()?)
+        .merge(openapi::routes(document, app.options.path_prefix())?)
+        .merge(web::routes(&app)?)
         .merge(telegram::routes());
     let bot = if app.bot.is_some() {
         telegram::run(app.clone()).boxed()

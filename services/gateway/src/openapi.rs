@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::Router;
+use axum::extract::State;
 use axum::http::Uri;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
@@ -15,6 +16,7 @@ use utoipa_swagger_ui::Config;
 use wordhall_runtime::Reason;
 
 use crate::App;
+use crate::admin::SESSION_COOKIE;
 use crate::failure::{Failure, FailureBody};
 use crate::rest::COOKIE_NAME;
 
@@ -22,10 +24,12 @@ const PAGE_POLICY: &str = "\
     default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors \
     'none'";
 
-pub fn routes(generated: OpenApi) -> anyhow::Result<Router<App>> {
-    let document = Bytes::from(serde_json::to_vec(&complete(serde_json::to_value(
-        generated,
-    )?))?);
+pub fn routes(generated: OpenApi, prefix: &str) -> anyhow::Result<Router<App>> {
+    let mut document = complete(serde_json::to_value(generated)?);
+    if !prefix.is_empty() {
+        document["servers"] = json!([{ "url": prefix }]);
+    }
+    let document = Bytes::from(serde_json::to_vec(&document)?);
     Ok(Router::new()
         .route(
             "/openapi.json",
@@ -50,6 +54,8 @@ fn complete(mut document: Value) -> Value {
     components["securitySchemes"] = json!({
         "token": {"type": "http", "scheme": "bearer"},
         "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE_NAME},
+        "key": {"type": "http", "scheme": "bearer", "description": "From `wordhall keys create`."},
+        "session": {"type": "apiKey", "in": "cookie", "name": SESSION_COOKIE},
     });
     components["schemas"]["Failure"] = json!(FailureBody::schema());
     let failure = |statuses: std::ops::Range<u16>| {
@@ -80,6 +86,14 @@ fn complete(mut document: Value) -> Value {
                 operation["operationId"].as_str().unwrap_or_default()
             ));
             operation["tags"] = json!([group]);
+            // An optional body is left out, and is never null.
+            if let Some(schema) =
+                operation.pointer_mut("/requestBody/content/application~1json/schema")
+                && let Some(choices) = schema["oneOf"].as_array()
+                && let Some(body) = choices.iter().find(|choice| choice["type"] != "null")
+            {
+                *schema = body.clone();
+            }
             for response in operation["responses"]
                 .as_object_mut()
                 .into_iter()
@@ -99,13 +113,14 @@ fn complete(mut document: Value) -> Value {
     document
 }
 
-async fn page(uri: Uri) -> Response {
+async fn page(State(app): State<App>, uri: Uri) -> Response {
+    let prefix = app.options.path_prefix();
     let name = uri
         .path()
         .strip_prefix("/docs/")
         .filter(|name| !name.is_empty())
         .unwrap_or("index.html");
-    let config = Config::from("/openapi.json")
+    let config = Config::from(format!("{prefix}/openapi.json"))
         .validator_url("none")
         .use_base_layout();
     let Ok(Some(file)) = utoipa_swagger_ui::serve(name, Arc::new(config)) else {
@@ -115,7 +130,11 @@ async fn page(uri: Uri) -> Response {
     let body = match (name, file.bytes) {
         // Its links are relative, and `/docs` has no slash at its end.
         ("index.html", page) => String::from_utf8_lossy(&page)
-            .replacen("<head>", "<head><base href=\"/docs/\">", 1)
+            .replacen(
+                "<head>",
+                &format!("<head><base href=\"{prefix}/docs/\">"),
+                1,
+            )
             .into_bytes()
             .into(),
         (_, other) => other,

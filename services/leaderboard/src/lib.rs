@@ -1,38 +1,50 @@
 //! Contests, their results and boards, streaks and leagues.
 
+mod activity;
 mod board_cache;
 mod board_reader;
 mod board_writer;
 mod counts;
 pub mod cursor;
 mod entry;
+mod event;
+mod fair_play;
 mod names;
+mod options;
 mod player_changes;
 mod rebuild;
 mod recorder;
 mod result;
+mod result_batch;
 mod rpc;
 mod store;
 mod upgrade;
 mod view;
+mod webhooks;
 
 use wordhall_proto::leaderboard::v1::leaderboard_service_server::{
     LeaderboardService, LeaderboardServiceServer,
 };
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_proto::replay_validator::v1::replay_validator_service_client::ReplayValidatorServiceClient;
+use wordhall_runtime::batch::Batcher;
 use wordhall_runtime::rpc::{Channel, Router};
 use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, ServiceName, implement_rpcs};
 
 use board_cache::BoardCache;
 use board_reader::BoardReader;
+pub use options::Options;
 use recorder::Recorder;
+use store::progress::{Progress, ProgressId};
 
 struct Leaderboard {
     context: Context,
     replays: ReplayValidatorServiceClient<Channel>,
     recorder: Recorder,
+    fair_play: fair_play::FairPlay,
+    progress: Batcher<ProgressId, Option<Progress>>,
+    sender: webhooks::Sender,
     boards: BoardReader,
     streams: rpc::BoardStreams,
 }
@@ -65,6 +77,18 @@ implement_rpcs!(LeaderboardService for Leaderboard {
     remove_entry(RemoveEntryRequest) -> RemoveEntryResponse;
     list_disagreements(ListDisagreementsRequest) -> ListDisagreementsResponse;
     rebuild_boards(RebuildBoardsRequest) -> RebuildBoardsResponse;
+    record_progress(RecordProgressRequest) -> RecordProgressResponse;
+    list_withheld(ListWithheldRequest) -> ListWithheldResponse;
+    list_player_results(ListPlayerResultsRequest) -> ListPlayerResultsResponse;
+    review_result(ReviewResultRequest) -> ReviewResultResponse;
+    list_flags(ListFlagsRequest) -> ListFlagsResponse;
+    get_activity(GetActivityRequest) -> GetActivityResponse;
+    create_webhook(CreateWebhookRequest) -> CreateWebhookResponse;
+    list_webhooks(ListWebhooksRequest) -> ListWebhooksResponse;
+    delete_webhook(DeleteWebhookRequest) -> DeleteWebhookResponse;
+    retry_webhook(RetryWebhookRequest) -> RetryWebhookResponse;
+    get_unannounced_day(GetUnannouncedDayRequest) -> GetUnannouncedDayResponse;
+    announce_closed_day(AnnounceClosedDayRequest) -> AnnounceClosedDayResponse;
     => watch_board(WatchBoardRequest) -> WatchBoardResponse as WatchBoardStream;
 });
 
@@ -74,13 +98,22 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 }
 
 pub fn start(context: &Context, router: &mut Router) {
+    start_with(context, router, Options::default());
+}
+
+pub fn start_with(context: &Context, router: &mut Router, options: Options) {
+    activity::start(context);
+    let sql = context.sql().clone();
     let cache = BoardCache::default();
     let boards = BoardReader::new(context.sql(), &cache);
     let replays = context.network.channel(ServiceName::ReplayValidator);
     router.add(LeaderboardServiceServer::new(Leaderboard {
         context: context.clone(),
         replays: ReplayValidatorServiceClient::new(replays),
-        recorder: Recorder::new(context.sql(), &cache),
+        recorder: Recorder::new(context, &cache, options),
+        fair_play: fair_play::FairPlay::start(context),
+        progress: Batcher::new(move |ids| store::progress::load_all(sql.clone(), ids)),
+        sender: webhooks::Sender::start(context, options.allows_private_webhooks),
         streams: rpc::BoardStreams::new(context, &boards),
         boards,
     }));

@@ -1,5 +1,6 @@
 //! Joins players' names to entries as a page is read, so that a rename writes no entry.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use moka::sync::Cache;
@@ -11,12 +12,15 @@ use crate::entry::{ListedEntry, NamedEntry};
 use crate::store;
 
 const NAMES_KEPT: u64 = 50_000;
+const VERSIONS_KEPT: u64 = 4;
 
 /// Looking every name up in SQL would make a page about 40% slower.
 #[derive(Clone)]
 pub struct Names {
     sql: Sql,
     by_player: Cache<String, CachedName>,
+    /// By version, the names that moderators chose, which cover initials.
+    locked: Cache<i64, Arc<HashMap<String, String>>>,
 }
 
 #[derive(Clone)]
@@ -29,6 +33,10 @@ impl Names {
     pub fn new(sql: &Sql) -> Self {
         Self {
             sql: sql.clone(),
+            locked: Cache::builder()
+                .max_capacity(VERSIONS_KEPT)
+                .time_to_live(KEPT_FOR)
+                .build(),
             by_player: Cache::builder()
                 .max_capacity(NAMES_KEPT)
                 .time_to_live(KEPT_FOR)
@@ -38,9 +46,15 @@ impl Names {
 
     /// The names are at least as new as `version`, which every change to a player raises.
     pub async fn join(&self, entries: Vec<ListedEntry>, version: i64) -> Result<Vec<NamedEntry>> {
+        let locked = self.locked(version).await?;
         let known: Vec<Option<String>> = entries
             .iter()
-            .map(|entry| self.known_name(entry, version))
+            .map(|entry| {
+                locked
+                    .get(&entry.player_id)
+                    .cloned()
+                    .or_else(|| self.known_name(entry, version))
+            })
             .collect();
         let unknown_ids = entries
             .iter()
@@ -64,6 +78,15 @@ impl Names {
             });
         }
         Ok(named)
+    }
+
+    async fn locked(&self, version: i64) -> Result<Arc<HashMap<String, String>>> {
+        if let Some(names) = self.locked.get(&version) {
+            return Ok(names);
+        }
+        let names = Arc::new(store::players::locked_names(&self.sql).await?);
+        self.locked.insert(version, names.clone());
+        Ok(names)
     }
 
     fn known_name(&self, entry: &ListedEntry, version: i64) -> Option<String> {

@@ -55,6 +55,7 @@ async fn save_change(sql: &Sql, change: Change) -> Result<Player> {
         store::players::insert_new(&mut tx, [(&*kept.id, &*kept.name)].into()).await?;
     }
     let old_status = known.map_or(PlayerStatus::Active, |known| known.status);
+    let has_joined = change.is_member && !known.is_some_and(|known| known.is_member);
     let player = Player {
         // A player who is going keeps their name for as long as they have entries to show it.
         name: match known {
@@ -65,7 +66,11 @@ async fn save_change(sql: &Sql, change: Change) -> Result<Player> {
         status: change.status,
         merged_into: change.merged_into.map(|kept| kept.id),
         revision: change.revision,
-        is_pending: change.status != old_status || known.is_some_and(|known| known.is_pending),
+        is_member: change.is_member,
+        name_is_locked: change.name_is_locked && change.status != PlayerStatus::Deleted,
+        is_pending: has_joined
+            || change.status != old_status
+            || known.is_some_and(|known| known.is_pending),
     };
     store::players::save(&mut tx, &player).await?;
     tx.commit().await?;
@@ -78,6 +83,8 @@ async fn follow_status(sql: &Sql, player: &Player) -> Result<()> {
     if let Some(kept_id) = &player.merged_into {
         store::leagues::transfer_memberships(sql, &player.id, Some(kept_id)).await?;
         store::chat_members::transfer(sql, &player.id, Some(kept_id)).await?;
+        store::progress::transfer(sql, &player.id, Some(kept_id)).await?;
+        store::activity::transfer_visit(sql, &player.id, Some(kept_id)).await?;
         let mut results = store::results::of_players(sql, std::slice::from_ref(&player.id)).await?;
         results.sort_by(|left, right| {
             (&left.contest_id, left.day).cmp(&(&right.contest_id, right.day))
@@ -89,10 +96,16 @@ async fn follow_status(sql: &Sql, player: &Player) -> Result<()> {
         }
         return Ok(());
     }
+    if player.is_member {
+        store::results::mark_as_members(sql, &player.id).await?;
+    }
     rebuild::refresh_players(sql, std::slice::from_ref(&player.id), ENTRIES_A_TRANSACTION).await?;
     if player.status == PlayerStatus::Deleted {
         store::leagues::transfer_memberships(sql, &player.id, None).await?;
         store::chat_members::transfer(sql, &player.id, None).await?;
+        store::progress::transfer(sql, &player.id, None).await?;
+        store::activity::transfer_visit(sql, &player.id, None).await?;
+        store::deliveries::delete_of_player(sql, &player.id).await?;
         store::results::delete_of_player(sql, &player.id).await?;
         store::disagreements::delete_of_player(sql, &player.id).await?;
     }
@@ -125,6 +138,8 @@ async fn transfer_results(sql: &Sql, results: &[ContestResult], kept_id: &str) -
             deleted.extend(rival);
             inserted.push(ContestResult {
                 player_id: kept_id.into(),
+                // Whoever is kept in a link is a member.
+                is_guest: false,
                 ..result.clone()
             });
         }

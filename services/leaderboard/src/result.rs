@@ -1,4 +1,5 @@
 use jiff::civil::Date;
+use wordhall_proto::leaderboard::v1::{FlagReason, Withholding};
 use wordhall_rules::boards::displaces;
 use wordhall_rules::contests::{Combine, Contest};
 
@@ -25,6 +26,13 @@ pub struct ContestResult {
     /// The rank that it was answered with, for when it is sent again.
     pub first_rank: Option<i64>,
     pub is_removed: bool,
+    /// Why it looks unfair, until a moderator has reviewed it.
+    pub flags: Vec<FlagReason>,
+    /// Off the boards until a moderator passes it.
+    pub is_held: bool,
+    /// Off the boards until its player is a member.
+    pub is_guest: bool,
+    pub is_quick_win: bool,
 }
 
 /// A contest has one result for each of these.
@@ -44,7 +52,13 @@ impl ContestResult {
 
     /// The score, unless the result is on no board.
     pub fn ranked_score(&self) -> Option<i64> {
-        self.score.filter(|_| !self.is_removed)
+        self.score
+            .filter(|_| !self.is_removed && self.withholding().is_none())
+    }
+
+    pub fn withholding(&self) -> Option<Withholding> {
+        let guest = self.is_guest.then_some(Withholding::Guest);
+        guest.or(self.is_held.then_some(Withholding::Checking))
     }
 
     /// Whether it takes the place of `stored` on arrival: as a later revision of the same game, or

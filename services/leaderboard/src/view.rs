@@ -1,7 +1,7 @@
 //! From stored values to messages.
 
 use wordhall_proto::leaderboard::v1 as proto;
-use wordhall_rules::contests::{Combine, Contest, Order, PeriodKind, RowDetail};
+use wordhall_rules::contests::{Combine, Contest, Order, PeriodKind, RowDetail, built_in};
 use wordhall_rules::define::split_board_score;
 use wordhall_rules::doantu::split_daily_score;
 use wordhall_runtime::{Error, Reason};
@@ -32,6 +32,7 @@ pub fn contest(contest: Contest) -> proto::Contest {
         .filter(|(kind, _)| contest.periods.contains(kind));
     proto::Contest {
         periods: periods.map(|(_, period)| period.into()).collect(),
+        is_built_in: built_in(&contest.id).is_some(),
         id: contest.id,
         title: contest.title,
         order: order.into(),
@@ -111,7 +112,7 @@ pub fn page(
 
 pub fn stored_result(result: ContestResult) -> proto::StoredResult {
     proto::StoredResult {
-        score: result.ranked_score().unwrap_or(0),
+        score: result.score.filter(|_| !result.is_removed).unwrap_or(0),
         game: result.contest_id,
         date: result.day.to_string(),
         at: result.played_at,

@@ -1,5 +1,6 @@
 //! Identities, names, and links between web and Telegram.
 
+mod names;
 mod player_changes;
 mod rpc;
 mod store;
@@ -9,6 +10,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
+use wordhall_proto::access::v1::access_service_server::AccessServiceServer;
 use wordhall_proto::players::v1::players_service_server::{PlayersService, PlayersServiceServer};
 use wordhall_proto::players::v1::*;
 use wordhall_runtime::rpc::Router;
@@ -36,10 +38,36 @@ implement_rpcs!(PlayersService for Players {
     delete_player(DeletePlayerRequest) -> DeletePlayerResponse;
     set_banned(SetBannedRequest) -> SetBannedResponse;
     find_players(FindPlayersRequest) -> FindPlayersResponse;
+    sign_in_host(SignInHostRequest) -> SignInHostResponse;
+    unlock_name(UnlockNameRequest) -> UnlockNameResponse;
 });
 
+struct Access {
+    context: Context,
+}
+
+mod access_rpcs {
+    use wordhall_proto::access::v1::access_service_server::AccessService;
+    use wordhall_proto::access::v1::*;
+
+    use super::{Access, implement_rpcs};
+
+    implement_rpcs!(AccessService for Access {
+        invite(InviteRequest) -> InviteResponse;
+        accept_invitation(AcceptInvitationRequest) -> AcceptInvitationResponse;
+        authenticate(AuthenticateRequest) -> AuthenticateResponse;
+        end_session(EndSessionRequest) -> EndSessionResponse;
+        create_key(CreateKeyRequest) -> CreateKeyResponse;
+        list_operators(ListOperatorsRequest) -> ListOperatorsResponse;
+        remove_operator(RemoveOperatorRequest) -> RemoveOperatorResponse;
+        record_action(RecordActionRequest) -> RecordActionResponse;
+        list_audit(ListAuditRequest) -> ListAuditResponse;
+    });
+}
+
 pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
-    sql.migrate("players", sqlx::migrate!()).await
+    sql.migrate("players", sqlx::migrate!()).await?;
+    Ok(store::accounts::fill_lower_case_names(sql).await?)
 }
 
 pub fn start(context: &Context, router: &mut Router) {
@@ -49,6 +77,9 @@ pub fn start(context: &Context, router: &mut Router) {
         changes: player_changes::Changes::start(context),
     });
     router.add(PlayersServiceServer::from_arc(players.clone()));
+    router.add(AccessServiceServer::new(Access {
+        context: context.clone(),
+    }));
     context.every(SWEEP_EVERY, move || {
         let players = players.clone();
         async move { players.changes.erase_abandoned(players.context.now()).await }

@@ -104,6 +104,8 @@ impl Changes {
             revision: account.revision,
             status: status.into(),
             merged_into: kept.map(view::player),
+            name_is_locked: account.name_is_locked == 1,
+            is_member: account.is_member(),
         };
         // Every receiver's request has this one field, so one encoding serves them all.
         let request = ApplyPlayerChangeRequest {

@@ -46,6 +46,7 @@ impl Challenges {
         let edition = || Edition {
             language: language.into(),
             date: day.to_string(),
+            preview: false,
         };
         let load = || self.load(&id, day, edition());
         self.issued

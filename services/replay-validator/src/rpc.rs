@@ -6,7 +6,7 @@ use wordhall_proto::replay_validator::v1::*;
 use wordhall_rules::contests::{BoardId, challenge_contest_id};
 use wordhall_rules::share;
 use wordhall_rules::snake::{self, CHALLENGE_WORDS, Word};
-use wordhall_runtime::{Reason, Result};
+use wordhall_runtime::{Reason, Result, site_name};
 
 use crate::ReplayValidator;
 use crate::challenges::Issued;
@@ -74,7 +74,7 @@ impl ReplayValidator {
             board: Some(Board::seen_from(&game.board, 0).steered_by(steering)),
             boards,
             share_text: if request.with_boards {
-                share::challenge(challenge.day, &plays)
+                site_name::brand(share::challenge(challenge.day, &plays))
             } else {
                 String::new()
             },
@@ -119,6 +119,7 @@ impl ReplayValidator {
             edition: Some(challenge.edition.clone()),
             words,
             brief: true,
+            is_guess: true,
         };
         Ok(self
             .dictionary

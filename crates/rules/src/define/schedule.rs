@@ -1,5 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
+use jiff::ToSpan;
+use jiff::civil::Date;
+
 /// Days for which a word rests, so that the end of one cycle cannot meet the start of the next.
 const REST_DAYS: usize = 30;
 
@@ -58,6 +61,15 @@ pub fn next_puzzle<'a>(
         .iter()
         .min_by_key(rank)
         .map(|candidate| candidate.word)
+}
+
+/// The latest day within a year before `date` that has `word`.
+pub fn last_use(days: &[(Date, String)], date: Date, word: &str) -> Option<Date> {
+    let past_year = date.saturating_sub(1.year())..date;
+    let uses = days
+        .iter()
+        .filter(|(day, used)| used == word && past_year.contains(day));
+    uses.map(|(day, _)| *day).max()
 }
 
 #[cfg(test)]

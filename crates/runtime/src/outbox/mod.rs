@@ -12,6 +12,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use queue::Queue;
 use relay::Relay;
+use wordhall_proto::operations::v1::OutboxEntry;
 
 use crate::kv::{self, Item};
 use crate::sql::Tx;
@@ -86,4 +87,21 @@ impl Outbox {
             })
             .collect())
     }
+}
+
+/// The oldest entries of each of a service's outboxes.
+pub async fn waiting_in(stores: &Stores, from: ServiceName) -> Result<Vec<OutboxEntry>> {
+    const LISTED_AN_OUTBOX: u32 = 1000;
+    let mut entries = Vec::new();
+    for &to in from.calls() {
+        for (id, method) in Outbox::list(stores, from, to, LISTED_AN_OUTBOX).await? {
+            entries.push(OutboxEntry {
+                id,
+                from: from.to_string(),
+                to: to.to_string(),
+                method,
+            });
+        }
+    }
+    Ok(entries)
 }

@@ -30,6 +30,13 @@ impl Network {
         }
     }
 
+    /// Whether a service runs in this process, or this process knows where it does.
+    pub async fn reaches(&self, service: ServiceName) -> bool {
+        let package = package_of(service);
+        let is_it = |name: &&str| name.starts_with(&package);
+        self.remote.contains_key(&service) || self.local.wait().await.names().iter().any(is_it)
+    }
+
     pub fn channel(&self, service: ServiceName) -> Channel {
         let network = self.clone();
         Channel::new(tower::service_fn(move |request| {
@@ -70,7 +77,7 @@ pub(crate) async fn call_encoded(
     method: &str,
     message: &[u8],
 ) -> Result<()> {
-    let package = format!("/wordhall.{}.v1.", service.as_str().replace('-', "_"));
+    let package = format!("/{}", package_of(service));
     let is_it = |path: &&str| path.starts_with(&package) && path.rsplit('/').next() == Some(method);
     let path = wordhall_proto::METHODS
         .iter()
@@ -96,4 +103,8 @@ pub(crate) async fn call_encoded(
             "its reply had no status",
         )),
     }
+}
+
+fn package_of(service: ServiceName) -> String {
+    format!("wordhall.{}.v1.", service.as_str().replace('-', "_"))
 }

@@ -13,8 +13,10 @@ use tonic::Status;
 use tonic::transport::server::TcpIncoming;
 use tonic::transport::{Identity, Server, ServerTlsConfig};
 use tonic_health::pb::health_server::HealthServer;
+use wordhall_proto::operations::v1::operations_service_server::OperationsServiceServer;
 
 use super::health::StoreHealth;
+use super::operations::Operations;
 use super::{HEALTH_PREFIX, Network, Request, Response, Router, method_at};
 use crate::{Context, Error, Reason};
 
@@ -40,6 +42,9 @@ pub fn serve(
         stores,
         stopping: stopping.clone(),
     }));
+    router.add(OperationsServiceServer::new(Operations(
+        context.stores.clone(),
+    )));
     let names = router.names();
     let reflection = || {
         let builder = tonic_reflection::server::Builder::configure()
@@ -95,7 +100,8 @@ impl Admission {
             .headers()
             .get(AUTHORIZATION)
             .map_or(&[][..], HeaderValue::as_bytes);
-        let is_open = self.on_loopback && !method_at(path).internal;
+        let is_open = (self.on_loopback && !method_at(path).internal)
+            || wordhall_proto::METHODS_WITH_KEYS.contains(&path);
         if !is_open && !bool::from(presented.ct_eq(self.credential.as_bytes())) {
             let advice = "send the output of `wordhall token` as `authorization: Bearer ...`";
             let mut refusal: Response =

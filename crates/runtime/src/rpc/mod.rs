@@ -6,6 +6,7 @@ mod client;
 pub mod deadline;
 mod health;
 mod listener;
+mod operations;
 mod replicas;
 mod server;
 mod streams;

@@ -6,6 +6,7 @@
 mod daily;
 mod driver;
 mod interference;
+mod statistics;
 mod strain;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/e2e/support/mod.rs"]
@@ -46,6 +47,9 @@ struct Options {
     /// Afterwards, time daily guesses early and late in a round, before and after many have solved
     #[arg(long)]
     daily_growth: bool,
+    /// Time only the console's statistics, over a year of 10,000 players a day
+    #[arg(long)]
+    statistics: bool,
     /// How long each workload runs
     #[arg(long, default_value_t = 8)]
     seconds: u64,
@@ -80,6 +84,9 @@ enum Setup {
 async fn main() {
     let options = Options::parse();
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    if options.statistics {
+        return statistics::a_year(plan(&options, &[]).await).await;
+    }
     let mut benches = Vec::new();
     for &entries in &options.entries {
         if let Some(baseline) = &options.baseline {
@@ -137,29 +144,26 @@ async fn main() {
     .await;
 }
 
+async fn plan(options: &Options, settings: &[(&str, &str)]) -> Hall {
+    match options.setup {
+        Setup::Sqlite => Hall::plan(Profile::Single, settings).await,
+        Setup::Apart => Hall::plan(Profile::Apart, settings).await,
+        Setup::Postgres => {
+            let stores = StoreUrls::fresh().await;
+            Hall::plan(Profile::Single, &[settings, &stores.settings()].concat()).await
+        }
+    }
+}
+
 /// Fills a new instance through its API, and then starts it afresh.
 async fn prepare(options: &Options, entries: usize, binary: Option<&str>) -> Bench {
     let phow2sim = free_address();
-    let stores = if options.setup == Setup::Postgres {
-        Some(StoreUrls::fresh().await)
-    } else {
-        None
-    };
     let mut settings = vec![
         ("WORDHALL_CLOCK_FILE", ""),
         ("WORDHALL_PHOW2SIM_HTTP", &phow2sim),
     ];
     settings.extend(binary.map(|path| (OTHER_BINARY, path)));
-    settings.extend(stores.iter().flat_map(StoreUrls::settings));
-    let mut hall = Hall::plan(
-        if options.setup == Setup::Apart {
-            Profile::Apart
-        } else {
-            Profile::Single
-        },
-        &settings,
-    )
-    .await;
+    let mut hall = plan(options, &settings).await;
     if binary.is_some() {
         // The submissions are made of this build's words.
         let packs = Path::new(&hall.settings["WORDHALL_DATA_DIR"]).join("packs");

@@ -7,7 +7,6 @@ use wordhall_runtime::ServiceName;
 use wordhall_runtime::rpc::Channel;
 
 use super::{Operation, call};
-use crate::sheet;
 
 #[derive(Subcommand)]
 pub enum BoardsCommand {
@@ -31,6 +30,20 @@ pub enum BoardsCommand {
 
 impl Operation for BoardsCommand {
     const SERVICE: ServiceName = ServiceName::Leaderboard;
+
+    fn change(&self) -> Option<(&'static str, String)> {
+        match self {
+            Self::Remove {
+                leaderboard_id,
+                player_id,
+            } => Some((
+                "strike a result",
+                format!("{leaderboard_id} of {player_id}"),
+            )),
+            Self::Rebuild => Some(("rebuild the boards", String::new())),
+            Self::Export { .. } | Self::Disagreements { .. } => None,
+        }
+    }
 
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
         let mut client = LeaderboardServiceClient::new(channel);
@@ -108,7 +121,7 @@ async fn export(
         for (row, player_id) in page.entries.iter().zip(reply.player_ids) {
             out.write_record([
                 row.rank.to_string(),
-                sheet::inert(&row.name),
+                wordhall_sheets::inert(&row.name),
                 row.score.to_string(),
                 player_id,
             ])?;

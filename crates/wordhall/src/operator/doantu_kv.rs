@@ -7,10 +7,10 @@ use wordhall_proto::doantu_game::v1::doantu_game_service_client::DoantuGameServi
 use wordhall_proto::doantu_game::v1::{ImportRecordsRequest, ImportRecordsResponse, Record};
 use wordhall_runtime::ServiceName;
 use wordhall_runtime::rpc::Channel;
+use wordhall_sheets::Column;
 
 use super::{Operation, call, refuse_faults};
 use crate::settings::TextFile;
-use crate::sheet::{self, Column};
 
 /// MongoDB keeps the key in `_id`, unless it has a field of its own.
 const COLUMNS: [Column; 3] = [&["key", "name"], &["value"], &["id"]];
@@ -38,13 +38,20 @@ pub enum ImportCommand {
 impl Operation for ImportCommand {
     const SERVICE: ServiceName = ServiceName::DoantuGame;
 
+    fn change(&self) -> Option<(&'static str, String)> {
+        match self {
+            Self::DoantuKv { dry_run: true, .. } => None,
+            Self::DoantuKv { file, .. } => Some(("import rounds", file.display().to_string())),
+        }
+    }
+
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
         let Self::DoantuKv {
             file,
             dry_run,
             text_file,
         } = self;
-        let sheet = sheet::read(&text_file.read(&file, MAX_FILE_MIB)?, COLUMNS);
+        let sheet = wordhall_sheets::read(&text_file.read(&file, MAX_FILE_MIB)?, COLUMNS);
         let sheet = sheet.with_context(|| format!("cannot use {}", file.display()))?;
         let mut faults = sheet.faults;
         let key_and_value = |(source, [key, value, id]): (String, [String; 3])| {

@@ -1,16 +1,18 @@
 //! Operators' commands. They reach a running server over gRPC, with the internal credential.
 
+mod access;
 mod boards;
 mod doantu_kv;
 mod outboxes;
 mod players;
-mod puzzle_file;
+
 mod puzzles;
 mod schedule;
 mod words;
 
 use std::time::Duration;
 
+pub use access::{AdminCommand, KeysCommand};
 use anyhow::{bail, ensure};
 pub use boards::BoardsCommand;
 use clap::{Args, Subcommand};
@@ -20,9 +22,10 @@ pub use players::PlayersCommand;
 pub use puzzles::PuzzlesCommand;
 pub use schedule::ScheduleCommand;
 use tracing::level_filters::LevelFilter;
+use wordhall_runtime::audit::AuditedChange;
 use wordhall_runtime::rpc::{self, Channel, Network, deadline};
 use wordhall_runtime::telemetry::{self, Telemetry};
-use wordhall_runtime::{Secret, ServiceName};
+use wordhall_runtime::{Reason, Secret, ServiceName};
 pub use words::WordsCommand;
 
 use crate::settings::{Identity, Peers};
@@ -31,6 +34,9 @@ const CALL_TIMEOUT: Duration = Duration::from_secs(120);
 
 pub trait Operation: Subcommand {
     const SERVICE: ServiceName;
+
+    /// What it changes, for the audit log: the action and its subject.
+    fn change(&self) -> Option<(&'static str, String)>;
 
     async fn run(self, channel: Channel) -> anyhow::Result<()>;
 }
@@ -56,7 +62,31 @@ impl<Command: Operation> Operate<Command> {
             prometheus: false,
         };
         Telemetry::start(options)?;
-        self.command.run(channel).await
+        let entry = self.start_audit_entry().await;
+        let outcome = self.command.run(channel).await;
+        if let Some(entry) = entry {
+            let refusal = Reason::InvalidRequest.because("the command was refused");
+            let failure = outcome
+                .as_ref()
+                .err()
+                .map(|error| error.downcast_ref().unwrap_or(&refusal));
+            entry.finish(failure).await;
+        }
+        outcome
+    }
+
+    /// A command needs only its own service, so it goes on without the log if it must.
+    async fn start_audit_entry(&self) -> Option<AuditedChange> {
+        let (action, subject) = self.command.change()?;
+        let start = async {
+            let players =
+                connect(&self.peers, &self.identity.secret()?, ServiceName::Players).await?;
+            anyhow::Ok(AuditedChange::start(players, "the command line", action, &subject).await?)
+        };
+        let entry = start
+            .await
+            .inspect_err(|error| eprintln!("warning: this will not be in the audit log: {error}"));
+        entry.ok()
     }
 }
 

@@ -1,12 +1,10 @@
 //! Outboxes are read from the stores, since the service that would list them may be the one that is
 //! down.
 
-use wordhall_runtime::outbox::Outbox;
+use wordhall_runtime::outbox;
 use wordhall_runtime::{ServiceName, Stores};
 
 use crate::settings::Storage;
-
-const LISTED_A_ROUTE: u32 = 1000;
 
 pub async fn list_outboxes(storage: &Storage) -> anyhow::Result<()> {
     let lines = waiting_entries(&storage.open_existing().await?).await?;
@@ -21,13 +19,11 @@ pub async fn list_outboxes(storage: &Storage) -> anyhow::Result<()> {
 pub async fn waiting_entries(stores: &Stores) -> anyhow::Result<Vec<String>> {
     let mut lines = Vec::new();
     for from in ServiceName::ALL {
-        for &to in from.calls() {
-            let entries = Outbox::list(stores, from, to, LISTED_A_ROUTE).await?;
-            lines.extend(
-                entries
-                    .into_iter()
-                    .map(|(id, method)| format!("{id}  {from} -> {to}  {method}")),
-            );
+        for entry in outbox::waiting_in(stores, from).await? {
+            lines.push(format!(
+                "{}  {from} -> {}  {}",
+                entry.id, entry.to, entry.method
+            ));
         }
     }
     Ok(lines)

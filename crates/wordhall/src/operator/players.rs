@@ -15,8 +15,10 @@ pub enum PlayersCommand {
         #[arg(default_value = "")]
         text: String,
     },
-    /// Change a name on every board
+    /// Change a name and initials on every board, until it is unlocked
     Rename { player_id: String, name: String },
+    /// Let a player who was renamed choose their name again
+    UnlockName { player_id: String },
     /// Refuse a player's tokens, and take them off every board
     Ban { player_id: String },
     /// Lift a ban, and put the player's results back
@@ -25,6 +27,18 @@ pub enum PlayersCommand {
 
 impl Operation for PlayersCommand {
     const SERVICE: ServiceName = ServiceName::Players;
+
+    fn change(&self) -> Option<(&'static str, String)> {
+        match self {
+            Self::Rename { player_id, name } => {
+                Some(("rename a player", format!("{player_id} to {name}")))
+            }
+            Self::UnlockName { player_id } => Some(("lift a rename", player_id.clone())),
+            Self::Ban { player_id } => Some(("ban a player", player_id.clone())),
+            Self::Unban { player_id } => Some(("lift a ban", player_id.clone())),
+            Self::Find { .. } => None,
+        }
+    }
 
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
         let mut client = PlayersServiceClient::new(channel);
@@ -36,7 +50,16 @@ impl Operation for PlayersCommand {
                     .profiles
             }
             Self::Rename { player_id, name } => Vec::from_iter(
-                call(client.rename_player(RenamePlayerRequest { player_id, name }))
+                call(client.rename_player(RenamePlayerRequest {
+                    player_id,
+                    name,
+                    by_moderator: true,
+                }))
+                .await?
+                .profile,
+            ),
+            Self::UnlockName { player_id } => Vec::from_iter(
+                call(client.unlock_name(UnlockNameRequest { player_id }))
                     .await?
                     .profile,
             ),
@@ -46,10 +69,7 @@ impl Operation for PlayersCommand {
                     .profile,
             ),
         };
-        ensure!(
-            !profiles.is_empty(),
-            "no name holds that text, in that letter case"
-        );
+        ensure!(!profiles.is_empty(), "no name holds that text");
         for Profile {
             player_id,
             name,

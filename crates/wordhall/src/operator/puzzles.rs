@@ -1,14 +1,16 @@
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::Subcommand;
+use wordhall_packs::saved_text;
 use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServiceClient;
 use wordhall_proto::define_game::v1::*;
 use wordhall_runtime::ServiceName;
 use wordhall_runtime::rpc::Channel;
+use wordhall_sheets::{DateOrder, puzzles};
 
-use super::{Operation, call, puzzle_file, refuse_faults};
+use super::{Operation, call, refuse_faults};
 use crate::settings::TextFile;
-use crate::sheet::DateOrder;
 
 const IMPORT_EXAMPLE: &str = "\
 Example of a sheet (date, entry and difficulty may be left out):
@@ -17,13 +19,16 @@ Example of a sheet (date, entry and difficulty may be left out):
 
 #[derive(Subcommand)]
 pub enum PuzzlesCommand {
-    /// Add or replace puzzles from CSV or JSON: all of them, or with any fault, none
+    /// Add or replace puzzles from CSV, JSON or xlsx: all of them, or with any fault, none
     #[command(after_help = IMPORT_EXAMPLE)]
     Import {
         file: PathBuf,
         /// Check the file, and store nothing
         #[arg(long, env = "WORDHALL_DRY_RUN")]
         dry_run: bool,
+        /// Allow a word that the dictionary lacks, from its day on
+        #[arg(long, env = "WORDHALL_ALLOW_UNKNOWN")]
+        allow_unknown: bool,
         /// How to read a date such as 01/02/2031
         #[arg(long, env = "WORDHALL_DATE_ORDER", ignore_case = true)]
         date_order: Option<DateOrder>,
@@ -43,40 +48,31 @@ pub enum PuzzlesCommand {
 impl Operation for PuzzlesCommand {
     const SERVICE: ServiceName = ServiceName::DefineGame;
 
+    fn change(&self) -> Option<(&'static str, String)> {
+        match self {
+            Self::Import { dry_run: true, .. } | Self::Check => None,
+            Self::Import { file, .. } => Some(("import puzzles", file.display().to_string())),
+            Self::Link { word, entry } => Some((
+                "link a puzzle",
+                format!("{word} to {}", entry.as_deref().unwrap_or("its own entry")),
+            )),
+        }
+    }
+
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
         let mut client = DefineGameServiceClient::new(channel);
         match self {
             Self::Import {
                 file,
                 dry_run,
+                allow_unknown,
                 date_order,
                 text_file,
             } => {
-                let mut read = puzzle_file::read(&file, &text_file, date_order)?;
-                let listing: Vec<String> = read.puzzles.iter().map(describe).collect();
-                if !read.puzzles.is_empty() {
-                    // The server checks even a file that is already known to be faulty, so that one
-                    // run names every fault.
-                    let request = ImportPuzzlesRequest {
-                        puzzles: read.puzzles,
-                        dry_run: dry_run || !read.faults.is_empty(),
-                    };
-                    let reply = call(client.import_puzzles(request)).await?;
-                    read.faults.extend(reply.faults);
-                    read.warnings.extend(reply.warnings);
-                }
-                refuse_faults(&read.faults)?;
-                listing.iter().for_each(|line| say!("{line}"));
-                warn(&read.warnings);
-                say!(
-                    "Puzzles {}: {}",
-                    if dry_run {
-                        "that would be imported"
-                    } else {
-                        "imported"
-                    },
-                    listing.len()
-                );
+                let bytes = saved_text::read_bytes(&file, puzzles::MAX_FILE_MIB)?;
+                let sheet = puzzles::read(&bytes, text_file.encoding, date_order)
+                    .with_context(|| format!("cannot use {}", file.display()))?;
+                import(client, sheet, dry_run, allow_unknown).await?;
             }
             Self::Check => {
                 let reply = call(client.check_puzzles(CheckPuzzlesRequest {})).await?;
@@ -101,6 +97,42 @@ impl Operation for PuzzlesCommand {
         }
         Ok(())
     }
+}
+
+async fn import(
+    mut client: DefineGameServiceClient<Channel>,
+    sheet: puzzles::PuzzleSheet,
+    dry_run: bool,
+    allow_unknown: bool,
+) -> anyhow::Result<()> {
+    let faults = sheet.all_faults();
+    let puzzles = sheet.puzzles();
+    let mut reply = ImportPuzzlesResponse::default();
+    if !puzzles.is_empty() {
+        // The server checks even a file that is already known to be faulty, so that one run names
+        // every fault.
+        let request = ImportPuzzlesRequest {
+            puzzles: puzzles.clone(),
+            dry_run: dry_run || !faults.is_empty(),
+            allow_unknown,
+        };
+        reply = call(client.import_puzzles(request)).await?;
+    }
+    refuse_faults(&[faults, reply.faults].concat())?;
+    puzzles
+        .iter()
+        .for_each(|puzzle| say!("{}", describe(puzzle)));
+    warn(&[sheet.warnings, reply.warnings].concat());
+    if reply.unchanged > 0 {
+        say!("Of these, stored just so already: {}", reply.unchanged);
+    }
+    let verb = if dry_run {
+        "that would be imported"
+    } else {
+        "imported"
+    };
+    say!("Puzzles {verb}: {}", puzzles.len());
+    Ok(())
 }
 
 /// What was understood of a row, for the operator to check against their sheet.

@@ -24,6 +24,17 @@ pub enum ScheduleCommand {
 impl Operation for ScheduleCommand {
     const SERVICE: ServiceName = ServiceName::DefineGame;
 
+    fn change(&self) -> Option<(&'static str, String)> {
+        match self {
+            Self::Set { date, word } => Some(("schedule a word", format!("define {date}: {word}"))),
+            Self::Clear { date } => Some((
+                "schedule a word",
+                format!("define {date}: the automatic order"),
+            )),
+            Self::List { .. } => None,
+        }
+    }
+
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
         let mut client = DefineGameServiceClient::new(channel);
         let (date, word) = match self {

@@ -11,7 +11,7 @@ pub enum WordsCommand {
     /// Make words valid in Define, the Daily Challenge and duels
     #[command(after_help = "Example:\n  wordhall words allow doomscroll rizz")]
     Allow(Words),
-    /// Refuse words there
+    /// Refuse words there, and in Doantu and semantle
     Deny(Words),
     /// Print every allowed and denied word
     List(Language),
@@ -39,6 +39,14 @@ pub struct Language {
 impl Operation for WordsCommand {
     const SERVICE: ServiceName = ServiceName::Dictionary;
 
+    fn change(&self) -> Option<(&'static str, String)> {
+        match self {
+            Self::Allow(list) => Some(("allow words", list.words.join(", "))),
+            Self::Deny(list) => Some(("deny words", list.words.join(", "))),
+            Self::List(_) => None,
+        }
+    }
+
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
         let mut client = DictionaryServiceClient::new(channel);
         let allowed = matches!(self, Self::Allow(_));
@@ -48,6 +56,7 @@ impl Operation for WordsCommand {
                     language: language.code,
                     words,
                     allowed,
+                    from_date: None,
                 }))
                 .await?
                 .rules
@@ -55,6 +64,7 @@ impl Operation for WordsCommand {
             Self::List(language) => {
                 call(client.list_word_rules(ListWordRulesRequest {
                     language: language.code,
+                    on_date: None,
                 }))
                 .await?
                 .rules

@@ -58,6 +58,8 @@ impl Serve {
         } = &self.settings;
         let here = topology::services_here(&self.services, peers)?;
         let gateway_options = self.settings.gateway_options()?;
+        let site = self.settings.site.site()?;
+        wordhall_runtime::site_name::set(self.settings.site.site_name.clone());
         let max_in_flight = self.settings.max_in_flight as usize;
         let connections = gateway_options.connections.clone();
         allow_open_files(connections.max_connections);
@@ -87,15 +89,16 @@ impl Serve {
         let telemetry = Telemetry::start(self.observing.options(&here))?;
         let context = self.context(&here).await?;
         let upstream = upstream.map(|url| (url, self.phow2sim_model.clone()));
-        let (router, phow2sim_routes) = services::start(
+        let (mut router, phow2sim_routes) = services::start(
             &here,
             &context,
             &storage.identity.data_dir.packs(),
             upstream,
+            self.settings.site.leaderboard_options(),
         )?;
         let gateway = http
             .is_some()
-            .then(|| wordhall_gateway::start(&context, gateway_options))
+            .then(|| wordhall_gateway::start_site(&context, gateway_options, site, &mut router))
             .transpose()?;
         let (gateway_routes, bot) = gateway.unzip();
 

@@ -34,8 +34,12 @@ pub fn services_here(named: &[ServiceName], peers: &Peers) -> anyhow::Result<Vec
 }
 
 pub fn network(here: &[ServiceName], peers: &Peers, secret: &Secret) -> anyhow::Result<Network> {
-    let is_called =
-        |service: &ServiceName| here.iter().any(|caller| caller.calls().contains(service));
+    let is_called = |service: &ServiceName| {
+        here.iter().any(|caller| {
+            caller.calls().contains(service)
+                || (caller.may_call().contains(service) && peers.url_of(*service).is_some())
+        })
+    };
     let elsewhere = ServiceName::ALL
         .into_iter()
         .filter(|service| !here.contains(service) && is_called(service));

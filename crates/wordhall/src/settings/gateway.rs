@@ -7,7 +7,7 @@ use ipnet::IpNet;
 use wordhall_gateway::{Options, telegram};
 use wordhall_runtime::http_server;
 
-use super::http_url;
+use super::{http_url, origins};
 
 #[derive(Args)]
 #[command(next_help_heading = "Gateway")]
@@ -15,7 +15,7 @@ pub struct Gateway {
     /// REST, the web client and Telegram's webhook
     #[arg(long, env = "WORDHALL_HTTP", default_value = "127.0.0.1:8080")]
     pub http: SocketAddr,
-    /// The address that players use, for the webhook, the Mini App and invitation links
+    /// The address that players use, for the webhook, the Mini App and links. It may have a path
     #[arg(long, env = "WORDHALL_PUBLIC_URL")]
     public_url: Option<String>,
     /// `off` for load tests
@@ -64,15 +64,12 @@ impl Gateway {
             .map(|text| http_url("WORDHALL_PUBLIC_URL", text))
             .transpose()?;
         ensure!(
-            public_url.as_ref().is_none_or(|url| url.path() == "/"),
-            "WORDHALL_PUBLIC_URL cannot have a path"
+            public_url
+                .as_ref()
+                .is_none_or(|url| is_usable_prefix(url.path())),
+            "the path of WORDHALL_PUBLIC_URL has letters, digits, dashes, dots and underscores, and does not start with /api, /assets, /admin or /site"
         );
-        let origin = |text: &String| {
-            Ok(http_url("WORDHALL_CORS_ORIGINS", text)?
-                .origin()
-                .ascii_serialization()
-                .parse()?)
-        };
+        let cors_origins = origins("WORDHALL_CORS_ORIGINS", &self.cors_origins)?;
         Ok(Options {
             public_url,
             time_zone,
@@ -83,11 +80,10 @@ impl Gateway {
                 limits_addresses: self.rate_limit,
                 trusted_proxies: self.trusted_proxies.clone(),
             },
-            cors_origins: self
-                .cors_origins
+            cors_origins: cors_origins
                 .iter()
-                .map(origin)
-                .collect::<anyhow::Result<_>>()?,
+                .map(|origin| origin.parse())
+                .collect::<Result<_, _>>()?,
             telegram: self.telegram()?,
         })
     }
@@ -125,4 +121,13 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
     text.parse()
         .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
         .map_err(|_| "it is not like 10.0.0.1 or 10.0.0.0/8")
+}
+
+/// Routes answer without the prefix too, so it must not be the start of one that pages need.
+fn is_usable_prefix(path: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte);
+    let first = path.split('/').nth(1).unwrap_or_default();
+    path.bytes().all(is_plain)
+        && !path.contains("//")
+        && !["api", "assets", "admin", "site"].contains(&first)
 }

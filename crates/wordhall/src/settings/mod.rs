@@ -8,6 +8,7 @@ mod gateway;
 mod identity;
 mod peers;
 mod server;
+mod site;
 mod storage;
 mod telemetry;
 mod text_file;
@@ -18,6 +19,7 @@ use gateway::Gateway;
 pub use identity::Identity;
 pub use peers::Peers;
 pub use server::Server;
+use site::SiteSettings;
 pub use storage::Storage;
 pub use telemetry::Observing;
 pub use text_file::TextFile;
@@ -33,4 +35,17 @@ pub fn http_url(variable: &str, text: &str) -> anyhow::Result<Url> {
         "{variable} cannot have a ? or a #"
     );
     Ok(url)
+}
+
+/// Sites as browsers name them, such as `https://example.com`.
+fn origins(variable: &str, texts: &[String]) -> anyhow::Result<Vec<String>> {
+    let origin = |text: &String| {
+        let origin = http_url(variable, text)?.origin().ascii_serialization();
+        ensure!(
+            !origin.contains([';', ',', '\'']),
+            "{variable} has a host that no site can have"
+        );
+        Ok(origin)
+    };
+    texts.iter().map(origin).collect()
 }

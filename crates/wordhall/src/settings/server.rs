@@ -1,7 +1,7 @@
 use clap::Args;
 use wordhall_gateway::Options;
 
-use super::{Gateway, Peers, Storage};
+use super::{Gateway, Peers, SiteSettings, Storage};
 
 /// What `serve` runs with, and `doctor` checks.
 #[derive(Args)]
@@ -14,6 +14,8 @@ pub struct Server {
     pub storage: Storage,
     #[command(flatten)]
     pub gateway: Gateway,
+    #[command(flatten)]
+    pub site: SiteSettings,
     #[command(flatten)]
     pub peers: Peers,
 }

@@ -40,15 +40,10 @@ mod replicas {
         assert_eq!(minh.daily("doantu", &word).await["outcome"], "solved");
         hall.settle().await;
         assert_eq!(
-            names(&hall, "doantu-daily.today").await,
+            hall.names_on("doantu-daily.today").await,
             json!(["Lan", "Minh"])
         );
     }
-}
-
-async fn names(hall: &Hall, board: &str) -> Value {
-    let page = hall.get(&format!("/api/leaderboards/{board}")).await.ok();
-    column(&page["entries"], "name")
 }
 
 async fn streak(player: &Player, game: &str) -> Value {
@@ -90,9 +85,9 @@ async fn solvers_are_ordered_and_keep_streaks(profile: Profile) {
             json!(["solved", 1])
         );
         hall.settle().await;
-        let today = names(&hall, &format!("{game}-daily.today")).await;
+        let today = hall.names_on(&format!("{game}-daily.today")).await;
         assert_eq!(today, json!(["Quick", "Slow", "Aided"]));
-        let week = names(&hall, &format!("{game}-daily.week")).await;
+        let week = hall.names_on(&format!("{game}-daily.week")).await;
         assert_eq!(week, json!(["Slow", "Quick"]));
     }
 
@@ -138,7 +133,7 @@ async fn a_past_day_is_unranked_and_a_future_one_does_not_exist(profile: Profile
     );
     hall.settle().await;
     assert_eq!(
-        names(&hall, &format!("doantu-daily.{TODAY}")).await,
+        hall.names_on(&format!("doantu-daily.{TODAY}")).await,
         json!([])
     );
     assert_eq!(streak(&player, "doantu").await, 0);
@@ -224,5 +219,5 @@ async fn rounds_are_exported_backed_up_and_erased(profile: Profile) {
         stored.contains("doantu:room:") && !stored.contains(&player.id),
         "{stored}"
     );
-    assert_eq!(names(&restored, "doantu-daily.today").await, json!([]));
+    assert_eq!(restored.names_on("doantu-daily.today").await, json!([]));
 }

@@ -8,7 +8,8 @@ use crate::support::*;
 in_both_profiles!(
     no_route_shows_or_changes_anothers_game,
     bad_bodies_get_clear_errors,
-    browsers_are_kept_safe
+    browsers_are_kept_safe,
+    every_operators_route_needs_its_scope,
 );
 
 /// Every operation of the OpenAPI document: its method, its path, and its description.
@@ -57,6 +58,7 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
         ("{leaderboardId}", "challenge.en.today".into()),
         ("{date}", TODAY.into()),
         ("{code}", "0000-0000-0000".into()),
+        ("{playerId}", victim.id.clone()),
     ];
     let query = format!("?playerId={}&entry={entry}&league={}", victim.id, ids[1].1);
     let body = json!({
@@ -80,7 +82,11 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
             .iter()
             .fold(pattern.clone(), |path, (name, id)| path.replace(name, id))
             + &query;
-        assert!(!path.contains('{'), "give this test an id for {pattern}");
+        let is_operators = pattern.starts_with("/api/admin");
+        assert!(
+            is_operators || !path.contains('{'),
+            "give this test an id for {pattern}"
+        );
         let body = if method == "GET" {
             String::new()
         } else {
@@ -92,6 +98,10 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
             .is_some_and(|ways| ways.contains(&json!({})));
         assert_eq!(as_stranger.status == 401, !is_public, "{method} {pattern}");
         let as_player = hall.player("Minh").await.send(&method, &path, &body).await;
+        assert!(
+            is_public || !is_operators || as_player.status == 401,
+            "{method} {pattern}"
+        );
         assert!(
             as_player.status >= 400 || !pattern.contains("{duelId}"),
             "{method} {pattern}"
@@ -115,14 +125,75 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
     }
 }
 
+async fn every_operators_route_needs_its_scope(profile: Profile) {
+    const KEY_SCOPES: [&str; 5] = ["puzzles", "stats", "moderation", "contests", "webhooks"];
+    let hall = Hall::start(profile).await;
+    let secrets = [
+        hall.answer(),
+        hall.daily_word("doantu").await,
+        hall.daily_word("semantle").await,
+    ];
+    let player = hall.player("Lan").await;
+    player.define(&[&secrets[0]]).await;
+    player.daily("doantu", &secrets[1]).await;
+    let mut callers = vec![
+        (
+            hall.staff("owner").await,
+            [&KEY_SCOPES[..], &["access"]].concat(),
+        ),
+        (hall.staff("editor").await, vec!["puzzles", "stats"]),
+        (hall.staff("moderator").await, vec!["moderation"]),
+    ];
+    callers.extend(KEY_SCOPES.map(|scope| (hall.key(&[scope]), vec![scope])));
+
+    let mut scopes_met = std::collections::BTreeSet::new();
+    for (method, pattern, operation) in operations(&hall).await {
+        if !pattern.starts_with("/api/admin") || pattern.starts_with("/api/admin/session") {
+            continue;
+        }
+        let scope = operation["security"][0]["key"][0]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        let path = pattern
+            .replace("{date}", TODAY)
+            .replace("{game}", "doantu")
+            .replace("{playerId}", &player.id);
+        for (caller, scopes) in &callers {
+            let reply = caller.send(&method, &path, "").await;
+            let is_let_in = !matches!(reply.status, 401 | 403);
+            assert_eq!(
+                is_let_in,
+                scopes.contains(&&*scope),
+                "{method} {pattern} with {scopes:?}"
+            );
+            let shown = reply.body.to_string();
+            let tells_secret = secrets
+                .iter()
+                .any(|word| shown.contains(&format!("\"{word}\"")));
+            assert!(
+                !tells_secret || scopes.contains(&"puzzles"),
+                "{method} {pattern}: {shown}"
+            );
+        }
+        scopes_met.insert(scope);
+    }
+    assert_eq!(scopes_met.len(), KEY_SCOPES.len() + 1);
+}
+
 async fn bad_bodies_get_clear_errors(profile: Profile) {
     let hall = Hall::start(profile).await;
     let player = hall.player("Lan").await;
-    for (method, path, _) in operations(&hall)
-        .await
-        .into_iter()
-        .filter(|(.., operation)| operation["requestBody"].is_object())
-    {
+    let owner = hall.staff("owner").await;
+    let takes_json = |(.., operation): &(_, _, Value)| {
+        operation["requestBody"]["content"]["application/json"].is_object()
+    };
+    for (method, path, _) in operations(&hall).await.into_iter().filter(takes_json) {
+        let player = if path.starts_with("/api/admin") {
+            &owner
+        } else {
+            &player
+        };
         for broken in ["{", "[]", "\"text\"", "{\"a\": 1} x"] {
             player
                 .send(&method, &path, broken)

@@ -46,7 +46,13 @@ impl DefineGame {
         };
         let (result, _) = self
             .games
-            .update(&player, day.date, request.request_id.as_deref(), attempt)
+            .update(
+                &player,
+                day.date,
+                request.request_id.as_deref(),
+                None,
+                attempt,
+            )
             .await?;
         Ok(CheckBonusGuessResponse { result })
     }
@@ -77,7 +83,10 @@ impl DefineGame {
                 .take_hint(earned, target, gold.collect())
                 .map_err(refuse)
         };
-        let ((), game) = self.games.update(&player, day.date, None, hint).await?;
+        let ((), game) = self
+            .games
+            .update(&player, day.date, None, None, hint)
+            .await?;
         Ok(TakeBonusHintResponse {
             game: Some(self.view(&day, &game).await?),
         })
@@ -89,7 +98,10 @@ impl DefineGame {
         let skip = |StoredGame { game, .. }: &mut StoredGame| {
             target(game, &day).map(|_| game.bonus.skipped = true)
         };
-        let ((), game) = self.games.update(&player, day.date, None, skip).await?;
+        let ((), game) = self
+            .games
+            .update(&player, day.date, None, None, skip)
+            .await?;
         Ok(SkipBonusResponse {
             game: Some(self.view(&day, &game).await?),
         })
@@ -97,7 +109,7 @@ impl DefineGame {
 }
 
 /// The day's target, for a game that has earned a bonus round.
-fn target<'a>(game: &define::Game, day: &'a Day) -> Result<&'a Resolved> {
+pub(super) fn target<'a>(game: &define::Game, day: &'a Day) -> Result<&'a Resolved> {
     if game.bonus_attempts() == 0 {
         return Err(
             Reason::NotEligible.because("the bonus round needs a win in fewer than six guesses")
@@ -110,7 +122,7 @@ fn target<'a>(game: &define::Game, day: &'a Day) -> Result<&'a Resolved> {
     day.target.as_ref().ok_or_else(no_target)
 }
 
-fn refuse(refusal: BonusRefusal) -> Error {
+pub(super) fn refuse(refusal: BonusRefusal) -> Error {
     match refusal {
         BonusRefusal::NoAttemptsLeft => {
             Reason::NoAttemptsLeft.because("this bonus round has no attempts left")

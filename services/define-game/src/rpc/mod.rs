@@ -1,6 +1,10 @@
 //! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
 
 mod bonus;
+mod calendar;
+mod day_stats;
+mod import;
 mod play;
+mod preview;
 mod puzzles;
 mod records;

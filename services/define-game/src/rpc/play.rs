@@ -35,7 +35,13 @@ impl DefineGame {
         };
         let (guessed, game) = self
             .games
-            .update(&player, day.date, request.request_id.as_deref(), guess)
+            .update(
+                &player,
+                day.date,
+                request.request_id.as_deref(),
+                request.origin.as_ref(),
+                guess,
+            )
             .await?;
         let outcome = match guessed {
             Guessed::Counted(Verdict::Correct) => Outcome::Correct,
@@ -61,7 +67,13 @@ impl DefineGame {
         };
         let ((), game) = self
             .games
-            .update(&player, day.date, Some(&request.request_id), pass)
+            .update(
+                &player,
+                day.date,
+                Some(&request.request_id),
+                request.origin.as_ref(),
+                pass,
+            )
             .await?;
         Ok(PassResponse {
             game: Some(self.view(&day, &game).await?),

@@ -81,7 +81,8 @@ impl DefineGame {
     ) -> Result<ExportPlayerResponse> {
         let mut games = Vec::new();
         for (date, game) in games_of(self.context.sql(), &request.player_id).await? {
-            games.push(self.view_without_neighbors(&*self.schedule.day(date).await?, &game));
+            let day = self.schedule.day(date).await?;
+            games.push(self.view_without_neighbors(&day, &game).await?);
         }
         Ok(ExportPlayerResponse { games })
     }

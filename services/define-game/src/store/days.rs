@@ -69,11 +69,34 @@ pub async fn history(tx: &mut Tx) -> Result<Vec<(String, bool)>> {
         .collect())
 }
 
+pub async fn words(tx: &mut Tx) -> Result<Vec<(Date, String)>> {
+    let rows: Vec<(String, String)> = query("SELECT day, word FROM define_days").all(tx).await?;
+    rows.into_iter()
+        .map(|(day, word)| Ok((input::date(&day)?, word)))
+        .collect()
+}
+
+/// By word, the latest date that it was chosen for, unless that day began with another.
+pub async fn latest_choices(sql: &Sql) -> Result<BTreeMap<String, String>> {
+    let rows = query(
+        "SELECT choice.word, MAX(choice.day) FROM define_choices choice
+         LEFT JOIN define_days past ON past.day = choice.day
+         WHERE past.word IS NULL OR past.word = choice.word
+         GROUP BY choice.word",
+    )
+    .all(sql)
+    .await?;
+    Ok(rows.into_iter().collect())
+}
+
 /// Words by date.
-pub async fn choices_from(tx: &mut Tx, first: Date) -> Result<BTreeMap<String, String>> {
+pub async fn choices_from(
+    target: impl Into<Target<'_>>,
+    first: Date,
+) -> Result<BTreeMap<String, String>> {
     let rows = query("SELECT day, word FROM define_choices WHERE day >= $1")
         .bind(first)
-        .all(tx)
+        .all(target)
         .await?;
     Ok(rows.into_iter().collect())
 }

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use wordhall_proto::common::v1::Player;
-use wordhall_proto::leaderboard::v1::{RecordResultRequest, RecordResultsRequest};
+use wordhall_proto::common::v1::{Origin, Player};
+use wordhall_proto::leaderboard::v1::{Evidence, RecordResultRequest, RecordResultsRequest};
 use wordhall_rules::calendar::Calendar;
 use wordhall_rules::define::Game;
 use wordhall_runtime::batch::Batcher;
@@ -72,6 +72,7 @@ impl Games {
         player: &Player,
         date: Date,
         request_id: Option<&str>,
+        origin: Option<&Origin>,
         edit: impl Fn(&mut StoredGame) -> Result<T>,
     ) -> Result<(T, Game)> {
         let mut backoff = Backoff::default();
@@ -89,7 +90,7 @@ impl Games {
                     .transpose()?
                     .map(Into::into),
             );
-            if self.save(player, date, &before, &after).await? {
+            if self.save(player, date, origin, &before, &after).await? {
                 return Ok((outcome, after.game));
             }
         }
@@ -100,6 +101,7 @@ impl Games {
         &self,
         player: &Player,
         date: Date,
+        origin: Option<&Origin>,
         before: &StoredGame,
         after: &StoredGame,
     ) -> Result<bool> {
@@ -109,7 +111,18 @@ impl Games {
             .ranked(closes_at)
             .filter(|&ranked| Some(ranked) != before.game.ranked(closes_at));
         let report = news.map(|game| {
-            let results = RecordResultRequest::of_define(player, date.to_string(), &game).into();
+            let mut results = Vec::from(RecordResultRequest::of_define(
+                player,
+                date.to_string(),
+                &game,
+            ));
+            if before.game.finished_at().is_none() {
+                results[0].evidence = Some(Evidence {
+                    origin: origin.cloned(),
+                    guesses: game.guesses,
+                    ..Evidence::default()
+                });
+            }
             self.outbox.entry(&RecordResultsRequest { results })
         });
         let key = (player.id.clone(), date.to_string());
@@ -138,6 +151,16 @@ pub async fn games_of(target: impl Into<Target<'_>>, player_id: &str) -> Result<
         ))
     };
     all.all(target).await?.into_iter().map(parse).collect()
+}
+
+pub async fn games_on(sql: &Sql, date: Date) -> Result<Vec<Game>> {
+    let rows: Vec<(String,)> = query("SELECT game FROM define_games WHERE day = $1")
+        .bind(date)
+        .all(sql)
+        .await?;
+    rows.iter()
+        .map(|(json,)| Ok(serde_json::from_str(json)?))
+        .collect()
 }
 
 /// Gives one player another's game of a day, in place of their own.

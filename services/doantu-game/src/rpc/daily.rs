@@ -2,7 +2,7 @@
 //! compare-and-set.
 
 use jiff::civil::Date;
-use wordhall_proto::common::v1::Spread;
+use wordhall_proto::common::v1::{Origin, Spread};
 use wordhall_proto::doantu_game::v1::*;
 use wordhall_proto::leaderboard::v1::RecordResultRequest;
 use wordhall_rules::contests::BoardId;
@@ -10,7 +10,7 @@ use wordhall_rules::doantu::{RANKED_NEIGHBORS, daily_score};
 use wordhall_rules::share;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::rpc::deadline;
-use wordhall_runtime::{Backoff, Reason, Result};
+use wordhall_runtime::{Backoff, Reason, Result, site_name};
 
 use super::seat::CheckedSeat;
 use super::shared::{self, EXTRAS_WAIT};
@@ -26,6 +26,8 @@ struct Day {
     word: String,
     /// Also its round's id.
     board: String,
+    /// Of the move that is being made.
+    origin: Option<Origin>,
 }
 
 impl DoantuGame {
@@ -49,7 +51,8 @@ impl DoantuGame {
         &self,
         request: GuessDailyRequest,
     ) -> Result<GuessDailyResponse> {
-        let day = self.day(request.seat, &request.date).await?;
+        let mut day = self.day(request.seat, &request.date).await?;
+        day.origin = request.origin;
         let word = day.seat.game.normalize(&request.word)?;
         let guess = Move::Guess(word.clone());
         let guess = self.move_request(
@@ -107,7 +110,8 @@ impl DoantuGame {
         &self,
         request: GiveUpDailyRequest,
     ) -> Result<GiveUpDailyResponse> {
-        let day = self.day(request.seat, &request.date).await?;
+        let mut day = self.day(request.seat, &request.date).await?;
+        day.origin = request.origin;
         let give_up = self.move_request(
             &day.seat,
             Move::GiveUp,
@@ -133,6 +137,7 @@ impl DoantuGame {
             seat,
             date,
             word: word.to_string(),
+            origin: None,
             board: BoardId::of_day(&game.daily_contest_id(), date).to_string(),
         })
     }
@@ -248,7 +253,12 @@ impl DoantuGame {
         let game = day.seat.game;
         let is_ranked = self.is_ranked(day, fixed);
         Ok(Some(Ending {
-            share_text: share::daily_word(game.title, day.date, &fixed.round, is_ranked),
+            share_text: site_name::brand(share::daily_word(
+                game.title,
+                day.date,
+                &fixed.round,
+                is_ranked,
+            )),
             spread,
             date: Some(day.date.to_string()),
             streak: Some(self.daily_stats(&day.seat).await?.streak),
@@ -269,6 +279,9 @@ fn result(day: &Day, fixed: &FixedRound) -> RecordResultRequest {
         // Above 0, so that of two linked players' rounds the earlier stands, whichever arrives first.
         revision: 1,
         played_at: fixed.ended_at,
+        evidence: fixed
+            .ended_at
+            .map(|at| shared::evidence(round, at, day.origin.clone())),
         ..RecordResultRequest::default()
     }
 }

@@ -1,5 +1,6 @@
 //! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
 
+mod calendar;
 mod daily;
 mod daily_records;
 mod import;

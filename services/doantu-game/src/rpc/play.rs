@@ -7,6 +7,7 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Backoff, Reason, Result, input};
 
 use super::seat::CheckedSeat;
+use super::shared;
 use crate::moves::{Move, Receipt};
 use crate::store::endless::{self, RECEIPT_LIFETIME_MS, SubjectState};
 use crate::{DoantuGame, view};
@@ -148,6 +149,11 @@ impl DoantuGame {
             score: Some(1),
             played_at: Some(now),
             chat_id: seat.chat_id,
+            // A group's round is typed by many.
+            evidence: seat
+                .chat_id
+                .is_none()
+                .then(|| shared::evidence(round, now, None)),
             ..RecordResultRequest::default()
         }
     }

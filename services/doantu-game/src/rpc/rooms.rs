@@ -97,8 +97,9 @@ impl DoantuGame {
         let key = (game, normalize_code(&request.code));
         let views = self.room_streams.0.watch(key, own_view).await?;
         let similarity = self.similarity.clone();
+        let denied = self.denied_words.clone();
         let with_ending = move |(room, ended): (Room, Option<_>)| {
-            let scorer = Scorer::new(similarity.clone(), game.language);
+            let scorer = Scorer::new(similarity.clone(), denied.clone(), game.language);
             async move {
                 let ending = match &ended {
                     Some(round) => {
@@ -180,14 +181,17 @@ impl DoantuGame {
         })
     }
 
-    async fn chosen_word(&self, game: GameVariant, typed: &str) -> Result<String> {
+    pub(super) async fn chosen_word(&self, game: GameVariant, typed: &str) -> Result<String> {
         let refuse = |reason: &str, message: &str| -> Error {
             Reason::InvalidWord.because(message).with("reason", reason)
         };
         let word = game.normalize(typed)?;
         let canonical = self.scorer(game).canonical(&word).await?;
         let is_offensive = |form: &String| is_offensive_in(game.language, &form.to_lowercase());
-        if is_offensive(&word) || canonical.as_ref().is_some_and(is_offensive) {
+        if self.scorer(game).is_denied(&word).await
+            || is_offensive(&word)
+            || canonical.as_ref().is_some_and(is_offensive)
+        {
             return Err(refuse("offensive", "that word would offend other players"));
         }
         canonical.ok_or_else(|| refuse("unknown", "that word is not in the vocabulary"))

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use wordhall_proto::common::v1::Origin;
 use wordhall_proto::doantu_game::v1::{Ending, Outcome};
+use wordhall_proto::leaderboard::v1::Evidence;
 use wordhall_rules::doantu::Round;
 use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Reason, Result, input};
@@ -19,7 +21,11 @@ pub const EXTRAS_WAIT: Duration = Duration::from_secs(2);
 
 impl DoantuGame {
     pub(super) fn scorer(&self, game: GameVariant) -> Scorer {
-        Scorer::new(self.similarity.clone(), game.language)
+        Scorer::new(
+            self.similarity.clone(),
+            self.denied_words.clone(),
+            game.language,
+        )
     }
 
     pub(super) fn mover(&self, game: GameVariant) -> Mover {
@@ -69,7 +75,20 @@ impl DoantuGame {
 
 /// A round's ending, with `count` of its nearest words if they can be had.
 pub async fn ending(mut scorer: Scorer, game: GameVariant, round: &Round, count: usize) -> Ending {
-    let nearest = scorer.neighbors_by_any_model(&round.target, count);
+    let nearest = scorer.nearest_to_show(&round.target, count);
     let nearest = deadline::within(EXTRAS_WAIT, nearest).await;
-    view::ending(game, round, nearest.unwrap_or_default().neighbors)
+    view::ending(game, round, nearest.unwrap_or_default())
+}
+
+/// What the leaderboard needs to judge whether a round that has ended was played fairly.
+pub fn evidence(round: &Round, ended_at: i64, origin: Option<Origin>) -> Evidence {
+    // The round's clock may start with its first guess.
+    let typed = round.guesses.iter().skip(1).filter(|guess| !guess.hint);
+    Evidence {
+        origin,
+        guesses: round.guess_count(),
+        hints: round.hint_count(),
+        letters_typed: typed.map(|guess| guess.word.chars().count() as u32).sum(),
+        typing_ms: ended_at - round.started_at.unwrap_or_default(),
+    }
 }

@@ -1,6 +1,6 @@
 //! The daily words so far. They share one key, since each depends on those before it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use wordhall_runtime::kv::{Commit, Kv};
 use super::value::StoredValue;
 use crate::variant::GameVariant;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Schedule {
     /// The archive starts here. A process with no SQL has no other record of it.
@@ -19,6 +19,8 @@ pub struct Schedule {
     pub days: Vec<PinnedWord>,
     /// Days on which the vectors lacked the word.
     pub excused: BTreeSet<Date>,
+    /// The words that an operator chose, also for days that have since begun.
+    pub choices: BTreeMap<Date, String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

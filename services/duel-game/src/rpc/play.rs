@@ -38,6 +38,7 @@ impl DuelGame {
                 edition: duel.edition(),
                 words: vec![request.word.clone()],
                 brief: true,
+                is_guess: true,
             };
             let word = self
                 .dictionary

@@ -1,18 +1,17 @@
 //! What every HTTP request passes on its way to a route, and every reply on its way out.
 
 mod browser;
+mod path_prefix;
 
 use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use axum::body::Body;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::Method;
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use futures::FutureExt;
-use http_body_util::{BodyExt, LengthLimitError, Limited};
 use opentelemetry::KeyValue;
 use tracing::Instrument;
 use tracing::field::Empty;
@@ -20,12 +19,13 @@ use wordhall_runtime::http_server::Address;
 use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Error, Reason, Result, telemetry};
 
+use crate::body::read_body;
 use crate::failure::Failure;
 use crate::limits::Limit;
-use crate::{App, telegram};
+use crate::{App, admin, telegram};
 
 const DEADLINE: Duration = Duration::from_secs(10);
-const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+const UPLOAD_DEADLINE: Duration = Duration::from_secs(60);
 const MAX_BODY_BYTES: usize = 64 * 1024;
 /// An update can quote a whole message with all its formatting, and Telegram would resend a refused
 /// one for a day.
@@ -45,17 +45,18 @@ pub fn wrap(routes: Router<App>, app: App) -> Router {
             "this route does not take that method; see /docs",
         ))
         .layer(from_fn_with_state(app.clone(), observe));
-    match browser::cors(&app.options.cors_origins) {
-        Some(cors) => routes.layer(cors).with_state(app),
-        None => routes.with_state(app),
-    }
+    let routes = match browser::cors(&app.options.cors_origins) {
+        Some(cors) => routes.layer(cors),
+        None => routes,
+    };
+    path_prefix::accept(routes.with_state(app.clone()), app.options.path_prefix())
 }
 
 /// Spans and metrics name the route's pattern, never its path, which may hold an id or a code.
 async fn observe(State(app): State<App>, request: Request, next: Next) -> Response {
     let matched = request.extensions().get::<MatchedPath>().cloned();
     let route = matched.as_ref().map_or("other", MatchedPath::as_str);
-    let known = ["GET", "POST", "PATCH", "DELETE", "HEAD"]
+    let known = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD"]
         .into_iter()
         .find(|known| request.method() == *known);
     let method = known.unwrap_or("_OTHER");
@@ -110,7 +111,12 @@ async fn admit(app: &App, route: &str, mut request: Request, next: Next) -> Resu
         } else {
             MAX_BODY_BYTES
         };
-        *request.body_mut() = read_body(std::mem::take(request.body_mut()), limit).await?;
+        // A sheet is large, so its route reads it only once it knows who sent it.
+        if route != admin::UPLOAD {
+            *request.body_mut() = read_body(std::mem::take(request.body_mut()), limit)
+                .await?
+                .into();
+        }
     }
     let _permit = app
         .in_flight
@@ -118,22 +124,12 @@ async fn admit(app: &App, route: &str, mut request: Request, next: Next) -> Resu
         .map_err(|_| Error::overloaded())?;
     let guarded = AssertUnwindSafe(next.run(request)).catch_unwind();
     deadline::within(
-        DEADLINE,
+        if route == admin::UPLOAD {
+            UPLOAD_DEADLINE
+        } else {
+            DEADLINE
+        },
         guarded.map(|outcome| outcome.map_err(|_| Error::internal("a route panicked"))),
     )
     .await
-}
-
-async fn read_body(body: Body, limit: usize) -> Result<Body> {
-    match tokio::time::timeout(BODY_TIMEOUT, Limited::new(body, limit).collect()).await {
-        Ok(Ok(whole)) => Ok(whole.to_bytes().into()),
-        Ok(Err(error)) if error.is::<LengthLimitError>() => {
-            Err(Reason::BodyTooLarge
-                .because(format_args!("a body has at most {} KiB", limit / 1024)))
-        }
-        Ok(Err(_)) => Err(Reason::InvalidRequest.because("the body was cut off")),
-        Err(_) => {
-            Err(Reason::RequestTimeout.because("the body took more than 10 seconds to arrive"))
-        }
-    }
 }

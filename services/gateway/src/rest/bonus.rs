@@ -1,3 +1,5 @@
+use utoipa::PartialSchema;
+use utoipa::openapi::{Object, ObjectBuilder, RefOr, Schema, Type};
 use wordhall_proto::define_game::v1::*;
 use wordhall_runtime::{Reason, input};
 
@@ -28,17 +30,52 @@ struct BonusGuess {
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 enum BonusVerdict {
-    Scored {
-        valid: bool,
-        #[serde(flatten)]
-        result: BonusResult,
-    },
-    /// The word is not in the dictionary, which costs no attempt.
-    NotAWord {
-        valid: bool,
-        error: &'static str,
-        message: &'static str,
-    },
+    Scored(ScoredAttempt),
+    NotAWord(NotAWord),
+}
+
+#[derive(Serialize)]
+struct ScoredAttempt {
+    valid: bool,
+    #[serde(flatten)]
+    result: BonusResult,
+}
+
+/// Code generators cannot merge a flattened part into one choice of several, so it is done here.
+impl PartialSchema for ScoredAttempt {
+    fn schema() -> RefOr<Schema> {
+        let mut schema = BonusResult::schema();
+        if let RefOr::T(Schema::Object(object)) = &mut schema {
+            object
+                .properties
+                .insert("valid".into(), always(true).into());
+            object.required.push("valid".into());
+        }
+        schema
+    }
+}
+
+impl ToSchema for ScoredAttempt {}
+
+/// The word is not in the dictionary, which costs no attempt.
+#[derive(Serialize, ToSchema)]
+struct NotAWord {
+    #[schema(schema_with = always_false)]
+    valid: bool,
+    error: &'static str,
+    message: &'static str,
+}
+
+/// By this a client's types can tell the two verdicts apart.
+fn always(value: bool) -> Object {
+    ObjectBuilder::new()
+        .schema_type(Type::Boolean)
+        .enum_values(Some([value]))
+        .build()
+}
+
+fn always_false() -> Object {
+    always(false)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -100,15 +137,15 @@ async fn check_guess(
             .await
             .map_err(|Failure(error)| error.with("valid", false))?
         {
-            Some(result) => BonusVerdict::Scored {
+            Some(result) => BonusVerdict::Scored(ScoredAttempt {
                 valid: true,
                 result,
-            },
-            None => BonusVerdict::NotAWord {
+            }),
+            None => BonusVerdict::NotAWord(NotAWord {
                 valid: false,
                 error: "word_not_found",
                 message: "Word not in dictionary",
-            },
+            }),
         },
     ))
 }

@@ -14,6 +14,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(today))
         .routes(routes!(get))
         .routes(routes!(replay))
+        .routes(routes!(progress))
         .routes(routes!(submit))
         .routes(routes!(recap))
 }
@@ -39,6 +40,10 @@ struct ChallengeWithEntry {
     /// The signed-in player's submission.
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<ChallengeEntry>,
+    /// The words that are recorded for the signed-in player, until they submit.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    progress: Vec<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -128,21 +133,24 @@ async fn with_entry(
         .into_inner()
         .challenge
         .unwrap_or_default();
-    let mut entry = None;
+    let mut own = GetChallengeEntryResponse::default();
     if let Some(player) = player {
         let request = GetChallengeEntryRequest {
             player_id: player.id,
             challenge_id: challenge.challenge_id.clone(),
         };
-        entry = app
+        own = app
             .clients
             .leaderboard()
             .get_challenge_entry(request)
             .await?
-            .into_inner()
-            .entry;
+            .into_inner();
     }
-    Ok(Json(ChallengeWithEntry { challenge, entry }))
+    Ok(Json(ChallengeWithEntry {
+        challenge,
+        entry: own.entry,
+        progress: own.progress,
+    }))
 }
 
 /// Play a history from the start, storing nothing
@@ -168,6 +176,29 @@ async fn replay(State(app): State<App>, Body(history): Body<History>) -> Reply<R
     };
     let response = app.clients.replays().replay(request).await?;
     Ok(Json(response.into_inner()))
+}
+
+/// Record your words so far, which must begin with those recorded before, and play them
+#[utoipa::path(
+    post,
+    path = "/api/challenge/progress",
+    request_body = History,
+    responses((status = 200, body = ReplayResponse)),
+)]
+async fn progress(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Body(history): Body<History>,
+) -> Reply<ReplayResponse> {
+    let request = RecordProgressRequest {
+        player_id: player.id,
+        challenge_id: history.challenge_id,
+        language: history.language,
+        word_history: history.word_history,
+        with_boards: history.with_boards.unwrap_or_default(),
+    };
+    let response = app.clients.leaderboard().record_progress(request).await?;
+    reply(response.into_inner().replay)
 }
 
 /// Submit a history, which the server replays and scores

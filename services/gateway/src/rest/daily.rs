@@ -96,10 +96,11 @@ async fn daily_round(
 async fn daily_guess(
     State(app): State<App>,
     Extension(variant): Extension<Variant>,
-    SignedIn(player): SignedIn,
+    Moving(player, origin): Moving,
     Body(body): Body<DailyGuess>,
 ) -> Reply<GuessDailyResponse> {
     let request = GuessDailyRequest {
+        origin,
         seat: seat(&player, variant),
         date: body.date.unwrap_or_default(),
         word: body.word,
@@ -145,10 +146,11 @@ async fn daily_hint(
 async fn daily_give_up(
     State(app): State<App>,
     Extension(variant): Extension<Variant>,
-    SignedIn(player): SignedIn,
+    Moving(player, origin): Moving,
     Body(body): Body<DailyMove>,
 ) -> Reply<Ending> {
     let request = GiveUpDailyRequest {
+        origin,
         seat: seat(&player, variant),
         date: body.date.unwrap_or_default(),
         request_id: request_id(body.request_id),

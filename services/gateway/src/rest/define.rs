@@ -102,7 +102,7 @@ async fn days(
 )]
 async fn guess(
     State(app): State<App>,
-    SignedIn(player): SignedIn,
+    Moving(player, origin): Moving,
     Body(body): Body<DefineGuess>,
 ) -> Reply<GuessResponse> {
     let request = GuessRequest {
@@ -111,6 +111,7 @@ async fn guess(
         guess: body.guess,
         request_id: None,
         clue: body.clue,
+        origin,
     };
     let response = app.clients.define().guess(request).await?;
     Ok(Json(response.into_inner()))
@@ -125,7 +126,7 @@ async fn guess(
 )]
 async fn pass(
     State(app): State<App>,
-    SignedIn(player): SignedIn,
+    Moving(player, origin): Moving,
     Body(body): Body<DefinePass>,
 ) -> Reply<Game> {
     let request = PassRequest {
@@ -133,6 +134,7 @@ async fn pass(
         word_id: body.word_id,
         request_id: request_id(body.request_id),
         clue: body.clue,
+        origin,
     };
     let response = app.clients.define().pass(request).await?;
     reply(response.into_inner().game)

@@ -5,10 +5,11 @@ use axum::http::header::{AUTHORIZATION, COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
-use wordhall_proto::common::v1::Player;
+use cookie::{Cookie, CookieBuilder, SameSite};
+use wordhall_proto::common::v1::{Origin, Player};
 use wordhall_proto::players::v1::AuthenticateRequest;
 use wordhall_runtime::Reason;
+use wordhall_runtime::http_server::Address;
 
 use crate::App;
 use crate::failure::Failure;
@@ -22,6 +23,9 @@ const COOKIE_LIFETIME: Duration = Duration::days(400);
 
 pub struct SignedIn(pub Player);
 
+/// A signed-in player whose move may end a daily game, and where it comes from.
+pub struct Moving(pub Player, pub Option<Origin>);
+
 /// For routes that anybody may read, where a stale cookie must not shut a visitor out.
 pub struct Visitor(pub Option<Player>);
 
@@ -29,24 +33,48 @@ impl FromRequestParts<App> for SignedIn {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
-        let token = required_token(&parts.headers)?;
-        let player = app
-            .clients
-            .players()
-            .authenticate(AuthenticateRequest { token })
-            .await?
-            .into_inner()
-            .player
-            .unwrap_or_default();
-        app.limits.count(Limit::PLAYER, &player.id)?;
-        let expected = parts.headers.get(EXPECTED_PLAYER);
-        if expected.is_some_and(|expected| *expected != player.id) {
-            return Err(Failure(Reason::StaleMove.because(
-                "another player is signed in than the one that this was meant for",
-            )));
-        }
+        let (player, _) = authenticate(&parts.headers, app).await?;
         Ok(Self(player))
     }
+}
+
+impl FromRequestParts<App> for Moving {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
+        let (player, player_created_at) = authenticate(&parts.headers, app).await?;
+        let origin = parts.extensions.get::<Address>().map(|address| Origin {
+            address_hash: hex::encode(
+                &app.context.secret.derive("address", &address.to_string())[..12],
+            ),
+            player_created_at,
+        });
+        Ok(Self(player, origin))
+    }
+}
+
+/// Returns the player, and when they were made.
+async fn authenticate(headers: &HeaderMap, app: &App) -> Result<(Player, i64), Failure> {
+    let request = AuthenticateRequest {
+        token: required_token(headers)?,
+    };
+    let reply = app
+        .clients
+        .players()
+        .authenticate(request)
+        .await?
+        .into_inner();
+    let player = reply.player.unwrap_or_default();
+    app.limits.count(Limit::PLAYER, &player.id)?;
+    if headers
+        .get(EXPECTED_PLAYER)
+        .is_some_and(|expected| *expected != player.id)
+    {
+        return Err(Failure(Reason::StaleMove.because(
+            "another player is signed in than the one that this was meant for",
+        )));
+    }
+    Ok((player, reply.created_at))
 }
 
 impl FromRequestParts<App> for Visitor {
@@ -79,17 +107,18 @@ pub fn required_token(headers: &HeaderMap) -> Result<String, Failure> {
     token(headers).ok_or_else(|| Failure(Reason::Unauthenticated.because(advice)))
 }
 
-fn token(headers: &HeaderMap) -> Option<String> {
-    let authorization = headers
-        .get(AUTHORIZATION)
-        .and_then(|value| value.to_str().ok()?.split_once(' '));
-    let bearer = authorization.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    bearer
-        .map(|(_, token)| token.trim().into())
-        .or_else(|| cookie_token(headers))
+pub fn token(headers: &HeaderMap) -> Option<String> {
+    bearer_token(headers).or_else(|| cookie_value(headers, COOKIE_NAME))
 }
 
-pub fn cookie_token(headers: &HeaderMap) -> Option<String> {
+pub fn bearer_token(headers: &HeaderMap) -> Option<String> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme
+        .eq_ignore_ascii_case("bearer")
+        .then(|| token.trim().into())
+}
+
+pub fn cookie_value(headers: &HeaderMap, name: &str) -> Option<String> {
     let lines = headers
         .get_all(COOKIE)
         .into_iter()
@@ -97,15 +126,22 @@ pub fn cookie_token(headers: &HeaderMap) -> Option<String> {
     lines
         .flat_map(Cookie::split_parse)
         .flatten()
-        .find(|cookie| cookie.name() == COOKIE_NAME)
+        .find(|cookie| cookie.name() == name)
         .map(|cookie| cookie.value().into())
 }
 
 pub type SetCookie = [(HeaderName, String); 1];
 
-/// An empty token removes the cookie. `X-Forwarded-Proto` can only make it stricter, so anybody may
-/// send that.
+/// An empty token removes the cookie.
 pub fn set_cookie(app: &App, request: &HeaderMap, token: &str) -> SetCookie {
+    let cookie = Cookie::build((COOKIE_NAME, token))
+        .same_site(SameSite::Lax)
+        .max_age(COOKIE_LIFETIME);
+    cookie_header(app, request, cookie)
+}
+
+/// `X-Forwarded-Proto` can only make a cookie stricter, so anybody may send that.
+pub fn cookie_header(app: &App, request: &HeaderMap, cookie: CookieBuilder) -> SetCookie {
     let is_https = app
         .options
         .public_url
@@ -114,17 +150,17 @@ pub fn set_cookie(app: &App, request: &HeaderMap, token: &str) -> SetCookie {
         || request
             .get("x-forwarded-proto")
             .is_some_and(|scheme| scheme == "https");
-    let lifetime = if token.is_empty() {
-        Duration::ZERO
-    } else {
-        COOKIE_LIFETIME
+    let path = match app.options.path_prefix() {
+        "" => "/",
+        prefix => prefix,
     };
-    let cookie = Cookie::build((COOKIE_NAME, token))
-        .path("/")
+    let mut cookie = cookie
+        .path(path.to_owned())
         .http_only(true)
-        .same_site(SameSite::Lax);
-    [(
-        SET_COOKIE,
-        cookie.secure(is_https).max_age(lifetime).to_string(),
-    )]
+        .secure(is_https)
+        .build();
+    if cookie.value().is_empty() {
+        cookie.set_max_age(Duration::ZERO);
+    }
+    [(SET_COOKIE, cookie.to_string())]
 }

@@ -6,7 +6,7 @@ use wordhall_proto::dictionary::v1::ListLanguagesRequest;
 use wordhall_runtime::rpc::deadline;
 
 use super::challenge::DEFAULT_LANGUAGE;
-use super::identity::{SetCookie, cookie_token, set_cookie};
+use super::identity::{COOKIE_NAME, SetCookie, cookie_value, set_cookie};
 use super::prelude::*;
 use crate::links::public_link;
 
@@ -17,6 +17,9 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Info {
+    site_name: &'static str,
+    /// Those that this site offers.
+    games: Vec<&'static str>,
     today: String,
     /// The server's clock, for countdowns.
     now: i64,
@@ -47,12 +50,14 @@ async fn get(
     Visitor(player): Visitor,
     headers: HeaderMap,
 ) -> Result<(Option<SetCookie>, Json<Info>), Failure> {
-    let renewed = cookie_token(&headers)
+    let renewed = cookie_value(&headers, COOKIE_NAME)
         .filter(|_| player.is_some())
         .map(|token| set_cookie(&app, &headers, &token));
     let now = app.context.now();
     let today = app.context.calendar.day_at(now);
     let info = Info {
+        site_name: wordhall_runtime::site_name::get(),
+        games: app.site.games.iter().map(|game| game.0).collect(),
         today: today.to_string(),
         now,
         next_at: app.context.calendar.next_at(today),

@@ -1,5 +1,7 @@
+use axum::extract::FromRequestParts;
 use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
+use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use wordhall_proto::common::v1::Spread;
 use wordhall_proto::leaderboard::v1::*;
@@ -36,6 +38,23 @@ struct Part {
     around: Option<String>,
 }
 
+/// The id in the path, unless it is that of a game that the host has left out.
+struct Board(String);
+
+impl FromRequestParts<App> for Board {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
+        let Path(id): Path = Path::from_request_parts(parts, app).await?;
+        if !app.site.offers_contest(&id) {
+            return Err(Failure(
+                Reason::UnknownLeaderboard.because(format_args!("there is no leaderboard {id:?}")),
+            ));
+        }
+        Ok(Self(id))
+    }
+}
+
 /// Every contest, with the periods that it has boards for
 #[utoipa::path(
     get,
@@ -46,7 +65,11 @@ struct Part {
 async fn contests(State(app): State<App>) -> Reply<ListContestsResponse> {
     let request = ListContestsRequest {};
     let response = app.clients.leaderboard().list_contests(request).await?;
-    Ok(Json(response.into_inner()))
+    let mut reply = response.into_inner();
+    reply
+        .contests
+        .retain(|contest| app.site.offers_contest(&contest.id));
+    Ok(Json(reply))
 }
 
 /// A page of a board
@@ -63,7 +86,7 @@ async fn contests(State(app): State<App>) -> Reply<ListContestsResponse> {
 async fn page(
     State(app): State<App>,
     visitor: Visitor,
-    Path(id): Path,
+    Board(id): Board,
     Query(scope): Query<Scope>,
     Query(Part { cursor, around }): Query<Part>,
 ) -> Result<Response, Failure> {
@@ -113,7 +136,7 @@ async fn stream(
     State(app): State<App>,
     Extension(address): Extension<Address>,
     visitor: Visitor,
-    Path(id): Path,
+    Board(id): Board,
     Query(scope): Query<Scope>,
 ) -> Result<Response, Failure> {
     let request = WatchBoardRequest {
@@ -136,7 +159,7 @@ async fn stream(
     params(("leaderboardId" = String, Path, example = "define.today")),
     responses((status = 200, body = Spread)),
 )]
-async fn spread(State(app): State<App>, visitor: Visitor, Path(id): Path) -> Reply<Spread> {
+async fn spread(State(app): State<App>, visitor: Visitor, Board(id): Board) -> Reply<Spread> {
     let request = GetSpreadRequest {
         leaderboard_id: id,
         viewer_id: visitor.id(),

@@ -7,7 +7,7 @@ mod define;
 mod doantu;
 mod duels;
 mod extract;
-mod identity;
+pub mod identity;
 mod info;
 mod leaderboards;
 mod leagues;
@@ -20,13 +20,16 @@ mod tops;
 pub use identity::{COOKIE_NAME, EXPECTED_PLAYER};
 pub use streams::OpenStreams;
 pub use tops::PublicTops;
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use utoipa_axum::router::OpenApiRouter;
 use wordhall_proto::doantu_game::v1::Variant;
 
 use crate::App;
+use crate::site::Site;
 
 /// What every file of routes needs.
-mod prelude {
+pub mod prelude {
     pub use axum::Json;
     pub use axum::extract::{Extension, State};
     pub use axum::http::StatusCode;
@@ -37,7 +40,7 @@ mod prelude {
     pub use wordhall_runtime::http_server::Address;
 
     pub use super::extract::{Body, Path, Query, request_id};
-    pub use super::identity::{SignedIn, Visitor};
+    pub use super::identity::{Moving, SignedIn, Visitor};
     pub(crate) use crate::App;
     pub use crate::failure::Failure;
 
@@ -49,25 +52,36 @@ mod prelude {
     }
 }
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
+pub fn routes(site: &Site) -> OpenApiRouter<App> {
+    let mut routes = OpenApiRouter::new()
         .merge(info::routes())
         .merge(sessions::routes())
         .merge(profile::routes())
-        .merge(define::routes())
-        .merge(bonus::routes())
-        .merge(challenge::routes())
         .merge(leaderboards::routes())
-        .merge(leagues::routes())
-        .merge(duels::routes())
-        .nest("/api/doantu", round_routes(Variant::Doantu))
-        .nest("/api/semantle", round_routes(Variant::Semantle))
+        .merge(leagues::routes());
+    let games = [
+        ("define", define::routes().merge(bonus::routes())),
+        ("challenge", challenge::routes()),
+        ("duel", duels::routes()),
+        ("doantu", round_routes("/api/doantu", Variant::Doantu)),
+        ("semantle", round_routes("/api/semantle", Variant::Semantle)),
+    ];
+    for (game, of_game) in games {
+        if site.offers(game) {
+            routes = routes.merge(of_game);
+        }
+    }
+    routes
 }
 
 /// Doantu and semantle have the same routes under two prefixes.
-fn round_routes(variant: Variant) -> OpenApiRouter<App> {
-    doantu::routes()
+fn round_routes(prefix: &str, variant: Variant) -> OpenApiRouter<App> {
+    // An ending lists 1,000 words. A move's reply is not worth the time.
+    let is_worth_it = SizeAbove::new(32 * 1024).and(NotForContentType::SSE);
+    let routes = doantu::routes()
         .merge(daily::routes())
         .merge(rooms::routes())
         .layer(axum::Extension(variant))
+        .layer(CompressionLayer::new().compress_when(is_worth_it));
+    OpenApiRouter::new().nest(prefix, routes)
 }

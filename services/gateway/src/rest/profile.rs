@@ -19,6 +19,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(recovery_code))
         .routes(routes!(link_code))
         .routes(routes!(stats))
+        .routes(routes!(withheld))
         .routes(routes!(export))
 }
 
@@ -51,6 +52,8 @@ struct Export {
     stats: Stats,
     define_games: Vec<define_game::v1::Game>,
     results: Vec<leaderboard::v1::StoredResult>,
+    /// Challenges that are under way.
+    unsubmitted: Vec<leaderboard::v1::StoredResult>,
     leagues: Vec<leaderboard::v1::League>,
     duels: Vec<duel_game::v1::Duel>,
     doantu_guesses: Vec<ScoredWord>,
@@ -87,6 +90,7 @@ async fn rename(
     let request = RenamePlayerRequest {
         player_id: player.id,
         name,
+        by_moderator: false,
     };
     let response = app.clients.players().rename_player(request).await?;
     reply(response.into_inner().profile)
@@ -191,6 +195,23 @@ async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stat
     }))
 }
 
+/// Your latest results that are off the boards, and why
+#[utoipa::path(
+    get,
+    path = "/api/players/me/withheld",
+    responses((status = 200, body = leaderboard::v1::ListWithheldResponse)),
+)]
+async fn withheld(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+) -> Reply<leaderboard::v1::ListWithheldResponse> {
+    let request = leaderboard::v1::ListWithheldRequest {
+        player_id: player.id,
+    };
+    let response = app.clients.leaderboard().list_withheld(request).await?;
+    Ok(Json(response.into_inner()))
+}
+
 /// Download all that is stored about you
 #[utoipa::path(get, path = "/api/players/me/export", responses((status = 200, body = Export)))]
 async fn export(
@@ -241,6 +262,7 @@ async fn export(
             .into_inner()
             .games,
         results: boards.results,
+        unsubmitted: boards.unsubmitted,
         leagues: boards.leagues,
         duels: clients.duels().list_duels(duels).await?.into_inner().duels,
         doantu_guesses: guesses(Variant::Doantu).await?,

@@ -4,7 +4,7 @@ use axum::http::HeaderMap;
 use wordhall_proto::players::v1::*;
 use wordhall_runtime::Reason;
 
-use super::identity::{SetCookie, required_token, set_cookie};
+use super::identity::{SetCookie, required_token, set_cookie, token};
 use super::prelude::*;
 use crate::limits::Limit;
 
@@ -13,6 +13,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(create))
         .routes(routes!(recover))
         .routes(routes!(telegram))
+        .routes(routes!(host))
         .routes(routes!(sign_out))
         .routes(routes!(sign_out_others))
 }
@@ -53,6 +54,12 @@ pub struct Code {
 struct MiniAppLaunch {
     /// As Telegram gave it to the page.
     init_data: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct HostToken {
+    /// A JWT, HS256 under `WORDHALL_SSO_SECRET`, with `sub`, `exp` and an optional `name`.
+    token: String,
 }
 
 /// Start playing, with no sign-up
@@ -144,6 +151,39 @@ async fn telegram(
             token,
             name: player.name,
         },
+    ))
+}
+
+/// Sign in as a member of the host's site; a guest who is signed in brings their games along
+#[utoipa::path(
+    post,
+    path = "/api/players/sso",
+    security((), ("token" = [])),
+    request_body = HostToken,
+    responses((status = 200, body = Session)),
+)]
+async fn host(
+    State(app): State<App>,
+    headers: HeaderMap,
+    Body(body): Body<HostToken>,
+) -> Result<Started, Failure> {
+    let off = || Reason::NotFound.because("this server has no WORDHALL_SSO_SECRET");
+    let claims = app
+        .site
+        .sign_in
+        .as_ref()
+        .ok_or_else(off)?
+        .verify(&body.token, app.context.now())?;
+    let request = SignInHostRequest {
+        subject: claims.sub,
+        name: claims.name,
+        guest_token: token(&headers),
+    };
+    let response = app.clients.players().sign_in_host(request).await?;
+    Ok(start(
+        &app,
+        &headers,
+        response.into_inner().session.unwrap_or_default(),
     ))
 }
 

@@ -74,7 +74,9 @@ impl Handler<'_> {
     }
 
     pub async fn choose_language(&self, name: &str) -> Result<Reply> {
-        if let Some(language) = Language::named(name) {
+        if let Some(language) =
+            Language::named(name).filter(|language| self.app.site.speaks(language.code))
+        {
             let motion = Motion {
                 command: format!("{} {}", self.slash("language"), language.code),
                 seat: None,
@@ -89,7 +91,7 @@ impl Handler<'_> {
             text: language.text("language-name"),
             action: ButtonAction::CallbackData(format!("language:{}", language.code)),
         };
-        let languages = Language::all().iter();
+        let languages = Language::offered(&self.app.site);
         let prompts: Vec<_> = languages
             .clone()
             .map(|language| language.text("language-choose"))

@@ -36,6 +36,7 @@ impl Handler<'_> {
             }
             "giveup" => {
                 let request = GiveUpDailyRequest {
+                    origin: None,
                     seat,
                     date,
                     request_id,
@@ -51,6 +52,7 @@ impl Handler<'_> {
             }
             _ => {
                 let request = GuessDailyRequest {
+                    origin: None,
                     seat,
                     date,
                     word: word.into(),

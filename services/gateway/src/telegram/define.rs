@@ -65,6 +65,7 @@ impl Handler<'_> {
                     word_id,
                     request_id,
                     clue: None,
+                    origin: None,
                 };
                 Ok((None, client.pass(request).await?.into_inner().game))
             }
@@ -75,6 +76,7 @@ impl Handler<'_> {
                     guess: word.into(),
                     request_id: Some(request_id),
                     clue: None,
+                    origin: None,
                 };
                 let response = client.guess(request).await?.into_inner();
                 let note = match response.outcome() {

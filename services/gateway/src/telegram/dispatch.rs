@@ -30,7 +30,7 @@ pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> R
     for (id, event) in &waiting {
         let (chat, settings) = Settings::load(&app, event.chat).await?;
         let own = Language::named(&event.sender.language_code);
-        let language = settings.language().or(own).unwrap_or(Language::default());
+        let language = Language::preferred(&app.site, &[settings.language(), own]);
         let handler = Handler {
             app: &app,
             bot: &bot,
@@ -128,7 +128,9 @@ impl Handler<'_> {
 
     async fn command(&self, name: &str, argument: &str) -> Result<Option<Reply>> {
         let is_group = !self.event.is_private;
-        if let Some((game, action)) = games::parse_command(name) {
+        if let Some((game, action)) = games::parse_command(name)
+            && self.app.site.offers(game.name())
+        {
             return Ok(Some(match game.engine {
                 _ if game.is_private && is_group => self.only_in_private(game.command),
                 Engine::Rounds(variant) => self.play_round(game, variant, action, argument).await?,
@@ -156,7 +158,8 @@ impl Handler<'_> {
             "help" => self.help(),
             // It may be another bot's command.
             _ if is_group => return Ok(None),
-            _ => Reply::note(self.text("help-unknown")),
+            _ if self.app.site.offers("doantu") => Reply::note(self.text("help-unknown")),
+            _ => self.help(),
         }))
     }
 }

@@ -4,6 +4,7 @@
 use wordhall_proto::doantu_game::v1::Variant;
 
 use super::html;
+use crate::site::Site;
 
 #[derive(Clone, Copy)]
 pub struct Game {
@@ -71,6 +72,11 @@ pub const GAMES: &[Game] = &[
 ];
 
 impl Game {
+    /// As `WORDHALL_GAMES` spells it.
+    pub fn name(&self) -> &'static str {
+        self.command.trim_end_matches("_daily")
+    }
+
     /// Its header without the emoji. A reply to a line that starts with this is no guess.
     pub fn title(&self) -> &'static str {
         self.header
@@ -104,10 +110,14 @@ pub fn is_game(command: &str) -> bool {
     GAMES.iter().any(|game| game.command == command)
 }
 
+pub fn offered(site: &Site) -> impl Iterator<Item = &'static Game> {
+    GAMES.iter().filter(|game| site.offers(game.name()))
+}
+
 /// In the order of the menu.
-pub fn all_commands() -> Vec<String> {
+pub fn all_commands(site: &Site) -> Vec<String> {
     let mut commands = Vec::new();
-    for game in GAMES {
+    for game in offered(site) {
         commands.push(game.command.into());
         commands.extend(
             game.actions

@@ -8,6 +8,7 @@ use include_dir::{Dir, File, include_dir};
 use wordhall_runtime::{Error, Reason};
 
 use super::html::escape;
+use crate::site::Site;
 
 const DEFAULT_CODE: &str = "en";
 
@@ -29,8 +30,27 @@ impl Language {
         &LANGUAGES
     }
 
-    pub fn default() -> &'static Self {
-        &LANGUAGES[0]
+    pub fn offered(site: &Site) -> impl Iterator<Item = &'static Self> + Clone {
+        Self::all()
+            .iter()
+            .filter(|language| site.speaks(language.code))
+    }
+
+    /// The site's default.
+    pub fn first_of(site: &Site) -> &'static Self {
+        site.languages
+            .iter()
+            .find_map(|code| Self::named(code))
+            .unwrap_or(&LANGUAGES[0])
+    }
+
+    /// The first of these that the site offers, or else its default.
+    pub fn preferred(site: &Site, wishes: &[Option<&'static Self>]) -> &'static Self {
+        let wished = wishes
+            .iter()
+            .flatten()
+            .find(|language| site.speaks(language.code));
+        wished.copied().unwrap_or(Self::first_of(site))
     }
 
     /// By its code, with or without a region, or by one of its aliases.
@@ -119,7 +139,7 @@ mod tests {
     #[test]
     fn every_catalogue_parses_and_has_every_message_with_its_arguments() {
         assert_eq!(Language::all().len(), LOCALES.files().count());
-        assert_eq!(Language::default().code, DEFAULT_CODE);
+        assert_eq!(Language::first_of(&Site::default()).code, DEFAULT_CODE);
         let english = messages(LOCALES.get_file("en.ftl").unwrap());
         for file in LOCALES.files() {
             assert_eq!(messages(file), english, "{}", file.path().display());
@@ -128,9 +148,14 @@ mod tests {
 
     #[test]
     fn every_command_has_a_description() {
-        for command in crate::telegram::games::all_commands() {
+        for command in crate::telegram::games::all_commands(&Site::default()) {
             let id = format!("command-{command}");
-            assert!(Language::default().messages.has_message(&id), "{id}");
+            assert!(
+                Language::first_of(&Site::default())
+                    .messages
+                    .has_message(&id),
+                "{id}"
+            );
         }
     }
 }

@@ -149,7 +149,7 @@ async fn lead(app: App, bot: Bot, term: CancellationToken) {
     let answer = |events| dispatch::answer_all(app.clone(), bot.clone(), events);
     let send = |replies| sender::send_next(app.clone(), bot.clone(), term.clone(), replies);
     tokio::join!(
-        term.run_until_cancelled(menu::register(&bot)),
+        term.run_until_cancelled(menu::register(&bot, &app.site)),
         term.run_until_cancelled(inbox::receive(&app, &bot)),
         term.run_until_cancelled(scheduler::run(&app, &bot)),
         bot.inbox.run(kv, &term, answer),

@@ -3,16 +3,16 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 use wordhall_proto::leaderboard::v1::{GetChatDayRequest, Page};
-use wordhall_proto::{define_game, doantu_game};
+
 use wordhall_rules::contests::built_in;
 use wordhall_runtime::Result;
 
-use super::games::{Engine, GAMES, Game};
+use super::games::{self, Engine, Game};
 use super::language::Language;
 use super::methods::{Button, ButtonAction};
 use super::reply::Reply;
 use super::{html, table};
-use crate::App;
+use crate::{App, closed_days};
 
 /// The Daily Challenge has a board for each language, and a message has a limit.
 const MAX_BOARDS: usize = 8;
@@ -37,9 +37,10 @@ pub async fn compose(
 
     let mut parts = vec![language.format("post-title", &[("date", &day)])];
     let mut words = Vec::new();
-    for game in daily_games() {
-        if let Some(word) = closed_word(app, game, yesterday).await? {
-            words.push(format!("{}: <b>{}</b>", game.title(), html::escape(&word)));
+    let answers = closed_days::answers(app, &yesterday.to_string()).await?;
+    for game in daily_games(app) {
+        if let Some(word) = answers.get(game.name()) {
+            words.push(format!("{}: <b>{}</b>", game.title(), html::escape(word)));
         }
     }
     if !words.is_empty() {
@@ -53,6 +54,7 @@ pub async fn compose(
         results
             .pages
             .iter()
+            .filter(|page| app.site.offers_contest(&page.leaderboard_id))
             .take(MAX_BOARDS)
             .map(|page| board(language, page)),
     );
@@ -71,7 +73,7 @@ pub fn buttons(app: &App, language: &Language) -> Vec<Button> {
         text,
         action: ButtonAction::CallbackData(format!("open:{command}")),
     };
-    let mut buttons: Vec<_> = daily_games()
+    let mut buttons: Vec<_> = daily_games(app)
         .map(|game| button(game.title().into(), game.command))
         .collect();
     if app
@@ -85,38 +87,8 @@ pub fn buttons(app: &App, language: &Language) -> Vec<Button> {
     buttons
 }
 
-fn daily_games() -> impl Iterator<Item = &'static Game> {
-    GAMES
-        .iter()
-        .filter(|game| !matches!(game.engine, Engine::Rounds(_)))
-}
-
-async fn closed_word(app: &App, game: &Game, day: Date) -> Result<Option<String>> {
-    let date = day.to_string();
-    Ok(match game.engine {
-        Engine::DailyWord(variant) => {
-            let request = doantu_game::v1::GetClosedWordRequest {
-                variant: variant.into(),
-                date,
-            };
-            app.clients
-                .doantu()
-                .get_closed_word(request)
-                .await?
-                .into_inner()
-                .word
-        }
-        Engine::Define => {
-            let request = define_game::v1::GetClosedWordRequest { date };
-            app.clients
-                .define()
-                .get_closed_word(request)
-                .await?
-                .into_inner()
-                .word
-        }
-        Engine::Rounds(_) => None,
-    })
+fn daily_games(app: &App) -> impl Iterator<Item = &'static Game> {
+    games::offered(&app.site).filter(|game| !matches!(game.engine, Engine::Rounds(_)))
 }
 
 fn board(language: &Language, page: &Page) -> String {

@@ -60,7 +60,7 @@ async fn post_next(app: &App, bot: &Bot, after: &mut String) -> Result<bool> {
     }
     let (day, next) = subscription.advance(&app.context.calendar, now);
     let (_, settings) = Settings::load(app, chat).await?;
-    let language = settings.language().unwrap_or(Language::default());
+    let language = Language::preferred(&app.site, &[settings.language()]);
     let Some(post) = post::compose(app, chat, language, day).await? else {
         chat::unsubscribe(app, chat, |_| true).await?;
         return Ok(true);

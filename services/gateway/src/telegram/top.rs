@@ -19,7 +19,8 @@ impl Handler<'_> {
             .leaderboard()
             .list_contests(request)
             .await?;
-        let contests = response.into_inner().contests;
+        let mut contests = response.into_inner().contests;
+        contests.retain(|contest| self.app.site.offers_contest(&contest.id));
         let Some((contest, period)) = choose(&contests, argument, self.language.code) else {
             let usage = |contest: &Contest| {
                 let periods: Vec<_> = contest.periods().map(keyword).collect();

@@ -1,15 +1,7 @@
 // Generated from docs/openapi.json by `npm run generate`. Do not edit.
 
 export type AiLevel = 'easy' | 'normal' | 'hard';
-export type BonusVerdict =
-  | (DefineGameBonusResult & {
-      valid: boolean;
-    })
-  | {
-      error: string;
-      message: string;
-      valid: boolean;
-    };
+export type BonusVerdict = ScoredAttempt | NotAWord;
 /**
  * Where a word lies in the dictionary, seen from the target.
  */
@@ -20,11 +12,28 @@ export type DefineGameDirection = 'before' | 'after';
 export type DefineGameTier = 'perfect' | 'good' | 'average' | 'miss';
 export type ChallengeWithEntry = ReplayValidatorChallenge & {
   entry?: LeaderboardChallengeEntry | null;
+  /**
+   * The words that are recorded for the signed-in player, until they submit.
+   */
+  progress?: string[];
 };
 /**
  * Where a snake is going.
  */
 export type CommonHeading = 'up' | 'down' | 'left' | 'right';
+export type CheckStatus = 'ok' | 'failed' | 'skipped';
+/**
+ * How a player's results in one period make their score.
+ */
+export type LeaderboardCombine = 'sum' | 'best';
+/**
+ * Which scores come first.
+ */
+export type LeaderboardOrder = 'high' | 'low';
+/**
+ * What a board covers.
+ */
+export type LeaderboardPeriod = 'day' | 'week' | 'month' | 'all';
 export type DailyRoundWithEnding = DoantuGameDailyRound & {
   ending?: DoantuGameEnding;
 };
@@ -58,6 +67,23 @@ export type DuelGameRematchOffer = 'mine' | 'theirs' | 'playing';
  * How a duel stands for the player who asks.
  */
 export type DuelGameDuelStatus = 'waiting' | 'playing' | 'won' | 'lost' | 'drawn' | 'cancelled';
+/**
+ * What a person does.
+ */
+export type AccessRole = 'owner' | 'editor' | 'moderator';
+export type ListOrText = string[] | string;
+/**
+ * A part of the operators' routes.
+ */
+export type AccessScope = 'puzzles' | 'stats' | 'moderation' | 'contests' | 'webhooks' | 'access';
+/**
+ * Why a result looks unfair.
+ */
+export type LeaderboardFlagReason = 'repeated_history' | 'too_fast' | 'too_lucky' | 'shown_answer';
+/**
+ * Why a result is off the boards.
+ */
+export type LeaderboardWithholding = 'checking' | 'guest';
 export type RoomWithEnding = DoantuGameRoom & {
   ending?: DoantuGameEnding;
 };
@@ -70,55 +96,75 @@ export type DefineGameOutcome = 'correct' | 'wrong' | 'word_not_found' | 'alread
  */
 export type DoantuGameOutcome =
   'scored' | 'solved' | 'already_guessed' | 'not_in_vocabulary' | 'round_dropped';
-/**
- * How a player's results in one period make their score.
- */
-export type LeaderboardCombine = 'sum' | 'best';
-/**
- * Which scores come first.
- */
-export type LeaderboardOrder = 'high' | 'low';
-/**
- * What a board covers.
- */
-export type LeaderboardPeriod = 'day' | 'week' | 'month' | 'all';
 
 export interface Schemas {
+  Acceptance: Acceptance;
   AiLevel: AiLevel;
   BonusGuess: BonusGuess;
   BonusRoundId: BonusRoundId;
   BonusVerdict: BonusVerdict;
   ChallengeWithEntry: ChallengeWithEntry;
+  Check: Check;
+  CheckStatus: CheckStatus;
+  Choice: Choice;
   Code: Code;
+  ContestRules: ContestRules;
   DailyGuess: DailyGuess;
   DailyMove: DailyMove;
   DailyRoundWithEnding: DailyRoundWithEnding;
   DefineGuess: DefineGuess;
   DefinePass: DefinePass;
+  Done: Done;
   DuelMove: DuelMove;
   Export: Export;
   Failure: Failure;
   Health: Health;
+  HealthReport: HealthReport;
   History: History;
+  HostToken: HostToken;
+  ImposedName: ImposedName;
   Info: Info;
   Invitation: Invitation;
+  Invitee: Invitee;
+  Link: Link;
+  ListOrText: ListOrText;
   MiniAppLaunch: MiniAppLaunch;
   MoveId: MoveId;
   Name: Name;
   NewDuel: NewDuel;
+  NewKey: NewKey;
   NewPlayer: NewPlayer;
   NewRoom: NewRoom;
+  NewWebhook: NewWebhook;
+  NotAWord: NotAWord;
+  PlayerWithResults: PlayerWithResults;
+  ReportedResult: ReportedResult;
+  ResultKey: ResultKey;
   RoomWithEnding: RoomWithEnding;
+  ScoredAttempt: ScoredAttempt;
+  SignInLink: SignInLink;
   SignOutOthers: SignOutOthers;
   Stats: Stats;
   Submission: Submission;
+  TrialMoves: TrialMoves;
   WordGuess: WordGuess;
+  WordList: WordList;
+  Wording: Wording;
+  'access.AuditEntry': AccessAuditEntry;
+  'access.CreateKeyResponse': AccessCreateKeyResponse;
+  'access.ListAuditResponse': AccessListAuditResponse;
+  'access.ListOperatorsResponse': AccessListOperatorsResponse;
+  'access.Operator': AccessOperator;
+  'access.Role': AccessRole;
+  'access.Scope': AccessScope;
   'common.Band': CommonBand;
   'common.Board': CommonBoard;
   'common.Heading': CommonHeading;
   'common.Play': CommonPlay;
   'common.Player': CommonPlayer;
   'common.Spread': CommonSpread;
+  'contests.ReportResultResponse': ContestsReportResultResponse;
+  'define_game.BonusNeighbor': DefineGameBonusNeighbor;
   'define_game.BonusResult': DefineGameBonusResult;
   'define_game.BonusRound': DefineGameBonusRound;
   'define_game.Clue': DefineGameClue;
@@ -126,14 +172,32 @@ export interface Schemas {
   'define_game.CountedGuess': DefineGameCountedGuess;
   'define_game.Day': DefineGameDay;
   'define_game.Direction': DefineGameDirection;
+  'define_game.EditorsDay': DefineGameEditorsDay;
   'define_game.Game': DefineGameGame;
   'define_game.GameStatus': DefineGameGameStatus;
+  'define_game.GetDayStatsResponse': DefineGameGetDayStatsResponse;
   'define_game.GetStatsResponse': DefineGameGetStatsResponse;
   'define_game.GuessResponse': DefineGameGuessResponse;
+  'define_game.ImportPuzzlesResponse': DefineGameImportPuzzlesResponse;
+  'define_game.ListBonusNeighborsResponse': DefineGameListBonusNeighborsResponse;
   'define_game.ListDaysResponse': DefineGameListDaysResponse;
+  'define_game.ListPuzzlesResponse': DefineGameListPuzzlesResponse;
+  'define_game.ListScheduleResponse': DefineGameListScheduleResponse;
+  'define_game.ListedPuzzle': DefineGameListedPuzzle;
   'define_game.Neighbor': DefineGameNeighbor;
   'define_game.Outcome': DefineGameOutcome;
+  'define_game.PreviewDayResponse': DefineGamePreviewDayResponse;
+  'define_game.Puzzle': DefineGamePuzzle;
+  'define_game.RowReport': DefineGameRowReport;
+  'define_game.ScheduledDay': DefineGameScheduledDay;
   'define_game.Tier': DefineGameTier;
+  'define_game.WrongGuess': DefineGameWrongGuess;
+  'dictionary.ListUnknownWordsResponse': DictionaryListUnknownWordsResponse;
+  'dictionary.ListWordRulesResponse': DictionaryListWordRulesResponse;
+  'dictionary.SearchEntriesResponse': DictionarySearchEntriesResponse;
+  'dictionary.SetWordRulesResponse': DictionarySetWordRulesResponse;
+  'dictionary.UnknownWord': DictionaryUnknownWord;
+  'dictionary.WordRule': DictionaryWordRule;
   'doantu_game.CreateRoomResponse': DoantuGameCreateRoomResponse;
   'doantu_game.DailyResult': DoantuGameDailyResult;
   'doantu_game.DailyRound': DoantuGameDailyRound;
@@ -144,12 +208,15 @@ export interface Schemas {
   'doantu_game.GuessDailyResponse': DoantuGameGuessDailyResponse;
   'doantu_game.GuessInRoomResponse': DoantuGameGuessInRoomResponse;
   'doantu_game.GuessResponse': DoantuGameGuessResponse;
+  'doantu_game.ListDailyScheduleResponse': DoantuGameListDailyScheduleResponse;
   'doantu_game.ListGuessesResponse': DoantuGameListGuessesResponse;
   'doantu_game.Outcome': DoantuGameOutcome;
   'doantu_game.PlayedRound': DoantuGamePlayedRound;
+  'doantu_game.PreviewDailyWordResponse': DoantuGamePreviewDailyWordResponse;
   'doantu_game.Room': DoantuGameRoom;
   'doantu_game.RoomPlayer': DoantuGameRoomPlayer;
   'doantu_game.Round': DoantuGameRound;
+  'doantu_game.ScheduledWord': DoantuGameScheduledWord;
   'doantu_game.ScoredWord': DoantuGameScoredWord;
   'doantu_game.Status': DoantuGameStatus;
   'doantu_game.Step': DoantuGameStep;
@@ -167,26 +234,51 @@ export interface Schemas {
   'leaderboard.ChallengeEntry': LeaderboardChallengeEntry;
   'leaderboard.Combine': LeaderboardCombine;
   'leaderboard.Contest': LeaderboardContest;
+  'leaderboard.CreateWebhookResponse': LeaderboardCreateWebhookResponse;
+  'leaderboard.DayActivity': LeaderboardDayActivity;
+  'leaderboard.DeliveryFailure': LeaderboardDeliveryFailure;
+  'leaderboard.Flag': LeaderboardFlag;
+  'leaderboard.FlagReason': LeaderboardFlagReason;
+  'leaderboard.GetActivityResponse': LeaderboardGetActivityResponse;
   'leaderboard.GetLeagueInvitationResponse': LeaderboardGetLeagueInvitationResponse;
   'leaderboard.GetRecapResponse': LeaderboardGetRecapResponse;
   'leaderboard.GetRecordResponse': LeaderboardGetRecordResponse;
   'leaderboard.League': LeaderboardLeague;
   'leaderboard.ListContestsResponse': LeaderboardListContestsResponse;
+  'leaderboard.ListFlagsResponse': LeaderboardListFlagsResponse;
   'leaderboard.ListLeagueMembersResponse': LeaderboardListLeagueMembersResponse;
   'leaderboard.ListLeaguesResponse': LeaderboardListLeaguesResponse;
+  'leaderboard.ListWebhooksResponse': LeaderboardListWebhooksResponse;
+  'leaderboard.ListWithheldResponse': LeaderboardListWithheldResponse;
   'leaderboard.Member': LeaderboardMember;
   'leaderboard.Order': LeaderboardOrder;
   'leaderboard.Page': LeaderboardPage;
   'leaderboard.Period': LeaderboardPeriod;
+  'leaderboard.PlayerResult': LeaderboardPlayerResult;
   'leaderboard.Row': LeaderboardRow;
   'leaderboard.StoredResult': LeaderboardStoredResult;
   'leaderboard.Streak': LeaderboardStreak;
   'leaderboard.SubmitChallengeResponse': LeaderboardSubmitChallengeResponse;
+  'leaderboard.Webhook': LeaderboardWebhook;
+  'leaderboard.WithheldResult': LeaderboardWithheldResult;
+  'leaderboard.Withholding': LeaderboardWithholding;
+  'operations.OutboxEntry': OperationsOutboxEntry;
+  'players.FindPlayersResponse': PlayersFindPlayersResponse;
   'players.IssueCodeResponse': PlayersIssueCodeResponse;
   'players.Profile': PlayersProfile;
   'players.Session': PlayersSession;
   'replay_validator.Challenge': ReplayValidatorChallenge;
   'replay_validator.ReplayResponse': ReplayValidatorReplayResponse;
+}
+export interface Acceptance {
+  /**
+   * What follows `#invitation=` in the link.
+   */
+  invitation: string;
+  /**
+   * The person's, at their first sign-in.
+   */
+  name?: string | null;
 }
 export interface BonusGuess {
   /**
@@ -206,7 +298,7 @@ export interface BonusGuess {
 export interface BonusRoundId {
   wordId: string;
 }
-export interface DefineGameBonusResult {
+export interface ScoredAttempt {
   direction: DefineGameDirection;
   distance: number;
   guessLexRank: number;
@@ -214,6 +306,15 @@ export interface DefineGameBonusResult {
   points: number;
   targetLexRank: number;
   tier: DefineGameTier;
+  valid: true;
+}
+/**
+ * The word is not in the dictionary, which costs no attempt.
+ */
+export interface NotAWord {
+  error: string;
+  message: string;
+  valid: false;
 }
 export interface ReplayValidatorChallenge {
   board: CommonBoard;
@@ -275,11 +376,31 @@ export interface LeaderboardChallengeEntry {
   submittedAt: number;
   wordHistory: string[];
 }
+export interface Check {
+  detail: string;
+  name: string;
+  status: CheckStatus;
+}
+export interface Choice {
+  /**
+   * Leave it out to hand the day back to the automatic order.
+   */
+  word?: string | null;
+}
 export interface Code {
   /**
    * Letter case, dashes and spaces do not matter.
    */
   code: string;
+}
+export interface ContestRules {
+  combine: LeaderboardCombine;
+  order: LeaderboardOrder;
+  periods: LeaderboardPeriod[];
+  /**
+   * Up to 32 characters.
+   */
+  title: string;
 }
 export interface DailyGuess {
   /**
@@ -489,6 +610,10 @@ export interface DefinePass {
   requestId?: string | null;
   wordId: string;
 }
+/**
+ * A change that has nothing to report.
+ */
+export interface Done {}
 export interface DuelMove {
   /**
    * The duel's `turn` as you saw it.
@@ -514,6 +639,10 @@ export interface Export {
   semantleGuesses: DoantuGameScoredWord[];
   semantleRounds: DoantuGamePlayedRound[];
   stats: Stats;
+  /**
+   * Challenges that are under way.
+   */
+  unsubmitted: LeaderboardStoredResult[];
 }
 export interface DefineGameGame {
   /**
@@ -592,6 +721,15 @@ export interface DefineGameNeighbor {
    */
   offset: number;
   word: string;
+}
+export interface DefineGameBonusResult {
+  direction: DefineGameDirection;
+  distance: number;
+  guessLexRank: number;
+  guessedWord: string;
+  points: number;
+  targetLexRank: number;
+  tier: DefineGameTier;
 }
 export interface DefineGameClue {
   kind: DefineGameClueKind;
@@ -714,7 +852,15 @@ export interface PlayersProfile {
    */
   hasChosenName: boolean;
   hasRecoveryCode: boolean;
+  /**
+   * They came by the host's sign-in or by Telegram.
+   */
+  isMember: boolean;
   name: string;
+  /**
+   * A moderator chose the name, and the player cannot change it.
+   */
+  nameIsLocked: boolean;
   playerId: string;
   telegramId?: number;
 }
@@ -841,6 +987,19 @@ export interface Health {
   };
   status: string;
 }
+export interface HealthReport {
+  checks: Check[];
+  /**
+   * Results and changes that wait for a service.
+   */
+  outbox: OperationsOutboxEntry[];
+}
+export interface OperationsOutboxEntry {
+  from: string;
+  id: string;
+  method: string;
+  to: string;
+}
 export interface History {
   challengeId: string;
   language: string;
@@ -850,7 +1009,20 @@ export interface History {
   withBoards?: boolean | null;
   wordHistory: string[];
 }
+export interface HostToken {
+  /**
+   * A JWT, HS256 under `WORDHALL_SSO_SECRET`, with `sub`, `exp` and an optional `name`.
+   */
+  token: string;
+}
+export interface ImposedName {
+  name: string;
+}
 export interface Info {
+  /**
+   * Those that this site offers.
+   */
+  games: string[];
   /**
    * Of the Daily Challenge and duels.
    */
@@ -865,6 +1037,7 @@ export interface Info {
    * What invitation links start with.
    */
   publicUrl?: string | null;
+  siteName: string;
   /**
    * The bot's username.
    */
@@ -885,6 +1058,20 @@ export interface CommonPlayer {
 }
 export interface Invitation {
   inviteCode: string;
+}
+export interface Invitee {
+  name?: string | null;
+  /**
+   * For a person who needs a new link.
+   */
+  operatorId?: string | null;
+  role?: AccessRole | null;
+}
+export interface Link {
+  /**
+   * Leave it out to remove the link.
+   */
+  entry?: string | null;
 }
 export interface MiniAppLaunch {
   /**
@@ -919,6 +1106,10 @@ export interface NewDuel {
    */
   turnSeconds?: number | null;
 }
+export interface NewKey {
+  name: string;
+  scopes: AccessScope[];
+}
 export interface NewPlayer {
   /**
    * Up to 32 characters of any script. One is made up when it is left out.
@@ -934,6 +1125,48 @@ export interface NewRoom {
    * Drawn at random when left out. An unknown or offensive one gets `invalid_word`.
    */
   word?: string | null;
+}
+export interface NewWebhook {
+  /**
+   * Of `day.opened`, `day.closed`, `result.recorded` and `result.flagged`.
+   */
+  events: string[];
+  url: string;
+}
+export interface PlayerWithResults {
+  profile: PlayersProfile;
+  /**
+   * The latest 200.
+   */
+  results: LeaderboardPlayerResult[];
+}
+export interface LeaderboardPlayerResult {
+  contestId: string;
+  date: string;
+  flags: LeaderboardFlagReason[];
+  /**
+   * Where the score stands for them.
+   */
+  guesses?: number;
+  hints?: number;
+  initials?: string;
+  isRemoved: boolean;
+  key: string;
+  leaderboardId: string;
+  score?: number;
+  withheld?: LeaderboardWithholding;
+}
+export interface ReportedResult {
+  /**
+   * Names the game or the round. The same key again counts once.
+   */
+  key: string;
+  playerId: string;
+  score: number;
+}
+export interface ResultKey {
+  contestId: string;
+  key: string;
 }
 /**
  * A Round's fields, and those of its room.
@@ -974,6 +1207,13 @@ export interface DoantuGameRoomPlayer {
   isMe: boolean;
   name: string;
 }
+export interface SignInLink {
+  expiresAt: number;
+  /**
+   * Only a path, unless the site has a public URL.
+   */
+  url: string;
+}
 export interface SignOutOthers {
   /**
    * Random. With the same id the revoked token may ask again, in case the reply was lost.
@@ -993,6 +1233,13 @@ export interface Submission {
   language: string;
   wordHistory: string[];
 }
+export interface TrialMoves {
+  bonusGuesses?: string[];
+  /**
+   * Every move so far. In Define, an empty one is a pass.
+   */
+  guesses?: string[];
+}
 export interface WordGuess {
   /**
    * Up to 64 letters, digits, dots, dashes and underscores. A move sent again with the same id
@@ -1008,17 +1255,230 @@ export interface WordGuess {
    */
   word: string;
 }
+export interface WordList {
+  language: string;
+  words: string[];
+}
+/**
+ * A clue that is left out stays as it is. The answer is not among them.
+ */
+export interface Wording {
+  definition?: string | null;
+  equivalents?: ListOrText | null;
+  etymology?: string | null;
+  sentence?: string | null;
+}
+export interface AccessAuditEntry {
+  action: string;
+  at: number;
+  id: string;
+  /**
+   * False if an outage hid whether it took effect.
+   */
+  isConfirmed: boolean;
+  operator: string;
+  subject: string;
+}
+export interface AccessCreateKeyResponse {
+  key: string;
+}
+export interface AccessListAuditResponse {
+  entries: AccessAuditEntry[];
+}
+export interface AccessListOperatorsResponse {
+  operators: AccessOperator[];
+}
+/**
+ * A person or a key.
+ */
+export interface AccessOperator {
+  createdAt: number;
+  hasSignedIn: boolean;
+  id: string;
+  name: string;
+  role?: AccessRole;
+  scopes: AccessScope[];
+}
+export interface ContestsReportResultResponse {
+  /**
+   * On the contest's shortest period, unless the result is off the boards.
+   */
+  rank?: number;
+}
+export interface DefineGameBonusNeighbor {
+  offset: number;
+  tier: DefineGameTier;
+  word: string;
+}
 export interface DefineGameDay {
   date: string;
   guesses: number;
   status?: DefineGameGameStatus;
 }
+/**
+ * A day with all its clues and its answer.
+ */
+export interface DefineGameEditorsDay {
+  begun: boolean;
+  clues: DefineGameClue[];
+  date: string;
+  puzzle: DefineGamePuzzle;
+  target?: string;
+  warnings: string[];
+  word: string;
+}
+export interface DefineGamePuzzle {
+  /**
+   * A day to schedule it on.
+   */
+  date?: string;
+  definition: string;
+  difficulty: string;
+  /**
+   * The bonus round's target, when it is not the word's own entry.
+   */
+  entry?: string;
+  equivalents: string[];
+  etymology: string;
+  /**
+   * With ___ for the answer.
+   */
+  sentence: string;
+  /**
+   * Says where it came from in messages, such as "row 7".
+   */
+  source: string;
+  word: string;
+}
+export interface DefineGameGetDayStatsResponse {
+  players: number;
+  won: number;
+  /**
+   * Wins in one guess, in two, and so on to six.
+   */
+  wonOnGuess: number[];
+  /**
+   * Once the day has closed.
+   */
+  word?: string;
+  /**
+   * The 20 commonest.
+   */
+  wrongGuesses: DefineGameWrongGuess[];
+}
+export interface DefineGameWrongGuess {
+  count: number;
+  word: string;
+}
 export interface DefineGameGuessResponse {
   game: DefineGameGame;
   outcome: DefineGameOutcome;
 }
+export interface DefineGameImportPuzzlesResponse {
+  /**
+   * Any of these stops the whole import.
+   */
+  faults: string[];
+  imported: number;
+  /**
+   * One for each puzzle, in order.
+   */
+  rows: DefineGameRowReport[];
+  unchanged: number;
+  /**
+   * Missing clues, leaked answers and puzzles with no bonus round.
+   */
+  warnings: string[];
+}
+export interface DefineGameRowReport {
+  faults: string[];
+  /**
+   * The dictionary lacks it on its day.
+   */
+  newWord: boolean;
+  puzzle: DefineGamePuzzle;
+  /**
+   * It is stored just so already, and is skipped.
+   */
+  unchanged: boolean;
+  warnings: string[];
+}
+export interface DefineGameListBonusNeighborsResponse {
+  /**
+   * The entry that the word resolves to.
+   */
+  entry: string;
+  neighbors: DefineGameBonusNeighbor[];
+}
 export interface DefineGameListDaysResponse {
   days: DefineGameDay[];
+}
+export interface DefineGameListPuzzlesResponse {
+  puzzles: DefineGameListedPuzzle[];
+}
+export interface DefineGameListedPuzzle {
+  own: boolean;
+  puzzle: DefineGamePuzzle;
+  /**
+   * The entry that its bonus round aims at.
+   */
+  target?: string;
+}
+export interface DefineGameListScheduleResponse {
+  days: DefineGameScheduledDay[];
+  /**
+   * If the operator has puzzles: the first of the coming days that gets a shipped one unchosen.
+   */
+  ownPuzzlesEnd?: string;
+}
+export interface DefineGameScheduledDay {
+  /**
+   * It can no longer change.
+   */
+  begun: boolean;
+  /**
+   * An operator chose it. Other days are a forecast, which imports and edits shift.
+   */
+  chosen: boolean;
+  date: string;
+  /**
+   * An earlier day within a year that has the same word.
+   */
+  lastUsed?: string;
+  /**
+   * The operator imported its puzzle.
+   */
+  own: boolean;
+  warnings: string[];
+  word: string;
+}
+export interface DefineGamePreviewDayResponse {
+  game: DefineGameGame;
+  /**
+   * Why the last move did not count.
+   */
+  refused?: string;
+}
+export interface DictionaryListUnknownWordsResponse {
+  words: DictionaryUnknownWord[];
+}
+export interface DictionaryUnknownWord {
+  count: number;
+  word: string;
+}
+export interface DictionaryListWordRulesResponse {
+  rules: DictionaryWordRule[];
+}
+export interface DictionaryWordRule {
+  allowed: boolean;
+  fromDate: string;
+  word: string;
+}
+export interface DictionarySearchEntriesResponse {
+  entries: string[];
+}
+export interface DictionarySetWordRulesResponse {
+  rules: DictionaryWordRule[];
 }
 export interface DoantuGameCreateRoomResponse {
   code: string;
@@ -1074,12 +1534,39 @@ export interface DoantuGameGuessResponse {
    */
   suggestions: string[];
 }
+export interface DoantuGameListDailyScheduleResponse {
+  days: DoantuGameScheduledWord[];
+}
+export interface DoantuGameScheduledWord {
+  begun: boolean;
+  /**
+   * An operator chose it. Other days are a forecast.
+   */
+  chosen: boolean;
+  date: string;
+  /**
+   * An earlier day within a year that has the same word.
+   */
+  lastUsed?: string;
+  /**
+   * Absent where a phow2sim server will draw it on the day.
+   */
+  word?: string;
+}
 export interface DoantuGameListGuessesResponse {
   guesses: DoantuGameScoredWord[];
   /**
    * With hints.
    */
   total: number;
+}
+export interface DoantuGamePreviewDailyWordResponse {
+  nearest: DoantuGameScoredWord[];
+  /**
+   * Why the last guess did not count.
+   */
+  refused?: string;
+  round: DoantuGameRound;
 }
 export interface DoantuGameTakeDailyHintResponse {
   hint?: DoantuGameScoredWord;
@@ -1118,12 +1605,68 @@ export interface LeaderboardContest {
    */
   hasChatBoards: boolean;
   id: string;
+  /**
+   * Its results come only from Wordhall's own games.
+   */
+  isBuiltIn: boolean;
   order: LeaderboardOrder;
   /**
    * Shortest first.
    */
   periods: LeaderboardPeriod[];
   title: string;
+}
+export interface LeaderboardCreateWebhookResponse {
+  id: string;
+  /**
+   * For a Standard Webhooks library.
+   */
+  secret: string;
+}
+export interface LeaderboardDayActivity {
+  date: string;
+  /**
+   * They finished a daily game.
+   */
+  players: number;
+  /**
+   * Those who had finished one on an earlier day.
+   */
+  returning: number;
+  /**
+   * The players by their days in a row: 1, 2 to 6, 7 to 29, and 30 or more.
+   */
+  streaks: number[];
+}
+export interface LeaderboardDeliveryFailure {
+  at: number;
+  attempts: number;
+  error: string;
+  eventId: string;
+  nextAttemptAt?: number;
+  type: string;
+}
+export interface LeaderboardFlag {
+  at: number;
+  contestId: string;
+  /**
+   * Where the score stands for them.
+   */
+  guesses?: number;
+  hints?: number;
+  isHeld: boolean;
+  key: string;
+  leaderboardId: string;
+  playerId: string;
+  playerName: string;
+  reason: LeaderboardFlagReason;
+  score?: number;
+}
+export interface LeaderboardGetActivityResponse {
+  /**
+   * Oldest first. Just after an upgrade the latest may be missing, while older ones are counted.
+   */
+  days: LeaderboardDayActivity[];
 }
 export interface LeaderboardGetLeagueInvitationResponse {
   /**
@@ -1180,6 +1723,12 @@ export interface ReplayValidatorReplayResponse {
 export interface LeaderboardListContestsResponse {
   contests: LeaderboardContest[];
 }
+export interface LeaderboardListFlagsResponse {
+  /**
+   * One for each reason of a result, newest first.
+   */
+  flags: LeaderboardFlag[];
+}
 export interface LeaderboardListLeagueMembersResponse {
   /**
    * The contest in which most of them play, once any has played.
@@ -1199,6 +1748,38 @@ export interface LeaderboardMember {
 }
 export interface LeaderboardListLeaguesResponse {
   leagues: LeaderboardLeague[];
+}
+export interface LeaderboardListWebhooksResponse {
+  webhooks: LeaderboardWebhook[];
+}
+export interface LeaderboardWebhook {
+  createdAt: number;
+  events: string[];
+  /**
+   * The oldest 20 of those that have failed.
+   */
+  failures: LeaderboardDeliveryFailure[];
+  id: string;
+  url: string;
+  /**
+   * Deliveries that have not succeeded yet.
+   */
+  waiting: number;
+}
+export interface LeaderboardListWithheldResponse {
+  /**
+   * Up to 20, newest first.
+   */
+  results: LeaderboardWithheldResult[];
+}
+export interface LeaderboardWithheldResult {
+  contestId: string;
+  date: string;
+  /**
+   * That of its contest's shortest period.
+   */
+  leaderboardId: string;
+  reason: LeaderboardWithholding;
 }
 export interface LeaderboardPage {
   entries: LeaderboardRow[];
@@ -1247,6 +1828,10 @@ export interface LeaderboardSubmitChallengeResponse {
   leaderboardId: string;
   rank: number;
   score: number;
+  withheld?: LeaderboardWithholding;
+}
+export interface PlayersFindPlayersResponse {
+  profiles: PlayersProfile[];
 }
 export interface PlayersIssueCodeResponse {
   code: string;

@@ -1,15 +1,18 @@
 //! Submissions to the Daily Challenge, whose scores come from a replay, and their recaps.
 
+use futures::future::try_join;
 use jiff::civil::Date;
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_proto::replay_validator::v1::{FindBestWordsRequest, ReplayRequest};
+use wordhall_proto::replay_validator::v1::{FindBestWordsRequest, ReplayRequest, ReplayResponse};
 use wordhall_rules::boards::parse_challenge_id;
 use wordhall_rules::contests::{self, BoardId, challenge_contest_id};
+use wordhall_rules::fair_play::{MIN_COPIED_WORDS, is_too_fast};
 use wordhall_runtime::{Reason, Result, input};
 
 use crate::cursor::Position;
-use crate::recorder::Submission;
 use crate::result::{ContestResult, ResultId};
+use crate::result_batch::Submission;
+use crate::store::progress::ProgressId;
 use crate::view::no_entry;
 use crate::{Leaderboard, store};
 
@@ -34,13 +37,32 @@ impl Leaderboard {
             word_history: request.word_history,
             with_boards: false,
         };
-        let replay = self.replays.clone().replay(replay).await?.into_inner();
+        let progress = self
+            .progress
+            .call(progress_id(&player.id, &board.contest_id, day));
+        let (replay, progress) = try_join(self.replay(replay), progress).await?;
         if replay.plays.is_empty() {
             let error = Reason::InvalidSubmission.because("Invalid submission");
             return Err(error.with("index", 0).with("reason", "empty"));
         }
 
         let history: Vec<String> = replay.plays.into_iter().map(|play| play.word).collect();
+        let mut flags = Vec::new();
+        if let Some(progress) = progress {
+            require_extension(&progress.history, &history)?;
+            let typed = history.iter().skip(progress.words_at_start);
+            let letters = typed.map(|word| word.chars().count() as u32).sum();
+            flags.extend(
+                is_too_fast(letters, now - progress.started_at).then_some(FlagReason::TooFast),
+            );
+        }
+        let history_hash = (history.len() >= MIN_COPIED_WORDS).then(|| {
+            let game = format!("{board} {}", history.join(","));
+            self.context
+                .secret
+                .derive_number("history", &game)
+                .cast_signed()
+        });
         let wrong_claim = request
             .client_score
             .filter(|&claim| claim != f64::from(replay.score));
@@ -55,9 +77,12 @@ impl Leaderboard {
                 reached_at: now,
                 initials: Some(initials),
                 history: history.clone(),
+                flags,
                 ..ContestResult::default()
             },
             player_name: player.name,
+            is_member: player.telegram_id.is_some(),
+            history_hash,
             is_late: self.context.calendar.is_closed(day, now),
             wrong_claim: wrong_claim.map(|claim| format!("{claim:?}")),
         };
@@ -65,6 +90,7 @@ impl Leaderboard {
             Some(stored) if stored.history == history => Ok(SubmitChallengeResponse {
                 score: stored.score.unwrap_or(0),
                 rank: stored.first_rank.unwrap_or(0),
+                withheld: stored.withholding().map(Into::into),
                 leaderboard_id: board.to_string(),
             }),
             Some(_) => Err(Reason::AlreadySubmitted
@@ -78,9 +104,55 @@ impl Leaderboard {
         request: GetChallengeEntryRequest,
     ) -> Result<GetChallengeEntryResponse> {
         let challenge = self.challenge(&request.challenge_id)?;
-        let found = self.challenge_entry(&challenge, request.player_id).await?;
-        Ok(GetChallengeEntryResponse {
-            entry: found.map(|(entry, _)| entry),
+        let id = progress_id(
+            input::id("player_id", &request.player_id)?,
+            &challenge.board.contest_id,
+            challenge.day,
+        );
+        let mut reply = GetChallengeEntryResponse::default();
+        if let Some((entry, _)) = self.challenge_entry(&challenge, request.player_id).await? {
+            reply.entry = Some(entry);
+        } else if let Some(progress) = self.progress.call(id).await? {
+            reply.progress = progress.history;
+        }
+        Ok(reply)
+    }
+
+    pub(crate) async fn record_progress(
+        &self,
+        request: RecordProgressRequest,
+    ) -> Result<RecordProgressResponse> {
+        let Challenge { day, board, .. } = self.challenge(&request.challenge_id)?;
+        let id = progress_id(
+            input::id("player_id", &request.player_id)?,
+            &board.contest_id,
+            day,
+        );
+        let replay = ReplayRequest {
+            challenge_id: request.challenge_id,
+            language: request.language,
+            word_history: request.word_history,
+            with_boards: request.with_boards,
+        };
+        let replay = self.replay(replay).await?;
+        let history: Vec<String> = replay.plays.iter().map(|play| play.word.clone()).collect();
+        let now = self.context.now();
+        // A closed day takes no entry, so there is nothing to hold its player to.
+        while !self.context.calendar.is_closed(day, now) {
+            let recorded = self.progress.call(id.clone()).await?;
+            let recorded = recorded
+                .map(|progress| progress.history)
+                .unwrap_or_default();
+            require_extension(&recorded, &history)?;
+            if recorded == history
+                || store::progress::replace(self.context.sql(), &id, &recorded, &history, now)
+                    .await?
+            {
+                break;
+            }
+        }
+        Ok(RecordProgressResponse {
+            replay: Some(replay),
         })
     }
 
@@ -101,10 +173,14 @@ impl Leaderboard {
             return Err(Reason::ChallengeOpen
                 .because("other players' words are shown once the day has closed"));
         }
-        let (entry, total) = self
+        let locked_name = store::players::locked_names(self.context.sql())
+            .await?
+            .remove(&player_id);
+        let (mut entry, total) = self
             .challenge_entry(&challenge, player_id)
             .await?
             .ok_or_else(no_entry)?;
+        entry.initials = locked_name.unwrap_or(entry.initials);
 
         let mut replays = self.replays.clone();
         let replay = ReplayRequest {
@@ -128,12 +204,16 @@ impl Leaderboard {
         }
         Ok(GetRecapResponse {
             entry: Some(entry),
-            replay: Some(replays.replay(replay).await?.into_inner()),
+            replay: Some(self.replay(replay).await?),
             leaderboard_id,
             total,
             next_at: self.context.calendar.next_at(self.context.today()),
             best_plays,
         })
+    }
+
+    async fn replay(&self, request: ReplayRequest) -> Result<ReplayResponse> {
+        Ok(self.replays.clone().replay(request).await?.into_inner())
     }
 
     fn challenge<'a>(&self, id: &'a str) -> Result<Challenge<'a>> {
@@ -175,4 +255,20 @@ impl Leaderboard {
         };
         Ok(Some((entry, counts.total())))
     }
+}
+
+fn progress_id(player_id: &str, contest_id: &str, day: Date) -> ProgressId {
+    ProgressId {
+        player_id: player_id.into(),
+        contest_id: contest_id.into(),
+        day: day.to_string(),
+    }
+}
+
+fn require_extension(recorded: &[String], history: &[String]) -> Result<()> {
+    if !history.starts_with(recorded) {
+        return Err(Reason::HistoryConflict
+            .because("other words are recorded for this game; fetch the challenge again"));
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::future::ready;
 
 use jiff::ToSpan;
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_rules::contests::{BoardId, Contest, PeriodKind, built_in};
+use wordhall_rules::contests::{BoardId, built_in};
 use wordhall_runtime::{Result, input};
 
 use crate::board_reader::Board;
@@ -38,7 +38,8 @@ impl Leaderboard {
         if member_ids.is_empty() {
             return Ok(GetChatDayResponse::default());
         }
-        let contests = self.played_daily_contests().await?;
+        let mut contests = store::contests::played_daily(sql).await?;
+        contests.retain(|contest| built_in(&contest.id).is_some());
         let mut pages = Vec::new();
         for contest in &contests {
             let board = Board {
@@ -58,19 +59,6 @@ impl Leaderboard {
             streak: streak as u32,
             members: member_ids.len() as u32,
         })
-    }
-
-    /// The built-in games with a day's board that anybody has played, by id.
-    async fn played_daily_contests(&self) -> Result<Vec<Contest>> {
-        let mut ids = store::locks::versions(self.context.sql())
-            .await?
-            .contest_ids();
-        ids.sort();
-        let is_daily_game = |contest: &Contest| {
-            contest.periods.contains(&PeriodKind::Day) && contest.part_of.is_none()
-        };
-        let contests = ids.iter().filter_map(|id| built_in(id));
-        Ok(contests.filter(is_daily_game).collect())
     }
 
     async fn page_of_members(&self, board: &Board, member_ids: &[String]) -> Result<Option<Page>> {

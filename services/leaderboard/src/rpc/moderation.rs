@@ -1,22 +1,23 @@
-//! Changes to results that are stored already.
+//! Looking at a player's results and at flags, and striking or restoring a result.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_rules::contests::{Contest, built_in_contests};
-use wordhall_runtime::{Reason, Result, input};
+use wordhall_rules::contests::{Contest, RowDetail, built_in, built_in_contests};
+use wordhall_rules::define::split_board_score;
+use wordhall_rules::doantu::split_daily_score;
+use wordhall_runtime::{Result, input};
 
 use crate::board_reader::Board;
 use crate::entry::entry_ids;
 use crate::result::ContestResult;
 use crate::view::no_entry;
-use crate::{Leaderboard, board_writer, rebuild, store};
+use crate::{Leaderboard, board_writer, store};
 
-const DEFAULT_DISAGREEMENTS: u32 = 100;
-const MAX_DISAGREEMENTS: usize = 10_000;
-const CHAT_RESULTS_A_TRANSACTION: usize = 50;
-const PLAYERS_A_REBUILD_CALL: u32 = 100;
-const ENTRIES_A_REBUILD_TRANSACTION: usize = 400;
+const RESULTS_LISTED: usize = 200;
+const WITHHELD_LISTED: usize = 20;
+const FLAGGED_LISTED: u32 = 1000;
 
 impl Leaderboard {
     pub(crate) async fn remove_entry(
@@ -24,120 +25,173 @@ impl Leaderboard {
         request: RemoveEntryRequest,
     ) -> Result<RemoveEntryResponse> {
         let board = Board::find(&self.context, &request.leaderboard_id).await?;
-        let player_id = input::id("player_id", &request.player_id)?;
-        let mut tx = self.context.sql().begin().await?;
-        let mut locked = Vec::new();
-        for contest in contests_of_same_game(&board.contest) {
-            if let Some(version) = store::locks::acquire(&mut tx, &contest.id).await? {
-                locked.push((contest, version));
-            }
-        }
         let is_behind_row = |result: &ContestResult| {
             let boards = board.contest.boards(result.day, result.chat_id);
             result.ranked_score().is_some() && boards.contains(&board.id)
         };
-        let results = store::results::in_contest(&mut tx, &board.contest.id, [player_id]).await?;
+        let count = self
+            .review(&board.contest, &request.player_id, is_behind_row, true)
+            .await?;
+        Ok(RemoveEntryResponse {
+            results_removed: count as u32,
+        })
+    }
+
+    pub(crate) async fn review_result(
+        &self,
+        request: ReviewResultRequest,
+    ) -> Result<ReviewResultResponse> {
+        let contest = store::contests::get(self.context.sql(), &request.contest_id).await?;
+        let has_key = |result: &ContestResult| result.key == request.key;
+        self.review(&contest, &request.player_id, has_key, request.strike)
+            .await?;
+        Ok(ReviewResultResponse {})
+    }
+
+    pub(crate) async fn list_player_results(
+        &self,
+        request: ListPlayerResultsRequest,
+    ) -> Result<ListPlayerResultsResponse> {
+        let mut results = Vec::new();
+        for result in self
+            .newest_results(request.player_id)
+            .await?
+            .into_iter()
+            .take(RESULTS_LISTED)
+        {
+            let (guesses, hints) = guesses_and_hints(&result);
+            results.push(PlayerResult {
+                guesses,
+                hints,
+                leaderboard_id: self.first_board(&result).await?,
+                withheld: result.withholding().map(Into::into),
+                contest_id: result.contest_id,
+                key: result.key,
+                date: result.day.to_string(),
+                score: result.score,
+                initials: result.initials,
+                is_removed: result.is_removed,
+                flags: result.flags.into_iter().map(Into::into).collect(),
+            });
+        }
+        Ok(ListPlayerResultsResponse { results })
+    }
+
+    pub(crate) async fn list_withheld(
+        &self,
+        request: ListWithheldRequest,
+    ) -> Result<ListWithheldResponse> {
+        let all = self.newest_results(request.player_id).await?;
+        let scored = all
+            .iter()
+            .filter(|result| result.score.is_some() && !result.is_removed);
+        let withheld: Vec<_> = scored
+            .filter_map(|result| Some((result, result.withholding()?)))
+            .collect();
+        let mut results = Vec::new();
+        for (result, reason) in withheld.into_iter().take(WITHHELD_LISTED) {
+            results.push(WithheldResult {
+                contest_id: result.contest_id.clone(),
+                date: result.day.to_string(),
+                leaderboard_id: self.first_board(result).await?,
+                reason: reason.into(),
+            });
+        }
+        Ok(ListWithheldResponse { results })
+    }
+
+    pub(crate) async fn list_flags(&self, _: ListFlagsRequest) -> Result<ListFlagsResponse> {
+        let sql = self.context.sql();
+        let mut results = store::results::newest_flagged(sql, FLAGGED_LISTED).await?;
+        results.retain(is_whole_game);
+        let player_ids = results.iter().map(|result| result.player_id.as_str());
+        let names = store::players::names(sql, player_ids.collect()).await?;
+        let mut flags = Vec::new();
+        for result in &results {
+            let leaderboard_id = self.first_board(result).await?;
+            let (guesses, hints) = guesses_and_hints(result);
+            flags.extend(result.flags.iter().map(|&reason| Flag {
+                guesses,
+                hints,
+                player_id: result.player_id.clone(),
+                player_name: names.get(&result.player_id).cloned().unwrap_or_default(),
+                leaderboard_id: leaderboard_id.clone(),
+                contest_id: result.contest_id.clone(),
+                key: result.key.clone(),
+                reason: reason.into(),
+                score: result.score,
+                at: result.played_at,
+                is_held: result.is_held,
+            }));
+        }
+        Ok(ListFlagsResponse { flags })
+    }
+
+    /// Strikes or restores some of a player's results, with the other parts of their games. Returns
+    /// how many there were.
+    async fn review(
+        &self,
+        contest: &Contest,
+        player_id: &str,
+        is_meant: impl Fn(&ContestResult) -> bool,
+        strike: bool,
+    ) -> Result<usize> {
+        let player_id = input::id("player_id", player_id)?;
+        let mut tx = self.context.sql().begin().await?;
+        let mut locked = Vec::new();
+        for contest in contests_of_same_game(contest) {
+            if let Some(version) = store::locks::acquire(&mut tx, &contest.id).await? {
+                locked.push((contest, version));
+            }
+        }
+        let results = store::results::in_contest(&mut tx, &contest.id, [player_id]).await?;
         let ids: BTreeSet<_> = results
             .iter()
-            .filter(|result| is_behind_row(result))
+            .filter(|result| is_meant(result))
             .map(ContestResult::id)
             .collect();
         if ids.is_empty() {
             return Err(no_entry());
         }
         for (contest, version) in locked {
-            let struck = store::results::load(&mut tx, &contest.id, ids.clone()).await?;
-            let affected = struck
+            let parts = store::results::load(&mut tx, &contest.id, ids.clone()).await?;
+            let affected = parts
                 .values()
                 .flat_map(|result| entry_ids(&contest, result))
                 .collect();
-            store::results::mark_removed(&mut tx, &contest.id, ids.clone()).await?;
+            store::results::review(&mut tx, &contest.id, ids.clone(), strike).await?;
             board_writer::refresh(&mut tx, version, &contest, &affected).await?;
         }
         tx.commit().await?;
-        Ok(RemoveEntryResponse {
-            results_removed: ids.len() as u32,
-        })
+        Ok(ids.len())
     }
 
-    pub(crate) async fn move_chat(&self, request: MoveChatRequest) -> Result<MoveChatResponse> {
-        let sql = self.context.sql();
-        store::chats::record_move(sql, request.from_chat_id, request.to_chat_id).await?;
-        store::chat_members::move_chat(sql, request.from_chat_id, request.to_chat_id).await?;
-        // A writer may have missed the move, and not have committed yet.
-        store::locks::wait_for_writers(sql).await?;
-        let results = store::results::in_chat(sql, request.from_chat_id).await?;
-        for of_contest in results.chunk_by(|left, right| left.contest_id == right.contest_id) {
-            let contest = store::contests::get(sql, &of_contest[0].contest_id).await?;
-            for results in of_contest.chunks(CHAT_RESULTS_A_TRANSACTION) {
-                let mut affected = BTreeSet::new();
-                for result in results {
-                    let moved = ContestResult {
-                        chat_id: Some(request.to_chat_id),
-                        ..result.clone()
-                    };
-                    affected.extend(entry_ids(&contest, result));
-                    affected.extend(entry_ids(&contest, &moved));
-                }
-                let ids = results.iter().map(ContestResult::id).collect();
-                let (mut tx, version) = store::locks::begin(sql, &contest.id).await?;
-                store::results::set_chat(&mut tx, &contest.id, ids, request.to_chat_id).await?;
-                board_writer::refresh(&mut tx, version, &contest, &affected).await?;
-                tx.commit().await?;
-            }
-        }
-        Ok(MoveChatResponse {})
+    async fn newest_results(&self, player_id: String) -> Result<Vec<ContestResult>> {
+        let mut results = store::results::of_players(self.context.sql(), &[player_id]).await?;
+        results.retain(is_whole_game);
+        results.sort_by_key(|result| Reverse(result.played_at));
+        Ok(results)
     }
 
-    /// The cursor goes through every player's entries, and then through every board's counts.
-    pub(crate) async fn rebuild_boards(
-        &self,
-        request: RebuildBoardsRequest,
-    ) -> Result<RebuildBoardsResponse> {
-        let sql = self.context.sql();
-        let mut reply = RebuildBoardsResponse::default();
-        match request
-            .cursor
-            .as_deref()
-            .unwrap_or("players:")
-            .split_once(':')
-        {
-            Some(("players", after)) => {
-                let player_ids =
-                    store::entries::next_players(sql, after, PLAYERS_A_REBUILD_CALL).await?;
-                let corrected =
-                    rebuild::refresh_players(sql, &player_ids, ENTRIES_A_REBUILD_TRANSACTION)
-                        .await?;
-                reply.entries_corrected = corrected as u32;
-                reply.next_cursor = Some(match player_ids.last() {
-                    Some(last) => format!("players:{last}"),
-                    None => "boards:".into(),
-                });
-            }
-            Some(("boards", after)) => {
-                if let Some(board) = store::entries::next_board(sql, after).await? {
-                    rebuild::recount(sql, &board).await?;
-                    reply.boards_counted = 1;
-                    reply.next_cursor = Some(format!("boards:{board}"));
-                }
-            }
-            _ => return Err(Reason::InvalidRequest.because("cursor is not one that a call gave")),
-        }
-        Ok(reply)
+    /// The board of its contest's shortest period.
+    async fn first_board(&self, result: &ContestResult) -> Result<String> {
+        let contest = store::contests::get(self.context.sql(), &result.contest_id).await?;
+        Ok(entry_ids(&contest, result).swap_remove(0).board)
     }
+}
 
-    pub(crate) async fn list_disagreements(
-        &self,
-        request: ListDisagreementsRequest,
-    ) -> Result<ListDisagreementsResponse> {
-        let limit = match request.limit {
-            0 => DEFAULT_DISAGREEMENTS,
-            limit => limit,
-        };
-        input::within("limit", limit, 1..=MAX_DISAGREEMENTS)?;
-        let disagreements = store::disagreements::newest(self.context.sql(), limit).await?;
-        Ok(ListDisagreementsResponse { disagreements })
+fn guesses_and_hints(result: &ContestResult) -> (Option<u32>, Option<u32>) {
+    let detail = built_in(&result.contest_id).map(|contest| contest.row_detail);
+    match detail.zip(result.score) {
+        Some((RowDetail::Guesses, score)) => (Some(split_board_score(score).0), None),
+        Some((RowDetail::GuessesAndHints, score)) => Some(split_daily_score(score)).unzip(),
+        _ => (None, None),
     }
+}
+
+/// A game is listed once, under its own contest.
+pub(super) fn is_whole_game(result: &ContestResult) -> bool {
+    built_in(&result.contest_id).is_none_or(|contest| contest.part_of.is_none())
 }
 
 /// A contest and those that share its games, always in one order, so that locks cannot deadlock.

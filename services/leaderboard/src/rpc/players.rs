@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_rules::contests::{DEFINE, built_in, challenge_contest_id};
+use wordhall_rules::contests::{DEFINE, challenge_contest_id};
 use wordhall_runtime::Result;
 
+use super::moderation::is_whole_game;
 use crate::result::ContestResult;
 use crate::{Leaderboard, store, view};
 
@@ -39,16 +40,27 @@ impl Leaderboard {
         let sql = self.context.sql();
         let leagues = store::leagues::of_player(sql, &request.player_id).await?;
         let chat_ids = store::chat_members::chats_of(sql, &request.player_id).await?;
+        let mut progress = store::progress::of_player(sql, &request.player_id).await?;
         let mut results = store::results::of_players(sql, &[request.player_id]).await?;
-        // A game is listed once, under its own contest.
-        results.retain(|result| {
-            built_in(&result.contest_id).is_none_or(|contest| contest.part_of.is_none())
-        });
+        results.retain(is_whole_game);
         results.sort_by_key(|result| result.played_at);
+        progress.retain(|(id, _)| {
+            !results
+                .iter()
+                .any(|result| result.contest_id == id.contest_id && result.key == id.day)
+        });
+        let unsubmitted = progress.into_iter().map(|(id, progress)| StoredResult {
+            game: id.contest_id,
+            date: id.day,
+            at: progress.started_at,
+            word_history: progress.history,
+            ..StoredResult::default()
+        });
         Ok(ExportPlayerResponse {
             results: results.into_iter().map(view::stored_result).collect(),
             leagues,
             chat_ids,
+            unsubmitted: unsubmitted.collect(),
         })
     }
 

@@ -1,5 +1,6 @@
 //! `RecordResult`, and the RPCs that are adapters over it.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use futures::future::try_join_all;
@@ -8,8 +9,8 @@ use wordhall_rules::contests::RowDetail;
 use wordhall_rules::define::{GUESSES, MAX_BONUS_POINTS, Ranked};
 use wordhall_runtime::{Reason, Result, input};
 
-use crate::recorder::Submission;
 use crate::result::ContestResult;
+use crate::result_batch::Submission;
 use crate::{Leaderboard, store};
 
 /// Thousands of these add up to a number that JavaScript still holds exactly.
@@ -24,6 +25,16 @@ impl Leaderboard {
         &self,
         request: RecordResultRequest,
     ) -> Result<RecordResultResponse> {
+        let stored = self
+            .recorder
+            .record(self.submission(request).await?)
+            .await?;
+        Ok(RecordResultResponse {
+            rank: stored.and_then(|result| result.first_rank),
+        })
+    }
+
+    async fn submission(&self, request: RecordResultRequest) -> Result<Submission> {
         let player = input::player(request.player)?;
         input::id("key", &request.key)?;
         let contest = store::contests::get(self.context.sql(), &request.contest_id).await?;
@@ -46,26 +57,28 @@ impl Leaderboard {
         if !YEARS.contains(&day.year()) {
             return Err(Reason::InvalidRequest.because(format_args!("nothing was played on {day}")));
         }
-        let submission = Submission {
-            result: ContestResult {
-                player_id: player.id,
-                contest_id: contest.id,
-                key: request.key,
-                day,
-                score: request.score,
-                revision: request.revision,
-                played_at,
-                reached_at: request.reached_at.unwrap_or(played_at),
-                chat_id: request.chat_id,
-                ..ContestResult::default()
-            },
+        let mut result = ContestResult {
+            player_id: player.id,
+            contest_id: contest.id,
+            key: request.key,
+            day,
+            score: request.score,
+            revision: request.revision,
+            played_at,
+            reached_at: request.reached_at.unwrap_or(played_at),
+            chat_id: request.chat_id,
+            ..ContestResult::default()
+        };
+        if let Some(evidence) = request.evidence {
+            self.fair_play.examine(&mut result, evidence).await?;
+        }
+        Ok(Submission {
+            result,
             player_name: player.name,
             is_late: false,
             wrong_claim: None,
-        };
-        let stored = self.recorder.record(submission).await?;
-        Ok(RecordResultResponse {
-            rank: stored.and_then(|result| result.first_rank),
+            is_member: player.telegram_id.is_some(),
+            history_hash: None,
         })
     }
 
@@ -78,8 +91,23 @@ impl Leaderboard {
             request.results.len(),
             1..=MAX_RESULTS_A_CALL,
         )?;
-        let results = request.results.into_iter();
-        try_join_all(results.map(|result| self.record_result(result))).await?;
+        let requests = request.results.into_iter();
+        let mut submissions =
+            try_join_all(requests.map(|request| self.submission(request))).await?;
+        // They are parts of one game, so a doubt about one is a doubt about all.
+        let flags: BTreeSet<_> = submissions
+            .iter()
+            .flat_map(|part| part.result.flags.clone())
+            .collect();
+        for part in &mut submissions {
+            part.result.flags = flags.iter().copied().collect();
+        }
+        try_join_all(
+            submissions
+                .into_iter()
+                .map(|part| self.recorder.record(part)),
+        )
+        .await?;
         Ok(RecordResultsResponse {})
     }
 

@@ -1,5 +1,5 @@
-use wordhall_rules::contests::{Contest, built_in};
-use wordhall_runtime::sql::{Target, Tx, query};
+use wordhall_rules::contests::{Contest, PeriodKind, built_in};
+use wordhall_runtime::sql::{Sql, Target, Tx, query};
 use wordhall_runtime::{Reason, Result};
 
 /// A built-in contest, or one of the operator's.
@@ -24,6 +24,19 @@ pub async fn of_operator(target: impl Into<Target<'_>>) -> Result<Vec<Contest>> 
         .all(target)
         .await?;
     rows.into_iter().map(parse).collect()
+}
+
+/// The games with a day's board that anybody has played, by id.
+pub async fn played_daily(sql: &Sql) -> Result<Vec<Contest>> {
+    let mut ids = super::locks::versions(sql).await?.contest_ids();
+    ids.sort();
+    let mut contests = Vec::new();
+    for id in ids {
+        contests.extend(find(sql, &id).await?);
+    }
+    contests
+        .retain(|contest| contest.periods.contains(&PeriodKind::Day) && contest.part_of.is_none());
+    Ok(contests)
 }
 
 pub async fn save(tx: &mut Tx, contest: &Contest) -> Result<()> {

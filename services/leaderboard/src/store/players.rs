@@ -15,6 +15,8 @@ pub struct Player {
     pub revision: i64,
     /// Their results and entries have yet to follow their status.
     pub is_pending: bool,
+    pub is_member: bool,
+    pub name_is_locked: bool,
 }
 
 #[derive(sqlx::FromRow)]
@@ -25,6 +27,8 @@ struct PlayerRow {
     merged_into: Option<String>,
     revision: i64,
     is_pending: i64,
+    is_member: i64,
+    name_is_locked: i64,
 }
 
 /// Some players, and those whom they were merged into.
@@ -80,6 +84,8 @@ pub async fn load(tx: &mut Tx, ids: BTreeSet<&str>) -> Result<Players> {
                 merged_into: row.merged_into,
                 revision: row.revision,
                 is_pending: row.is_pending == 1,
+                is_member: row.is_member == 1,
+                name_is_locked: row.name_is_locked == 1,
             };
             players.insert(player.id.clone(), player);
         }
@@ -101,6 +107,14 @@ pub async fn names(sql: &Sql, ids: Vec<&str>) -> Result<HashMap<String, String>>
     Ok(rows.into_iter().collect())
 }
 
+/// The names that moderators chose, by id.
+pub async fn locked_names(sql: &Sql) -> Result<HashMap<String, String>> {
+    let rows = query("SELECT id, name FROM leaderboard_players WHERE name_is_locked = 1")
+        .all(sql)
+        .await?;
+    Ok(rows.into_iter().collect())
+}
+
 /// Takes names by id. Their order keeps two contests' transactions from deadlocking.
 pub async fn insert_new(tx: &mut Tx, names: BTreeMap<&str, &str>) -> Result<()> {
     let rows = names.into_iter().map(|(id, name)| [id.into(), name.into()]);
@@ -118,10 +132,13 @@ pub async fn insert_new(tx: &mut Tx, names: BTreeMap<&str, &str>) -> Result<()> 
 
 pub async fn save(tx: &mut Tx, player: &Player) -> Result<()> {
     query(
-        "INSERT INTO leaderboard_players (id, name, status, merged_into, revision, is_pending)
-         VALUES ($1, $2, $3, $4, $5, $6)
+        "INSERT INTO leaderboard_players (
+             id, name, status, merged_into, revision, is_pending, is_member, name_is_locked
+         )
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
          ON CONFLICT (id) DO UPDATE
-         SET name = $2, status = $3, merged_into = $4, revision = $5, is_pending = $6",
+         SET name = $2, status = $3, merged_into = $4, revision = $5, is_pending = $6,
+             is_member = $7, name_is_locked = $8",
     )
     .bind(&player.id)
     .bind(&player.name)
@@ -129,6 +146,8 @@ pub async fn save(tx: &mut Tx, player: &Player) -> Result<()> {
     .bind(player.merged_into.clone())
     .bind(player.revision)
     .bind(player.is_pending)
+    .bind(player.is_member)
+    .bind(player.name_is_locked)
     .run(tx)
     .await?;
     Ok(())

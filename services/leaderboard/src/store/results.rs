@@ -22,6 +22,10 @@ struct ResultRow {
     history: Option<String>,
     first_rank: Option<i64>,
     is_removed: i64,
+    flags: Option<String>,
+    is_held: i64,
+    is_guest: i64,
+    is_quick_win: i64,
 }
 
 pub async fn find(sql: &Sql, contest_id: &str, id: ResultId) -> Result<Option<ContestResult>> {
@@ -82,7 +86,8 @@ pub async fn in_contest(
         .map(|id| [id.into(), contest_id.into()]);
     let select = query(
         "SELECT result.player_id, result.contest_id, key, day, score, revision, played_at, reached_at,
-                seq, chat_id, initials, CAST(NULL AS TEXT) AS history, first_rank, is_removed
+                seq, chat_id, initials, CAST(NULL AS TEXT) AS history, first_rank, is_removed,
+                flags, is_held, is_guest, is_quick_win
          FROM {rows} CROSS JOIN leaderboard_results result
          WHERE result.player_id = batch.player_id AND result.contest_id = batch.contest_id",
     )
@@ -96,6 +101,30 @@ pub async fn in_chat(sql: &Sql, chat_id: i64) -> Result<Vec<ContestResult>> {
     )
     .bind(chat_id);
     fetch(select, sql).await
+}
+
+pub async fn newest_flagged(sql: &Sql, limit: u32) -> Result<Vec<ContestResult>> {
+    let select = query("SELECT * FROM leaderboard_results WHERE flags IS NOT NULL ORDER BY played_at DESC LIMIT $1").bind(limit);
+    fetch(select, sql).await
+}
+
+/// How many of a player's latest results in a contest are quick wins.
+pub async fn count_quick_wins(sql: &Sql, result: &ContestResult, latest: usize) -> Result<usize> {
+    let rows: Vec<(i64,)> = query(
+        "SELECT is_quick_win FROM leaderboard_results
+         WHERE player_id = $1 AND contest_id = $2
+         ORDER BY played_at DESC
+         LIMIT $3",
+    )
+    .bind(&result.player_id)
+    .bind(&result.contest_id)
+    .bind(latest as i64)
+    .all(sql)
+    .await?;
+    Ok(rows
+        .iter()
+        .filter(|(is_quick_win,)| *is_quick_win == 1)
+        .count())
 }
 
 pub async fn count_lost(sql: &Sql, contest_id: &str, day: Date) -> Result<i64> {
@@ -114,7 +143,8 @@ pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
     query(
         "INSERT INTO leaderboard_results (
              player_id, contest_id, key, day, score, revision, played_at, reached_at,
-             seq, chat_id, initials, history, first_rank, is_removed
+             seq, chat_id, initials, history, first_rank, is_removed,
+             flags, is_held, is_guest, is_quick_win
          )
          SELECT * FROM {rows}",
     )
@@ -128,7 +158,8 @@ pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
     query(
         "INSERT INTO leaderboard_results (
              player_id, contest_id, key, day, score, revision, played_at, reached_at,
-             seq, chat_id, initials, history, first_rank, is_removed
+             seq, chat_id, initials, history, first_rank, is_removed,
+             flags, is_held, is_guest, is_quick_win
          )
          SELECT * FROM {rows} WHERE true
          ON CONFLICT (player_id, contest_id, key) DO UPDATE
@@ -142,7 +173,11 @@ pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
              initials = excluded.initials,
              history = excluded.history,
              first_rank = excluded.first_rank,
-             is_removed = excluded.is_removed",
+             is_removed = excluded.is_removed,
+             flags = excluded.flags,
+             is_held = excluded.is_held,
+             is_guest = excluded.is_guest,
+             is_quick_win = excluded.is_quick_win",
     )
     .rows(result_rows(results)?)
     .run(tx)
@@ -169,14 +204,28 @@ pub async fn delete_of_player(sql: &Sql, player_id: &str) -> Result<()> {
     Ok(())
 }
 
-pub async fn mark_removed(tx: &mut Tx, contest_id: &str, ids: BTreeSet<ResultId>) -> Result<()> {
+pub async fn review(
+    tx: &mut Tx,
+    contest_id: &str,
+    ids: BTreeSet<ResultId>,
+    is_removed: bool,
+) -> Result<()> {
     query(
-        "UPDATE leaderboard_results SET is_removed = 1
+        "UPDATE leaderboard_results SET is_removed = $1, is_held = 0, flags = NULL
          WHERE (player_id, contest_id, key) IN (SELECT player_id, contest_id, key FROM {rows})",
     )
+    .bind(is_removed)
     .rows(id_rows(contest_id, ids))
     .run(tx)
     .await?;
+    Ok(())
+}
+
+pub async fn mark_as_members(sql: &Sql, player_id: &str) -> Result<()> {
+    query("UPDATE leaderboard_results SET is_guest = 0 WHERE player_id = $1 AND is_guest = 1")
+        .bind(player_id)
+        .run(sql)
+        .await?;
     Ok(())
 }
 
@@ -201,6 +250,8 @@ fn result_rows<'a>(results: impl IntoIterator<Item = &'a ContestResult>) -> Resu
     let mut rows = Vec::new();
     for result in results {
         let history = (!result.history.is_empty()).then(|| serde_json::to_string(&result.history));
+        let flags: Vec<i32> = result.flags.iter().map(|&flag| flag.into()).collect();
+        let flags = (!flags.is_empty()).then(|| serde_json::to_string(&flags));
         rows.push([
             (&result.player_id).into(),
             (&result.contest_id).into(),
@@ -216,6 +267,10 @@ fn result_rows<'a>(results: impl IntoIterator<Item = &'a ContestResult>) -> Resu
             history.transpose()?.into(),
             result.first_rank.into(),
             result.is_removed.into(),
+            flags.transpose()?.into(),
+            result.is_held.into(),
+            result.is_guest.into(),
+            result.is_quick_win.into(),
         ]);
     }
     let columns = [
@@ -233,6 +288,10 @@ fn result_rows<'a>(results: impl IntoIterator<Item = &'a ContestResult>) -> Resu
         "history",
         "first_rank",
         "is_removed",
+        "flags",
+        "is_held",
+        "is_guest",
+        "is_quick_win",
     ];
     Ok(Rows::new(columns, rows))
 }
@@ -254,6 +313,7 @@ fn parse(row: ResultRow) -> Result<ContestResult> {
         .as_deref()
         .map(serde_json::from_str)
         .transpose()?;
+    let flags: Vec<i32> = serde_json::from_str(row.flags.as_deref().unwrap_or("[]"))?;
     Ok(ContestResult {
         player_id: row.player_id,
         contest_id: row.contest_id,
@@ -269,5 +329,12 @@ fn parse(row: ResultRow) -> Result<ContestResult> {
         history: history.unwrap_or_default(),
         first_rank: row.first_rank,
         is_removed: row.is_removed == 1,
+        flags: flags
+            .into_iter()
+            .filter_map(|flag| flag.try_into().ok())
+            .collect(),
+        is_held: row.is_held == 1,
+        is_guest: row.is_guest == 1,
+        is_quick_win: row.is_quick_win == 1,
     })
 }

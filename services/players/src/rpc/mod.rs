@@ -1,6 +1,9 @@
 //! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
 
+mod access;
+mod audit;
 mod codes;
+mod host;
 mod profiles;
 mod sessions;
 mod telegram;

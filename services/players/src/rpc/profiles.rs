@@ -2,11 +2,11 @@
 
 use wordhall_proto::common::v1::PlayerStatus;
 use wordhall_proto::players::v1::*;
-use wordhall_runtime::{Result, input};
+use wordhall_runtime::{Reason, Result, input};
 
 use crate::store::accounts::{self, Account};
 use crate::store::codes;
-use crate::{Players, view};
+use crate::{Players, names, view};
 
 impl Players {
     pub(crate) async fn get_profile(
@@ -23,18 +23,44 @@ impl Players {
         &self,
         request: RenamePlayerRequest,
     ) -> Result<RenamePlayerResponse> {
-        let name = input::name(&request.name)?;
+        let name = if request.by_moderator {
+            input::name(&request.name)?
+        } else {
+            names::chosen(&request.name)?
+        };
         let rename = |account: &mut Account| {
+            if account.name_is_locked == 1 && !request.by_moderator {
+                return Err(Reason::Forbidden
+                    .because("a moderator chose your name, and only they can change it"));
+            }
             account.name = name;
             account.has_chosen_name = Some(1);
+            account.name_is_locked = request.by_moderator.into();
+            Ok(())
         };
         Ok(RenamePlayerResponse {
             profile: Some(self.change(&request.player_id, rename).await?),
         })
     }
 
+    pub(crate) async fn unlock_name(
+        &self,
+        request: UnlockNameRequest,
+    ) -> Result<UnlockNameResponse> {
+        let unlock = |account: &mut Account| {
+            account.name_is_locked = 0;
+            Ok(())
+        };
+        Ok(UnlockNameResponse {
+            profile: Some(self.change(&request.player_id, unlock).await?),
+        })
+    }
+
     pub(crate) async fn set_banned(&self, request: SetBannedRequest) -> Result<SetBannedResponse> {
-        let set_banned = |account: &mut Account| account.banned = request.banned.into();
+        let set_banned = |account: &mut Account| {
+            account.banned = request.banned.into();
+            Ok(())
+        };
         Ok(SetBannedResponse {
             profile: Some(self.change(&request.player_id, set_banned).await?),
         })
@@ -65,10 +91,14 @@ impl Players {
         Ok(FindPlayersResponse { profiles })
     }
 
-    async fn change(&self, player_id: &str, edit: impl FnOnce(&mut Account)) -> Result<Profile> {
+    async fn change(
+        &self,
+        player_id: &str,
+        edit: impl FnOnce(&mut Account) -> Result<()>,
+    ) -> Result<Profile> {
         let mut tx = self.changes.begin().await?;
         let mut account = accounts::get(&mut tx, player_id).await?;
-        edit(&mut account);
+        edit(&mut account)?;
         self.changes.update(&mut tx, &mut account).await?;
         self.changes.commit(tx).await?;
         self.profile(account).await

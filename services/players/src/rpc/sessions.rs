@@ -5,7 +5,7 @@ use wordhall_runtime::{Error, Reason, Result, input};
 
 use crate::store::accounts::{self, Account};
 use crate::store::codes;
-use crate::{Players, token, view};
+use crate::{Players, names, token, view};
 
 /// Whoever knows this id can undo a revocation, so it must be too long to guess.
 const REQUEST_ID_CHARS: std::ops::RangeInclusive<usize> = 16..=64;
@@ -15,7 +15,7 @@ impl Players {
         &self,
         request: CreatePlayerRequest,
     ) -> Result<CreatePlayerResponse> {
-        let name = request.name.as_deref().map(input::name).transpose()?;
+        let name = request.name.as_deref().map(names::chosen).transpose()?;
         let mut account = Account::new(name, None, self.context.now());
         if let (None, Some(prefix)) = (&request.name, &request.name_prefix) {
             account.name = input::name(&accounts::made_up_name(prefix))?;
@@ -44,6 +44,8 @@ impl Players {
                 .ok_or_else(invalid_token)?;
         }
         Ok(AuthenticateResponse {
+            created_at: account.created_at,
+            is_member: account.is_member(),
             player: Some(view::player(&account.unless_banned()?)),
         })
     }

@@ -2,10 +2,9 @@
 
 use wordhall_proto::players::v1::*;
 use wordhall_runtime::{Error, Reason, Result};
-use wordhall_text::{MAX_NAME_CHARS, clean_name};
 
 use crate::store::accounts::{self, Account};
-use crate::{Players, view};
+use crate::{Players, names, view};
 
 impl Players {
     pub(crate) async fn sign_in_telegram(
@@ -15,8 +14,7 @@ impl Players {
         let find = || accounts::of_telegram(self.context.sql(), request.telegram_id);
         let mut found = find().await?;
         if found.is_none() {
-            let name: String = request.name.chars().take(MAX_NAME_CHARS).collect();
-            let name = clean_name(&name).ok();
+            let name = names::from_account(&request.name);
             let account = Account::new(name, Some(request.telegram_id), self.context.now());
             self.accounts.insert(account).await?;
             found = find().await?;
@@ -57,6 +55,10 @@ impl Players {
         accounts::insert(&mut tx, vec![new.clone()]).await?;
         let merged = accounts::of_telegram(&mut tx, request.telegram_id).await?;
         let merged = merged.unwrap_or(new).unless_banned()?;
+        if merged.host_subject.is_some() {
+            return Err(Reason::AlreadyLinked
+                .because("this Telegram account belongs to another of the site's members"));
+        }
         self.changes.merge(&mut tx, merged, &kept).await?;
         self.changes.update(&mut tx, &mut kept).await?;
         self.changes.commit(tx).await?;

@@ -20,6 +20,8 @@ pub struct Account {
     pub token_generation: i64,
     pub sign_out_request: Option<String>,
     pub has_chosen_name: Option<i64>,
+    pub name_is_locked: i64,
+    pub host_subject: Option<String>,
 }
 
 impl Account {
@@ -38,7 +40,13 @@ impl Account {
             seen_at: now,
             token_generation: 0,
             sign_out_request: None,
+            name_is_locked: 0,
+            host_subject: None,
         }
+    }
+
+    pub fn is_member(&self) -> bool {
+        self.telegram_id.is_some() || self.host_subject.is_some()
     }
 
     pub fn unless_banned(self) -> Result<Self> {
@@ -84,24 +92,54 @@ pub async fn of_telegram(
         .await
 }
 
+pub async fn of_host(target: impl Into<Target<'_>>, subject: &str) -> Result<Option<Account>> {
+    query("SELECT * FROM players WHERE host_subject = $1")
+        .bind(subject)
+        .optional(target)
+        .await
+}
+
 pub async fn search(sql: &Sql, text: &str) -> Result<Vec<Account>> {
-    // LIKE would fold case on SQLite only, and treat % and _ in a name as patterns.
+    // LIKE would treat % and _ in a name as patterns.
     query(
         "SELECT * FROM players
-         WHERE merged_into IS NULL AND (id = $1 OR $1 = '' OR replace(name, $1, '') <> name)
+         WHERE merged_into IS NULL
+           AND (id = $1 OR $1 = '' OR replace(lower_case_name, $1, '') <> lower_case_name)
          ORDER BY id
          LIMIT 100",
     )
-    .bind(text)
+    .bind(text.trim().to_lowercase())
     .all(sql)
     .await
+}
+
+/// For the rows of a release that did not keep them.
+pub async fn fill_lower_case_names(sql: &Sql) -> Result<()> {
+    loop {
+        let (mut tx, _) = sql.begin_locked("players").await?;
+        let names: Vec<(String, String)> =
+            query("SELECT id, name FROM players WHERE lower_case_name IS NULL LIMIT 5000")
+                .all(&mut tx)
+                .await?;
+        if names.is_empty() {
+            return Ok(());
+        }
+        let rows = names
+            .into_iter()
+            .map(|(id, name)| [id.into(), name.to_lowercase().into()]);
+        query("UPDATE players SET lower_case_name = batch.name FROM {rows} WHERE players.id = batch.id")
+            .rows(Rows::new(["id", "name"], rows))
+            .run(&mut tx)
+            .await?;
+        tx.commit().await?;
+    }
 }
 
 /// Some of those who were last seen before `time`, and have no way back but a cookie.
 pub async fn absent_since(target: impl Into<Target<'_>>, time: i64) -> Result<Vec<Account>> {
     query(
         "SELECT * FROM players
-         WHERE seen_at < $1 AND telegram_id IS NULL AND merged_into IS NULL
+         WHERE seen_at < $1 AND telegram_id IS NULL AND host_subject IS NULL AND merged_into IS NULL
            AND NOT EXISTS (
                SELECT 1 FROM players_codes WHERE player_id = players.id AND expires_at IS NULL
            )
@@ -117,18 +155,30 @@ pub async fn insert(target: impl Into<Target<'_>>, accounts: Vec<Account>) -> Re
     let rows = accounts.into_iter().map(|new| {
         [
             new.id.into(),
-            new.name.into(),
+            (&new.name).into(),
+            new.name.to_lowercase().into(),
             new.has_chosen_name.into(),
             new.telegram_id.into(),
             new.created_at.into(),
         ]
     });
+    let columns = [
+        "id",
+        "name",
+        "lower_case_name",
+        "has_chosen_name",
+        "telegram_id",
+        "at",
+    ];
     query(
-        "INSERT INTO players (id, name, has_chosen_name, telegram_id, banned, revision, created_at, seen_at)
-         SELECT id, name, has_chosen_name, telegram_id, 0, 0, at, at FROM {rows} WHERE true
+        "INSERT INTO players (
+             id, name, lower_case_name, has_chosen_name, telegram_id, banned, revision, created_at, seen_at
+         )
+         SELECT id, name, lower_case_name, has_chosen_name, telegram_id, 0, 0, at, at
+         FROM {rows} WHERE true
          ON CONFLICT DO NOTHING",
     )
-    .rows(Rows::new(["id", "name", "has_chosen_name", "telegram_id", "at"], rows))
+    .rows(Rows::new(columns, rows))
     .run(target)
     .await?;
     Ok(())
@@ -139,11 +189,22 @@ pub async fn save(tx: &mut Tx, account: &mut Account) -> Result<()> {
     account.revision += 1;
     query(
         "UPDATE players
-         SET name = $2, has_chosen_name = $3, telegram_id = $4, banned = $5, merged_into = $6, revision = $7
+         SET name = $2, has_chosen_name = $3, telegram_id = $4, banned = $5, merged_into = $6,
+             revision = $7, lower_case_name = $8, name_is_locked = $9, host_subject = $10
          WHERE id = $1",
     )
-    .bind(&account.id).bind(&account.name).bind(account.has_chosen_name).bind(account.telegram_id)
-    .bind(account.banned).bind(account.merged_into.clone()).bind(account.revision).run(tx).await?;
+    .bind(&account.id)
+    .bind(&account.name)
+    .bind(account.has_chosen_name)
+    .bind(account.telegram_id)
+    .bind(account.banned)
+    .bind(account.merged_into.clone())
+    .bind(account.revision)
+    .bind(account.name.to_lowercase())
+    .bind(account.name_is_locked)
+    .bind(account.host_subject.clone())
+    .run(tx)
+    .await?;
     Ok(())
 }
 

@@ -1,4 +1,6 @@
 //! All of the players service's SQL.
 
 pub mod accounts;
+pub mod audit;
 pub mod codes;
+pub mod operators;

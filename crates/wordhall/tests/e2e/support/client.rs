@@ -50,6 +50,10 @@ impl Client {
         self.send("POST", path, &body.to_string()).await
     }
 
+    pub async fn put(&self, path: &str, body: Value) -> Reply {
+        self.send("PUT", path, &body.to_string()).await
+    }
+
     pub async fn send(&self, method: &str, path: &str, body: &str) -> Reply {
         let Ok(response) = self
             .request(method, path)

@@ -62,6 +62,7 @@ pub fn change(
         revision,
         status: status.into(),
         merged_into,
+        ..PlayerChange::default()
     };
     ApplyPlayerChangeRequest {
         change: Some(change),
@@ -77,7 +78,7 @@ pub fn contest(id: &str, order: Order, combine: Combine) -> PutContestRequest {
         order: order.into(),
         combine: combine.into(),
         periods: periods.map(Into::into).into(),
-        has_chat_boards: false,
+        ..Contest::default()
     };
     PutContestRequest {
         contest: Some(contest),

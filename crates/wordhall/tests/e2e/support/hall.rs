@@ -4,7 +4,9 @@ use wordhall_runtime::ServiceName;
 use wordhall_runtime::sql::Sql;
 
 use super::process::Settings;
-use super::{Client, Output, Player, Process, StoreUrls, eventually, free_address, json, run};
+use super::{
+    Client, Output, Player, Process, StoreUrls, Value, column, eventually, free_address, json, run,
+};
 
 pub const SECRET: &str = "a secret that only the tests use, and long enough";
 /// A Monday, so that the days after it share its week.
@@ -193,6 +195,57 @@ impl Hall {
                 .await
                 .expect(201),
         )
+    }
+
+    /// A client with a new key that has these scopes.
+    pub fn key(&self, scopes: &[&str]) -> Client {
+        let name = uuid::Uuid::new_v4().simple().to_string();
+        let key = self
+            .command(&[&["keys", "create", &name, "--scope"], scopes].concat())
+            .ok();
+        self.with("authorization", &format!("Bearer {}", key.trim()))
+    }
+
+    /// A browser that has accepted an invitation to the console.
+    pub async fn staff(&self, role: &str) -> Client {
+        let link = self.command(&["admin", "invite", "--role", role]).ok();
+        let (_, invitation) = link.trim().split_once("/admin#invitation=").unwrap();
+        let reply = self
+            .post("/api/admin/session", json!({ "invitation": invitation }))
+            .await;
+        self.with(
+            "cookie",
+            reply.header("set-cookie").split(';').next().unwrap(),
+        )
+    }
+
+    /// The names on the first page of a board.
+    pub async fn names_on(&self, board: &str) -> Value {
+        let page = self.get(&format!("/api/leaderboards/{board}")).await.ok();
+        column(&page["entries"], "name")
+    }
+
+    /// Lets the sweeps of the next start believe the clock, as if its time had passed day by day.
+    pub async fn trust_clock(&self) {
+        let now: jiff::Timestamp = std::fs::read_to_string(self.path("clock"))
+            .unwrap()
+            .parse()
+            .unwrap();
+        let update = wordhall_runtime::sql::query(
+            "INSERT INTO runtime_instance (name, value) VALUES ('steady_time', $1)
+             ON CONFLICT (name) DO UPDATE SET value = $1",
+        );
+        update
+            .bind(format!("[{0},{0}]", now.as_millisecond()))
+            .run(&self.database())
+            .await
+            .unwrap();
+    }
+
+    /// Moves the clock to this many seconds after today's noon.
+    pub fn set_seconds(&self, seconds: i64) {
+        let noon: jiff::Timestamp = format!("{TODAY}T12:00:00Z").parse().unwrap();
+        self.set_time(&(noon + jiff::SignedDuration::from_secs(seconds)).to_string());
     }
 
     /// Today's Define word.

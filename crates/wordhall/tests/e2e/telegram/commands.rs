@@ -261,6 +261,7 @@ async fn an_erasure_delivered_twice_spares_the_users_next_player(profile: Profil
         status,
         revision: 1,
         merged_into: None,
+        ..Default::default()
     });
     let message = BASE64_STANDARD.encode(ApplyPlayerChangeRequest { change }.encode_to_vec());
     let enqueue = async |id: &str, method: &str| {

@@ -1,6 +1,9 @@
 use super::*;
 
-in_both_profiles!(a_round_begun_on_the_web_ends_in_telegram);
+in_both_profiles!(
+    a_round_begun_on_the_web_ends_in_telegram,
+    the_bot_follows_the_sites_name_games_and_languages
+);
 
 async fn a_round_begun_on_the_web_ends_in_telegram(profile: Profile) {
     let bot = Chatting::start(profile, &[]).await;
@@ -56,5 +59,28 @@ async fn a_round_begun_on_the_web_ends_in_telegram(profile: Profile) {
     assert_holds(
         &bot.say(LAN, LAN, "/semantle_daily_giveup").await,
         &["The word was", "Streak: 0"],
+    );
+}
+
+async fn the_bot_follows_the_sites_name_games_and_languages(profile: Profile) {
+    let settings = [
+        ("WORDHALL_SITE_NAME", "Lá & Co"),
+        ("WORDHALL_GAMES", "semantle"),
+        ("WORDHALL_LANGUAGES", "vi,en"),
+    ];
+    let bot = Chatting::start(profile, &settings).await;
+    let help = bot.say(LAN, LAN, "/define").await;
+    assert!(
+        help.starts_with("Lá & Co") && !help.contains("List the commands"),
+        "{help}"
+    );
+    let shown = format!(
+        "{help} {:?} {}",
+        bot.api.calls("setMyCommands"),
+        bot.say(LAN, LAN, "/top").await
+    );
+    assert!(
+        shown.contains("semantle_daily") && !shown.contains("doantu") && !shown.contains("define"),
+        "{shown}"
     );
 }

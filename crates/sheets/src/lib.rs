@@ -1,10 +1,12 @@
-//! Tables as people really save them, in CSV or JSON.
+//! Tables as people really save them, in CSV, JSON or xlsx.
 
 mod dates;
 mod delimited;
 mod json;
+pub mod puzzles;
 #[cfg(test)]
 mod tests;
+mod workbook;
 
 use anyhow::ensure;
 pub use dates::{DateOrder, Dates};
@@ -39,14 +41,24 @@ pub fn read<const WIDTH: usize>(
 
 /// Text that a spreadsheet will show, and not run as a formula.
 pub fn inert(text: &str) -> String {
-    let is_formula = text
-        .trim_start()
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula {
+    if is_formula(text) {
         format!("'{text}")
     } else {
         text.into()
     }
+}
+
+/// Undoes [`inert`].
+fn without_guard(cell: String) -> String {
+    match cell.strip_prefix('\'') {
+        Some(text) if is_formula(text) => text.into(),
+        _ => cell,
+    }
+}
+
+fn is_formula(text: &str) -> bool {
+    text.trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 /// Which of `columns` a heading names, whatever its case, spacing and punctuation.

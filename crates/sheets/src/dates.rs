@@ -64,7 +64,7 @@ impl Dates {
             (Some(DateOrder::Dmy), (date, _)) | (Some(DateOrder::Mdy), (_, date)) => date,
             (None, (Some(day_first), Some(month_first))) if day_first != month_first => {
                 return Err(format!(
-                    "{text:?} could be {day_first} or {month_first}; add --date-order dmy or --date-order mdy, or write it like {day_first}"
+                    "{text:?} could be {day_first} or {month_first}; write it like {day_first}, or name the order of dates (--date-order dmy or --date-order mdy)"
                 ));
             }
             (None, (day_first, month_first)) => day_first.or(month_first),

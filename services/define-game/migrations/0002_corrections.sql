@@ -1,0 +1,7 @@
+-- The puzzle of a day whose wording was corrected after it began.
+CREATE TABLE define_corrections (
+    day TEXT PRIMARY KEY,
+    puzzle TEXT NOT NULL
+);
+
+CREATE INDEX define_games_by_day ON define_games (day);

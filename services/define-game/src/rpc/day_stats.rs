@@ -1,0 +1,57 @@
+//! How a day's puzzle went. It is counted from the games when it is asked for, so it costs a guess
+//! nothing.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use wordhall_proto::define_game::v1::*;
+use wordhall_rules::define::{GUESSES, Verdict};
+use wordhall_runtime::Result;
+
+use crate::DefineGame;
+use crate::store::games::games_on;
+
+const WRONG_GUESSES_SHOWN: usize = 20;
+
+impl DefineGame {
+    pub(crate) async fn get_day_stats(
+        &self,
+        request: GetDayStatsRequest,
+    ) -> Result<GetDayStatsResponse> {
+        let date = self.context.playable_day(&request.date)?;
+        let closes_at = self.context.calendar.closes_at(date);
+        let mut stats = GetDayStatsResponse {
+            won_on_guess: vec![0; GUESSES],
+            ..GetDayStatsResponse::default()
+        };
+        let mut wrong = BTreeMap::<String, u32>::new();
+        for mut game in games_on(self.context.sql(), date).await? {
+            game.guesses.retain(|guess| guess.at < closes_at);
+            stats.players += u32::from(!game.guesses.is_empty());
+            if game.is_won() {
+                stats.won += 1;
+                stats.won_on_guess[game.guesses.len() - 1] += 1;
+            }
+            for guess in game.guesses {
+                // A game whose details were cleared away has no words.
+                if matches!(guess.verdict, Verdict::Wrong | Verdict::Close)
+                    && !guess.word.is_empty()
+                {
+                    *wrong.entry(guess.word).or_default() += 1;
+                }
+            }
+        }
+        stats.wrong_guesses = wrong
+            .into_iter()
+            .map(|(word, count)| WrongGuess { word, count })
+            .collect();
+        stats
+            .wrong_guesses
+            .sort_by_key(|guess| Reverse(guess.count));
+        stats.wrong_guesses.truncate(WRONG_GUESSES_SHOWN);
+        if self.context.now() >= closes_at {
+            stats.word = Some(self.schedule.day(date).await?.puzzle.word.clone());
+        }
+        Ok(stats)
+    }
+}

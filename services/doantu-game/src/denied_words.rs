@@ -1,0 +1,98 @@
+//! The words that an operator has denied, as the dictionary lists them for today.
+//!
+//! Rounds do not depend on the dictionary. While it is down, the last list stands.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::civil::Date;
+use moka::future::Cache;
+use wordhall_proto::dictionary::v1::ListWordRulesRequest;
+use wordhall_proto::dictionary::v1::dictionary_service_client::DictionaryServiceClient;
+use wordhall_runtime::rpc::deadline;
+use wordhall_runtime::{Context, Result, ServiceName};
+use wordhall_text::Orthography;
+
+const ASK_EVERY: Duration = Duration::from_secs(60);
+const DICTIONARY_WAIT: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub struct DeniedWords {
+    context: Arc<Context>,
+    recent: Cache<(&'static str, Date), Arc<DeniedList>>,
+    last_known: Cache<&'static str, Arc<DeniedList>>,
+}
+
+pub struct DeniedList {
+    orthography: Orthography,
+    keys: HashSet<String>,
+}
+
+impl DeniedList {
+    pub fn holds(&self, word: &str) -> bool {
+        !self.keys.is_empty() && self.keys.contains(&*self.orthography.key(word))
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &String> {
+        self.keys.iter()
+    }
+}
+
+impl DeniedWords {
+    pub fn new(context: &Context) -> Self {
+        Self {
+            context: Arc::new(context.clone()),
+            recent: Cache::builder().time_to_live(ASK_EVERY).build(),
+            last_known: Cache::builder().build(),
+        }
+    }
+
+    pub async fn today(&self, language: &'static str) -> Arc<DeniedList> {
+        let today = self.context.today();
+        let refresh = async {
+            let orthography = Orthography::of(language);
+            if let Ok(words) = deadline::within(DICTIONARY_WAIT, self.ask(language, today)).await {
+                let keys = words
+                    .iter()
+                    .map(|word| orthography.key(word).into())
+                    .collect();
+                self.last_known
+                    .insert(language, Arc::new(DeniedList { orthography, keys }))
+                    .await;
+            }
+            let empty = || {
+                Arc::new(DeniedList {
+                    orthography,
+                    keys: HashSet::new(),
+                })
+            };
+            self.last_known.get(language).await.unwrap_or_else(empty)
+        };
+        self.recent
+            .get_with((language, today), Box::pin(refresh))
+            .await
+    }
+
+    async fn ask(&self, language: &str, day: Date) -> Result<Vec<String>> {
+        let network = &self.context.network;
+        if !network.reaches(ServiceName::Dictionary).await {
+            return Ok(Vec::new());
+        }
+        let request = ListWordRulesRequest {
+            language: language.into(),
+            on_date: Some(day.to_string()),
+        };
+        let mut dictionary = DictionaryServiceClient::new(network.channel(ServiceName::Dictionary));
+        let rules = dictionary
+            .list_word_rules(request)
+            .await?
+            .into_inner()
+            .rules;
+        Ok(rules
+            .into_iter()
+            .filter(|rule| !rule.allowed)
+            .map(|rule| rule.word)
+            .collect())
+    }
+}

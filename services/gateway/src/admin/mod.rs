@@ -1,0 +1,52 @@
+//! The operators' routes, for the console and for keys. Like the players' routes, each is an RPC.
+
+mod access;
+mod calendar;
+mod contests;
+mod health;
+mod moderation;
+mod operators;
+mod puzzles;
+mod session;
+mod stats;
+mod webhooks;
+mod words;
+
+pub use access::SESSION_COOKIE;
+pub use contests::add_grpc;
+pub use puzzles::UPLOAD;
+use utoipa_axum::router::OpenApiRouter;
+use wordhall_proto::access::v1::Scope;
+
+use crate::App;
+
+/// What every file of routes needs.
+mod prelude {
+    pub use super::access::Staff;
+    pub use crate::rest::prelude::*;
+
+    /// A change that has nothing to report.
+    #[derive(Serialize, ToSchema)]
+    pub struct Done {}
+}
+
+pub fn routes(app: &App) -> OpenApiRouter<App> {
+    let groups = [
+        (None, session::routes()),
+        (Some(Scope::Access), operators::routes()),
+        (Some(Scope::Puzzles), puzzles::routes()),
+        (Some(Scope::Puzzles), calendar::routes()),
+        (Some(Scope::Puzzles), words::allowing_routes()),
+        (Some(Scope::Stats), stats::routes()),
+        (Some(Scope::Stats), health::routes()),
+        (Some(Scope::Moderation), moderation::routes()),
+        (Some(Scope::Moderation), words::denying_routes()),
+        (Some(Scope::Contests), contests::routes()),
+        (Some(Scope::Webhooks), webhooks::routes()),
+    ];
+    let mut routes = session::sign_in_route();
+    for (scope, group) in groups {
+        routes = routes.merge(access::guard(group, app, scope));
+    }
+    OpenApiRouter::new().nest("/api/admin", routes)
+}

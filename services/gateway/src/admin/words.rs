@@ -1,0 +1,159 @@
+//! Allowed and denied words. They are listed apart, since an allowed word may be a coming answer.
+
+use jiff::civil::Date;
+use wordhall_proto::dictionary::v1::*;
+use wordhall_runtime::Reason;
+
+use super::prelude::*;
+
+pub fn allowing_routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(list_allowed))
+        .routes(routes!(allow_words))
+}
+
+pub fn denying_routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(list_denied))
+        .routes(routes!(deny_words))
+        .routes(routes!(lift_denial))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct DictionaryLanguage {
+    /// `en` when left out.
+    pub language: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct WordList {
+    language: String,
+    words: Vec<String>,
+}
+
+/// The words that are allowed, now or from a later day
+#[utoipa::path(
+    get,
+    path = "/words/allowed",
+    params(DictionaryLanguage),
+    responses((status = 200, body = ListWordRulesResponse)),
+)]
+async fn list_allowed(
+    State(app): State<App>,
+    Query(query): Query<DictionaryLanguage>,
+) -> Reply<ListWordRulesResponse> {
+    list(&app, query.language, true).await
+}
+
+/// Allow words, from tomorrow on
+#[utoipa::path(
+    post,
+    path = "/words/allowed",
+    request_body = WordList,
+    responses((status = 200, body = SetWordRulesResponse)),
+)]
+async fn allow_words(
+    State(app): State<App>,
+    Extension(staff): Extension<Staff>,
+    Body(body): Body<WordList>,
+) -> Reply<SetWordRulesResponse> {
+    set(&app, &staff, body, true).await
+}
+
+/// The words that are denied, now or from tomorrow
+#[utoipa::path(
+    get,
+    path = "/words/denied",
+    params(DictionaryLanguage),
+    responses((status = 200, body = ListWordRulesResponse)),
+)]
+async fn list_denied(
+    State(app): State<App>,
+    Query(query): Query<DictionaryLanguage>,
+) -> Reply<ListWordRulesResponse> {
+    list(&app, query.language, false).await
+}
+
+/// Deny words in every game, from tomorrow on
+#[utoipa::path(
+    post,
+    path = "/words/denied",
+    request_body = WordList,
+    responses((status = 200, body = SetWordRulesResponse)),
+)]
+async fn deny_words(
+    State(app): State<App>,
+    Extension(staff): Extension<Staff>,
+    Body(body): Body<WordList>,
+) -> Reply<SetWordRulesResponse> {
+    set(&app, &staff, body, false).await
+}
+
+/// Take words off the denied list, from tomorrow on
+#[utoipa::path(
+    post,
+    path = "/words/denied/lift",
+    request_body = WordList,
+    responses((status = 200, body = SetWordRulesResponse)),
+)]
+async fn lift_denial(
+    State(app): State<App>,
+    Extension(staff): Extension<Staff>,
+    Body(body): Body<WordList>,
+) -> Reply<SetWordRulesResponse> {
+    let denied = list(&app, Some(body.language.clone()), false)
+        .await?
+        .0
+        .rules;
+    if let Some(word) = body
+        .words
+        .iter()
+        .find(|word| denied.iter().all(|rule| rule.word != **word))
+    {
+        return Err(Failure(
+            Reason::InvalidRequest.because(format_args!("{word:?} is not on the denied list")),
+        ));
+    }
+    set(&app, &staff, body, true).await
+}
+
+async fn list(app: &App, language: Option<String>, allowed: bool) -> Reply<ListWordRulesResponse> {
+    let request = ListWordRulesRequest {
+        language: language.unwrap_or("en".into()),
+        on_date: Some(Date::MAX.to_string()),
+    };
+    let mut reply = app
+        .clients
+        .dictionary()
+        .list_word_rules(request)
+        .await?
+        .into_inner();
+    reply.rules.retain(|rule| rule.allowed == allowed);
+    Ok(Json(reply))
+}
+
+async fn set(
+    app: &App,
+    staff: &Staff,
+    list: WordList,
+    allowed: bool,
+) -> Reply<SetWordRulesResponse> {
+    let action = if allowed { "allow words" } else { "deny words" };
+    let subject = format!("{}: {}", list.language, list.words.join(", "));
+    let request = SetWordRulesRequest {
+        language: list.language,
+        words: list.words,
+        allowed,
+        from_date: None,
+    };
+    Ok(Json(
+        staff
+            .change(
+                action,
+                &subject,
+                app.clients.dictionary().set_word_rules(request),
+            )
+            .await?,
+    ))
+}

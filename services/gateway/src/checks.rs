@@ -1,0 +1,37 @@
+//! Checks that `wordhall doctor` and the console share. Each says in a line what it found.
+
+use anyhow::ensure;
+use wordhall_proto::define_game::v1::ListScheduleRequest;
+use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServiceClient;
+use wordhall_runtime::Error;
+use wordhall_runtime::kv::Kv;
+use wordhall_runtime::rpc::Channel;
+
+const DAYS_CHECKED: u32 = 30;
+
+pub async fn schedule(define_game: Channel) -> anyhow::Result<String> {
+    let request = ListScheduleRequest { days: DAYS_CHECKED };
+    let response = DefineGameServiceClient::new(define_game)
+        .list_schedule(request)
+        .await;
+    let days = response.map_err(Error::from)?.into_inner().days;
+    // Only dates, since this gets pasted where players can read it.
+    let faulty = days.iter().filter(|day| !day.warnings.is_empty());
+    let dates: Vec<_> = faulty.map(|day| day.date.as_str()).collect();
+    ensure!(
+        dates.is_empty(),
+        "the puzzles of {} have warnings; see the console's calendar, or `wordhall schedule list`",
+        dates.join(", ")
+    );
+    Ok(format!("the next {DAYS_CHECKED} days have sound puzzles"))
+}
+
+pub async fn durability(kv: &Kv) -> anyhow::Result<()> {
+    let risks = kv.risks().await;
+    ensure!(
+        risks.is_empty(),
+        "Redis holds the only copy of Doantu's rounds and stats; set {}",
+        risks.join(", ")
+    );
+    Ok(())
+}

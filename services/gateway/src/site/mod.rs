@@ -1,0 +1,84 @@
+//! What makes an instance its host's own: its looks, its games and languages, and its sign-in.
+
+mod accent;
+mod logo;
+mod sign_in;
+
+use std::str::FromStr;
+
+pub use accent::Accent;
+pub use logo::Logo;
+pub use sign_in::HostSignIn;
+use url::Url;
+use wordhall_rules::contests::{BONUS, DEFINE, is_reserved_id};
+
+pub use crate::web::languages;
+
+pub const GAMES: [&str; 5] = ["define", "challenge", "duel", "doantu", "semantle"];
+
+#[non_exhaustive]
+pub struct Site {
+    pub logo: Option<Logo>,
+    pub accent: Option<Accent>,
+    pub custom_css: Option<String>,
+    pub games: Vec<Game>,
+    /// Of the interface, the default first. Empty for all of them.
+    pub languages: Vec<String>,
+    /// Sites that may frame the players' pages.
+    pub embed_origins: Vec<String>,
+    pub sign_in: Option<HostSignIn>,
+    pub sign_in_url: Option<Url>,
+    pub ranks_only_members: bool,
+}
+
+/// One of [`GAMES`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Game(pub(crate) &'static str);
+
+impl FromStr for Game {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let name = GAMES
+            .into_iter()
+            .find(|name| name.eq_ignore_ascii_case(typed.trim()));
+        name.map(Self)
+            .ok_or_else(|| format!("choose from {}", GAMES.join(", ")))
+    }
+}
+
+impl Default for Site {
+    fn default() -> Self {
+        Self {
+            logo: None,
+            accent: None,
+            custom_css: None,
+            games: GAMES.map(Game).into(),
+            languages: Vec::new(),
+            embed_origins: Vec::new(),
+            sign_in: None,
+            sign_in_url: None,
+            ranks_only_members: false,
+        }
+    }
+}
+
+impl Site {
+    /// False only for the name of a game that the host has left out.
+    pub(crate) fn offers(&self, name: &str) -> bool {
+        !GAMES.contains(&name) || self.games.iter().any(|game| game.0 == name)
+    }
+
+    /// By the id of a contest, or of one of its boards.
+    pub(crate) fn offers_contest(&self, id: &str) -> bool {
+        match id.split('.').next().unwrap_or_default() {
+            BONUS => self.offers(DEFINE),
+            name if is_reserved_id(name) => self.offers(name.trim_end_matches("-daily")),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn speaks(&self, language: &str) -> bool {
+        self.languages.is_empty() || self.languages.iter().any(|code| code == language)
+    }
+}

@@ -1,0 +1,137 @@
+//! Fills in the HTML pages. A page is the same for every visitor and every day, so what a shared
+//! link shows of it can spoil nothing.
+
+use std::collections::HashMap;
+
+use anyhow::Context;
+use html_escape::encode_quoted_attribute as escape;
+use serde::Deserialize;
+use serde_json::json;
+use wordhall_runtime::site_name;
+
+use super::files::{File, languages};
+use crate::App;
+use crate::links::public_link;
+
+pub struct Pages<'a> {
+    app: &'a App,
+    /// Without the site's path prefix.
+    assets: &'a str,
+    /// The default first.
+    languages: Vec<String>,
+}
+
+/// What a link to a page unfurls to, from the page.json of its folder or else of the home page.
+#[derive(Deserialize)]
+struct Summary {
+    /// By language. Without one, the title is the site's name alone.
+    #[serde(default)]
+    title: HashMap<String, String>,
+    description: HashMap<String, String>,
+    /// Under the assets' folder.
+    picture: String,
+}
+
+impl<'a> Pages<'a> {
+    pub fn new(app: &'a App, assets: &'a str) -> Self {
+        let chosen = app.site.languages.clone();
+        Self {
+            app,
+            assets,
+            languages: if chosen.is_empty() {
+                languages()
+            } else {
+                chosen
+            },
+        }
+    }
+
+    pub fn for_players(&self, folder: &str) -> anyhow::Result<File> {
+        let source = File::read(&format!("assets/{folder}/page.json"))
+            .or_else(|_| File::read("assets/home/page.json"))?;
+        let summary: Summary = serde_json::from_str(source.text()?)
+            .with_context(|| format!("the page.json of {folder} is wrong"))?;
+        let title = match self.translated(&summary.title) {
+            Some(title) => format!("{title} · {}", site_name::get()),
+            None => site_name::get().into(),
+        };
+        let has_raster_logo = self
+            .app
+            .site
+            .logo
+            .as_ref()
+            .is_some_and(|logo| logo.size.is_some());
+        let picture = if has_raster_logo && folder == "home" {
+            "/site/logo".into()
+        } else {
+            format!("{}/{}", self.assets, summary.picture)
+        };
+        let picture = public_link(&self.app.options, &picture).unwrap_or(picture);
+        let values = [
+            ("title", title),
+            (
+                "description",
+                self.translated(&summary.description)
+                    .cloned()
+                    .unwrap_or_default(),
+            ),
+            ("picture", picture),
+            ("language", self.languages[0].clone()),
+            ("site", self.settings_for_scripts()),
+        ];
+        self.fill("index.html", &values)
+    }
+
+    pub fn console(&self) -> anyhow::Result<File> {
+        self.fill("admin.html", &[])
+    }
+
+    fn fill(&self, template: &str, values: &[(&str, String)]) -> anyhow::Result<File> {
+        let prefix = self.app.options.path_prefix();
+        let shared = [
+            ("base", prefix.into()),
+            ("assets", format!("{prefix}{}", self.assets)),
+            ("siteName", site_name::get().into()),
+        ];
+        let mut html = File::read(template)?
+            .text()?
+            .replace("{{hostStyles}}", &self.host_styles());
+        for (name, value) in shared.iter().chain(values) {
+            html = html.replace(&format!("{{{{{name}}}}}"), &escape(value));
+        }
+        File::new("text/html", html)
+    }
+
+    fn host_styles(&self) -> String {
+        let site = &self.app.site;
+        let link = |name| {
+            format!(
+                r#"<link rel="stylesheet" href="{}/site/{name}.css">"#,
+                self.app.options.path_prefix()
+            )
+        };
+        let accent = site.accent.as_ref().map(|_| link("accent"));
+        let custom = site.custom_css.as_ref().map(|_| link("custom"));
+        accent.into_iter().chain(custom).collect()
+    }
+
+    fn settings_for_scripts(&self) -> String {
+        let site = &self.app.site;
+        let settings = json!({
+            "name": site_name::get(),
+            "base": self.app.options.path_prefix(),
+            "hasLogo": site.logo.is_some(),
+            "games": Vec::from_iter(site.games.iter().map(|game| game.0)),
+            "languages": self.languages,
+            "embedOrigins": site.embed_origins,
+            "hasHostSignIn": site.sign_in.is_some(),
+            "signInUrl": site.sign_in_url.as_ref().map(url::Url::as_str),
+            "ranksOnlyMembers": site.ranks_only_members,
+        });
+        settings.to_string()
+    }
+
+    fn translated<'t>(&self, texts: &'t HashMap<String, String>) -> Option<&'t String> {
+        texts.get(&self.languages[0]).or(texts.get("en"))
+    }
+}

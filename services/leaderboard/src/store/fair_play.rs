@@ -1,0 +1,96 @@
+//! What is remembered for a short while, to judge results by.
+
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+use wordhall_runtime::Result;
+use wordhall_runtime::sql::{Rows, Sql, Tx, query};
+
+/// A daily game that ended at an address.
+pub struct Ending {
+    pub address_hash: String,
+    pub board: String,
+    pub game_hash: i64,
+    pub is_thrown: bool,
+    pub ended_at: i64,
+}
+
+/// Returns the hashes that were not there before.
+pub async fn add_histories(tx: &mut Tx, hashes: Vec<(Date, i64)>) -> Result<HashSet<i64>> {
+    let rows = query(
+        "INSERT INTO leaderboard_histories (day, hash) SELECT * FROM {rows} WHERE true
+         ON CONFLICT DO NOTHING
+         RETURNING hash",
+    )
+    .rows(Rows::new(
+        ["day", "hash"],
+        hashes
+            .into_iter()
+            .map(|(day, hash)| [day.into(), hash.into()]),
+    ))
+    .all(tx)
+    .await?;
+    Ok(rows.into_iter().map(|(hash,)| hash).collect())
+}
+
+pub async fn add_endings(sql: Sql, endings: Vec<Ending>) -> Result<Vec<()>> {
+    let count = endings.len();
+    let rows = endings.into_iter().map(|ending| {
+        [
+            ending.address_hash.into(),
+            ending.board.into(),
+            ending.game_hash.into(),
+            ending.is_thrown.into(),
+            ending.ended_at.into(),
+        ]
+    });
+    query(
+        "INSERT INTO leaderboard_endings (address_hash, board, game_hash, is_thrown, ended_at)
+         SELECT * FROM {rows} WHERE true
+         ON CONFLICT DO NOTHING",
+    )
+    .rows(Rows::new(
+        [
+            "address_hash",
+            "board",
+            "game_hash",
+            "is_thrown",
+            "ended_at",
+        ],
+        rows,
+    ))
+    .run(&sql)
+    .await?;
+    Ok(vec![(); count])
+}
+
+/// How many games at an address were thrown since a time, and how many were ordinary.
+pub async fn count_endings(
+    sql: &Sql,
+    address_hash: &str,
+    board: &str,
+    since: i64,
+) -> Result<(i64, i64)> {
+    query(
+        "SELECT COUNT(*) FILTER (WHERE is_thrown = 1), COUNT(*) FILTER (WHERE is_thrown = 0)
+         FROM leaderboard_endings
+         WHERE address_hash = $1 AND board = $2 AND ended_at >= $3",
+    )
+    .bind(address_hash)
+    .bind(board)
+    .bind(since)
+    .one(sql)
+    .await
+}
+
+pub async fn delete_before(sql: &Sql, day: Date, time: i64) -> Result<()> {
+    query("DELETE FROM leaderboard_histories WHERE day < $1")
+        .bind(day)
+        .run(sql)
+        .await?;
+    query("DELETE FROM leaderboard_endings WHERE ended_at < $1")
+        .bind(time)
+        .run(sql)
+        .await?;
+    Ok(())
+}

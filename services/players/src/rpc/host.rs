@@ -1,0 +1,91 @@
+//! Accounts of the site that hosts the games.
+
+use wordhall_proto::players::v1::*;
+use wordhall_runtime::sql::Tx;
+use wordhall_runtime::{Result, input};
+
+use crate::store::accounts::{self, Account};
+use crate::{Players, names, token, view};
+
+const MAX_SUBJECT_BYTES: usize = 255;
+
+impl Players {
+    pub(crate) async fn sign_in_host(
+        &self,
+        request: SignInHostRequest,
+    ) -> Result<SignInHostResponse> {
+        input::within(
+            "the length of subject",
+            request.subject.len(),
+            1..=MAX_SUBJECT_BYTES,
+        )?;
+        let known = accounts::of_host(self.context.sql(), &request.subject).await?;
+        let caller_id = request
+            .guest_token
+            .as_deref()
+            .and_then(|token| token::verify(&self.context.secret, token));
+        // A host signs its reader in on every page, and most of those change nothing.
+        let account = match known {
+            Some(member) if caller_id.is_none_or(|id| id == member.id) => member.unless_banned()?,
+            _ => self.join(&request).await?,
+        };
+        Ok(SignInHostResponse {
+            session: Some(view::session(&self.context.secret, account)),
+        })
+    }
+
+    async fn join(&self, request: &SignInHostRequest) -> Result<Account> {
+        let mut tx = self.changes.begin().await?;
+        let guest = self.guest_of(&mut tx, request.guest_token()).await?;
+        let member = match accounts::of_host(&mut tx, &request.subject).await? {
+            Some(member) => {
+                let member = member.unless_banned()?;
+                if let Some(guest) = guest {
+                    self.changes.merge(&mut tx, guest, &member).await?;
+                }
+                member
+            }
+            None => self.add_member(&mut tx, guest, request).await?,
+        };
+        self.changes.commit(tx).await?;
+        Ok(member)
+    }
+
+    /// A guest becomes the member, and keeps their id.
+    async fn add_member(
+        &self,
+        tx: &mut Tx,
+        guest: Option<Account>,
+        request: &SignInHostRequest,
+    ) -> Result<Account> {
+        let mut member = match guest {
+            Some(guest) => guest,
+            None => {
+                let new = Account::new(None, None, self.context.now());
+                accounts::insert(&mut *tx, vec![new.clone()]).await?;
+                new
+            }
+        };
+        member.host_subject = Some(request.subject.clone());
+        if let Some(name) =
+            names::from_account(request.name()).filter(|_| member.name_is_locked == 0)
+        {
+            member.name = name;
+            member.has_chosen_name = Some(1);
+        }
+        self.changes.update(tx, &mut member).await?;
+        Ok(member)
+    }
+
+    async fn guest_of(&self, tx: &mut Tx, token: &str) -> Result<Option<Account>> {
+        let Some(claims) = token::claims(&self.context.secret, token) else {
+            return Ok(None);
+        };
+        let account = accounts::find(tx, claims.player_id).await?;
+        Ok(account.filter(|account| {
+            account.token_generation == claims.generation
+                && !account.is_member()
+                && account.banned == 0
+        }))
+    }
+}
