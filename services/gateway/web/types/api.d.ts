@@ -54,6 +54,8 @@ declare namespace Api {
   type Contest = Schemas['leaderboard.Contest'];
   type Row = Schemas['leaderboard.Row'];
   type Page = Schemas['leaderboard.Page'];
+  type Withholding = Schemas['leaderboard.Withholding'];
+  type WithheldList = Schemas['leaderboard.ListWithheldResponse'];
   type League = Schemas['leaderboard.League'];
   type LeagueInvitation = Schemas['leaderboard.GetLeagueInvitationResponse'];
   type Member = Schemas['leaderboard.Member'];

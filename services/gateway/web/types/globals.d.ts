@@ -7,7 +7,25 @@ interface PageContext {
   shown: Promise<void>;
 }
 
+/** From an embedded page to embed.js. Lengths are pixels, from the frame's top. */
+type FrameMessage =
+  | { type: 'hello' }
+  | { type: 'shown'; title: string }
+  | { type: 'height'; height: number }
+  | { type: 'reveal'; top: number; height: number }
+  | { type: 'save'; key: string; value: unknown };
+
+/** From embed.js to its frame. */
+type HostMessage =
+  | { type: 'welcome'; token: string | undefined; saved: [string, unknown][] }
+  | { type: 'saved'; key: string; value: unknown }
+  | { type: 'view'; top: number; height: number; pageUrl: string }
+  | { type: 'sign-in'; token: string }
+  | { type: 'sign-out' };
+
 interface Window {
+  /** Set by embed.js in a host's page. `ready` resolves once its games are shown. */
+  Wordhall?: { ready: Promise<void>; signIn(jwt: string): void; signOut(): void };
   /** Set by Telegram's own apps in a Mini App. */
   TelegramWebviewProxy?: { postEvent(name: string, data: string): void };
   /** Where those apps deliver their events. */

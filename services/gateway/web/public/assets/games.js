@@ -2,9 +2,12 @@
 //   name/page.js       its page at /name, which exports `render`
 //   name/progress.js   a `Progress`, for the home page and the profile
 //   name/icon.svg      its picture
+//   name/page.json     what a link to it unfurls to, with its name/card.png
 //   messages.name      at least a `name` and a `description`, in every catalogue
 // It may list further `pages`, each at /name/page from name/page/page.js. The masthead opens the first.
 // Its accents are red, green and blue, so that a style can make them translucent.
+
+import { offers } from './core/site.js';
 
 export const GAMES = /** @type {const} */ ([
   { id: 'define', kind: 'daily', accents: { light: '58 80 189', dark: '163 178 255' } },
@@ -23,6 +26,9 @@ export const GAMES = /** @type {const} */ ([
     accents: { light: '13 106 129', dark: '111 205 230' },
   },
 ]);
+
+/** Those that the host has not left out. */
+export const OFFERED_GAMES = GAMES.filter(({ id }) => offers(id));
 
 /** @typedef {(typeof GAMES)[number]} Game */
 
@@ -68,7 +74,7 @@ export function pathsOf(game) {
 /** @returns {Promise<(Game & Progress)[]>} */
 export function importProgress() {
   return Promise.all(
-    GAMES.map(async (game) => {
+    OFFERED_GAMES.map(async (game) => {
       const { progress } = await import(`./${game.id}/progress.js`);
       return { ...game, ...progress };
     }),

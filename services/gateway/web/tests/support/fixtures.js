@@ -52,7 +52,7 @@ async function pageInNewProfile({ browser, baseURL }, use) {
  * Every test also fails on a script error, a breach of the Content-Security-Policy, or a request to
  * another host.
  */
-async function prepare(context, knowsRules, baseURL) {
+export async function prepare(context, knowsRules, ...origins) {
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => {
@@ -62,7 +62,7 @@ async function prepare(context, knowsRules, baseURL) {
   });
   context.on(
     'request',
-    (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()),
+    (request) => !origins.includes(new URL(request.url()).origin) && faults.push(request.url()),
   );
   if (knowsRules) {
     await context.addInitScript(

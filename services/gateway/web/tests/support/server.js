@@ -1,6 +1,7 @@
 // A real server on loopback, with its own data and a clock that tests set.
 
 import { execFile, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -75,10 +76,27 @@ export class Server {
       guesses: [],
     });
     writeFileSync(file, JSON.stringify([{ key: `${game}:game:${playerId}`, value }]));
-    await promisify(execFile)(BINARY, ['import', 'doantu-kv', file], {
-      env: this.#env,
-      cwd: this.#folder,
-    });
+    await this.run('import', 'doantu-kv', file);
+  }
+
+  /** Runs an operator's command against this server, and returns what it printed. */
+  async run(...command) {
+    const options = { env: this.#env, cwd: this.#folder };
+    return (await promisify(execFile)(BINARY, command, options)).stdout.trim();
+  }
+
+  /** An operator with a new key: a function that makes their requests under /api/admin. */
+  async newOperator(scope) {
+    const key = await this.run('keys', 'create', randomUUID().slice(0, 8), '--scope', scope);
+    return async (method, path, body) => {
+      const response = await fetch(`${this.url}/api/admin${path}`, {
+        method,
+        body: JSON.stringify(body),
+        headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
+      });
+      if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+      return response.json();
+    };
   }
 
   /** A player without a browser: a function that makes their requests. */

@@ -11,13 +11,15 @@ import { rememberWordLanguage, wordLanguage, wordLanguageOptions } from '../core
 import { snakeRules } from '../snake/rules.js';
 import { DayNotice, passMidnight } from '../ui/day-notice.js';
 import { gameHeader } from '../ui/game-header.js';
+import { lateStage } from '../ui/late-stage.js';
 import { showStage } from '../ui/stage.js';
 import { banner, dropdown } from '../ui/widgets.js';
 import { playing } from './playing.js';
-import { recap } from './recap.js';
 import { loadReminders } from './reminders.js';
 import { challengeIdOf, loadChallenge, replay, wordsOf } from './requests.js';
 import { loadSave, saveKey, updateSave } from './saves.js';
+
+const lateRecap = lateStage(() => import('./recap.js'));
 
 /** @param {PageContext} context */
 export async function render(context) {
@@ -27,12 +29,9 @@ export async function render(context) {
   const [challenge, reminders] = await Promise.all([loadChallenge(id), loadReminders(id)]);
   let game = await resume(challenge);
   let isOver = Boolean(challenge.entry) || game.over || loadSave(challenge).ended;
+  if (isOver) await lateRecap.preload();
   const day = new DayNotice(challenge, '/challenge');
-  const stage = h(
-    'div',
-    {},
-    isOver ? recap({ challenge, game, isRevisit: true, signal }) : playing(challenge, game, onMove),
-  );
+  const stage = h('div', {}, isOver ? drawRecap(true) : playing(challenge, game, onMove));
 
   /**
    * @param {Api.Replay} next
@@ -42,7 +41,13 @@ export async function render(context) {
     game = next;
     isOver = hasEnded;
     drawDay();
-    if (isOver) showStage(stage, recap({ challenge, game, isRevisit: false, signal }));
+    lateRecap.preload();
+    if (isOver) showStage(stage, drawRecap(false));
+  }
+
+  /** @param {boolean} isRevisit */
+  function drawRecap(isRevisit) {
+    return lateRecap.show(({ recap }) => recap({ challenge, game, isRevisit, signal }), signal);
   }
 
   function drawDay() {

@@ -6,6 +6,7 @@ import { catchUp, keepFresh } from '../core/freshness.js';
 import { formatMoment, messages } from '../core/language.js';
 import { callAsPlayer, now } from '../core/session.js';
 import { childController } from '../core/signals.js';
+import { offers } from '../core/site.js';
 import { topCard } from '../leaderboards/live.js';
 import { namePrompt } from '../leaderboards/name-prompt.js';
 import { openReplay } from '../leaderboards/replay.js';
@@ -143,7 +144,8 @@ export function recap({ challenge, game, isRevisit, signal }) {
           ),
           button(messages.challenge.replay, watchReplay),
         ),
-        h('a', { href: `/duel?ai=normal&language=${language}` }, messages.challenge.practice),
+        offers('duel') &&
+          h('a', { href: `/duel?ai=normal&language=${language}` }, messages.challenge.practice),
         nextPuzzle(challenge.nextAt, '/challenge'),
       ),
       challenge.entry && namePrompt(),

@@ -1,9 +1,15 @@
 // Requests to the server, and their failures.
 
+import { embed } from './embed.js';
+import { withBase } from './site.js';
+import { load } from './storage.js';
 import { initData } from './telegram.js';
 
 /** Longer than the server's own deadline, so that its answer comes first. */
 const TIMEOUT_MS = 15_000;
+
+/** Where an embed keeps its player's token, for want of a cookie. */
+export const TOKEN_KEY = 'token';
 
 let bearerToken = '';
 let shownPlayerId = '';
@@ -53,13 +59,14 @@ export function usePlayerId(playerId) {
  * @param {AbortSignal} signal
  */
 export async function send(method, path, body, signal, playerId = shownPlayerId) {
-  const response = await fetch(path, {
+  const token = embed ? String(load(TOKEN_KEY) ?? '') : bearerToken;
+  const response = await fetch(withBase(path), {
     method,
     signal,
     body: body && JSON.stringify(body),
     headers: {
       ...(body && { 'content-type': 'application/json' }),
-      ...(bearerToken && { authorization: `Bearer ${bearerToken}` }),
+      ...(token && { authorization: `Bearer ${token}` }),
       ...(playerId && { 'wordhall-player': playerId }),
     },
     // A Mini App link must never replace the cookie of the player who already uses this browser.

@@ -1,5 +1,8 @@
 // Builds elements. A string child always becomes a text node, so no data is ever read as markup.
 
+import { embed, hasAttention, revealInArticle } from './embed.js';
+import { withBase } from './site.js';
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
 /** @typedef {(event: Event) => unknown} Listener */
@@ -9,6 +12,7 @@
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes] A function under `onclick` and the like becomes a listener.
+ *   An `href` that starts with a slash is a path from the site's root, wherever that lies.
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
@@ -51,7 +55,9 @@ export function fill(parent, ...children) {
 function assign(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === 'function') element.addEventListener(name.slice('on'.length), value);
-    else if (value !== false && value !== undefined) {
+    else if (name === 'href' && String(value).startsWith('/')) {
+      element.setAttribute(name, withBase(String(value)));
+    } else if (value !== false && value !== undefined) {
       element.setAttribute(name, value === true ? '' : String(value));
     }
   }
@@ -84,6 +90,7 @@ export function announce(text) {
  * @param {HTMLElement} content
  */
 export function focusWithin(content) {
+  if (!hasAttention()) return;
   const field = matchMedia('(pointer: fine)').matches
     ? content.querySelector('[data-first-focus]')
     : null;
@@ -98,6 +105,10 @@ export function focusWithin(content) {
  * @param {HTMLElement} element
  */
 export function reveal(element) {
+  if (embed) {
+    revealInArticle(element);
+    return;
+  }
   const { top, height } = element.getBoundingClientRect();
   const isTall = height > innerHeight;
   if (!isTall) element.scrollIntoView({ block: 'nearest' });

@@ -1,11 +1,15 @@
 // The language of the interface, and its messages.
 
-import { LANGUAGES } from '../messages/languages.js';
+import { embed } from './embed.js';
+import { site } from './site.js';
 import { load, save } from './storage.js';
 import { telegramLanguage } from './telegram.js';
 
-const preferred = String(load('language') ?? telegramLanguage ?? navigator.language);
-let chosen = Object.keys(LANGUAGES).find((code) => `${preferred}-`.startsWith(`${code}-`)) ?? 'en';
+const preferences = [embed?.language, load('language'), telegramLanguage ?? navigator.language];
+let chosen =
+  preferences
+    .map((tag) => site.languages.find((code) => `${tag}-`.startsWith(`${code}-`)))
+    .find(Boolean) ?? site.languages[0];
 
 /** The language that `messages` is in. */
 export let language = chosen;

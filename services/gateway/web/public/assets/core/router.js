@@ -1,17 +1,21 @@
 // Shows the page of the address, and follows the client's own links without a reload.
 
-import { GAMES, pathsOf, setAccent } from '../games.js';
-import { pageFailure } from '../ui/failure.js';
+import { OFFERED_GAMES, pathsOf, setAccent } from '../games.js';
+import { explain, pageFailure } from '../ui/failure.js';
 import { hideToast, showToast } from '../ui/toast.js';
-import { fill, focusWithin, h, screenReaderOnly } from './dom.js';
+import { drawTopBar } from '../ui/top-bar.js';
+import { fill, focusWithin, h, reveal, screenReaderOnly } from './dom.js';
 import { readDrafts, restoreDrafts } from './drafts.js';
+import { embed, tellHost } from './embed.js';
 import { keepFresh, startWatching } from './freshness.js';
+import { signInFromHost, takeRefusal } from './host-sign-in.js';
 import { language, loadMessages, messages } from './language.js';
 import { info, refreshInfo } from './session.js';
+import { currentPath, site, withBase, withoutBase } from './site.js';
 import { showBackButton } from './telegram.js';
 
 /** The page at /name is the module name/page.js. Any other link is left to the browser. */
-const PATHS = ['/', '/leaderboards', '/profile', ...GAMES.flatMap(pathsOf)];
+const PATHS = ['/', '/leaderboards', '/profile', ...OFFERED_GAMES.flatMap(pathsOf)];
 
 const main = /** @type {HTMLElement} */ (document.getElementById('main'));
 let drawHeader = () => {};
@@ -40,8 +44,10 @@ async function startAfresh() {
 
 /** @param {string} address */
 export function navigate(address) {
-  if (address !== location.pathname + location.search) {
-    history.pushState({ hasPrevious: true }, '', address);
+  // A frame shares the article's history, and Back should leave the article.
+  if (embed) rewriteAddress(address);
+  else if (address !== currentPath() + location.search) {
+    history.pushState({ hasPrevious: true }, '', withBase(address));
   }
   return openPage();
 }
@@ -61,7 +67,7 @@ export function goBack() {
  * @param {string} address
  */
 export function rewriteAddress(address) {
-  history.replaceState(history.state, '', address);
+  history.replaceState(history.state, '', withBase(address));
 }
 
 /**
@@ -85,8 +91,8 @@ export function refreshWhenChanged(signal, shown, load, changesAt) {
  * @param {string} [news]
  */
 export function drawTitle(news) {
-  const heading = location.pathname !== '/' && main.querySelector('h1')?.textContent;
-  document.title = [news, heading, 'Wordhall'].filter(Boolean).join(' · ');
+  const heading = currentPath() !== '/' && main.querySelector('h1')?.textContent;
+  document.title = [news, heading, site.name].filter(Boolean).join(' · ');
 }
 
 /** Draws the page again, with what was typed in it. */
@@ -115,21 +121,26 @@ async function drawPage() {
   const content = await build({ params: new URLSearchParams(location.search), signal, shown });
   if (signal.aborted || !content) return;
   if (document.documentElement.lang !== language) drawLayout();
+  drawTopBar();
   fill(main, content);
   restoreDrafts(main, drafts);
   drawTitle();
   scrollTo(0, 0);
+  if (embed && hasShownAPage) reveal(document.body);
   if (hasShownAPage || content.querySelector('[data-first-focus]')) focusWithin(content);
   hasShownAPage = true;
   markShown();
+  tellHost({ type: 'shown', title: document.title });
+  const refusal = takeRefusal();
+  if (refusal) showToast(explain(refusal));
 }
 
-const pageName = () => location.pathname.slice(1) || 'home';
+const pageName = () => currentPath().slice(1) || 'home';
 
 function drawLayout() {
   document.documentElement.lang = language;
   setAccent(document.body, pageName().split('/')[0]);
-  showBackButton(location.pathname !== '/');
+  showBackButton(currentPath() !== '/');
   drawHeader();
 }
 
@@ -145,7 +156,10 @@ async function importPage() {
 
 /** @param {PageContext} context */
 async function build(context) {
-  const [page, server] = await Promise.allSettled([importPage(), refreshInfo()]);
+  const [page, server] = await Promise.allSettled([
+    importPage(),
+    signInFromHost().then(refreshInfo),
+  ]);
   if (context.signal.aborted) return undefined;
   if (page.status === 'rejected') {
     // The server answers but lacks the module: it was upgraded, and the new page names new assets.
@@ -163,9 +177,9 @@ async function build(context) {
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || wantsNewTab || link.origin !== location.origin || !PATHS.includes(link.pathname)) {
-    return;
-  }
+  if (!link || wantsNewTab || link.origin !== location.origin) return;
+  const path = withoutBase(link.pathname);
+  if (!PATHS.includes(path) || link.pathname !== withBase(path)) return;
   event.preventDefault();
-  navigate(link.pathname + link.search);
+  navigate(path + link.search);
 }

@@ -1,19 +1,32 @@
 // Who is playing, and what time the server says it is.
 
-import { Failure, call, failedWith, randomId, useBearerToken, usePlayerId } from './api.js';
+import {
+  Failure,
+  TOKEN_KEY,
+  call,
+  failedWith,
+  randomId,
+  useBearerToken,
+  usePlayerId,
+} from './api.js';
+import { embed } from './embed.js';
 import { messages } from './language.js';
+import { site } from './site.js';
 import { forget, load, save } from './storage.js';
 import { initData } from './telegram.js';
 
 const SIGN_OUT_KEY = 'signingOutOthers';
 /** For the requests that find out who is playing. */
-const AS_ANYBODY = { playerId: '' };
+export const AS_ANYBODY = { playerId: '' };
 
 /**
  * Read again at every page, and whenever a page catches up.
  * @type {Api.Info}
  */
 export let info;
+
+/** Known only on a site that has a sign-in page to offer. */
+export let isGuest = false;
 
 let clockOffset = 0;
 /** @type {Promise<Api.Player> | undefined} */
@@ -30,6 +43,7 @@ export async function refreshInfo() {
     await signInFromTelegram();
     fresh = await loadInfo();
   }
+  if (site.signInUrl) isGuest = !fresh.player || !(await loadMembership());
   info = fresh;
   clockOffset = info.now - Date.now();
   usePlayerId(info.player?.id ?? '');
@@ -65,10 +79,37 @@ export function signOutOthers() {
 }
 
 /**
+ * Carries on as the player of a session that the server has just started.
+ * @param {Api.Session} session
+ */
+export async function keepSession({ playerId, token }) {
+  if (initData) useBearerToken(token);
+  if (!embed) return;
+  // In an article of the same site the cookie works, and keeps one player there and on our pages.
+  const withCookie = load(TOKEN_KEY) ? undefined : await loadInfo().catch(() => undefined);
+  if (withCookie?.player?.id !== playerId) save(TOKEN_KEY, token);
+}
+
+export async function signOut(playerId = '') {
+  await call('POST', '/api/players/sign-out', undefined, { playerId });
+  forget(TOKEN_KEY);
+}
+
+/**
+ * Of whoever is signed in now, if anybody is.
+ * @returns {Promise<Api.Profile | undefined>}
+ */
+export function loadOwnProfile() {
+  return call('GET', '/api/players/me', undefined, AS_ANYBODY).catch(ignoreRefusal);
+}
+
+export const loadMembership = async () => Boolean((await loadOwnProfile())?.isMember);
+
+/**
  * A link for other people.
  * @param {string} path
  */
-export const publicLink = (path) => (info.publicUrl ?? location.origin) + path;
+export const publicLink = (path) => (info.publicUrl ?? location.origin + site.base) + path;
 
 /** @returns {Promise<Api.Info>} */
 const loadInfo = () => call('GET', '/api/info', undefined, AS_ANYBODY);
@@ -79,7 +120,7 @@ async function finishSigningOutOthers() {
   try {
     /** @type {Api.Session} */
     const session = await call('POST', path, { requestId }, { playerId });
-    if (initData) useBearerToken(session.token);
+    await keepSession(session);
     forget(SIGN_OUT_KEY);
   } catch (error) {
     if (isRefusal(error)) forget(SIGN_OUT_KEY);
@@ -90,7 +131,10 @@ async function finishSigningOutOthers() {
 /** @param {unknown} error */
 const isRefusal = (error) => error instanceof Failure && !error.isTransient;
 
-/** @param {unknown} error */
+/**
+ * @param {unknown} error
+ * @returns {undefined}
+ */
 function ignoreRefusal(error) {
   if (!isRefusal(error)) throw error;
 }
@@ -101,6 +145,7 @@ async function signUp() {
   if (info.player) return info.player;
   /** @type {Api.Session} */
   const session = await call('POST', '/api/players', { namePrefix: messages.common.namePrefix });
+  await keepSession(session);
   info.player = { id: session.playerId, name: session.name };
   usePlayerId(session.playerId);
   return info.player;

@@ -1,6 +1,11 @@
-// The browser's storage. Where it is blocked or full, values last as long as the page.
+// The browser's storage. Where it is blocked or full, values last as long as the page, unless it is
+// embedded: the host's page then keeps them.
 
-const PREFIX = 'wordhall.';
+import { tellHost } from './embed.js';
+import { site } from './site.js';
+
+/** Two sites under different paths of one host share its storage. */
+const PREFIX = `wordhall${site.base}.`;
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
@@ -23,15 +28,26 @@ export function load(key) {
 export function save(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
+    if (unsaved.delete(key)) tellHost({ type: 'save', key, value: null });
   } catch {
     unsaved.set(key, value);
+    tellHost({ type: 'save', key, value });
   }
+}
+
+/**
+ * Takes a value that the host's page has kept.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function adopt(key, value) {
+  if (value === null) unsaved.delete(key);
+  else unsaved.set(key, value);
 }
 
 /** @param {string} key */
 export function forget(key) {
-  unsaved.delete(key);
+  if (unsaved.delete(key)) tellHost({ type: 'save', key, value: null });
   if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
 }
 

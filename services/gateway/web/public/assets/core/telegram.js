@@ -1,6 +1,8 @@
 // The little that a Mini App needs from Telegram, without loading Telegram's script.
 
-const LAUNCH_KEY = 'wordhall.telegram';
+import { site } from './site.js';
+
+const LAUNCH_KEY = `wordhall${site.base}.telegram`;
 const WEB_ORIGIN = 'https://web.telegram.org';
 const launch = new URLSearchParams(takeLaunchParams());
 

@@ -1,12 +1,14 @@
-// Light or dark: as the player chose, else as Telegram is, else as the system is.
+// Light or dark: as an embed asks, else as the player chose, else as Telegram or the system is.
 
+import { embed } from './embed.js';
 import { load, save } from './storage.js';
 import { telegramTheme } from './telegram.js';
 
 export const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
 export function currentTheme() {
-  return String(load('theme') ?? telegramTheme() ?? (systemIsDark.matches ? 'dark' : 'light'));
+  const wanted = embed?.theme ?? load('theme') ?? telegramTheme();
+  return String(wanted ?? (systemIsDark.matches ? 'dark' : 'light'));
 }
 
 export function applyTheme() {

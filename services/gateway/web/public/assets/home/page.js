@@ -2,6 +2,7 @@
 
 import { call } from '../core/api.js';
 import { h } from '../core/dom.js';
+import { embed } from '../core/embed.js';
 import { formatDate, language, messages } from '../core/language.js';
 import { refreshWhenChanged } from '../core/router.js';
 import { info } from '../core/session.js';
@@ -52,6 +53,7 @@ export async function render({ signal }) {
       h('a', { class: 'button quiet', href: '/profile' }, messages.common.profile),
       info.telegramBot &&
         !initData &&
+        !embed &&
         h(
           'a',
           { class: 'button quiet', href: `https://t.me/${info.telegramBot}` },
@@ -67,6 +69,7 @@ export async function render({ signal }) {
  * @param {Tile[]} tiles
  */
 function gameGroup(title, style, tiles) {
+  if (tiles.length === 0) return undefined;
   return h(
     'section',
     { class: `game-group ${style}` },

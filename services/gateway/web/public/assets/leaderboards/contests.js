@@ -43,3 +43,12 @@ export function tabOptions(contests) {
 export function contestMessages(tab) {
   return new Map(Object.entries(messages.contests)).get(tab);
 }
+
+/**
+ * An operator's game has no rules here to say how its board is ordered.
+ * @param {Api.Contest} contest
+ */
+export function describeRanking({ order, combine }) {
+  const { orders, combinations } = messages.leaderboards;
+  return `${combinations[combine]} ${orders[order]}`;
+}

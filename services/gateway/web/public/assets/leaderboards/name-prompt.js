@@ -13,8 +13,8 @@ export function namePrompt(words = messages.leaderboards) {
   const element = h('div', { class: 'card', hidden: true });
 
   /** @param {Api.Profile} profile */
-  function draw({ name, hasChosenName }) {
-    if (hasChosenName) return;
+  function draw({ name, hasChosenName, nameIsLocked }) {
+    if (hasChosenName || nameIsLocked) return;
     const intro = h('p', {}, words.madeUpName(name));
     const onSaved = (/** @type {string} */ chosen) =>
       (intro.textContent = words.chosenName(chosen));

@@ -4,10 +4,11 @@ import { messages } from '../core/language.js';
 import { refreshWhenChanged, rewriteAddress } from '../core/router.js';
 import { info, now } from '../core/session.js';
 import { childController } from '../core/signals.js';
+import { offers } from '../core/site.js';
 import { wordLanguage } from '../core/word-language.js';
 import { challengeIdOf, loadChallenge, loadRecap } from '../challenge/requests.js';
 import { openInvitation } from '../ui/invitation.js';
-import { loadContests } from './contests.js';
+import { describeRanking, loadContests } from './contests.js';
 import { filters } from './filters.js';
 import { LEAGUE_INVITATIONS } from './league-invitation.js';
 import { leaguesCard, loadLeagues } from './leagues.js';
@@ -41,6 +42,7 @@ async function boards(params, signal) {
     loadLeagues(),
     loadYesterdaysClosing(),
   ]);
+  if (contests.length === 0) return h('p', { class: 'card empty' }, messages.leaderboards.none);
   let leagues = initialLeagues;
   let selection = select(Object.fromEntries(params), contests, leagues);
   let boardController = childController(signal);
@@ -69,7 +71,7 @@ async function boards(params, signal) {
   }
 
   function draw() {
-    const { game, period, league, rows } = selection;
+    const { contest, game, period, league, rows } = selection;
     const hasHistories = game === 'challenge' && period === 'day';
     const closesAt = closingOf(selection, yesterdayClosesAt);
     const isClosed = closesAt <= now();
@@ -99,6 +101,7 @@ async function boards(params, signal) {
     fill(
       board,
       liveBoard(view, boardController.signal),
+      !contest.isBuiltIn && h('p', { class: 'muted footnote' }, describeRanking(contest)),
       hasHistories &&
         !isClosed &&
         h('p', { class: 'muted footnote' }, messages.leaderboards.replaysLater),
@@ -125,6 +128,7 @@ async function boards(params, signal) {
 
 /** A day stays open for a while after the next one starts. */
 async function loadYesterdaysClosing() {
+  if (!offers('challenge')) return 0;
   try {
     return (await loadChallenge(challengeIdOf(addDays(info.today, -1), wordLanguage()))).closesAt;
   } catch (error) {

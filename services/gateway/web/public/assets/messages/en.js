@@ -45,6 +45,11 @@ export const messages = {
     nowPlayingAs: (name) =>
       `This browser now plays as ${name}, so the page has started afresh. Nothing was ` +
       'changed for them.',
+    shortcuts: 'Shortcuts',
+    back: 'Back to the game',
+    readRules: 'New here? Read the rules',
+    asGuest: 'You are playing as a guest.',
+    signIn: 'Sign in',
     namePrefix: 'Player',
     /** @param {string} words */
     sending: (words) => (words ? `Sending: ${words}` : 'Sending…'),
@@ -65,14 +70,19 @@ export const messages = {
     refused: 'The server did not accept that. Reload the page and try again.',
     stale_move:
       'The game had already moved on, so that was not played. The page is now up to date.',
+    history_conflict:
+      'This game had gone on elsewhere, so that did not count. The page is now up to date.',
     rate_limited: 'That was too fast. Wait a moment.',
     unauthenticated: 'You are not signed in. Check that cookies are allowed.',
     telegram_launch: 'Telegram’s sign-in is no longer valid. Close the app and open it again.',
+    host_token: 'That sign-in has expired or is not valid. You can play on, or sign in again.',
     banned: 'This player is banned from the server.',
     forbidden: 'That is not open to this player.',
     invalid_guess: 'Use letters only.',
     invalid_name: 'That name cannot be used. Try another.',
     invalid_name_length: 'A name has 1 to 32 visible characters.',
+    invalid_name_reserved: 'That name is reserved for this site and its staff. Choose another.',
+    name_locked: 'A moderator chose this name, and only a moderator can change it.',
     invalid_initials: 'Initials are one to three letters or digits.',
     control: 'Control characters cannot be used.',
     offensive: 'That could offend other players. Choose something else.',
@@ -625,6 +635,12 @@ export const messages = {
     empty: 'Nobody is on this board yet.',
     more: 'Show more',
     gap: 'Some rows are left out',
+    none: 'This site has no leaderboards.',
+    orders: { high: 'The highest score ranks first.', low: 'The lowest score ranks first.' },
+    combinations: {
+      sum: 'A player’s results are added up.',
+      best: 'A player’s best result counts.',
+    },
     seeAll: 'See the whole board',
     /** @param {string} name */
     madeUpName: (name) => `Boards that show names call you “${name}”. Choose a name of your own.`,
@@ -755,6 +771,8 @@ export const messages = {
     /** @param {string} name */
     signOutWarning: (name) =>
       `Without a recovery code or a Telegram link, you cannot come back to “${name}”.`,
+    /** @param {string} name */
+    memberSignOutWarning: (name) => `Sign in again to come back to “${name}”.`,
     erase: 'Delete my player',
     /** @param {string} name */
     eraseWarning: (name) => `The games, scores and streaks of “${name}” are erased for good.`,

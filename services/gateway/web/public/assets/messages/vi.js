@@ -34,6 +34,11 @@ export const messages = {
     nowPlayingAs: (name) =>
       `Trình duyệt này đã chuyển sang người chơi ${name}, nên trang đã bắt đầu lại. Dữ ` +
       'liệu của họ không bị thay đổi.',
+    shortcuts: 'Lối tắt',
+    back: 'Về trò chơi',
+    readRules: 'Mới chơi? Xem luật chơi',
+    asGuest: 'Bạn đang chơi với tư cách khách.',
+    signIn: 'Đăng nhập',
     namePrefix: 'Người chơi',
     sending: (words) => (words ? `Đang gửi: ${words}` : 'Đang gửi…'),
     notSent: (words) => (words ? `Chưa gửi được: ${words}` : 'Chưa gửi được'),
@@ -47,14 +52,20 @@ export const messages = {
     refused: 'Máy chủ không chấp nhận yêu cầu này. Hãy tải lại trang rồi thử lại.',
     stale_move:
       'Ván chơi đã thay đổi từ trước nên thao tác này không được tính. Trang đã được cập nhật.',
+    history_conflict:
+      'Ván này đã được chơi tiếp ở nơi khác nên thao tác này không được tính. Trang đã được cập nhật.',
     rate_limited: 'Nhanh quá! Hãy chờ một chút.',
     unauthenticated: 'Bạn chưa đăng nhập. Hãy kiểm tra xem cookie đã được bật chưa.',
     telegram_launch: 'Phiên Telegram không còn hiệu lực. Hãy đóng ứng dụng rồi mở lại.',
+    host_token:
+      'Lần đăng nhập này đã hết hạn hoặc không hợp lệ. Bạn có thể chơi tiếp, hoặc đăng nhập lại.',
     banned: 'Người chơi này đã bị cấm.',
     forbidden: 'Bạn không có quyền làm việc này.',
     invalid_guess: 'Chỉ dùng chữ cái.',
     invalid_name: 'Không dùng được tên này. Hãy chọn tên khác.',
     invalid_name_length: 'Tên phải có từ 1 đến 32 ký tự nhìn thấy được.',
+    invalid_name_reserved: 'Tên này dành riêng cho trang và ban quản trị. Hãy chọn tên khác.',
+    name_locked: 'Tên này do người kiểm duyệt đặt, và chỉ người kiểm duyệt mới đổi được.',
     invalid_initials: 'Tên tắt gồm một đến ba chữ cái hoặc chữ số.',
     control: 'Không dùng được ký tự điều khiển.',
     offensive: 'Tên này có thể xúc phạm người khác. Hãy chọn tên khác.',
@@ -509,6 +520,12 @@ export const messages = {
     empty: 'Chưa có ai trên bảng này.',
     more: 'Xem thêm',
     gap: 'Một số hàng được lược bớt',
+    none: 'Trang này không có bảng xếp hạng.',
+    orders: { high: 'Điểm cao nhất đứng đầu.', low: 'Điểm thấp nhất đứng đầu.' },
+    combinations: {
+      sum: 'Các kết quả của mỗi người được cộng lại.',
+      best: 'Chỉ tính kết quả tốt nhất của mỗi người.',
+    },
     seeAll: 'Xem cả bảng',
     madeUpName: (name) =>
       `Trên các bảng có hiện tên, bạn đang là “${name}”. Hãy tự chọn một cái tên.`,
@@ -626,6 +643,7 @@ export const messages = {
     signOut: 'Đăng xuất',
     signOutWarning: (name) =>
       `Nếu không có mã khôi phục hay liên kết Telegram, bạn sẽ không quay lại “${name}” được.`,
+    memberSignOutWarning: (name) => `Hãy đăng nhập lại để quay về “${name}”.`,
     erase: 'Xóa người chơi',
     eraseWarning: (name) => `Các ván, điểm và chuỗi ngày của “${name}” sẽ bị xóa vĩnh viễn.`,
   },

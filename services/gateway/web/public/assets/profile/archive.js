@@ -4,6 +4,7 @@ import { withQuery } from '../core/api.js';
 import { fill, h, screenReaderOnly } from '../core/dom.js';
 import { formatDate, messages } from '../core/language.js';
 import { callAsPlayer, info } from '../core/session.js';
+import { offers } from '../core/site.js';
 import { wordLanguage } from '../core/word-language.js';
 import { challengeIdOf } from '../challenge/requests.js';
 import { Notice } from '../ui/notice.js';
@@ -73,10 +74,11 @@ function row({ date, status, guesses }) {
         ),
     ),
     h('a', { href: `/define?date=${date}` }, messages.define.name),
-    h(
-      'a',
-      { href: `/challenge?id=${challengeIdOf(date, wordLanguage())}` },
-      messages.challenge.name,
-    ),
+    offers('challenge') &&
+      h(
+        'a',
+        { href: `/challenge?id=${challengeIdOf(date, wordLanguage())}` },
+        messages.challenge.name,
+      ),
   );
 }

@@ -4,7 +4,8 @@ import { call } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { navigate } from '../core/router.js';
-import { callAsPlayer } from '../core/session.js';
+import { callAsPlayer, signOut } from '../core/session.js';
+import { site } from '../core/site.js';
 import { initData } from '../core/telegram.js';
 import { forgetSaves } from '../challenge/saves.js';
 import { confirmed, openDialog } from '../ui/dialog.js';
@@ -19,12 +20,11 @@ export function dataCard(profile) {
   /**
    * @param {string} action
    * @param {(name: string) => string} warningFor
-   * @param {'POST' | 'DELETE'} method
-   * @param {string} path
+   * @param {() => Promise<unknown>} exit
    */
-  function exitButton(action, warningFor, method, path) {
+  function exitButton(action, warningFor, exit) {
     async function leave() {
-      await call(method, path, undefined, { playerId: profile.playerId });
+      await exit();
       forgetSaves();
       await navigate('/');
     }
@@ -37,13 +37,17 @@ export function dataCard(profile) {
     return button(action, ask, 'small');
   }
 
-  const { signOut, signOutWarning, erase, eraseWarning } = messages.profile;
+  const { playerId } = profile;
+  const { erase, eraseWarning, memberSignOutWarning, signOutWarning } = messages.profile;
+  const warning = site.hasHostSignIn && profile.isMember ? memberSignOutWarning : signOutWarning;
   const actions = h(
     'div',
     { class: 'actions start' },
     button(messages.profile.download, () => notice.attempt(download), 'small'),
-    !initData && exitButton(signOut, signOutWarning, 'POST', '/api/players/sign-out'),
-    exitButton(erase, eraseWarning, 'DELETE', '/api/players/me'),
+    !initData && exitButton(messages.profile.signOut, warning, () => signOut(playerId)),
+    exitButton(erase, eraseWarning, () =>
+      call('DELETE', '/api/players/me', undefined, { playerId }),
+    ),
   );
   return card(messages.profile.data, actions, notice.element);
 }
@@ -57,5 +61,10 @@ async function download() {
     return;
   }
   const file = new Blob([everything], { type: 'application/json' });
-  h('a', { href: URL.createObjectURL(file), download: 'wordhall.json' }).click();
+  const name =
+    site.name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-') ?? 'games';
+  h('a', { href: URL.createObjectURL(file), download: `${name}.json` }).click();
 }

@@ -1,3 +1,4 @@
+import { Failure, failedWith } from '../core/api.js';
 import { messages } from '../core/language.js';
 import { callAsPlayer } from '../core/session.js';
 import { TextForm } from '../ui/text-form.js';
@@ -14,7 +15,9 @@ export function nameForm(value, onSaved) {
     action: messages.profile.save,
     attributes: { value, autocomplete: 'nickname', autocapitalize: 'words' },
     onSubmit: async (name) => {
-      await callAsPlayer('PATCH', '/api/players/me', { name });
+      await callAsPlayer('PATCH', '/api/players/me', { name }).catch((error) => {
+        throw failedWith(error, 'forbidden') ? new Failure(403, { error: 'name_locked' }) : error;
+      });
       form.input.defaultValue = name;
       onSaved?.(name);
       form.notice.say(messages.profile.saved, 'good');

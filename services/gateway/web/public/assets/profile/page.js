@@ -2,6 +2,7 @@ import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { refreshWhenChanged } from '../core/router.js';
 import { callAsPlayer, info, publicLink } from '../core/session.js';
+import { offers } from '../core/site.js';
 import { initData } from '../core/telegram.js';
 import { importProgress } from '../games.js';
 import { shareButton } from '../ui/share.js';
@@ -16,7 +17,8 @@ import { telegramCard } from './telegram.js';
 export const preload = importProgress;
 
 /** @returns {Promise<[Api.Stats, Api.Day[]]>} */
-const loadRecord = () => Promise.all([callAsPlayer('GET', '/api/players/me/stats'), loadDays()]);
+const loadRecord = () =>
+  Promise.all([callAsPlayer('GET', '/api/players/me/stats'), offers('define') ? loadDays() : []]);
 
 /** @param {PageContext} context */
 export async function render(context) {
@@ -27,7 +29,8 @@ export async function render(context) {
     loadRecord(),
   ]);
   const [stats, days] = record;
-  const archive = archiveCard(days);
+  // Define keeps the list of past days.
+  const archive = offers('define') ? archiveCard(days) : undefined;
   const recovery = recoveryCard(profile, context.signal);
   const wanted = { archive, recovery }[context.params.get('show') ?? ''];
   context.shown.then(() => wanted?.scrollIntoView());
@@ -47,13 +50,19 @@ export async function render(context) {
   );
   const nameCard = card(
     messages.profile.name,
-    h('p', { class: 'muted' }, messages.profile.nameIntro),
-    nameForm(profile.name, (name) => (profile.name = name)),
+    h(
+      'p',
+      { class: 'muted' },
+      profile.nameIsLocked ? messages.failures.name_locked : messages.profile.nameIntro,
+    ),
+    profile.nameIsLocked
+      ? h('b', {}, h('bdi', {}, profile.name))
+      : nameForm(profile.name, (name) => (profile.name = name)),
     sharing,
   );
   const records = [nameCard, ...games.map((game) => game.profileCard?.(stats))];
   const rest = [
-    badgesCard(stats),
+    offers('define') && badgesCard(stats),
     archive,
     recovery,
     info.telegramBot && !initData && telegramCard(profile, info.telegramBot),

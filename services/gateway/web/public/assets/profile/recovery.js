@@ -5,7 +5,7 @@ import { fill, h, reveal } from '../core/dom.js';
 import { catchUp } from '../core/freshness.js';
 import { messages } from '../core/language.js';
 import { navigate } from '../core/router.js';
-import { callAsPlayer, signOutOthers } from '../core/session.js';
+import { callAsPlayer, keepSession, signOutOthers } from '../core/session.js';
 import { onChangeInOtherTab, save } from '../core/storage.js';
 import { initData } from '../core/telegram.js';
 import { forgetSentSaves } from '../challenge/saves.js';
@@ -111,6 +111,7 @@ async function restore(code) {
   if ((await hasAnythingToLose()) && !(await confirmed(messages.profile.restoreQuestion))) return;
   /** @type {Api.Session} */
   const session = await call('POST', '/api/players/recover', { code });
+  await keepSession(session);
   forgetSentSaves();
   await navigate('/profile');
   showToast(messages.profile.restored(session.name));

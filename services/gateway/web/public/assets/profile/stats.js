@@ -2,6 +2,7 @@
 
 import { decorative, h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { site } from '../core/site.js';
 import { card } from '../ui/widgets.js';
 
 /** @type {[number, string][]} */
@@ -42,5 +43,5 @@ export function statsToShare(games, stats) {
     textsByEmoji.set(emoji, [...(textsByEmoji.get(emoji) ?? []), text]);
   }
   const lines = [...textsByEmoji].map(([emoji, texts]) => `${emoji} ${texts.join(' · ')}`);
-  return ['Wordhall', ...lines].join('\n');
+  return [site.name, ...lines].join('\n');
 }

@@ -19,8 +19,12 @@ export function openDialog(title, ...content) {
   dialog.addEventListener('close', () => dialog.remove());
   // The content covers the dialog, so a click on the dialog itself is a click on its backdrop.
   dialog.addEventListener('click', (event) => event.target === dialog && dialog.close());
+  // In another site's frame the browser refuses this attribute, and logs an error.
+  const first = dialog.querySelector('[autofocus]');
+  first?.removeAttribute('autofocus');
   document.body.append(dialog);
   dialog.showModal();
+  if (first instanceof HTMLElement) first.focus();
   // The browser has scrolled to the focused button, which may be the last thing in it.
   dialog.scrollTop = 0;
   return dialog;

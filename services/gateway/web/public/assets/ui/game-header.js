@@ -1,11 +1,14 @@
 import { h } from '../core/dom.js';
+import { embed } from '../core/embed.js';
 import { messages } from '../core/language.js';
 import { load, save } from '../core/storage.js';
 import { openDialog } from './dialog.js';
 import { iconButton, picture } from './icons.js';
+import { button } from './widgets.js';
 
 /**
- * A game's title, and its rules, which open by themselves on the first visit.
+ * A game's title, and its rules, which open by themselves on the first visit. In an article a
+ * dialog would drag the reader to it, so there they are only offered.
  * @param {PageContext} context
  * @param {object} options
  * @param {import('../games.js').Game['id']} options.game
@@ -32,7 +35,8 @@ export function gameHeader(context, { game, subtitle, rules, figure, tools }) {
       ),
     );
   };
-  if (!load(`explained.${game}`)) context.shown.then(explain);
+  const isNew = !load(`explained.${game}`);
+  if (isNew && !embed) context.shown.then(explain);
   return h(
     'div',
     { class: 'game-header' },
@@ -45,5 +49,6 @@ export function gameHeader(context, { game, subtitle, rules, figure, tools }) {
     ),
     tools,
     iconButton('help', messages.common.howToPlay, explain),
+    isNew && embed && button(messages.common.readRules, explain, 'quiet first-visit'),
   );
 }

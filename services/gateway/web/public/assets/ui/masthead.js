@@ -1,10 +1,12 @@
 // The bar above every page: the games, the language and the theme.
 
 import { fill, h } from '../core/dom.js';
+import { embed } from '../core/embed.js';
 import { chooseLanguage, language, messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
+import { currentPath, site, withBase } from '../core/site.js';
 import { chooseTheme, currentTheme, systemIsDark } from '../core/theme.js';
-import { GAMES, pathsOf } from '../games.js';
+import { OFFERED_GAMES, pathsOf } from '../games.js';
 import { LANGUAGES } from '../messages/languages.js';
 import { icon, iconButton, picture } from './icons.js';
 import { button } from './widgets.js';
@@ -12,12 +14,13 @@ import { button } from './widgets.js';
 systemIsDark.addEventListener('change', () => messages && drawMasthead());
 
 export function drawMasthead() {
+  if (embed) return;
   const skip = () => document.getElementById('main')?.focus();
   fill(
     /** @type {HTMLElement} */ (document.getElementById('masthead')),
     button(messages.common.skipToContent, skip, 'skip'),
-    link('/', { class: 'brand' }, picture('icon.svg'), 'Wordhall'),
-    h('nav', { 'aria-label': messages.common.gamesMenu }, GAMES.map(gameLink)),
+    link('/', { class: 'brand' }, logo(), h('span', {}, site.name)),
+    h('nav', { 'aria-label': messages.common.gamesMenu }, OFFERED_GAMES.map(gameLink)),
     h(
       'div',
       { class: 'tools' },
@@ -39,10 +42,15 @@ export function drawMasthead() {
         },
         icon('person'),
       ),
-      languageButton(),
+      site.languages.length > 1 && languageButton(),
       themeButton(),
     ),
   );
+}
+
+function logo() {
+  if (!site.hasLogo) return picture('icon.svg');
+  return h('img', { class: 'logo', src: withBase('/site/logo'), alt: '' });
 }
 
 /**
@@ -51,23 +59,19 @@ export function drawMasthead() {
  * @param {(Node | string)[]} content
  */
 function link(href, attributes, ...content) {
-  return h(
-    'a',
-    { href, 'aria-current': href === location.pathname && 'page', ...attributes },
-    content,
-  );
+  return h('a', { href, 'aria-current': href === currentPath() && 'page', ...attributes }, content);
 }
 
 /** @param {import('../games.js').Game} game */
 function gameLink(game) {
   const paths = pathsOf(game);
-  const isCurrent = paths.includes(location.pathname);
+  const isCurrent = paths.includes(currentPath());
   return link(paths[0], { 'aria-current': isCurrent && 'page' }, messages[game.id].name);
 }
 
 /** Leads to the next language, and speaks it, for those who cannot read the current one. */
 function languageButton() {
-  const codes = Object.keys(LANGUAGES);
+  const codes = site.languages;
   const lang = codes[(codes.indexOf(language) + 1) % codes.length];
   const label = `${lang.toUpperCase()}: ${LANGUAGES[lang]}`;
   const onclick = () => {

@@ -8,6 +8,7 @@ import { info, now } from '../../core/session.js';
 import { repeat } from '../../core/signals.js';
 import { DayNotice, passMidnight } from '../../ui/day-notice.js';
 import { iconButton } from '../../ui/icons.js';
+import { lateStage } from '../../ui/late-stage.js';
 import { banner } from '../../ui/widgets.js';
 import { movesIn } from '../board.js';
 import { roundHeader } from '../header.js';
@@ -16,12 +17,13 @@ import { dailyFigures } from '../stats.js';
 import { statsButton } from '../stats-dialog.js';
 import { DOANTU } from '../variants.js';
 import { openArchive } from './archive.js';
-import { lazyEnding, preloadEnding } from './lazy-ending.js';
 import { loadReminders } from './reminders.js';
 import { dayAddress, loadDay, loadStats } from './requests.js';
 
 /** Each move brings the count of solvers too, so this is for a player who sits and thinks. */
 const SOLVERS_EVERY_MS = 60_000;
+
+const lateEnding = lateStage(() => import('./ending.js'));
 
 /** @param {PageContext} context */
 export const render = (context) => renderDaily(context, DOANTU);
@@ -38,7 +40,7 @@ export async function renderDaily(context, variant) {
     loadDay(game, chosenDate),
     chosenDate ? [] : loadReminders(game),
   ]);
-  if (first.ending) await preloadEnding();
+  if (first.ending) await lateEnding.preload();
   const { date, wordIsGone } = first;
   const day = new DayNotice(first, dayAddress(game));
   const banners = reminders.map(({ text, action, href }) => banner(text, action, href));
@@ -51,9 +53,10 @@ export async function renderDaily(context, variant) {
     hintWarning: first.ranked ? messages.daily.hintWarning : messages.daily.pastHintWarning,
     giveUpWarning: first.ranked ? messages.daily.giveUpWarning : messages.doantu.giveUpWarning,
     note: solvers,
-    drawEnding: (round, ending) => lazyEnding(variant, round, ending, signal),
+    drawEnding: (round, ending) =>
+      lateEnding.show(({ dailyEnding }) => dailyEnding(variant, round, ending, signal), signal),
     onChange(round) {
-      if (movesIn(round) > 0) preloadEnding();
+      if (movesIn(round) > 0) lateEnding.preload();
       if (round.wordIsGone === wordIsGone) drawDay();
       else refresh();
     },

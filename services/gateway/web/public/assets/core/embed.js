@@ -1,0 +1,44 @@
+// Whether this page is a frame that embed.js has put in a host's article.
+
+import { site } from './site.js';
+
+/** A frame keeps its name through reloads, with no storage and nothing in its address. */
+const NAME_PREFIX = 'wordhall-embed?';
+
+export const embed = readName();
+
+/**
+ * The browser drops the message unless the page around this frame has the allowed origin.
+ * @param {FrameMessage} message
+ */
+export function tellHost(message) {
+  if (embed) parent.postMessage(message, embed.origin);
+}
+
+/** An embedded game leaves the article's focus and scrolling alone until the reader turns to it. */
+export const hasAttention = () => !embed || document.hasFocus();
+
+/**
+ * Has the article scroll to an element, once the frame has grown to hold it.
+ * @param {Element} element
+ */
+export function revealInArticle(element) {
+  const ask = () => {
+    const { top, height } = element.getBoundingClientRect();
+    if (height > 0) tellHost({ type: 'reveal', top: top + scrollY, height });
+  };
+  if (hasAttention()) requestAnimationFrame(() => setTimeout(ask));
+}
+
+function readName() {
+  if (!globalThis.window?.name.startsWith(NAME_PREFIX) || parent === window) return undefined;
+  const values = new URLSearchParams(window.name.slice(NAME_PREFIX.length));
+  const origin = values.get('origin') ?? '';
+  if (![location.origin, ...site.embedOrigins].includes(origin)) return undefined;
+  return {
+    origin,
+    path: `/${values.get('game') ?? ''}`,
+    language: values.get('language'),
+    theme: ['light', 'dark'].find((theme) => theme === values.get('theme')),
+  };
+}

@@ -1,0 +1,30 @@
+// The way to the host's own sign-in page.
+
+import { h } from '../core/dom.js';
+import { embed } from '../core/embed.js';
+import { messages } from '../core/language.js';
+import { site } from '../core/site.js';
+
+let articleAddress = '';
+
+/** @param {string} address Of the article that this page is embedded in. */
+export function setReturnAddress(address) {
+  articleAddress = address;
+}
+
+export function signInLink(style = '') {
+  if (!site.signInUrl) return undefined;
+  const url = new URL(site.signInUrl);
+  const address = () => {
+    url.searchParams.set('return_to', articleAddress || location.href);
+    return url.href;
+  };
+  const link = h(
+    'a',
+    { class: style, href: address(), target: embed && '_top' },
+    messages.common.signIn,
+  );
+  // A page may rewrite its address after it is drawn.
+  link.addEventListener('click', () => (link.href = address()));
+  return link;
+}
