@@ -9,6 +9,7 @@ import {
   findPlayer,
   guessInPreview,
   importCells,
+  invite,
   items,
   openDay,
   openSection,
@@ -50,7 +51,7 @@ test('on a phone, every section can be reached, fits, and passes axe-core', asyn
   server,
 }) => {
   const tomorrow = addDays(server.today, 1);
-  await page.goto(await server.invite('owner'));
+  await page.goto(await invite(server, 'owner'));
   await expect(heading(page, 'Welcome to the console')).toBeVisible();
   await audit(page, 'invitation');
   await button(page, 'Sign in').click();
@@ -82,6 +83,7 @@ test('on a phone, every section can be reached, fits, and passes axe-core', asyn
   server.nextDay();
   await playDefine(server, 'Solver', ['blorple', 'zebra', 'teapot']);
   await findPlayer(page, 'sol', 'Solver');
+  await expect(items(page, 'Results')).toContainText('solved in 2 guesses');
   await audit(page, 'player');
   for (const title of [
     'Statistics',
@@ -114,7 +116,7 @@ test('a day is replaced and corrected by keyboard alone, which never loses its p
   }
   const press = (control) => tabTo(control).then(() => page.keyboard.press('Enter'));
 
-  await page.goto(await server.invite('editor'));
+  await page.goto(await invite(server, 'editor'));
   await tabTo(page.getByLabel('Your name'));
   await page.keyboard.type('Puzzle desk\n');
   await expect(heading(page, 'Calendar')).toBeFocused();
@@ -197,4 +199,28 @@ test('players download none of the console, and it leaves their language alone',
   await expect(calendarDay(page, server.today)).toContainText('Mon, Mar 1');
   await page.goto('/');
   await expect(heading(page, 'Trò chơi chữ hôm nay')).toBeVisible();
+});
+
+test.describe('on a host’s site', () => {
+  test.use({
+    settings: {
+      WORDHALL_PUBLIC_URL: 'http://127.0.0.1/games',
+      WORDHALL_SITE_NAME: 'Words & <Games>',
+      WORDHALL_GAMES: 'define,semantle',
+    },
+  });
+
+  test('the console keeps to the site’s path, name and games', async ({ page, server }) => {
+    const requested = [];
+    page.on('request', (request) => requested.push(new URL(request.url()).pathname));
+    await signIn(page, server, 'editor');
+    await expect(page).toHaveTitle('Calendar · Words & <Games> console');
+    await expect(page.getByRole('radiogroup').locator('label')).toHaveText(['Define', 'Semantle']);
+    await importCells(page, [cellsOf('teapot')]);
+    await expect(link(page, 'Export your puzzles')).toHaveAttribute(
+      'href',
+      '/games/api/admin/puzzles/export',
+    );
+    expect(requested.filter((path) => !path.startsWith('/games/'))).toEqual([]);
+  });
 });

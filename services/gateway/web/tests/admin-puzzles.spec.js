@@ -35,7 +35,7 @@ test('a month is uploaded, mended in place, imported, exported and imported agai
   await openSection(page, 'Prepare a month');
   // Four puzzles from tomorrow on. One date is not a date, and another is used twice.
   await upload(page, fixture('march-faulty.xlsx'));
-  await expect(page.getByText('2 of 4 rows to mend.').first()).toBeVisible();
+  await expect(page.getByText('2 rows to mend, of 4.').first()).toBeVisible();
   await expect(sheetRow(page, 3)).toContainText('is not a date');
   await expect(sheetRow(page, 4)).toContainText('is also in row 2');
   await expect(sheetRow(page, 5)).toContainText('New word');
@@ -87,7 +87,10 @@ test('a bad file gets its cause, and pasted rows can be refused or left out', as
   await expect(sheetRow(page, 2)).toContainText('Café ware');
   await button(page, 'Start again').click();
 
-  await pasteCells(page, [cellsOf('walrus'), cellsOf('snorfle')]);
+  await pasteCells(page, [cellsOf('walrus'), cellsOf('snorfle'), [...cellsOf('teapot'), 'stray']]);
+  await expect(page.getByText('Row 4: it has more cells than the header')).toBeVisible();
+  await button(page, 'Go on with the rows below').click();
+  await expect(button(page, 'Import 2 puzzles')).toBeVisible();
   await page.getByLabel('Allow words that the dictionary lacks').uncheck();
   await expect(sheetRow(page, 3)).toContainText('To mend');
   await button(page, 'Leave out: Row 3').click();
@@ -191,7 +194,7 @@ test('a word is linked to the entry whose neighbours players then have', async (
   await openSection(page, 'Dictionary links');
   await expect(items(page, 'Search results').first()).toContainText('No bonus round');
   await link(page, 'snorfle').click();
-  await page.getByRole('textbox', { name: 'Search the dictionary' }).fill('snif');
+  await page.getByRole('textbox', { name: 'Search the dictionary' }).fill('sniff');
   await button(page, 'sniff').click();
   await expect(region(page, 'Neighbours of “sniff”')).toBeVisible();
   const guesses = [];

@@ -2,6 +2,7 @@ import {
   acceptInvitation,
   dialog,
   expect,
+  invite,
   items,
   menu,
   openSection,
@@ -28,7 +29,7 @@ test('an invitation works once, and a session ends by signing out or by time', a
   await page.goto('/admin#calendar');
   await expect(heading(page, 'You are signed out')).toBeVisible();
   await expect(menu(page)).toBeHidden();
-  const invitation = await server.invite('editor');
+  const invitation = await invite(server, 'editor');
   await acceptInvitation(page, invitation, 'Puzzle desk');
   expect(page.url()).not.toContain('invitation');
 

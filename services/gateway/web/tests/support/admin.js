@@ -1,48 +1,32 @@
 // The console's tests: a new server for each, and what an operator does again and again.
 
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { addDays } from '../../public/assets/leaderboards/periods.js';
 import { test as base, expect } from './fixtures.js';
 import { button, heading, link } from './play.js';
-import { ROOT, Server } from './server.js';
+import { Server } from './server.js';
 
 export { addDays, expect };
-
-const BINARY = resolve(ROOT, process.env.WORDHALL_BIN ?? 'target/debug/wordhall');
 
 export const test = base.extend({
   settings: [{}, { option: true }],
 
   /** Puzzles, people and the audit log outlast a week, so no two tests share a server. */
   server: async ({ settings }, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'wordhall-console-'));
-    const env = { WORDHALL_DATA_DIR: folder, WORDHALL_GRPC: await freeAddress(), ...settings };
-    const server = await new Server().start(env);
-    server.invite = async (role) => {
-      const command = ['admin', 'invite', '--role', role];
-      const { stdout } = await promisify(execFile)(BINARY, command, { env, cwd: folder });
-      return stdout.match(/\/admin#invitation=\S+/)[0];
-    };
+    const server = await new Server().start(settings);
     await use(server);
     await server.stop();
-    rmSync(folder, { recursive: true });
   },
 
   viewport: { width: 1280, height: 800 },
 });
 
-async function freeAddress() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
-  await once(listener.close(), 'close');
-  return `127.0.0.1:${port}`;
+/** An invitation from the command line. Only its path, since that does not know the server's port. */
+export async function invite(server, role) {
+  const printed = await server.run('admin', 'invite', '--role', role);
+  const { pathname, hash } = new URL(printed.match(/\S*#invitation=\S+/)[0]);
+  return pathname + hash;
 }
 
 /** Accepts an invitation, as a person does. */
@@ -54,7 +38,7 @@ export async function acceptInvitation(page, address, name = '') {
 }
 
 export async function signIn(page, server, role) {
-  await acceptInvitation(page, await server.invite(role), `The ${role}`);
+  await acceptInvitation(page, await invite(server, role), `The ${role}`);
 }
 
 export const menu = (page) => page.getByRole('navigation', { name: 'Sections' });

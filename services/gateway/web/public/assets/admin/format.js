@@ -19,6 +19,12 @@ export const percent = (part, whole) => (whole > 0 ? `${Math.round((100 * part) 
 /** @param {string} text */
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/**
+ * A fault or a warning about a sheet, less the command line's flag at its end.
+ * @param {string} text
+ */
+export const sheetRemark = (text) => capitalized(text.replace(/ \(--[^()]*\)$/, ''));
+
 /** @param {string} date */
 export const shortDate = (date) => formatDate(date, { month: 'short', day: 'numeric' });
 

@@ -32,13 +32,11 @@ export const sitePath = (path) => document.documentElement.dataset.base + path;
  */
 export const request = (method, path, body) => send(method, `/api/admin${path}`, body);
 
-/**
- * Reads one of the players' routes.
- * @template Reply
- * @param {string} path Under /api.
- * @returns {Promise<Reply>}
- */
-export const readPublic = (path) => send('GET', `/api${path}`);
+/** @returns {Promise<Api.Info>} */
+export const loadInfo = () => send('GET', '/api/info');
+
+/** @returns {Promise<Api.Contest[]>} */
+export const loadContests = async () => (await send('GET', '/api/contests')).contests;
 
 /**
  * @param {string} method

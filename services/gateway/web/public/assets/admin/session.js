@@ -1,7 +1,7 @@
 // Who is signed in, and which day it is on the server.
 
 import { Failure } from '../core/api.js';
-import { readPublic, request } from './requests.js';
+import { loadInfo, request } from './requests.js';
 
 /** @import { Operator } from './types.js' */
 
@@ -13,9 +13,7 @@ export let info;
 
 /** Read again at every page, since a session can end and a day can turn. */
 export async function refreshSession() {
-  /** @type {[Operator | undefined, Api.Info]} */
-  const replies = await Promise.all([loadOperator(), readPublic('/info')]);
-  [operator, info] = replies;
+  [operator, info] = await Promise.all([loadOperator(), loadInfo()]);
 }
 
 /** @param {string} scope */

@@ -11,7 +11,7 @@ import { field } from '../ui/fields.js';
 import { form } from '../ui/form.js';
 import { callout, page } from '../ui/layout.js';
 import { dayPage } from './day.js';
-import { DAILY_GAMES, MAX_DAYS, dayAddress, loadCalendar } from './games.js';
+import { MAX_DAYS, dayAddress, loadCalendar, loadDailyGames } from './games.js';
 import { dayGrid } from './grid.js';
 
 /** @import { DailyGame } from './games.js' */
@@ -27,20 +27,22 @@ const REPEATS_NAMED = 5;
 
 /** @param {URLSearchParams} params */
 export async function render(params) {
-  const game = DAILY_GAMES.find(({ id }) => id === params.get('game')) ?? DAILY_GAMES[0];
+  const games = await loadDailyGames();
+  if (games.length === 0) return page({ title: 'Calendar', intro: 'This site has no daily word.' });
+  const game = games.find(({ id }) => id === params.get('game')) ?? games[0];
   const date = params.get('date');
   if (date) return dayPage(game, date);
 
   const [span] = SPANS.find(([days]) => days === params.get('days')) ?? SPANS[0];
   const calendar = await loadCalendar(game, Number(span));
   /** @type {[string, string][]} */
-  const games = DAILY_GAMES.map(({ id, title }) => [id, title]);
+  const tabs = games.map(({ id, title }) => [id, title]);
   return page(
     {
       title: 'Calendar',
       intro: 'Open a day to change it or to play it.',
       tools: [
-        choice('Game', games, game.id, (id) => setParams({ game: id })),
+        choice('Game', tabs, game.id, (id) => setParams({ game: id })),
         dropdown('How far ahead', SPANS, span, (days) => setParams({ days })),
       ],
     },

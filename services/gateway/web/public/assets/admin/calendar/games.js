@@ -1,19 +1,25 @@
 // The games that have a word for each day.
 
-import { request } from '../requests.js';
+import { loadContests, request } from '../requests.js';
 import { addressOf } from '../shell/address.js';
 
-/** @typedef {{ id: string, title: string, language: string }} DailyGame */
+/** @typedef {{ id: string, contestId: string, title: string, language: string }} DailyGame */
 
 /** @type {DailyGame[]} */
-export const DAILY_GAMES = [
-  { id: 'define', title: 'Define', language: 'en' },
-  { id: 'doantu', title: 'Đoán từ', language: 'vi' },
-  { id: 'semantle', title: 'Semantle', language: 'en' },
+const DAILY_GAMES = [
+  { id: 'define', contestId: 'define', title: 'Define', language: 'en' },
+  { id: 'doantu', contestId: 'doantu-daily', title: 'Đoán từ', language: 'vi' },
+  { id: 'semantle', contestId: 'semantle-daily', title: 'Semantle', language: 'en' },
 ];
 
 /** How far ahead the server plans. */
 export const MAX_DAYS = 365;
+
+/** A game that the site has switched off has no contest. */
+export async function loadDailyGames() {
+  const contests = await loadContests();
+  return DAILY_GAMES.filter((game) => contests.some(({ id }) => id === game.contestId));
+}
 
 /**
  * From today on.

@@ -28,16 +28,9 @@ export function guessForm(language, play) {
     attributes: { lang: language },
     async onSubmit(word) {
       const refusal = await play(word);
-      if (refusal) form.notice.say(explainRefusal(refusal), 'bad');
+      if (refusal) form.notice.say(`${capitalized(refusal)}.`, 'bad');
       else form.input.value = '';
     },
   });
   return form;
-}
-
-/** @param {string} refusal */
-function explainRefusal(refusal) {
-  /** @type {Record<string, string | undefined>} */
-  const known = messages.failures;
-  return known[refusal] ?? capitalized(refusal);
 }

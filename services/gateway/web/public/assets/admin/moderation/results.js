@@ -1,7 +1,8 @@
 // What the flags queue and a player's page both do with a result.
 
 import { formatNumber } from '../../core/language.js';
-import { readPublic, request } from '../requests.js';
+import { plural } from '../format.js';
+import { loadContests, request } from '../requests.js';
 import { refresh } from '../shell/router.js';
 import { actionButton } from '../ui/actions.js';
 
@@ -15,9 +16,6 @@ const REASONS = {
   shown_answer: 'A brand-new player at the same address had just been shown the answer.',
 };
 
-/** These contests pack guesses and more into a score, which then means nothing to a reader. */
-const PACKED_SCORES = ['define', 'doantu-daily', 'semantle-daily'];
-
 const ACTIONS = {
   Strike: {
     route: 'strike',
@@ -30,17 +28,23 @@ const ACTIONS = {
 /** @param {string} reason */
 export const explainFlag = (reason) => REASONS[reason] ?? reason;
 
-/** @param {{ contestId: string, score?: number }} result */
-export const describeScore = ({ contestId, score }) =>
-  score !== undefined && !PACKED_SCORES.includes(contestId) && `score ${formatNumber(score)}`;
+/**
+ * Where guesses are given, the score only stands for them and means nothing to a reader.
+ * @param {{ score?: number, guesses?: number, hints?: number }} result
+ */
+export function describeScore({ score, guesses, hints }) {
+  if (score === undefined) return undefined;
+  if (guesses === undefined) return `score ${formatNumber(score)}`;
+  const solved = `solved in ${plural(guesses, 'guess', 'guesses')}`;
+  return hints ? `${solved} with ${plural(hints, 'hint')}` : solved;
+}
 
 /** @param {string} playerId */
 export const playerPath = (playerId) => `/players/${encodeURIComponent(playerId)}`;
 
 /** Returns a function from a contest's id to its title. */
 export async function loadContestTitles() {
-  /** @type {{ contests: Api.Contest[] }} */
-  const { contests } = await readPublic('/contests');
+  const contests = await loadContests();
   return (/** @type {string} */ id) => contests.find((contest) => contest.id === id)?.title ?? id;
 }
 

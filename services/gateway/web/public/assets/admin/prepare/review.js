@@ -1,15 +1,22 @@
 // The second step: every row with its faults, until the sheet can be imported.
 
 import { announce, fill, focusWithin, h } from '../../core/dom.js';
+import { formatNumber } from '../../core/language.js';
 import { confirmed } from '../../ui/dialog.js';
 import { button, card } from '../../ui/widgets.js';
-import { capitalized, plural } from '../format.js';
+import { plural, sheetRemark } from '../format.js';
 import { ConsoleNotice } from '../ui/failure.js';
 import { actions, callout } from '../ui/layout.js';
 import { optionFields, options } from './options.js';
 import { rowItem } from './row.js';
 
 /** @import { Sheet } from './sheet.js' */
+
+/** One wrong column can fault every row, and thousands of open rows would freeze the page. */
+const MOST_OPEN_ROWS = 40;
+
+/** @param {Sheet} sheet */
+const faultyRows = ({ rows }) => rows.filter((row) => row.faults.length > 0);
 
 /**
  * @param {Sheet} sheet
@@ -66,7 +73,7 @@ export function reviewStep(sheet, onDiscard, onImported) {
   function draw() {
     const { fileFaults, fileWarnings } = sheet;
     const lines = (/** @type {string[]} */ texts) =>
-      texts.map((text) => h('p', {}, capitalized(text)));
+      texts.map((text) => h('p', {}, sheetRemark(text)));
     const canGoOn = sheet.rows.length > 0;
     fill(
       remarks,
@@ -78,17 +85,17 @@ export function reviewStep(sheet, onDiscard, onImported) {
         ),
       fileWarnings.length > 0 && callout('warning', lines(fileWarnings)),
     );
+    const opened = faultyRows(sheet).slice(0, MOST_OPEN_ROWS);
     fill(
       rows,
-      sheet.rows.map((row) => rowItem(sheet, row, drawFooter)),
+      sheet.rows.map((row) => rowItem(sheet, row, opened.includes(row), drawFooter)),
     );
     drawFooter();
-    summary.textContent = describe(sheet);
   }
 
   function drawFooter() {
     const changed = sheet.rows.filter((row) => !row.unchanged).length;
-    summary.textContent = 'Check your changes, and then import.';
+    summary.textContent = describe(sheet);
     proceed.textContent = sheet.isReady ? `Import ${plural(changed, 'puzzle')}` : 'Check again';
     proceed.hidden = sheet.rows.length === 0 || (sheet.isReady && changed === 0);
   }
@@ -98,13 +105,15 @@ export function reviewStep(sheet, onDiscard, onImported) {
 }
 
 /** @param {Sheet} sheet */
-function describe({ rows, fileFaults, isReady }) {
-  const faulty = rows.filter((row) => row.faults.length > 0).length;
+function describe(sheet) {
+  const { rows, fileFaults, isChecked } = sheet;
+  const faulty = faultyRows(sheet).length;
   const unchanged = rows.filter((row) => row.unchanged).length;
   const newWords = rows.filter((row) => row.newWord && !row.unchanged).length;
-  if (faulty > 0) return `${faulty} of ${plural(rows.length, 'row')} to mend.`;
-  if (fileFaults.length > 0) return 'Mend the file, and bring it again.';
-  if (!isReady) return 'Check your changes, and then import.';
+  if (rows.length === 0) return 'There is no row to import.';
+  if (fileFaults.length > 0) return 'A part of the file could not be read.';
+  if (!isChecked) return 'Check your changes, and then import.';
+  if (faulty > 0) return `${plural(faulty, 'row')} to mend, of ${formatNumber(rows.length)}.`;
   if (unchanged === rows.length) return 'Every row is as you have it already.';
   return [
     'No faults.',

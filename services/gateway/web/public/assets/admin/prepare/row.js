@@ -1,7 +1,7 @@
 // One row of a sheet: a line that opens into its fields.
 
 import { announce, h } from '../../core/dom.js';
-import { capitalized } from '../format.js';
+import { capitalized, sheetRemark } from '../format.js';
 import { actionButton } from '../ui/actions.js';
 import { field, textInput } from '../ui/fields.js';
 import { actions, chip } from '../ui/layout.js';
@@ -13,17 +13,14 @@ import { wordingFields } from '../ui/wording-fields.js';
 /**
  * @param {Sheet} sheet
  * @param {SheetRow} row
+ * @param {boolean} isOpen
  * @param {() => void} onEdit
  */
-export function rowItem(sheet, row, onEdit) {
+export function rowItem(sheet, row, isOpen, onEdit) {
   const { puzzle, faults, warnings } = row;
   const source = capitalized(puzzle.source);
-  const isFaulty = faults.length > 0;
-  const details = h('details', { open: isFaulty }, summaryOf(row));
-  const item = h('li', { class: isFaulty && 'faulty', 'aria-label': source }, details);
-
-  /** @param {string} text */
-  const remark = (text) => capitalized(text.replace(`${puzzle.source}: `, ''));
+  const details = h('details', { open: isOpen }, summaryOf(row));
+  const item = h('li', { class: faults.length > 0 && 'faulty', 'aria-label': source }, details);
 
   function leaveOut() {
     const neighbour = item.nextElementSibling ?? item.previousElementSibling;
@@ -41,15 +38,15 @@ export function rowItem(sheet, row, onEdit) {
       h(
         'div',
         { class: 'stack' },
-        faults.map((fault) => h('p', { class: 'fault' }, remark(fault))),
-        warnings.map((warning) => h('p', { class: 'warning' }, remark(warning))),
+        faults.map((fault) => h('p', { class: 'fault' }, sheetRemark(fault))),
+        warnings.map((warning) => h('p', { class: 'warning' }, sheetRemark(warning))),
         fieldsOf(sheet, row, onEdit),
         actions(actionButton('Leave out', leaveOut, { about: source })),
       ),
     );
   }
 
-  if (isFaulty) addFields();
+  if (isOpen) addFields();
   else details.addEventListener('toggle', addFields);
   return item;
 }

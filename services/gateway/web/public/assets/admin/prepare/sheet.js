@@ -20,8 +20,8 @@ export class Sheet {
   fileWarnings = [];
   /** From the first edit on, the rows are sent in place of the file. */
   isEdited = false;
-  /** Whether the server has seen the rows as they stand, and found no fault. */
-  isReady = false;
+  /** Whether the server has seen the rows as they stand. */
+  isChecked = false;
   #revision = 0;
   #file;
 
@@ -32,6 +32,11 @@ export class Sheet {
   constructor(name, file) {
     this.name = name;
     this.#file = file;
+  }
+
+  get isReady() {
+    const hasFaults = this.fileFaults.length > 0 || this.rows.some((row) => row.faults.length > 0);
+    return this.isChecked && !hasFaults;
   }
 
   /**
@@ -70,7 +75,7 @@ export class Sheet {
 
   #markEdited() {
     this.isEdited = true;
-    this.isReady = false;
+    this.isChecked = false;
     this.#revision += 1;
   }
 
@@ -88,7 +93,7 @@ export class Sheet {
     });
     const revision = this.#revision;
     const puzzles = this.rows.map(({ puzzle }) => ({ ...puzzle, source: undefined }));
-    this.isReady = false;
+    this.isChecked = false;
     try {
       /** @type {ImportReply} */
       const reply = await request('POST', path, this.isEdited ? puzzles : this.#file);
@@ -112,7 +117,7 @@ export class Sheet {
       this.fileFaults = strayFaults;
       this.fileWarnings = withoutThoseOfRows(warnings, rows, 'warnings');
     }
-    this.isReady = faults.length === 0 && this.fileFaults.length === 0;
+    this.isChecked = true;
   }
 
   /**

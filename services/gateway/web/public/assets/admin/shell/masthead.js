@@ -16,7 +16,7 @@ export function drawMasthead() {
     h(
       'a',
       { class: 'brand', href: sitePath('/'), title: 'Open the games' },
-      h('img', { class: 'picture', src: sitePath('/site/logo'), alt: '' }),
+      h('img', { class: 'logo', src: sitePath('/site/logo'), alt: '' }),
       h('span', {}, document.documentElement.dataset.siteName),
     ),
     h('span', { class: 'chip' }, 'Console'),

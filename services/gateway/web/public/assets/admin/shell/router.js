@@ -1,6 +1,7 @@
 // Shows the section that the address names.
 
 import { fill, focusWithin, h, screenReaderOnly } from '../../core/dom.js';
+import { isWorthRetrying } from '../../ui/failure.js';
 import { hideToast, showToast } from '../../ui/toast.js';
 import { button } from '../../ui/widgets.js';
 import { operator, refreshSession } from '../session.js';
@@ -88,6 +89,6 @@ function failurePage(error) {
     'That did not load',
     h('p', { role: 'alert' }, explain(error)),
     // A browser remembers a failed import until the next load.
-    button('Retry', () => location.reload(), 'primary'),
+    isWorthRetrying(error) && button('Retry', () => location.reload(), 'primary'),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from '../../core/dom.js';
 import { tabOf } from '../../leaderboards/contests.js';
 import { button, card } from '../../ui/widgets.js';
-import { readPublic, request, sitePath } from '../requests.js';
+import { loadContests, request, sitePath } from '../requests.js';
 import { refresh } from '../shell/router.js';
 import { actionButton } from '../ui/actions.js';
 import { invalidInput } from '../ui/failure.js';
@@ -21,8 +21,7 @@ const PERIODS = {
 };
 
 export async function render() {
-  /** @type {{ contests: Api.Contest[] }} */
-  const { contests } = await readPublic('/contests');
+  const contests = await loadContests();
   const rows = (/** @type {boolean} */ isBuiltIn) =>
     contests
       .filter((contest) => contest.isBuiltIn === isBuiltIn)
