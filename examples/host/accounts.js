@@ -5,6 +5,8 @@ import { SignJWT } from 'jose';
 
 /** @typedef {{ id: string, name: string }} Reader */
 
+const sessionIdIn = (cookies = '') => cookies.match(/(?:^|; )session=([^;]+)/)?.[1] ?? '';
+
 export class Accounts {
   #secret;
   /** @type {Map<string, Reader>} By name. */
@@ -30,8 +32,13 @@ export class Accounts {
   }
 
   /** @param {string} [cookies] The request's Cookie header. */
-  readerOf(cookies = '') {
-    return this.#sessions.get(cookies.match(/(?:^|; )session=([^;]+)/)?.[1] ?? '');
+  readerOf(cookies) {
+    return this.#sessions.get(sessionIdIn(cookies));
+  }
+
+  /** @param {string} [cookies] */
+  signOut(cookies) {
+    this.#sessions.delete(sessionIdIn(cookies));
   }
 
   /**

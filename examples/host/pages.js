@@ -8,17 +8,29 @@ export const SITE_NAME = 'Example Weekly';
 /** @param {string} text */
 const escape = (text) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** @param {{ reader?: Reader, token?: string, gamesUrl: string, news: Result[] }} content */
-export function front({ reader, token, gamesUrl, news }) {
-  const tokenAttribute = token ? `data-token="${token}"` : '';
-  const gamesLink = reader ? `${gamesUrl}/#sso=${token}` : `${gamesUrl}/`;
+/**
+ * @param {object} content
+ * @param {Reader} [content.reader]
+ * @param {string} [content.token]
+ * @param {boolean} content.hasSignedOut
+ * @param {string} content.gamesUrl
+ * @param {Result[]} content.news
+ */
+export function front({ reader, token, hasSignedOut, gamesUrl, news }) {
+  const attributes = ['data-game="define"', 'async'];
+  if (token) attributes.push(`data-token="${token}"`);
+  // Wordhall keeps a session of its own, which the magazine's sign-out does not end.
+  if (hasSignedOut) attributes.push('onload="Wordhall.signOut()"');
+  // Readers copy links, so this one gets its token on the way.
+  const home = `${gamesUrl}/`;
+  const gamesLink = reader ? `/sign-in?return_to=${encodeURIComponent(home)}` : home;
   const items = news.map(
     ({ playerName, contestId }) => `<li>${escape(playerName)} played ${escape(contestId)}.</li>`,
   );
   return layout(
     reader,
     `<h1>Can you name today’s word?</h1>
-    <script src="${gamesUrl}/embed.js" data-game="define" ${tokenAttribute} async></script>
+    <script src="${gamesUrl}/embed.js" ${attributes.join(' ')}></script>
     <p><a href="${gamesLink}">More games</a></p>
     <h2>Latest results</h2>
     <ul>${items.join('') || '<li>Nobody has played yet.</li>'}</ul>`,
@@ -72,7 +84,9 @@ export function anagrams({ reader, letters, wasWrong, leaders, gamesUrl }) {
  * @param {string} main
  */
 function layout(reader, main) {
-  const account = reader ? `Signed in as ${escape(reader.name)}` : '<a href="/sign-in">Sign in</a>';
+  const account = reader
+    ? `Signed in as ${escape(reader.name)} <button>Sign out</button>`
+    : '<a href="/sign-in">Sign in</a>';
   return `<!doctype html>
 <html lang="en">
   <meta charset="utf-8">
@@ -81,13 +95,17 @@ function layout(reader, main) {
   <link rel="icon" href="data:,">
   <style>
     body { max-width: 40rem; margin: auto; padding: 1rem; font: 1.1rem/1.5 Georgia, serif; }
-    nav { display: flex; flex-wrap: wrap; gap: 0 1rem; border-bottom: 3px double; }
-    nav span { margin-left: auto; }
+    nav { display: flex; flex-wrap: wrap; gap: 0 1rem; padding: 0.5rem 0; border-bottom: 3px double; }
+    nav form { margin-left: auto; }
     h1 { line-height: 1.2; }
     a { color: #8b1a1a; }
     input, button { font: inherit; }
   </style>
-  <nav><a href="/">${SITE_NAME}</a> <a href="/anagrams">Anagrams</a> <span>${account}</span></nav>
+  <nav>
+    <a href="/">${SITE_NAME}</a>
+    <a href="/anagrams">Anagrams</a>
+    <form method="post" action="/sign-out">${account}</form>
+  </nav>
   <main>${main}</main>
 </html>`;
 }

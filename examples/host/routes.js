@@ -50,7 +50,9 @@ async function answer(site, request) {
   switch (`${request.method} ${pathname}`) {
     case 'GET /': {
       const token = reader && (await accounts.tokenFor(reader));
-      return { page: pages.front({ reader, token, gamesUrl, news: newsfeed.latest() }) };
+      const hasSignedOut = !reader && searchParams.has('signed-out');
+      const news = newsfeed.latest();
+      return { page: pages.front({ reader, token, hasSignedOut, gamesUrl, news }) };
     }
     case 'GET /sign-in':
       return reader ? redirect(await wayBack(site, reader, returnTo)) : { page: pages.signIn() };
@@ -61,6 +63,9 @@ async function answer(site, request) {
       const location = await wayBack(site, session.reader, returnTo);
       return redirect(location, { 'set-cookie': session.cookie });
     }
+    case 'POST /sign-out':
+      accounts.signOut(request.headers.cookie);
+      return redirect('/?signed-out');
     case 'GET /anagrams': {
       const letters = reader && anagrams.lettersFor(reader);
       const leaders = await anagrams.leaders();
