@@ -54,7 +54,7 @@ declare namespace Api {
   type Contest = Schemas['leaderboard.Contest'];
   type Row = Schemas['leaderboard.Row'];
   type Page = Schemas['leaderboard.Page'];
-  type Withholding = Schemas['leaderboard.Withholding'];
+  type WithheldResult = Schemas['leaderboard.WithheldResult'];
   type WithheldList = Schemas['leaderboard.ListWithheldResponse'];
   type League = Schemas['leaderboard.League'];
   type LeagueInvitation = Schemas['leaderboard.GetLeagueInvitationResponse'];

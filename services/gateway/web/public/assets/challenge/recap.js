@@ -11,6 +11,7 @@ import { topCard } from '../leaderboards/live.js';
 import { namePrompt } from '../leaderboards/name-prompt.js';
 import { openReplay } from '../leaderboards/replay.js';
 import { spreadCard } from '../leaderboards/spread.js';
+import { withheldNote } from '../leaderboards/withheld.js';
 import { BoardView } from '../snake/board.js';
 import { playList } from '../snake/widgets.js';
 import { nextPuzzle } from '../ui/countdown.js';
@@ -95,6 +96,7 @@ export function recap({ challenge, game, isRevisit, signal }) {
       challenge.entry = { ...reply, initials, wordHistory, submittedAt: now() };
       updateSave(challenge, { sent: true });
     } catch (error) {
+      // A history_conflict is stale, so the form catches up and explains it.
       if (!failedWith(error, 'already_submitted', 'challenge_closed')) throw error;
       await catchUp();
       const isClosed = failedWith(error, 'challenge_closed');
@@ -130,6 +132,11 @@ export function recap({ challenge, game, isRevisit, signal }) {
           [messages.challenge.rank, rankFigure],
           [messages.challenge.apples, apples],
         ),
+        challenge.entry &&
+          withheldNote(
+            ({ leaderboardId }) => leaderboardId === challenge.leaderboardId,
+            panelController.signal,
+          ),
         canSubmit &&
           button(messages.challenge.submitLater, () => setSkipped(false), 'primary wide'),
         canSubmit &&

@@ -6,6 +6,7 @@ import { messages } from '../core/language.js';
 import { info, now } from '../core/session.js';
 import { DayNotice, passMidnight } from '../ui/day-notice.js';
 import { gameHeader } from '../ui/game-header.js';
+import { lateStage } from '../ui/late-stage.js';
 import { showStage } from '../ui/stage.js';
 import { banner } from '../ui/widgets.js';
 import { bonusRound } from './bonus.js';
@@ -14,9 +15,10 @@ import { Boxes } from './boxes.js';
 import { guessing } from './guessing.js';
 import { hasMovesLeft, loadReminders } from './reminders.js';
 import { loadGame } from './requests.js';
-import { summary } from './summary.js';
 
 const LAST_BOX_TURNS_MS = 700;
+
+const lateSummary = lateStage(() => import('./summary.js'));
 
 /**
  * @typedef {object} Stage
@@ -33,6 +35,7 @@ export async function render(context) {
   const date = context.params.get('date');
   const [first, reminders] = await Promise.all([loadGame(date), date ? [] : loadReminders()]);
   let game = first;
+  if (game.status !== 'playing') await lateSummary.preload();
   const boxes = new Boxes();
   const day = new DayNotice(game, '/define');
   const banners = reminders.map(({ text, action, href }) => banner(text, action, href));
@@ -43,7 +46,10 @@ export async function render(context) {
   function stageOf() {
     const round = game.bonusRound;
     if (game.status === 'playing') return guessing(game, show, context.shown);
-    if (!round || round.over) return summary(game, signal);
+    if (!round || round.over) {
+      const element = lateSummary.show(({ summary }) => summary(game, signal), signal);
+      return { element, fits: () => true, draw() {} };
+    }
     if (round.completed > 0 || round.hint) return startBonus();
     return bonusOffer(game, show, () => enter(startBonus()));
   }
@@ -64,6 +70,7 @@ export async function render(context) {
     if (movesIn(next) < movesIn(game)) return;
     const wasGuessing = game.status === 'playing';
     game = next;
+    if (movesIn(game) > 0) lateSummary.preload();
     drawHeader();
     if (wasGuessing && !stage.fits(game)) await animationDelay(LAST_BOX_TURNS_MS);
     if (stage.fits(game)) stage.draw(game);

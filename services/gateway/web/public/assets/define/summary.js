@@ -4,6 +4,7 @@ import { h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { topCard } from '../leaderboards/live.js';
 import { spreadCard } from '../leaderboards/spread.js';
+import { withheldNote } from '../leaderboards/withheld.js';
 import { nextPuzzle } from '../ui/countdown.js';
 import { shareResultButton } from '../ui/share.js';
 import { card, resultHeading } from '../ui/widgets.js';
@@ -13,14 +14,13 @@ import { clueList } from './clues.js';
 /**
  * @param {Api.DefineGame} game
  * @param {AbortSignal} signal
- * @returns {import('./page.js').Stage}
  */
 export function summary(game, signal) {
   const round = game.bonusRound;
   const verdict =
     game.status === 'won' ? messages.define.won(game.guesses.length) : messages.define.lost;
   const board = { id: game.leaderboardId, closesAt: game.closesAt };
-  const element = h(
+  return h(
     'div',
     { class: 'stack arriving' },
     h(
@@ -29,6 +29,7 @@ export function summary(game, signal) {
       resultHeading(verdict, game.answer, 'en'),
       h('p', { class: 'definition', lang: 'en' }, game.clues[0].text),
       !game.ranked && h('p', { class: 'unranked' }, messages.define.gameUnranked),
+      withheldNote(({ leaderboardId }) => leaderboardId === board.id, signal),
       h(
         'div',
         { class: 'actions' },
@@ -42,7 +43,6 @@ export function summary(game, signal) {
     topCard(board, `/leaderboards?game=define&date=${game.date}`, signal),
     h('details', { class: 'card' }, h('summary', {}, messages.define.allClues), clueList(game)),
   );
-  return { element, fits: () => true, draw() {} };
 }
 
 /** @param {Api.BonusRound} round */

@@ -3,7 +3,9 @@
 import { h } from '../core/dom.js';
 import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
-import { callAsPlayer } from '../core/session.js';
+import { callAsPlayer, info } from '../core/session.js';
+import { childController } from '../core/signals.js';
+import { withheldNote } from '../leaderboards/withheld.js';
 import { Notice } from '../ui/notice.js';
 import { shareResultButton } from '../ui/share.js';
 import { showToast } from '../ui/toast.js';
@@ -29,6 +31,7 @@ export async function renderEndless(context, variant) {
   const path = `/api/${game}`;
   /** @returns {Promise<Api.LatestRound>} */
   const load = () => callAsPlayer('GET', `${path}/latest`);
+  let endingController = childController(context.signal);
   const view = new RoundView(await load(), context.signal, {
     variant,
     path,
@@ -57,7 +60,16 @@ export async function renderEndless(context, variant) {
       button(messages.doantu.again, () => notice.attempt(playAgain), 'primary'),
       shareResultButton(ending.shareText, `/${game}`, ''),
     );
-    return endingStage(variant, round, ending, { summary: [actions, notice.element] });
+    endingController.abort();
+    endingController = childController(context.signal);
+    const withheld =
+      round.solved &&
+      withheldNote(
+        ({ contestId, date }) => contestId === game && date === info.today,
+        endingController.signal,
+        messages.withheld.checkingRound,
+      );
+    return endingStage(variant, round, ending, { summary: [withheld, actions, notice.element] });
   }
 
   async function playAgain() {

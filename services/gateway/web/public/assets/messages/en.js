@@ -67,6 +67,7 @@ export const messages = {
     offline: 'No connection. Nothing is lost.',
     unavailable: 'The server cannot answer just now. Nothing is lost.',
     unexpected: 'Something went wrong.',
+    not_loaded: 'That did not load. Reload the page and try again.',
     refused: 'The server did not accept that. Reload the page and try again.',
     stale_move:
       'The game had already moved on, so that was not played. The page is now up to date.',
@@ -607,6 +608,17 @@ export const messages = {
      */
     standing: (players, rank) =>
       `${plural(players, 'player')} finished.${rank ? ` You are #${formatNumber(rank)}.` : ''}`,
+  },
+
+  withheld: {
+    checking: 'Your result is being checked. It joins the leaderboard once a moderator passes it.',
+    checkingRound:
+      'A round that you solved today is being checked. It counts once a moderator passes it.',
+    guest: 'Guests play unranked here.',
+    /** @param {string} siteName */
+    signIn: (siteName) =>
+      `Sign in to ${siteName} to join the leaderboard. Your games come with you.`,
+    linkTelegram: 'Link your Telegram account to join the leaderboard.',
   },
 
   leaderboards: {

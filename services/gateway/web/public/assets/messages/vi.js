@@ -49,6 +49,7 @@ export const messages = {
     offline: 'Mất kết nối. Bạn không mất gì cả.',
     unavailable: 'Máy chủ tạm thời không trả lời. Bạn không mất gì cả.',
     unexpected: 'Đã có lỗi xảy ra.',
+    not_loaded: 'Không tải được. Hãy tải lại trang rồi thử lại.',
     refused: 'Máy chủ không chấp nhận yêu cầu này. Hãy tải lại trang rồi thử lại.',
     stale_move:
       'Ván chơi đã thay đổi từ trước nên thao tác này không được tính. Trang đã được cập nhật.',
@@ -493,6 +494,15 @@ export const messages = {
     standing: (players, rank) =>
       `${formatNumber(players)} người đã chơi xong.` +
       (rank ? ` Bạn xếp hạng ${formatNumber(rank)}.` : ''),
+  },
+
+  withheld: {
+    checking: 'Kết quả của bạn đang được kiểm tra, và sẽ lên bảng xếp hạng khi được duyệt.',
+    checkingRound: 'Một ván bạn giải hôm nay đang được kiểm tra, và sẽ được tính khi được duyệt.',
+    guest: 'Ở đây khách không được xếp hạng.',
+    signIn: (siteName) =>
+      `Đăng nhập ${siteName} để lên bảng xếp hạng. Các ván đã chơi vẫn được giữ.`,
+    linkTelegram: 'Liên kết tài khoản Telegram để lên bảng xếp hạng.',
   },
 
   leaderboards: {

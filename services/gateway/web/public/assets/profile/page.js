@@ -32,7 +32,9 @@ export async function render(context) {
   // Define keeps the list of past days.
   const archive = offers('define') ? archiveCard(days) : undefined;
   const recovery = recoveryCard(profile, context.signal);
-  const wanted = { archive, recovery }[context.params.get('show') ?? ''];
+  const telegram =
+    info.telegramBot && !initData ? telegramCard(profile, info.telegramBot) : undefined;
+  const wanted = { archive, recovery, telegram }[context.params.get('show') ?? ''];
   context.shown.then(() => wanted?.scrollIntoView());
   // Drawing the page again would take away a code, which is shown only once.
   const showsCode = () => document.querySelector('.issued code') !== null;
@@ -65,7 +67,7 @@ export async function render(context) {
     offers('define') && badgesCard(stats),
     archive,
     recovery,
-    info.telegramBot && !initData && telegramCard(profile, info.telegramBot),
+    telegram,
     dataCard(profile),
   ];
   const columns = [records, rest].map((cards) => h('div', { class: 'stack' }, cards));

@@ -5,6 +5,7 @@ import { messages } from '../../core/language.js';
 import { topCard } from '../../leaderboards/live.js';
 import { namePrompt } from '../../leaderboards/name-prompt.js';
 import { spreadCard } from '../../leaderboards/spread.js';
+import { withheldNote } from '../../leaderboards/withheld.js';
 import { nextPuzzle } from '../../ui/countdown.js';
 import { shareResultButton } from '../../ui/share.js';
 import { button, streakChip } from '../../ui/widgets.js';
@@ -26,6 +27,7 @@ export function dailyEnding(variant, round, ending, signal) {
     ranked
       ? streakChip(ending.streak ?? 0)
       : h('p', { class: 'unranked' }, messages.define.gameUnranked),
+    withheldNote(({ leaderboardId }) => leaderboardId === id, signal),
     h(
       'div',
       { class: 'actions' },
