@@ -98,14 +98,13 @@ test('at 00:05 today starts empty, and yesterday’s unsent score is still offer
   await expect(link(page, 'Submit your score')).toHaveCount(0);
 });
 
-test('a second try on another device gives way to the first entry', async ({ page, server }) => {
-  await playChallenge(page, server, 2);
+test('an entry from another device stands', async ({ page, server }) => {
+  const { wordHistory } = await playChallenge(page, server, 2);
   await stopChallenge(page);
-  await api(page, '/api/players', {});
-  await submitWords(server, (path, body) => api(page, path, body), 'ONE', ['sea']);
+  await submitWords(server, (path, body) => api(page, path, body), 'ONE', [...wordHistory, 'sea']);
   await submitInitials(page, 'TWO');
   await expect(toast(page)).toContainText('the first one stands');
-  await expect(playedWords(page)).toHaveText([/^sea/]);
+  await expect(playedWords(page)).toHaveCount(3);
 });
 
 test('once its day has closed, a score is refused in plain words and no longer offered', async ({

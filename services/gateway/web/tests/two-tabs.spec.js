@@ -70,9 +70,9 @@ const GAMES = {
 
   challenge: {
     start: async () => ({ address: '/challenge', words: WORDS }),
-    movePaths: /\/api\/challenge\/replay$/,
+    movePaths: /\/api\/challenge\/progress$/,
     buttons: [],
-    /** Until it is submitted the browser holds the words, and the server scores them. */
+    /** The browser's words go on from the server's once the day has closed. */
     async stored(page, server) {
       const challengeId = queryOf(page, 'id') ?? `${server.today}-en`;
       const save = await page.evaluate(
@@ -80,6 +80,8 @@ const GAMES = {
         challengeId,
       );
       const wordHistory = JSON.parse(save ?? '{}').words ?? [];
+      const { progress = [] } = await api(page, `/api/challenge/${challengeId}`);
+      expect(wordHistory.slice(0, progress.length)).toEqual(progress);
       const body = { challengeId, language: 'en', wordHistory };
       const { score, plays } = await api(page, '/api/challenge/replay', body);
       return { score, words: plays.length };

@@ -1,12 +1,11 @@
 // The Daily Challenge: resumes a saved game, or shows its recap.
 
-import { failedWith } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { catchUp, keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
 import { navigate, refresh } from '../core/router.js';
 import { info, now } from '../core/session.js';
-import { forget, onChangeInOtherTab } from '../core/storage.js';
+import { onChangeInOtherTab } from '../core/storage.js';
 import { rememberWordLanguage, wordLanguage, wordLanguageOptions } from '../core/word-language.js';
 import { snakeRules } from '../snake/rules.js';
 import { DayNotice, passMidnight } from '../ui/day-notice.js';
@@ -16,7 +15,8 @@ import { showStage } from '../ui/stage.js';
 import { banner, dropdown } from '../ui/widgets.js';
 import { playing } from './playing.js';
 import { loadReminders } from './reminders.js';
-import { challengeIdOf, loadChallenge, replay, wordsOf } from './requests.js';
+import { challengeIdOf, loadChallenge, wordsOf } from './requests.js';
+import { isSaveBehind, resume } from './resume.js';
 import { loadSave, saveKey, updateSave } from './saves.js';
 
 const lateRecap = lateStage(() => import('./recap.js'));
@@ -57,9 +57,10 @@ export async function render(context) {
   }
 
   /** @param {Api.Challenge} fresh */
-  function hasChangedElsewhere({ entry }) {
+  function hasChangedElsewhere(fresh) {
     const { words, ended } = loadSave(challenge);
-    if (entry) return !challenge.entry;
+    if (fresh.entry) return !challenge.entry;
+    if (isSaveBehind(fresh)) return true;
     return String(words) !== String(wordsOf(game)) || (ended && !isOver && !game.over);
   }
 
@@ -67,7 +68,8 @@ export async function render(context) {
     const fresh = await loadChallenge(challenge.challengeId);
     if (signal.aborted) return;
     if (!params.has('id') && challenge.date < info.today) {
-      const hasBegun = Boolean(fresh.entry) || loadSave(challenge).words.length > 0;
+      const hasBegun =
+        Boolean(fresh.entry ?? fresh.progress) || loadSave(challenge).words.length > 0;
       await passMidnight(hasBegun, `/challenge?id=${challenge.challengeId}`);
       if (signal.aborted) return;
     }
@@ -89,21 +91,6 @@ export async function render(context) {
   });
   const banners = reminders.map(({ text, action, href }) => banner(text, action, href));
   return h('div', { class: 'page' }, header, banners, day.banner, stage);
-}
-
-/**
- * The entry wins over the browser's copy, which may be from another try on another device.
- * @param {Api.Challenge} challenge
- */
-async function resume(challenge) {
-  try {
-    return await replay(challenge, challenge.entry?.wordHistory ?? loadSave(challenge).words);
-  } catch (error) {
-    if (!failedWith(error, 'invalid_submission')) throw error;
-    // A save that is no legal game would otherwise block the page all day.
-    forget(saveKey(challenge));
-    return replay(challenge, []);
-  }
 }
 
 /**

@@ -9,7 +9,7 @@ import { WordInput } from '../snake/word-input.js';
 import { describePlay, hearts, playList } from '../snake/widgets.js';
 import { confirmed } from '../ui/dialog.js';
 import { button, figures } from '../ui/widgets.js';
-import { replay, wordsOf } from './requests.js';
+import { record, wordsOf } from './requests.js';
 import { loadSave, updateSave } from './saves.js';
 
 const WORDS = 12;
@@ -30,7 +30,7 @@ export function playing(challenge, game, onMove) {
   const history = h('div');
   const stopButton = button(messages.challenge.stop, stop, 'quiet');
 
-  /** The save is the game's only copy, so it is what a move from another tab has changed. */
+  /** Tabs share the save, which also knows of an ending and of a closed day's words. */
   function refuseIfStale() {
     const { words, ended } = loadSave(challenge);
     if (ended || String(words) !== String(wordsOf(game))) {
@@ -41,8 +41,9 @@ export function playing(challenge, game, onMove) {
   /** @param {string[]} words */
   async function play(words) {
     refuseIfStale();
-    const next = await replay(challenge, words);
-    refuseIfStale();
+    const next = await record(challenge, words);
+    // A page that caught up while the reply was on its way has saved this very word.
+    if (String(loadSave(challenge).words) !== String(wordsOf(next))) refuseIfStale();
     const before = game.board;
     game = next;
     updateSave(challenge, { words: wordsOf(game), score: game.score, ended: game.over });

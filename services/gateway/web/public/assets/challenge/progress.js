@@ -4,6 +4,7 @@ import { wordLanguage } from '../core/word-language.js';
 import { card, figures, streakChip } from '../ui/widgets.js';
 import { loadReminders } from './reminders.js';
 import { challengeIdOf, loadChallenge } from './requests.js';
+import { isSaveBehind, resume } from './resume.js';
 import { loadSave } from './saves.js';
 
 /** @import { Progress, Status } from '../games.js' */
@@ -24,6 +25,7 @@ export const progress = {
 async function loadStatus() {
   const challenge = await loadChallenge(challengeIdOf(info.today, wordLanguage()));
   const { entry } = challenge;
+  if (isSaveBehind(challenge)) await resume(challenge);
   const { words, score, ended } = loadSave(challenge);
   if (entry) {
     return {

@@ -1,4 +1,4 @@
-// Scores that are only in this browser: while they can be submitted, and once when that has passed.
+// Scores that were not submitted: while they can be submitted, and once when that has passed.
 
 import { formatDate, formatMoment, languageName, messages } from '../core/language.js';
 import { info, now } from '../core/session.js';

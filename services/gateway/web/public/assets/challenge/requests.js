@@ -1,4 +1,5 @@
 import { call, withQuery } from '../core/api.js';
+import { callAsPlayer, now } from '../core/session.js';
 
 /**
  * @param {string} date
@@ -26,6 +27,19 @@ export function replay({ challengeId, language }, wordHistory) {
     wordHistory,
     withBoards: true,
   });
+}
+
+/**
+ * Plays the words, and has the server hold the player to them while the day is open.
+ * @param {Api.Challenge} challenge
+ * @param {string[]} wordHistory
+ * @returns {Promise<Api.Replay>}
+ */
+export function record(challenge, wordHistory) {
+  const { challengeId, language, closesAt } = challenge;
+  if (closesAt <= now()) return replay(challenge, wordHistory);
+  const body = { challengeId, language, wordHistory, withBoards: true };
+  return callAsPlayer('POST', '/api/challenge/progress', body);
 }
 
 /**

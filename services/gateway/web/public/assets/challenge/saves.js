@@ -1,4 +1,4 @@
-// Games in the browser, by challengeId. Until one is submitted, this is its only copy.
+// Games in the browser, by challengeId. The server records only the words of an open day.
 
 import { now } from '../core/session.js';
 import { forget, keysStartingWith, load, save } from '../core/storage.js';

@@ -73,6 +73,7 @@ export const isStale = (error) =>
     'stale_move',
     'unauthenticated',
     'game_over',
+    'history_conflict',
     'no_attempts_left',
     'no_round',
     'unknown_room',
