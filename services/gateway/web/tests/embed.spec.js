@@ -1,3 +1,4 @@
+import { matchesOrigin } from '../public/assets/core/embed.js';
 import { SETTINGS, article, expect, gameIn, scriptTag, test } from './support/embed.js';
 import { toast } from './support/conditions.js';
 import {
@@ -282,6 +283,21 @@ test('a frame that is named for an unlisted origin is an ordinary page', async (
     host.publish('/article', `<iframe name="${name}" src="${server.url}/"></iframe>`),
   );
   await expect(heading(await gameIn(page), 'Today’s word games')).toBeVisible();
+});
+
+test('an origin matches exactly, or as a subdomain of a wildcard', () => {
+  for (const [pattern, origin, matches] of [
+    ['https://news.test', 'https://news.test', true],
+    ['https://news.test', 'https://news.test:8443', false],
+    ['https://news.test', '*', false],
+    ['https://*.news.test', 'https://www.eu.news.test', true],
+    ['https://*.news.test', 'https://news.test', false],
+    ['https://*.news.test', 'http://www.news.test', false],
+    ['https://*.news.test', 'https://othernews.test', false],
+    ['https://*.news.test', 'https://other.test/.news.test', false],
+  ]) {
+    expect(matchesOrigin(pattern, origin), `${pattern} ${origin}`).toBe(matches);
+  }
 });
 
 test.describe('under a path of the article’s own site', () => {

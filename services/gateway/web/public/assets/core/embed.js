@@ -30,11 +30,24 @@ export function revealInArticle(element) {
   if (hasAttention()) requestAnimationFrame(() => setTimeout(ask));
 }
 
+/**
+ * As frame-ancestors reads it, where https://*.example.com stands for every subdomain.
+ * @param {string} pattern
+ * @param {string} origin
+ */
+export function matchesOrigin(pattern, origin) {
+  const [scheme, domain] = pattern.split('://*.');
+  if (!domain) return origin === pattern;
+  const subdomain = origin.slice(`${scheme}://`.length, -`.${domain}`.length);
+  return /^[\w.-]+$/.test(subdomain) && origin === `${scheme}://${subdomain}.${domain}`;
+}
+
 function readName() {
   if (!globalThis.window?.name.startsWith(NAME_PREFIX) || parent === window) return undefined;
   const values = new URLSearchParams(window.name.slice(NAME_PREFIX.length));
   const origin = values.get('origin') ?? '';
-  if (![location.origin, ...site.embedOrigins].includes(origin)) return undefined;
+  const allowed = [location.origin, ...site.embedOrigins];
+  if (!allowed.some((pattern) => matchesOrigin(pattern, origin))) return undefined;
   return {
     origin,
     path: `/${values.get('game') ?? ''}`,
