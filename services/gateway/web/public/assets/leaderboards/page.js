@@ -8,6 +8,7 @@ import { offers } from '../core/site.js';
 import { wordLanguage } from '../core/word-language.js';
 import { challengeIdOf, loadChallenge, loadRecap } from '../challenge/requests.js';
 import { openInvitation } from '../ui/invitation.js';
+import { showToast } from '../ui/toast.js';
 import { describeRanking, loadContests } from './contests.js';
 import { filters } from './filters.js';
 import { LEAGUE_INVITATIONS } from './league-invitation.js';
@@ -15,7 +16,6 @@ import { leaguesCard, loadLeagues } from './leagues.js';
 import { liveBoard } from './live.js';
 import { namePrompt } from './name-prompt.js';
 import { DATED_PERIODS, addDays } from './periods.js';
-import { openReplay } from './replay.js';
 import { addressOf, leaderboardId, select } from './selection.js';
 
 /** @import { Selection } from './selection.js' */
@@ -114,9 +114,14 @@ async function boards(params, signal) {
   }
 
   /** @param {Api.Row} row */
-  function replay({ entryId, name }) {
+  async function replay({ entryId, name }) {
     const { date, language } = selection;
-    openReplay(() => loadRecap(challengeIdOf(date, language), entryId), language, name);
+    const load = () => loadRecap(challengeIdOf(date, language), entryId);
+    // The snake's board is a tenth of this page's code, and few visits need it.
+    const viewer = await import('./replay.js').catch(() => undefined);
+    if (signal.aborted) return;
+    if (viewer) viewer.openReplay(load, language, name);
+    else showToast(messages.failures.not_loaded);
   }
 
   draw();
