@@ -11,6 +11,9 @@ import { LANGUAGES } from '../messages/languages.js';
 import { icon, iconButton, picture } from './icons.js';
 import { button } from './widgets.js';
 
+/** More letters than these need smaller type, to fit beside a phone's buttons. */
+const SHORT_NAME = 10;
+
 systemIsDark.addEventListener('change', () => messages && drawMasthead());
 
 export function drawMasthead() {
@@ -19,7 +22,12 @@ export function drawMasthead() {
   fill(
     /** @type {HTMLElement} */ (document.getElementById('masthead')),
     button(messages.common.skipToContent, skip, 'skip'),
-    link('/', { class: 'brand' }, logo(), h('span', {}, site.name)),
+    link(
+      '/',
+      { class: 'brand' },
+      logo(),
+      h('span', { class: site.name.length > SHORT_NAME && 'long' }, site.name),
+    ),
     h('nav', { 'aria-label': messages.common.gamesMenu }, OFFERED_GAMES.map(gameLink)),
     h(
       'div',
