@@ -1,4 +1,13 @@
-import { expect, findPlayer, items, openSection, signIn, test, toast } from './support/admin.js';
+import {
+  audit,
+  expect,
+  findPlayer,
+  items,
+  openSection,
+  signIn,
+  test,
+  toast,
+} from './support/admin.js';
 import { api, button, confirm, heading, link, safeWord, submitWords } from './support/play.js';
 
 test.beforeEach(({ page, server }) => signIn(page, server, 'moderator'));
@@ -93,6 +102,7 @@ test.describe('with flagged results held', () => {
     await expect(queue.first()).toContainText('It repeats an earlier entry, word for word.');
     await expect(queue.first()).toContainText('Held off the boards');
     expect(await board()).toEqual(['ORI']);
+    await audit(page, 'flags');
 
     await link(page, 'First copy').click();
     await expect(items(page, 'Results')).toContainText('Flagged');

@@ -1,5 +1,6 @@
 import {
   acceptInvitation,
+  audit,
   dialog,
   expect,
   invite,
@@ -152,6 +153,7 @@ test.describe('with private addresses allowed', () => {
       }).toPass();
     await showsAfterRefresh('Failing');
     await expect(webhook.getByRole('row').nth(1)).toContainText(/A result is recorded.*503/);
+    await audit(page, 'failures');
 
     receiver.status = 200;
     await page.getByRole('button', { name: /^Send again now/ }).click();

@@ -2,6 +2,7 @@
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import axe from 'axe-core';
 import { addDays } from '../../public/assets/leaderboards/periods.js';
 import { test as base, expect } from './fixtures.js';
 import { button, heading, link } from './play.js';
@@ -73,6 +74,29 @@ export async function guessInPreview(page, word) {
   await expect(page.locator('.notice.busy')).toHaveCount(0);
   await dialog(page).getByRole('textbox', { name: 'Your guess' }).fill(word);
   await page.keyboard.press('Enter');
+}
+
+/** Runs axe-core and looks for overflow: wide and dark, and then on a narrow phone and light. */
+export async function audit(page, state) {
+  // Evaluated, because the page's policy refuses an added script.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, width] of [
+    ['dark', 1280],
+    ['light', 320],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveCSS('color-scheme', colorScheme);
+    await page.setViewportSize({ width, height: 740 });
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ preload: false, resultTypes: ['violations'] }),
+    );
+    const findings = violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`,
+    );
+    expect.soft(findings, `${state}, ${colorScheme}`).toEqual([]);
+    const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect.soft(pageWidth, state).toBeLessThanOrEqual(width);
+  }
 }
 
 const HEADINGS = ['Word', 'Definition', 'Equivalents', 'Sentence', 'Etymology', 'Date'];
