@@ -31,6 +31,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "vectors" => vectors(bytes),
         "backup" => backup(bytes),
         "sheet" => sheet(&text),
+        "workbook" => workbook(bytes),
         "cursor" => cursor(&text),
         "token" => token(&text),
         "telegram" => telegram(&text),
@@ -108,6 +109,29 @@ fn backup(bytes: &[u8]) {
         };
         while let Ok(Some(_)) = reader.read() {}
     }
+}
+
+/// The input is a worksheet's XML. It is zipped here, since no fuzzer guesses a checksum.
+fn workbook(worksheet: &[u8]) {
+    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |name: &str, target: &str| {
+        format!(r#"<Relationships><Relationship Id="a" Type="{kind}/{name}" Target="{target}"/></Relationships>"#)
+    };
+    let book = format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#);
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for (name, content) in [
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "sheet.xml").as_bytes()),
+        ("xl/workbook.xml", book.as_bytes()),
+        ("xl/sheet.xml", worksheet),
+    ] {
+        zip.start_file(name, stored).expect("it is in memory");
+        zip.write_all(content).expect("it is in memory");
+    }
+    let file = zip.finish().expect("it is in memory").into_inner();
+    let utf_8 = wordhall_sheets::puzzles::Encoding::for_label(b"utf-8").expect("it is a label");
+    let _ = wordhall_sheets::puzzles::read(&file, utf_8, None);
 }
 
 fn sheet(text: &str) {

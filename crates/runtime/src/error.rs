@@ -7,6 +7,7 @@ use tonic_types::{ErrorDetails, StatusExt};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 const DOMAIN: &str = "wordhall";
+const DEADLINE_DETAIL: &str = "deadlineExceeded";
 /// Messages quote input, and travel in a header.
 const MAX_MESSAGE_CHARS: usize = 400;
 
@@ -144,6 +145,11 @@ impl Error {
         Reason::Overloaded.because("the server is busy; try again shortly")
     }
 
+    /// To REST it is an outage like any other. gRPC has a code for it.
+    pub(crate) fn deadline_exceeded() -> Self {
+        Self::unavailable("a service", "the deadline passed").with(DEADLINE_DETAIL, true)
+    }
+
     pub(crate) fn storage_full(cause: impl fmt::Display) -> Self {
         tracing::error!(%cause, "the store is full: free some space");
         Reason::StorageFull
@@ -162,6 +168,15 @@ impl std::error::Error for Error {}
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
         let (name, code, _) = error.reason.row();
+        let is_late = error
+            .details
+            .iter()
+            .any(|(name, _)| name == DEADLINE_DETAIL);
+        let code = if is_late {
+            Code::DeadlineExceeded
+        } else {
+            code
+        };
         let details =
             ErrorDetails::with_error_info(name, DOMAIN, HashMap::from_iter(error.details));
         Self::with_error_details(code, error.message, details)

@@ -14,11 +14,13 @@ pub mod input;
 pub mod kv;
 pub mod outbox;
 mod pinned;
+pub mod retention;
 pub mod rpc;
 mod secret;
 mod service_name;
 pub mod site_name;
 pub mod sql;
+mod steady_time;
 mod stores;
 pub mod telemetry;
 

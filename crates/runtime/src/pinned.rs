@@ -2,12 +2,16 @@
 
 use std::hash::Hash;
 use std::sync::Arc;
+use std::time::Duration;
 
 use moka::future::Cache;
 
 use crate::{Error, Result};
 
-/// The pinned days of one game. They never change, so they are cached for as long as they fit.
+/// A day never changes, but a database that is restored from a backup may forget it.
+const CACHED_FOR: Duration = Duration::from_secs(5);
+
+/// The pinned days of one game.
 pub struct PinnedDays<Key, Day>(Cache<Key, Arc<Day>>);
 
 impl<Key, Day> PinnedDays<Key, Day>
@@ -16,7 +20,12 @@ where
     Day: Send + Sync + 'static,
 {
     pub fn new(cached_days: u64) -> Self {
-        Self(Cache::new(cached_days))
+        Self(
+            Cache::builder()
+                .max_capacity(cached_days)
+                .time_to_live(CACHED_FOR)
+                .build(),
+        )
     }
 
     /// `load` reads a pinned day from the store. `pin` stores one, unless another replica has.

@@ -94,22 +94,56 @@ impl Stores {
     }
 
     pub async fn are_up(&self) -> bool {
-        let sql = async { !self.uses_sql || query("SELECT 1").run(&self.sql).await.is_ok() };
-        let redis = async { !self.uses_redis || self.kv.get([FINGERPRINT_KEY]).await.is_ok() };
+        // As a read, which on SQLite does not queue behind the writer.
+        let ping = query("SELECT CAST(1 AS BIGINT)").one::<(i64,)>(&self.sql);
+        let sql = async { !self.uses_sql || ping.await.is_ok() };
+        let redis = async { !self.uses_redis || self.kv.can_write().await };
         tokio::time::timeout(PING_TIMEOUT, futures::future::join(sql, redis)).await
             == Ok((true, true))
     }
 
     /// Stores a fact about the instance unless it has one, and returns the one that stands.
-    async fn settle(&self, name: &str, value: &str) -> Result<String> {
-        let insert = query(
-            "INSERT INTO runtime_instance (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        );
-        insert.bind(name).bind(value).run(&self.sql).await?;
-        let (value,) = query("SELECT value FROM runtime_instance WHERE name = $1")
+    pub(crate) async fn settle(&self, name: &str, value: &str) -> Result<String> {
+        query("INSERT INTO runtime_instance (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING")
             .bind(name)
-            .one(&self.sql)
+            .bind(value)
+            .run(&self.sql)
             .await?;
-        Ok(value)
+        Ok(self.fact(name).await?.unwrap_or_default())
+    }
+
+    pub(crate) async fn fact(&self, name: &str) -> Result<Option<String>> {
+        let row = query("SELECT value FROM runtime_instance WHERE name = $1")
+            .bind(name)
+            .optional(&self.sql)
+            .await?;
+        Ok(row.map(|(value,)| value))
+    }
+
+    pub(crate) async fn save_fact(&self, name: &str, value: &str) -> Result<()> {
+        query(
+            "INSERT INTO runtime_instance (name, value) VALUES ($1, $2)
+             ON CONFLICT (name) DO UPDATE SET value = $2",
+        )
+        .bind(name)
+        .bind(value)
+        .run(&self.sql)
+        .await?;
+        Ok(())
+    }
+
+    /// Warns if days turned in another time zone at the last start.
+    pub async fn note_time_zone(&self, name: &str) -> Result<()> {
+        if !self.uses_sql {
+            return Ok(());
+        }
+        let before = self.settle("time_zone", name).await?;
+        if before != name {
+            tracing::warn!(
+                "WORDHALL_TIME_ZONE was {before} and is now {name}, so today may be longer or shorter"
+            );
+            self.save_fact("time_zone", name).await?;
+        }
+        Ok(())
     }
 }

@@ -8,6 +8,8 @@ use wordhall_runtime::ServiceName;
 use crate::operator::{connect, waiting_entries};
 use crate::settings::Server;
 
+const WEBHOOK_PORTS: [u16; 4] = [80, 88, 443, 8443];
+
 #[derive(Args)]
 pub struct Doctor {
     #[command(flatten)]
@@ -148,9 +150,16 @@ impl Doctor {
     }
 
     async fn telegram(&self) -> Finding {
-        let Some(options) = self.server.gateway_options()?.telegram else {
+        let gateway = self.server.gateway_options()?;
+        let Some(options) = gateway.telegram else {
             return Ok(None);
         };
+        let port = gateway.public_url.and_then(|url| url.port());
+        ensure!(
+            options.webhook_secret.is_none()
+                || port.is_none_or(|port| WEBHOOK_PORTS.contains(&port)),
+            "Telegram sends webhooks only to the ports {WEBHOOK_PORTS:?}; check WORDHALL_PUBLIC_URL"
+        );
         telegram::describe(options).await.map(Some)
     }
 }

@@ -29,6 +29,7 @@ pub fn start(
     packs: &Path,
     upstream: Option<(url::Url, String)>,
     boards: wordhall_leaderboard::Options,
+    retention_days: Option<u16>,
 ) -> anyhow::Result<(Router, Option<axum::Router>)> {
     let mut router = Router::default();
     let mut phow2sim = None;
@@ -39,7 +40,9 @@ pub fn start(
             ServiceName::Leaderboard => {
                 wordhall_leaderboard::start_with(context, &mut router, boards)
             }
-            ServiceName::DoantuGame => wordhall_doantu_game::start(context, &mut router),
+            ServiceName::DoantuGame => {
+                wordhall_doantu_game::start_with(context, &mut router, retention_days)
+            }
             ServiceName::DefineGame => wordhall_define_game::start(context, &mut router),
             ServiceName::DuelGame => wordhall_duel_game::start(context, &mut router),
             ServiceName::Players => wordhall_players::start(context, &mut router),
@@ -51,6 +54,15 @@ pub fn start(
                 phow2sim = Some(wordhall_similarity_proxy::start(&mut router, options)?);
             }
             ServiceName::Gateway => {}
+        }
+        match (service, retention_days) {
+            (ServiceName::DefineGame, Some(days)) => {
+                wordhall_define_game::limit_retention(context, days)
+            }
+            (ServiceName::Leaderboard, Some(days)) => {
+                wordhall_leaderboard::limit_retention(context, days)
+            }
+            _ => {}
         }
     }
     Ok((router, phow2sim))

@@ -14,7 +14,7 @@ use wordhall_proto::define_game::v1::define_game_service_server::{
 use wordhall_proto::define_game::v1::*;
 use wordhall_runtime::rpc::Router;
 use wordhall_runtime::sql::Sql;
-use wordhall_runtime::{Context, implement_rpcs};
+use wordhall_runtime::{Context, ServiceName, implement_rpcs, retention};
 
 struct DefineGame {
     context: Context,
@@ -64,4 +64,14 @@ pub fn start(context: &Context, router: &mut Router) {
         corrections: store::corrections::Corrections::new(context.sql()),
     };
     router.add(DefineGameServiceServer::new(game));
+}
+
+/// Clears the words of games `kept_days` after their day. Verdicts, times and points stay.
+pub fn limit_retention(context: &Context, kept_days: u16) {
+    retention::start(
+        context,
+        ServiceName::DefineGame,
+        kept_days,
+        |context, day| async move { store::games::clear_words(context.sql(), day).await },
+    );
 }

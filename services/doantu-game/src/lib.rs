@@ -25,6 +25,7 @@ struct DoantuGame {
     context: Context,
     similarity: SimilarityProxyServiceClient<Channel>,
     outbox: Outbox,
+    retention_days: Option<u16>,
     daily_words: daily_words::DailyWords,
     denied_words: denied_words::DeniedWords,
     spreads: spreads::Spreads,
@@ -62,8 +63,14 @@ implement_rpcs!(DoantuGameService for DoantuGame {
 });
 
 pub fn start(context: &Context, router: &mut Router) {
+    start_with(context, router, None);
+}
+
+/// With `retention_days`, a daily round's guesses expire that long after it was last played.
+pub fn start_with(context: &Context, router: &mut Router, retention_days: Option<u16>) {
     router.add(DoantuGameServiceServer::new(DoantuGame {
         context: context.clone(),
+        retention_days,
         daily_words: daily_words::DailyWords::new(context),
         denied_words: denied_words::DeniedWords::new(context),
         spreads: spreads::Spreads::new(context),

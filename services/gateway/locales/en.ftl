@@ -136,7 +136,7 @@ top-empty = Nobody yet.
 
 ## Failures, by their reasons. One that is not listed is told in the server's own words.
 
-error-unavailable = Sorry, the game cannot be reached just now. That cost you nothing; please try again shortly.
+error-unavailable = Sorry, the game cannot be reached just now. Please look again shortly: the board will show whether your move arrived.
 error-invalid_guess = A guess is one word of up to 64 letters.
 error-no_round = There is no round to give up.
 error-game_over = That game is over. A new word comes tomorrow.

@@ -136,7 +136,7 @@ top-empty = Chưa có ai.
 
 ## Failures, by their reasons. One that is not listed is told in the server's own words.
 
-error-unavailable = Xin lỗi, trò chơi đang gián đoạn. Bạn không mất lượt nào; hãy thử lại sau ít phút.
+error-unavailable = Xin lỗi, trò chơi đang gián đoạn. Hãy xem lại sau ít phút: bảng sẽ cho biết lượt của bạn đã được ghi hay chưa.
 error-invalid_guess = Mỗi lần chỉ đoán một từ, dài tối đa 64 chữ cái.
 error-no_round = Chưa có ván nào đang chơi.
 error-game_over = Ván này đã kết thúc. Ngày mai sẽ có từ mới.

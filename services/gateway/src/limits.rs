@@ -13,7 +13,7 @@ use wordhall_runtime::{Clock, Context, Error, Reason, Result};
 
 const WINDOW_MS: i64 = 60_000;
 const SHARE_EVERY: Duration = Duration::from_millis(200);
-/// About 20 MB. Past it, newcomers of that minute share one allowance.
+/// About 20 MB. Past it, the half that are furthest from their limits are forgotten.
 const MAX_COUNTERS: usize = 200_000;
 
 #[derive(Clone, Copy)]
@@ -61,6 +61,15 @@ struct Counter {
     since: i64,
 }
 
+impl Window {
+    fn forget_lowest_half(&mut self) {
+        let total = |counter: &Counter| counter.shared + counter.since;
+        let mut totals: Vec<i64> = self.counters.values().map(total).collect();
+        let (_, &mut median, _) = totals.select_nth_unstable(self.counters.len() / 2);
+        self.counters.retain(|_, counter| total(counter) > median);
+    }
+}
+
 impl Limits {
     pub fn start(context: &Context, enabled: bool) -> Self {
         let window = enabled.then(Arc::<Mutex<Window>>::default);
@@ -99,7 +108,7 @@ impl Limits {
         };
         let now = self.clock.now();
         let number = now.div_euclid(WINDOW_MS);
-        let mut key = format!("{number}:{}:{who}", limit.name);
+        let key = format!("{number}:{}:{who}", limit.name);
         let mut window = window.lock();
         if window.number != number {
             *window = Window {
@@ -108,7 +117,7 @@ impl Limits {
             };
         }
         if window.counters.len() >= MAX_COUNTERS && !window.counters.contains_key(&key) {
-            key = format!("{number}:{}", limit.name);
+            window.forget_lowest_half();
         }
         let counter = window.counters.entry(key).or_default();
         if amount < 0 || counter.shared + counter.since < limit.a_minute {
@@ -148,4 +157,22 @@ async fn share(context: Context, window: Arc<Mutex<Window>>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_addresses_neither_shuts_newcomers_out_nor_frees_a_heavy_user() {
+        let limits = Limits {
+            clock: Clock::new(|| 0),
+            window: Some(Arc::default()),
+        };
+        while limits.count(Limit::NEW_PLAYERS, "heavy").is_ok() {}
+        for address in 0..MAX_COUNTERS + 1000 {
+            limits.count(Limit::NEW_PLAYERS, address).unwrap();
+        }
+        assert!(limits.count(Limit::NEW_PLAYERS, "heavy").is_err());
+    }
 }

@@ -40,3 +40,8 @@ CREATE TABLE leaderboard_endings (
     ended_at BIGINT NOT NULL,
     PRIMARY KEY (address_hash, board, game_hash)
 );
+
+-- Days on which players have been shown each other's words. No clock can open them again.
+CREATE TABLE leaderboard_shown_days (
+    day TEXT PRIMARY KEY
+);

@@ -1,7 +1,7 @@
 //! How many play, day by day. A closed day is counted once and stored, so a year reads as 365 rows.
 
 use std::collections::{BTreeSet, HashMap};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -17,23 +17,23 @@ const STREAK_BANDS: [i64; 4] = [1, 2, 7, 30];
 
 pub fn start(context: &Context) {
     let counting = context.clone();
-    context.every(COUNT_EVERY, move || {
-        let context = counting.clone();
-        async move { count_closed_days(&context, Duration::MAX).await.map(drop) }
-    });
+    context.every(COUNT_EVERY, move || store_closed_days(counting.clone()));
 }
 
-/// Counts and stores closed days for up to `time_limit`. Returns the first day that is left.
-pub async fn count_closed_days(context: &Context, time_limit: Duration) -> Result<Date> {
-    let started = Instant::now();
+pub async fn first_uncounted_day(context: &Context) -> Result<Date> {
+    let counted = store::activity::last_counted_day(context.sql()).await?;
+    Ok(counted.map_or(context.first_day, |day| day.saturating_add(1.day())))
+}
+
+async fn store_closed_days(context: Context) -> Result<()> {
+    let now = context.steady_now().await?;
     loop {
-        let counted = store::activity::last_counted_day(context.sql()).await?;
-        let day = counted.map_or(context.first_day, |day| day.saturating_add(1.day()));
-        if !context.calendar.is_closed(day, context.now()) || started.elapsed() > time_limit {
-            return Ok(day);
+        let day = first_uncounted_day(&context).await?;
+        if !context.calendar.is_closed(day, now) {
+            return Ok(());
         }
         let mut visits = HashMap::new();
-        let activity = count_day(context, day, &mut visits).await?;
+        let activity = count_day(&context, day, &mut visits).await?;
         let mut tx = context.sql().begin().await?;
         store::activity::save_day(&mut tx, &activity, visits).await?;
         tx.commit().await?;

@@ -17,7 +17,7 @@ use crate::store;
 
 const BOARDS_KEPT: u64 = 1024;
 /// Bounds how long a copy could disagree with a database that was rolled back under it.
-pub const KEPT_FOR: Duration = Duration::from_secs(300);
+pub const KEPT_FOR: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub struct BoardCache(Cache<String, Arc<CachedBoard>>);

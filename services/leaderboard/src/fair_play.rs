@@ -91,7 +91,8 @@ impl FairPlay {
 }
 
 async fn sweep(context: Context) -> Result<()> {
-    let yesterday = context.today().saturating_sub(1.day());
+    let today = context.calendar.day_at(context.steady_now().await?);
+    let yesterday = today.saturating_sub(1.day());
     store::progress::delete_before(context.sql(), yesterday).await?;
     store::fair_play::delete_before(context.sql(), yesterday, context.now() - ENDINGS_KEPT_MS).await
 }

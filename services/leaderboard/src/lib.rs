@@ -4,6 +4,7 @@ mod activity;
 mod board_cache;
 mod board_reader;
 mod board_writer;
+mod brief_cache;
 mod counts;
 pub mod cursor;
 mod entry;
@@ -30,7 +31,7 @@ use wordhall_proto::replay_validator::v1::replay_validator_service_client::Repla
 use wordhall_runtime::batch::Batcher;
 use wordhall_runtime::rpc::{Channel, Router};
 use wordhall_runtime::sql::Sql;
-use wordhall_runtime::{Context, ServiceName, implement_rpcs};
+use wordhall_runtime::{Context, ServiceName, implement_rpcs, retention};
 
 use board_cache::BoardCache;
 use board_reader::BoardReader;
@@ -117,4 +118,20 @@ pub fn start_with(context: &Context, router: &mut Router, options: Options) {
         streams: rpc::BoardStreams::new(context, &boards),
         boards,
     }));
+}
+
+/// Clears the words of challenges `kept_days` after their day. Scores and boards stay.
+pub fn limit_retention(context: &Context, kept_days: u16) {
+    retention::start(
+        context,
+        ServiceName::Leaderboard,
+        kept_days,
+        |context, day| async move {
+            let mut cleared = 0;
+            for contest in store::contests::played_daily(context.sql()).await? {
+                cleared += store::results::clear_histories(context.sql(), &contest.id, day).await?;
+            }
+            Ok(cleared)
+        },
+    );
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use moka::sync::Cache;
 use wordhall_runtime::Result;
@@ -12,6 +13,7 @@ use crate::entry::{ListedEntry, NamedEntry};
 use crate::store;
 
 const NAMES_KEPT: u64 = 50_000;
+const NAMES_KEPT_FOR: Duration = Duration::from_secs(300);
 const VERSIONS_KEPT: u64 = 4;
 
 /// Looking every name up in SQL would make a page about 40% slower.
@@ -39,7 +41,7 @@ impl Names {
                 .build(),
             by_player: Cache::builder()
                 .max_capacity(NAMES_KEPT)
-                .time_to_live(KEPT_FOR)
+                .time_to_live(NAMES_KEPT_FOR)
                 .build(),
         }
     }
@@ -94,6 +96,6 @@ impl Names {
             return entry.initials.clone();
         }
         let cached = self.by_player.get(&entry.player_id)?;
-        (cached.version >= version).then(|| String::from(&*cached.name))
+        (cached.version == version).then(|| String::from(&*cached.name))
     }
 }

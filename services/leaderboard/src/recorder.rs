@@ -3,16 +3,19 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use jiff::ToSpan;
 use parking_lot::Mutex;
 use wordhall_runtime::batch::Batcher;
-use wordhall_runtime::sql::Sql;
+
 use wordhall_runtime::{Context, Result, telemetry};
 
 use crate::board_cache::BoardCache;
+use crate::brief_cache::BriefCache;
 use crate::options::Options;
 use crate::result::ContestResult;
 use crate::result_batch::{ResultBatch, Submission};
-use crate::webhooks::Subscriptions;
+use crate::store::webhooks::Webhook;
+
 use crate::{board_writer, store};
 
 pub struct Recorder {
@@ -22,20 +25,23 @@ pub struct Recorder {
 
 /// What every contest's batches need.
 struct Shared {
-    sql: Sql,
     cache: BoardCache,
     options: Options,
-    subscriptions: Subscriptions,
+    webhooks: BriefCache<Webhook>,
+    /// From yesterday on.
+    shown_days: BriefCache<String>,
+    context: Context,
 }
 
 impl Recorder {
     pub fn new(context: &Context, cache: &BoardCache, options: Options) -> Self {
         Self {
             shared: Arc::new(Shared {
-                sql: context.sql().clone(),
                 cache: cache.clone(),
                 options,
-                subscriptions: Subscriptions::new(context.sql()),
+                webhooks: BriefCache::new(),
+                shown_days: BriefCache::new(),
+                context: context.clone(),
             }),
             by_contest: Mutex::default(),
         }
@@ -62,10 +68,22 @@ impl Recorder {
 async fn record_batch(
     shared: Arc<Shared>,
     contest_id: String,
-    submissions: Vec<Submission>,
+    mut submissions: Vec<Submission>,
 ) -> Result<Vec<Option<ContestResult>>> {
-    let webhooks = shared.subscriptions.current().await?;
-    let (mut tx, version) = store::locks::begin(&shared.sql, &contest_id).await?;
+    let sql = shared.context.sql();
+    let webhooks = shared.webhooks.get(store::webhooks::all(sql)).await?;
+    let yesterday = shared.context.today().saturating_sub(1.day());
+    let shown_days = shared
+        .shown_days
+        .get(store::fair_play::shown_days(sql, yesterday))
+        .await?;
+    for submission in submissions
+        .iter_mut()
+        .filter(|submission| !submission.result.history.is_empty())
+    {
+        submission.is_late |= shown_days.contains(&submission.result.key);
+    }
+    let (mut tx, version) = store::locks::begin(sql, &contest_id).await?;
     let contest = store::contests::get(&mut tx, &contest_id).await?;
     let mut batch = ResultBatch::read(&mut tx, contest.clone(), version, submissions).await?;
     batch.accept();

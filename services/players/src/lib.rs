@@ -82,6 +82,11 @@ pub fn start(context: &Context, router: &mut Router) {
     }));
     context.every(SWEEP_EVERY, move || {
         let players = players.clone();
-        async move { players.changes.erase_abandoned(players.context.now()).await }
+        async move {
+            let last_visit = store::accounts::last_visit(players.context.sql()).await?;
+            players.context.start_steady_time_at(last_visit).await?;
+            let now = players.context.steady_now().await?;
+            players.changes.erase_abandoned(now).await
+        }
     });
 }

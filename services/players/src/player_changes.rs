@@ -83,7 +83,12 @@ impl Changes {
         {
             // Read again under the lock, since one of them may have been linked meanwhile.
             let mut tx = self.begin().await?;
-            for account in accounts::absent_since(&mut tx, last_visit).await? {
+            let absent = accounts::absent_since(&mut tx, last_visit).await?;
+            tracing::info!(
+                guests = absent.len(),
+                "erasing guests who have been away for 410 days"
+            );
+            for account in absent {
                 self.erase(&mut tx, account, PlayerStatus::Abandoned)
                     .await?;
             }

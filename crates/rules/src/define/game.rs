@@ -118,6 +118,18 @@ impl Game {
         boards::displaces(time(self), time(standing))
     }
 
+    /// Keeps all that totals and badges are counted from, and ends the bonus round.
+    pub fn forget_words(&mut self) {
+        self.guesses.iter_mut().for_each(|guess| guess.word.clear());
+        for attempt in &mut self.bonus.attempts {
+            attempt.word = Resolved {
+                rank: attempt.word.rank,
+                ..Resolved::default()
+            };
+        }
+        self.bonus.skipped |= !self.bonus.is_over(self.bonus_attempts());
+    }
+
     fn check_running(&self) -> Result<(), GameOver> {
         self.finished_at().map_or(Ok(()), |_| Err(GameOver))
     }

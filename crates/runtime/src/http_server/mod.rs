@@ -26,6 +26,8 @@ use tower::ServiceExt;
 
 /// Also how long an idle connection is kept.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(15);
+/// Longer than proxies keep an idle connection, so that they never send into one that we have closed.
+const PROXY_HEADER_TIMEOUT: Duration = Duration::from_secs(620);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// A browser opens six, and one more for a stream, so this is room for well over a hundred people.
 const MAX_CONNECTIONS_AN_ADDRESS: usize = 1000;
@@ -52,7 +54,6 @@ pub async fn serve(
     let mut builder = http1::Builder::new();
     builder
         .timer(TokioTimer::new())
-        .header_read_timeout(HEADER_TIMEOUT)
         .max_buf_size(MAX_HEADER_BYTES)
         .writev(false);
     let connections = GracefulShutdown::new();
@@ -74,8 +75,13 @@ pub async fn serve(
             }
         };
         let host = peer.ip().to_canonical();
-        let is_limited =
-            options.limits_addresses && !address::is_proxy(host, &options.trusted_proxies);
+        let is_proxy = address::is_proxy(host, &options.trusted_proxies);
+        builder.header_read_timeout(if is_proxy {
+            PROXY_HEADER_TIMEOUT
+        } else {
+            HEADER_TIMEOUT
+        });
+        let is_limited = options.limits_addresses && !is_proxy;
         let permit = is_limited.then(|| quota.take(host.into()));
         if matches!(permit, Some(None)) {
             continue;

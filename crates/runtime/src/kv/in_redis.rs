@@ -1,50 +1,48 @@
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use anyhow::Context;
-use redis::aio::{ConnectionManager, ConnectionManagerConfig};
-use redis::{Client, Cmd, FromRedisValue, RedisError, RedisResult, Script};
+use redis::{Cmd, FromRedisValue, InfoDict, RedisError, RedisResult, Script};
 use tracing::Instrument;
 
+use super::redis_connection::{Primary, is_demoted, means_lost_primary};
 use super::{Commit, Entry, Item, Kv, Write};
 use crate::{Clock, Error, Result};
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
-const REPLY_TIMEOUT: Duration = Duration::from_secs(3);
 /// Outside [`Kv::PREFIXES`], so that backups leave counters out.
 const COUNTER_PREFIX: &str = "wordhall-count:";
 
 pub(super) struct InRedis {
-    client: Client,
-    connection: ConnectionManager,
+    primary: Primary,
     commit: Script,
     clock: Clock,
 }
 
 impl InRedis {
     pub fn new(url: &str, clock: Clock) -> anyhow::Result<Self> {
-        let client = Client::open(url)?;
-        // Each call tries one new connection, so an outage is reported at once and ends as soon as
-        // Redis is back.
-        let config = ConnectionManagerConfig::new()
-            .set_number_of_retries(0)
-            .set_connection_timeout(Some(CONNECT_TIMEOUT))
-            .set_response_timeout(Some(REPLY_TIMEOUT));
-        let connection = ConnectionManager::new_lazy_with_config(client.clone(), config)?;
         Ok(Self {
-            client,
-            connection,
+            primary: Primary::new(url)?,
             commit: Script::new(include_str!("commit.lua")),
             clock,
         })
     }
 
     pub async fn reach(&self) -> anyhow::Result<()> {
-        let address = self.client.get_connection_info().addr();
-        let pong = redis::cmd("PING")
-            .exec_async(&mut self.connection.clone())
-            .await;
-        pong.with_context(|| format!("cannot use Redis at {address}; start it, or check REDIS_URL"))
+        let pong = self.send::<()>(&redis::cmd("PING")).await;
+        pong.with_context(|| {
+            format!(
+                "cannot use Redis {}; start it, or check REDIS_URL",
+                self.primary.describe()
+            )
+        })
+    }
+
+    /// A server that was demoted still answers reads. This write changes nothing, and so needs no
+    /// free memory and never waits for the disk.
+    pub async fn can_write(&self) -> bool {
+        let delete = redis::cmd("DEL")
+            .arg(format!("{COUNTER_PREFIX}none"))
+            .clone();
+        self.read::<()>("DEL", &delete).await.is_ok()
     }
 
     pub async fn get(&self, keys: &[&str]) -> Result<Vec<Option<String>>> {
@@ -81,7 +79,18 @@ impl InRedis {
                 Write::Dequeue { queue, id } => script.key(queue).arg("dequeue").arg(id).arg(""),
             };
         }
-        traced("EVALSHA", script.invoke_async(&mut self.connection.clone())).await
+        let script = &script;
+        let invoke = || {
+            self.primary
+                .call(|mut connection| async move { script.invoke_async(&mut connection).await })
+        };
+        let commit = async {
+            match invoke().await {
+                Err(error) if is_demoted(&error) => invoke().await,
+                reply => reply,
+            }
+        };
+        traced("EVALSHA", commit).await
     }
 
     pub async fn peek(&self, queue: &str, after: &str, limit: u32) -> Result<Vec<Item>> {
@@ -113,11 +122,7 @@ impl InRedis {
         let mut read = redis::pipe();
         keys.iter()
             .fold(read.atomic(), |read, key| read.get(key).pttl(key));
-        let config = redis::AsyncConnectionConfig::new().set_response_timeout(None);
-        let mut patient = self
-            .client
-            .get_multiplexed_async_connection_with_config(&config)
-            .await?;
+        let mut patient = self.primary.connect_patiently().await?;
         let values: Vec<(Option<String>, i64)> = if keys.is_empty() {
             vec![]
         } else {
@@ -151,27 +156,34 @@ impl InRedis {
                 .pexpire(&key, lifetime_ms)
                 .ignore();
         }
-        traced("INCRBY", add.query_async(&mut self.connection.clone())).await
+        let add = |mut connection| async move { add.query_async(&mut connection).await };
+        traced("INCRBY", self.primary.call(add)).await
     }
 
     pub async fn risks(&self) -> Vec<String> {
-        let mut risks = Vec::new();
-        for (name, safe) in [
-            ("appendonly", "yes"),
-            ("appendfsync", "always"),
-            ("maxmemory-policy", "noeviction"),
-        ] {
-            // Hosted services often refuse CONFIG.
-            let found: Result<(String, String)> = self
-                .read("CONFIG", redis::cmd("CONFIG").arg("GET").arg(name))
-                .await;
-            risks.extend(
-                found
-                    .is_ok_and(|(_, value)| value != safe)
-                    .then(|| format!("`{name} {safe}`")),
-            );
-        }
-        risks
+        // Hosted services often refuse CONFIG, and only that tells `appendfsync`.
+        let info: Option<InfoDict> = self.send(&redis::cmd("INFO")).await.ok();
+        let reported = |name| info.as_ref().and_then(|info| info.get::<String>(name));
+        let fsync: RedisResult<(String, String)> = self
+            .send(redis::cmd("CONFIG").arg("GET").arg("appendfsync"))
+            .await;
+        let checks = [
+            (reported("aof_enabled"), "1", "`appendonly yes`"),
+            (
+                fsync.ok().map(|(_, value)| value),
+                "always",
+                "`appendfsync always`",
+            ),
+            (
+                reported("maxmemory_policy"),
+                "noeviction",
+                "`maxmemory-policy noeviction`",
+            ),
+        ];
+        let failed = checks
+            .into_iter()
+            .filter(|(found, safe, _)| found.as_ref().is_some_and(|found| found != safe));
+        failed.map(|(.., advice)| advice.into()).collect()
     }
 
     async fn keys_of_type(&self, kind: &str) -> Result<BTreeSet<String>> {
@@ -201,16 +213,21 @@ impl InRedis {
     /// The first command after a restart only finds the old connection dead, so a read is sent once
     /// more.
     async fn read<T: FromRedisValue>(&self, name: &'static str, command: &Cmd) -> Result<T> {
-        let mut connection = self.connection.clone();
         let read = async {
-            match command.query_async(&mut connection).await {
-                Err(error) if error.is_io_error() && !error.is_timeout() => {
-                    command.query_async(&mut connection).await
+            match self.send(command).await {
+                Err(error) if means_lost_primary(&error) && !error.is_timeout() => {
+                    self.send(command).await
                 }
                 reply => reply,
             }
         };
         traced(name, read).await
+    }
+
+    async fn send<T: FromRedisValue>(&self, command: &Cmd) -> RedisResult<T> {
+        self.primary
+            .call(|mut connection| async move { command.query_async(&mut connection).await })
+            .await
     }
 }
 

@@ -52,12 +52,15 @@ impl InSql {
         own.bind(Kv::QUEUE_PREFIX).all(&self.sql).await
     }
 
-    pub async fn sweep(&self) -> Result<()> {
-        query("DELETE FROM runtime_values WHERE expires_at <= $1")
-            .bind(self.clock.now())
+    pub async fn sweep(&self, time: i64) -> Result<()> {
+        let keys = query("DELETE FROM runtime_values WHERE expires_at <= $1")
+            .bind(time.min(self.clock.now()))
             .run(&self.sql)
-            .await
-            .map(drop)
+            .await?;
+        if keys > 0 {
+            tracing::info!(keys, "swept expired keys");
+        }
+        Ok(())
     }
 }
 

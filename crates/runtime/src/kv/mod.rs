@@ -3,6 +3,7 @@
 
 mod in_redis;
 mod in_sql;
+mod redis_connection;
 
 use std::sync::Arc;
 
@@ -134,6 +135,13 @@ impl Kv {
         }
     }
 
+    pub(crate) async fn can_write(&self) -> bool {
+        match &*self.0 {
+            Backend::Sql(_) => true,
+            Backend::Redis(store) => store.can_write().await,
+        }
+    }
+
     /// Reads keys as they were at one moment.
     pub async fn get<const N: usize>(&self, keys: [&str; N]) -> Result<[Option<String>; N]> {
         let mut values = on_backend!(self, store => store.get(&keys))?.into_iter();
@@ -191,8 +199,13 @@ impl Kv {
 
     /// Frees the space of expired keys. Redis does so by itself.
     pub async fn sweep(self) -> Result<()> {
+        self.sweep_until(i64::MAX).await
+    }
+
+    /// As [`sweep`](Self::sweep), for keys that had expired by `time` too.
+    pub async fn sweep_until(&self, time: i64) -> Result<()> {
         match &*self.0 {
-            Backend::Sql(store) => store.sweep().await,
+            Backend::Sql(store) => store.sweep(time).await,
             Backend::Redis(_) => Ok(()),
         }
     }

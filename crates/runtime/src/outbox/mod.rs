@@ -3,6 +3,7 @@
 //! An entry is an RPC that is stored with the change and sent until it succeeds. Entries never
 //! expire, and may arrive twice or out of order, so each request carries what identifies it.
 
+mod ownership;
 mod queue;
 mod relay;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use queue::Queue;
+pub use queue::RELAY_LEASE_KEY;
 use relay::Relay;
 use wordhall_proto::operations::v1::OutboxEntry;
 
@@ -55,7 +57,7 @@ impl Outbox {
         let value = format!("{method} {message} {}", telemetry::current_traceparent());
         Item {
             queue: self.0.queue.name.clone(),
-            id: uuid::Uuid::now_v7().simple().to_string(),
+            id: self.0.ownership.new_id(),
             value,
         }
     }

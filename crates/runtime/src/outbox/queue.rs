@@ -1,6 +1,9 @@
 use crate::kv::{self, Commit, Item, Kv};
-use crate::sql::Sql;
+use crate::sql::{Sql, query};
 use crate::{Result, ServiceName, Stores};
+
+/// The key-value store has one outbox, which is doantu-game's.
+pub const RELAY_LEASE_KEY: &str = "wordhall:outbox:lease";
 
 /// One outbox's entries.
 pub struct Queue {
@@ -48,6 +51,47 @@ impl Queue {
                 )
                 .await
                 .map(drop),
+        }
+    }
+
+    pub async fn lease_end(&self) -> Result<Option<i64>> {
+        match &self.home {
+            Home::Sql(sql) => {
+                let row = query("SELECT turn FROM runtime_locks WHERE name = $1")
+                    .bind(&self.name)
+                    .optional(sql)
+                    .await?;
+                Ok(row.map(|(end,)| end))
+            }
+            Home::Kv(kv) => {
+                let [end] = kv.get([RELAY_LEASE_KEY]).await?;
+                Ok(end.and_then(|end| end.parse().ok()))
+            }
+        }
+    }
+
+    /// False if it is no longer `old`.
+    pub async fn replace_lease(&self, old: Option<i64>, new: i64) -> Result<bool> {
+        match &self.home {
+            Home::Sql(sql) => {
+                let replace = query(
+                    "INSERT INTO runtime_locks (name, turn) VALUES ($1, $3)
+                     ON CONFLICT (name) DO UPDATE SET turn = $3 WHERE runtime_locks.turn = $2",
+                );
+                Ok(replace
+                    .bind(&self.name)
+                    .bind(old)
+                    .bind(new)
+                    .run(sql)
+                    .await?
+                    == 1)
+            }
+            Home::Kv(kv) => {
+                let old = old.map(|end| end.to_string());
+                let commit = Commit::default().expect(RELAY_LEASE_KEY, old.as_deref());
+                kv.commit(commit.put(RELAY_LEASE_KEY, new.to_string(), None))
+                    .await
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use opentelemetry::KeyValue;
 use tokio::sync::{Notify, watch};
 use tracing::Instrument;
 
+use super::ownership::{Ownership, is_fresh};
 use super::{Delivery, Queue};
 use crate::kv::Item;
 use crate::{Error, Reason, Result, rpc, telemetry};
@@ -22,6 +23,7 @@ const FLUSH_WAIT: Duration = Duration::from_millis(300);
 /// Sends an outbox's entries, pass after pass.
 pub struct Relay {
     pub queue: Queue,
+    pub ownership: Ownership,
     channel: rpc::Channel,
     delivery: Delivery,
     wake: Notify,
@@ -39,6 +41,7 @@ impl Relay {
     pub fn new(queue: Queue, channel: rpc::Channel, delivery: Delivery) -> Self {
         Self {
             queue,
+            ownership: Ownership::new(),
             channel,
             delivery,
             wake: Notify::new(),
@@ -85,9 +88,11 @@ impl Relay {
         let mut after = String::new();
         let mut refused = 0;
         loop {
-            let items = self.queue.peek(&after, PAGE).await?;
+            let page = self.queue.peek(&after, PAGE).await?;
+            let items = self.share_of(&page).await?;
             let outcomes = self.send_all(&items).await;
-            let is_last_page = items.len() < PAGE as usize;
+            let must_wait = self.delivery == Delivery::InOrder && items.len() < page.len();
+            let is_last_page = must_wait || page.len() < PAGE as usize;
             if is_last_page {
                 // Replies wait for their entries to arrive, and not for them to be cleared away.
                 self.passes
@@ -107,11 +112,26 @@ impl Relay {
                 tracing::error!(queue = self.queue.name, %error, "an outbox entry was refused, and is kept");
                 refused += 1;
             }
-            match items.last().filter(|_| !is_last_page) {
+            match page.last().filter(|_| !is_last_page) {
                 Some(last) => after.clone_from(&last.id),
                 None => return Ok(refused),
             }
         }
+    }
+
+    /// The entries that this replica should send.
+    async fn share_of<'a>(&self, page: &'a [Item]) -> Result<Vec<&'a Item>> {
+        let fresh: Vec<bool> = page.iter().map(|item| is_fresh(&item.id)).collect();
+        let holds_lease = fresh.contains(&false) && self.ownership.hold_lease(&self.queue).await?;
+        let mut share = Vec::new();
+        for (item, is_fresh) in page.iter().zip(fresh) {
+            if (is_fresh && self.ownership.is_own(&item.id)) || (!is_fresh && holds_lease) {
+                share.push(item);
+            } else if self.delivery == Delivery::InOrder {
+                break;
+            }
+        }
+        Ok(share)
     }
 
     fn halts_at(&self, error: &Error) -> bool {
@@ -119,7 +139,7 @@ impl Relay {
             || (self.delivery == Delivery::InOrder && error.reason == Reason::Internal)
     }
 
-    async fn send_all(&self, items: &[Item]) -> Vec<Result<()>> {
+    async fn send_all(&self, items: &[&Item]) -> Vec<Result<()>> {
         if self.delivery == Delivery::Together {
             return join_all(items.iter().map(|item| self.send(item))).await;
         }

@@ -32,7 +32,7 @@ pub async fn within<T>(limit: Duration, work: impl Future<Output = Result<T>>) -
         Some(outer) if outer <= own => work.await,
         _ => {
             let outcome = tokio::time::timeout_at(own, DEADLINE.scope(own, work)).await;
-            outcome.unwrap_or_else(|_| Err(Error::unavailable("a service", "the deadline passed")))
+            outcome.unwrap_or_else(|_| Err(Error::deadline_exceeded()))
         }
     }
 }

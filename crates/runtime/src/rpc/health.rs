@@ -11,7 +11,7 @@ use crate::{Reason, Result, Stores, implement_rpcs};
 
 /// Asks only whether the process answers, for probes that restart it. A restart would not mend a
 /// store.
-const LIVENESS: &str = "liveness";
+pub(super) const LIVENESS: &str = "liveness";
 
 /// Serving means that this process's stores answer now.
 #[derive(Clone)]
@@ -47,7 +47,16 @@ impl StoreHealth {
         let health = self.clone();
         let check = move |service| {
             let health = health.clone();
-            async move { health.check(HealthCheckRequest { service }).await }
+            async move {
+                // The protocol keeps a watch open for a service that is unknown.
+                let unknown = HealthCheckResponse {
+                    status: ServingStatus::ServiceUnknown.into(),
+                };
+                Ok(health
+                    .check(HealthCheckRequest { service })
+                    .await
+                    .unwrap_or(unknown))
+            }
         };
         super::SharedReaders::new(&self.stopping, Duration::from_secs(1), check)
             .watch(request.service, |status: &HealthCheckResponse| Ok(*status))

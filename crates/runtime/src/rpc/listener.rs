@@ -49,6 +49,7 @@ pub fn serve(
     let reflection = || {
         let builder = tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(wordhall_proto::DESCRIPTORS)
+            .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET);
         names
             .iter()
@@ -123,7 +124,7 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn off_loopback_only_health_is_open() {
+    async fn off_loopback_only_health_and_calls_with_keys_get_through() {
         let network = Network::new(Default::default());
         assert!(network.local.set(Router::default()).is_ok());
         let admission = Arc::new(Admission {
@@ -149,6 +150,7 @@ mod tests {
         for path in wordhall_proto::METHODS
             .iter()
             .map(|method| method.path)
+            .filter(|path| !wordhall_proto::METHODS_WITH_KEYS.contains(path))
             .chain([reflection])
         {
             assert!(

@@ -2,9 +2,9 @@
 
 use std::error::Error as _;
 use std::net::SocketAddr;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Weak};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use bytes::Bytes;
@@ -16,17 +16,20 @@ use http_body_util::Full;
 use parking_lot::Mutex;
 use tonic::body::Body;
 use tonic::transport::{self, Certificate, ClientTlsConfig, Endpoint};
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_client::HealthClient;
 use tower::ServiceExt;
 use tower::retry::budget::{Budget, TpsBudget};
 
+use super::health::LIVENESS;
 use super::{Response, deadline};
 use crate::{Error, Result, Secret, ServiceName};
 
 const RESOLVE_EVERY: Duration = Duration::from_secs(2);
+const PROBE_EVERY: Duration = Duration::from_millis(500);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 const PING_EVERY: Duration = Duration::from_secs(3);
-/// How long an address that failed is tried last.
-const SET_ASIDE_FOR: Duration = Duration::from_secs(2);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(1);
 const MAX_RETRIES: usize = 2;
 
 /// Turns `host:port` into addresses.
@@ -49,7 +52,8 @@ struct Replica {
     url: Uri,
     address: SocketAddr,
     channel: transport::Channel,
-    failed_at: Mutex<Option<Instant>>,
+    /// It is tried last until it has answered a health probe.
+    is_set_aside: AtomicBool,
 }
 
 impl Replicas {
@@ -95,6 +99,7 @@ impl Replicas {
             budget: TpsBudget::new(Duration::from_secs(10), 10, 0.2),
         });
         tokio::spawn(follow_dns(Arc::downgrade(&shared)));
+        tokio::spawn(probe_health(Arc::downgrade(&shared)));
         Ok(Self(shared))
     }
 
@@ -133,7 +138,7 @@ impl Replicas {
                 Ok(response) => return Ok(response),
                 Err(error) => error,
             };
-            *replica.failed_at.lock() = Some(Instant::now());
+            replica.is_set_aside.store(true, Ordering::Relaxed);
             let causes: Vec<_> =
                 std::iter::successors(error.source(), |&cause| cause.source()).collect();
             cause = format!(
@@ -168,15 +173,37 @@ async fn follow_dns(shared: Weak<Shared>) {
     }
 }
 
-impl Shared {
-    /// Round robin, with the addresses that failed lately at the end.
-    fn in_order(&self) -> Vec<Arc<Replica>> {
-        let is_well = |replica: &Arc<Replica>| {
-            replica
-                .failed_at
-                .lock()
-                .is_none_or(|at| at.elapsed() > SET_ASIDE_FOR)
+/// Finds a frozen replica before calls do, and takes one back that has recovered.
+async fn probe_health(shared: Weak<Shared>) {
+    while let Some(replicas) = shared
+        .upgrade()
+        .map(|shared| shared.replicas.lock().clone())
+    {
+        // With one there is nothing to choose.
+        if replicas.len() > 1 {
+            let probes: Vec<_> = replicas.iter().map(|replica| replica.probe()).collect();
+            futures::future::join_all(probes).await;
+        }
+        tokio::time::sleep(PROBE_EVERY).await;
+    }
+}
+
+impl Replica {
+    async fn probe(&self) {
+        let request = HealthCheckRequest {
+            service: LIVENESS.into(),
         };
+        let mut client = HealthClient::new(self.channel.clone());
+        let reply = tokio::time::timeout(PROBE_TIMEOUT, client.check(request)).await;
+        self.is_set_aside
+            .store(!matches!(reply, Ok(Ok(_))), Ordering::Relaxed);
+    }
+}
+
+impl Shared {
+    /// Round robin, with the addresses that are set aside at the end.
+    fn in_order(&self) -> Vec<Arc<Replica>> {
+        let is_well = |replica: &Arc<Replica>| !replica.is_set_aside.load(Ordering::Relaxed);
         let (mut well, failed): (Vec<_>, Vec<_>) =
             self.replicas.lock().iter().cloned().partition(is_well);
         let start = self
@@ -244,7 +271,7 @@ impl Shared {
             url: url.clone(),
             address,
             channel: endpoint.connect_lazy(),
-            failed_at: Mutex::default(),
+            is_set_aside: AtomicBool::new(false),
         }))
     }
 }

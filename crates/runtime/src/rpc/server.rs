@@ -46,6 +46,8 @@ impl Router {
             otel.kind = "server",
             otel.status_code = tracing::field::Empty,
             rpc.system = "grpc",
+            rpc.method = &method[1..],
+            rpc.grpc.status_code = tracing::field::Empty,
         );
         telemetry::continue_trace(&span, request.headers());
         let started = Instant::now();
@@ -63,7 +65,11 @@ impl Router {
             .headers()
             .get(Status::GRPC_STATUS)
             .map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()));
-        if matches!(code, Code::Internal | Code::Unavailable) {
+        span.record("rpc.grpc.status_code", code as i64);
+        if matches!(
+            code,
+            Code::Internal | Code::Unavailable | Code::DeadlineExceeded | Code::Unimplemented
+        ) {
             span.record("otel.status_code", "ERROR");
         }
         let labels = [

@@ -1,3 +1,4 @@
+use super::postgres::{OLD_POOLER_ADVICE, is_statement_mix_up};
 use crate::Error;
 
 const SQLITE_FULL: u32 = 13;
@@ -9,6 +10,9 @@ const POSTGRES_OUTAGE_CLASSES: [&str; 6] = ["08", "25", "40", "53", "57", "58"];
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
+        if is_statement_mix_up(&error) {
+            return Self::unavailable("the database", OLD_POOLER_ADVICE);
+        }
         let (is_full, is_outage) = match &error {
             sqlx::Error::Database(cause) => {
                 let code = cause.code().unwrap_or_default();

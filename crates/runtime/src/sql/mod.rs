@@ -23,7 +23,7 @@ pub use query::{Decode, Query, Target, query};
 pub use rows::Rows;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, Sqlite, SqlitePool, Transaction};
+use sqlx::{ConnectOptions, Sqlite, SqlitePool, Transaction};
 pub use value::Value;
 
 use crate::Result;
@@ -32,6 +32,8 @@ pub use crate::compat::{Turn, Turns};
 
 const SQLITE_WAIT: Duration = Duration::from_secs(8);
 const SQLITE_READERS: u32 = 3;
+/// The number is any that no other program uses: "wordhall" in ASCII.
+const LOCK_MIGRATIONS: &str = "SELECT pg_advisory_xact_lock(8606223218449476716)";
 
 #[derive(Clone)]
 pub enum Sql {
@@ -100,15 +102,14 @@ impl Sql {
                     .with_context(|| format!("cannot open {path}; check WORDHALL_DATA_DIR"))?;
             }
             Self::Postgres(connections) => {
-                let options = connections.pool.connect_options();
-                let connect = async {
-                    anyhow::Ok(tokio::time::timeout(SQLITE_WAIT, options.connect()).await??)
-                };
+                let options = &connections.options;
+                let connect =
+                    async { tokio::time::timeout(SQLITE_WAIT, connections.reach()).await? };
                 let address = format!("{}:{}", options.get_host(), options.get_port());
                 let advice = || {
                     format!("cannot use PostgreSQL at {address}; start it, or check DATABASE_URL")
                 };
-                connect.await.with_context(advice)?.close().await?;
+                connect.await.with_context(advice)?;
             }
         }
         Ok(())
@@ -120,7 +121,18 @@ impl Sql {
         // During a rolling upgrade, an older replica meets migrations that it does not know.
         migrator.set_ignore_missing(true);
         let migrated = match self {
-            Self::Postgres(connections) => migrator.run(&connections.pool).await,
+            // sqlx's own lock belongs to the session, and would outlive it behind a pooler.
+            Self::Postgres(connections) => {
+                let mut transaction = connections.pool.begin().await?;
+                sqlx::raw_sql(LOCK_MIGRATIONS)
+                    .execute(&mut *transaction)
+                    .await?;
+                let migrated = migrator.set_locking(false).run(&mut *transaction).await;
+                if migrated.is_ok() {
+                    transaction.commit().await?;
+                }
+                migrated
+            }
             // sqlx takes no lock on SQLite, but one transaction around it all does.
             Self::Sqlite { writer, .. } => {
                 let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
@@ -137,11 +149,22 @@ impl Sql {
 
     /// Starts a transaction that writes. On PostgreSQL others run beside it, so it needs keys or
     /// versions.
+    /// There it must not sit idle for seconds: that is how a frozen replica is made to give up its locks.
     pub async fn begin(&self) -> Result<Tx> {
+        self.begin_with("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 2500")
+            .await
+    }
+
+    /// As [`begin`](Self::begin), for a command that nothing else is waiting for.
+    pub async fn begin_patiently(&self) -> Result<Tx> {
+        self.begin_with("BEGIN").await
+    }
+
+    async fn begin_with(&self, on_postgres: &'static str) -> Result<Tx> {
         Ok(match self {
             // A plain BEGIN fails, and does not wait, when a read turns into a write.
             Self::Sqlite { writer, .. } => Tx::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?),
-            Self::Postgres(connections) => Tx::Postgres(connections.begin("BEGIN").await?),
+            Self::Postgres(connections) => Tx::Postgres(connections.begin(on_postgres).await?),
         })
     }
 

@@ -10,21 +10,30 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, PgConnection, PgPool, Postgres};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, Postgres};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 const WAIT: Duration = Duration::from_secs(2);
 /// One that sat for longer may predate a restart, so the pool tests it.
 const TRUSTED_FOR: Duration = Duration::from_millis(200);
 /// Every hot query has an index. A plan is cached while its table is still small, and would go on
-/// scanning it as it grows. The timeout frees the locks of a replica that froze.
-const SESSION: &str =
-    "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
-    SET enable_bitmapscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan;
-    SET idle_in_transaction_session_timeout = '30s'";
+/// scanning it as it grows. These go with the request to connect, since a `SET` would stay behind on a
+/// pooler's shared connection.
+const PLANNER_SETTINGS: [(&str, &str); 6] = [
+    ("enable_seqscan", "off"),
+    ("enable_hashjoin", "off"),
+    ("enable_mergejoin", "off"),
+    ("enable_bitmapscan", "off"),
+    ("jit", "off"),
+    ("plan_cache_mode", "force_generic_plan"),
+];
+
+pub(super) const OLD_POOLER_ADVICE: &str = "a pooler mixes up prepared statements; use PgBouncer in session mode, or in \
+    transaction mode from version 1.21 with max_prepared_statements above 0";
 
 pub struct Connections {
     pub(super) pool: PgPool,
+    pub(super) options: PgConnectOptions,
     /// As many as the pool holds, so that nobody waits in the pool for a connection that is kept
     /// here.
     permits: Arc<Semaphore>,
@@ -40,18 +49,47 @@ pub struct Lease {
 
 impl Connections {
     pub(super) fn new(url: &str, count: u32) -> sqlx::Result<Arc<Self>> {
+        // PgBouncer refuses `extra_float_digits`, and no column is a float.
+        let options = url
+            .parse::<PgConnectOptions>()?
+            .extra_float_digits(None)
+            .disable_statement_logging();
         let pool = PgPoolOptions::new()
             .max_connections(count)
             .acquire_timeout(WAIT)
-            .after_connect(|connection, _| {
-                Box::pin(async { sqlx::raw_sql(SESSION).execute(connection).await.map(drop) })
-            })
-            .connect_lazy_with(url.parse::<PgConnectOptions>()?.disable_statement_logging());
+            .connect_lazy_with(options.clone());
         Ok(Arc::new(Self {
             pool,
+            options,
             permits: Arc::new(Semaphore::new(count as usize)),
             kept: Mutex::default(),
         }))
+    }
+
+    /// Connects once, and has the pool use the planner's settings if the server takes them. A pooler
+    /// does not.
+    pub(super) async fn reach(&self) -> anyhow::Result<()> {
+        let tuned = self.options.clone().options(PLANNER_SETTINGS);
+        if let Ok(connection) = tuned.connect().await {
+            self.pool.set_connect_options(tuned);
+            connection.close().await?;
+        }
+        // Each names its first statement alike, which clashes if they share a server's connection.
+        let mut connections = [self.options.connect().await?, self.options.connect().await?];
+        for connection in &mut connections {
+            match sqlx::query("SELECT $1::bigint")
+                .bind(0_i64)
+                .execute(connection)
+                .await
+            {
+                Err(error) if is_statement_mix_up(&error) => anyhow::bail!(OLD_POOLER_ADVICE),
+                outcome => outcome?,
+            };
+        }
+        for connection in connections {
+            connection.close().await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn lease(self: &Arc<Self>) -> sqlx::Result<Lease> {
@@ -128,4 +166,10 @@ impl Drop for Lease {
             drop((connection, permit));
         });
     }
+}
+
+/// A prepared statement exists already, or does not exist.
+pub(super) fn is_statement_mix_up(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    matches!(code.as_deref(), Some("42P05" | "26000"))
 }

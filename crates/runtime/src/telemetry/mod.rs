@@ -9,10 +9,12 @@ use std::io::IsTerminal;
 
 use anyhow::Context;
 pub use metrics::{Metrics, metrics};
+use opentelemetry::KeyValue;
 use opentelemetry::trace::TracerProvider;
 use opentelemetry_otlp::{MetricExporter, SpanExporter};
 use opentelemetry_sdk::Resource;
 use opentelemetry_sdk::metrics::SdkMeterProvider;
+use opentelemetry_sdk::resource::{EnvResourceDetector, ResourceDetector};
 use opentelemetry_sdk::trace::SdkTracerProvider;
 pub use propagation::continue_trace;
 pub(crate) use propagation::{continue_traceparent, current_traceparent, propagate_trace};
@@ -40,12 +42,7 @@ impl Telemetry {
     /// Exporters run on their own threads with bounded queues, so a dead collector costs spans and
     /// no time.
     pub fn start(options: Options) -> anyhow::Result<Self> {
-        let mut resource = Resource::builder();
-        if variable("OTEL_SERVICE_NAME").is_none() {
-            resource = resource.with_service_name(options.service_name.clone());
-        }
-        let resource = resource.build();
-
+        let resource = resource(&options);
         // JSON logs need trace ids even when no span leaves the process.
         let mut traces = options.json_logs.then(SdkTracerProvider::builder);
         if is_exported("TRACES") {
@@ -103,6 +100,20 @@ impl Telemetry {
         let _ = self.traces.map(|traces| traces.shutdown());
         let _ = self.meters.map(|meters| meters.shutdown());
     }
+}
+
+/// What the environment says of this process comes before our defaults.
+fn resource(options: &Options) -> Resource {
+    let given = EnvResourceDetector::new().detect();
+    let mut defaults = vec![KeyValue::new(
+        "service.instance.id",
+        uuid::Uuid::new_v4().to_string(),
+    )];
+    if variable("OTEL_SERVICE_NAME").is_none() {
+        defaults.push(KeyValue::new("service.name", options.service_name.clone()));
+    }
+    defaults.retain(|default| given.get(&default.key).is_none());
+    Resource::builder().with_attributes(defaults).build()
 }
 
 fn variable(name: &str) -> Option<String> {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
 use tokio::io::AsyncWriteExt;
-use tokio::net::TcpSocket;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 use wordhall_proto::common::v1::PlayerStatus;
 
@@ -44,7 +44,7 @@ pub async fn viewers(bench: &Bench) {
     for token in &members {
         watch(bench, &mut streams, get(&league_stream, token)).await;
     }
-    let idle = idle_share_of_a_core().await;
+    let idle = share_of_a_core(tokio::time::sleep(IDLE_TIME)).await;
     for _ in 0..OTHER_VIEWERS {
         watch(bench, &mut streams, get(&stream, "")).await;
     }
@@ -73,8 +73,15 @@ async fn median_submission_ms(bench: &Bench) -> f64 {
 
 /// Opens a stream, from as many loopback addresses as the limit on streams needs, and reads it.
 async fn watch(bench: &Bench, streams: &mut JoinSet<()>, request: String) {
+    let mut connection = open_stream(bench, streams.len(), request).await;
+    streams.spawn(async move {
+        let _ = tokio::io::copy(&mut connection, &mut tokio::io::sink()).await;
+    });
+}
+
+pub async fn open_stream(bench: &Bench, number: usize, request: String) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();
-    let source = format!("127.0.1.{}:0", 1 + streams.len() / STREAMS_AN_ADDRESS);
+    let source = format!("127.0.1.{}:0", 1 + number / STREAMS_AN_ADDRESS);
     socket.bind(source.parse().unwrap()).unwrap();
     let mut connection = socket
         .connect(bench.hall.address.parse().unwrap())
@@ -84,13 +91,11 @@ async fn watch(bench: &Bench, streams: &mut JoinSet<()>, request: String) {
     let mut status = [0; 12];
     connection.peek(&mut status).await.unwrap();
     assert_eq!(&status, b"HTTP/1.1 200");
-    streams.spawn(async move {
-        let _ = tokio::io::copy(&mut connection, &mut tokio::io::sink()).await;
-    });
+    connection
 }
 
 /// Of every process named wordhall or postgres.
-async fn idle_share_of_a_core() -> f64 {
+pub async fn share_of_a_core(during: impl Future<Output = ()>) -> f64 {
     let ticks_of = |process: std::io::Result<std::fs::DirEntry>| {
         let stat = std::fs::read_to_string(process.ok()?.path().join("stat")).ok()?;
         let (_, fields) = stat
@@ -109,8 +114,9 @@ async fn idle_share_of_a_core() -> f64 {
             .sum::<f64>()
     };
     let before = ticks();
-    tokio::time::sleep(IDLE_TIME).await;
-    (ticks() - before) / TICKS_A_SECOND / IDLE_TIME.as_secs_f64()
+    let started = Instant::now();
+    during.await;
+    (ticks() - before) / TICKS_A_SECOND / started.elapsed().as_secs_f64()
 }
 
 /// Times other players' writes while a player with a year of history is renamed, banned and linked.

@@ -11,6 +11,7 @@ mod strain;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/e2e/support/mod.rs"]
 mod support;
+mod viewers;
 mod workloads;
 
 use std::path::Path;
@@ -50,6 +51,9 @@ struct Options {
     /// Time only the console's statistics, over a year of 10,000 players a day
     #[arg(long)]
     statistics: bool,
+    /// Afterwards, time moves on their way to 5,000 live viewers
+    #[arg(long)]
+    viewers: bool,
     /// How long each workload runs
     #[arg(long, default_value_t = 8)]
     seconds: u64,
@@ -132,6 +136,9 @@ async fn main() {
     }
     if options.daily_growth {
         daily::growth(&bench).await;
+    }
+    if options.viewers {
+        viewers::five_thousand(&bench).await;
     }
     if options.overload {
         strain::overload(&mut bench).await;

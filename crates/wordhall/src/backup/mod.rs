@@ -13,7 +13,8 @@ const VALUES_TABLE: &str = "runtime_values";
 const QUEUES_TABLE: &str = "runtime_queues";
 
 /// Keys that a running server makes for itself, and that say nothing of its players.
-const HOUSEKEEPING_KEYS: [&str; 2] = [
+const HOUSEKEEPING_KEYS: [&str; 3] = [
+    wordhall_runtime::outbox::RELAY_LEASE_KEY,
     wordhall_runtime::FINGERPRINT_KEY,
     wordhall_gateway::telegram::LEADER_KEY,
 ];

@@ -18,7 +18,8 @@ use crate::services;
 use crate::settings::Storage;
 
 /// What a server writes just by starting. The backup's rows replace them.
-const HOUSEKEEPING_TABLES: [&str; 2] = ["runtime_instance", "runtime_locks"];
+const HOUSEKEEPING_TABLES: [&str; 3] =
+    ["runtime_instance", "runtime_locks", "leaderboard_activity"];
 const ROWS_A_BATCH: usize = 2000;
 const KEYS_A_COMMIT: usize = 200;
 
@@ -62,7 +63,7 @@ impl Restore {
 
         stores.sql.migrate_shared().await?;
         services::migrate(&ServiceName::ALL, &stores.sql).await?;
-        let mut tx = stores.sql.begin().await?;
+        let mut tx = stores.sql.begin_patiently().await?;
         let rows = fill_tables(&self.file, &mut tx)
             .await
             .context("nothing was restored")?;
@@ -160,6 +161,9 @@ async fn refuse_unless_empty(stores: &Stores) -> anyhow::Result<()> {
 async fn fill_tables(path: &Path, tx: &mut Tx) -> anyhow::Result<usize> {
     query("DELETE FROM runtime_instance").run(&mut *tx).await?;
     query("DELETE FROM runtime_locks").run(&mut *tx).await?;
+    query("DELETE FROM leaderboard_activity")
+        .run(&mut *tx)
+        .await?;
     let known = tx.tables().await?;
     let mut reader = Reader::new(File::open(path)?)?;
     let mut table = None::<Table>;

@@ -33,6 +33,9 @@ pub struct Serve {
     /// duel-game, players or gateway. With none named, every service that has no URL runs here
     #[arg(env = "WORDHALL_SERVICES", value_delimiter = ',')]
     services: Vec<ServiceName>,
+    /// Clear the words of games this many days after their day; totals, streaks and badges stay
+    #[arg(long, env = "WORDHALL_RETENTION_DAYS", value_parser = clap::value_parser!(u16).range(2..=3650))]
+    retention_days: Option<u16>,
     /// A phow2sim server for Vietnamese, in place of the local pack
     #[arg(long, env = "PHOW2SIM_API_URL")]
     phow2sim_api_url: Option<String>,
@@ -95,6 +98,7 @@ impl Serve {
             &storage.identity.data_dir.packs(),
             upstream,
             self.settings.site.leaderboard_options(),
+            self.retention_days,
         )?;
         let gateway = http
             .is_some()
@@ -155,6 +159,7 @@ impl Serve {
         let network = topology::network(here, peers, &secret)?;
         let stores = storage.open_or_create(here)?;
         let first_day = stores.claim(&secret, calendar.day_at(clock.now())).await?;
+        stores.note_time_zone(&storage.time_zone_name()).await?;
         services::migrate(here, &stores.sql).await?;
 
         let context = Context {
@@ -166,9 +171,12 @@ impl Serve {
             first_day,
             stopping: CancellationToken::new(),
         };
-        if here.iter().any(|service| service.uses_kv()) {
-            let kv = context.kv().clone();
-            context.every(SWEEP_EVERY, move || kv.clone().sweep());
+        if here.iter().any(|service| service.uses_kv()) && !context.stores.uses_redis {
+            let sweeping = context.clone();
+            context.every(SWEEP_EVERY, move || {
+                let context = sweeping.clone();
+                async move { context.kv().sweep_until(context.steady_now().await?).await }
+            });
         }
         Ok(context)
     }

@@ -23,26 +23,28 @@ mod stores {
 const PLAYERS_AT_ONCE: usize = 6;
 
 /// Players who each play every game once, sending a request again until it is answered.
-struct Crowd {
+pub struct Crowd {
     stop: Arc<AtomicBool>,
     finished: Arc<AtomicUsize>,
     tasks: Vec<JoinHandle<Vec<Player>>>,
 }
 
 impl Crowd {
-    fn start(hall: &Hall) -> Self {
+    pub async fn start(hall: &Hall) -> Self {
         let stop = Arc::<AtomicBool>::default();
         let finished = Arc::<AtomicUsize>::default();
         let answer = hall.answer();
+        let daily_word = hall.daily_word("semantle").await;
         let task = |_| {
             let gateway = Client::clone(hall);
             let answer = answer.clone();
+            let daily_word = daily_word.clone();
             let stop = stop.clone();
             let finished = finished.clone();
             tokio::spawn(async move {
                 let mut players = Vec::new();
                 while !stop.load(Ordering::Relaxed) {
-                    players.push(play_everything(&gateway, &answer).await);
+                    players.push(play_everything(&gateway, &answer, &daily_word).await);
                     finished.fetch_add(1, Ordering::Relaxed);
                 }
                 players
@@ -55,7 +57,7 @@ impl Crowd {
         }
     }
 
-    async fn plays_on(&self) {
+    pub async fn plays_on(&self) {
         let before = self.finished.load(Ordering::Relaxed);
         eventually("more players finish", async || {
             self.finished.load(Ordering::Relaxed) > before + 1
@@ -63,17 +65,15 @@ impl Crowd {
         .await;
     }
 
-    async fn assert_nothing_lost(self, hall: &Hall) {
+    /// Returns the players.
+    pub async fn assert_nothing_lost(self, hall: &Hall) -> Vec<Player> {
         self.stop.store(true, Ordering::Relaxed);
         let players: Vec<Player> = join_all(self.tasks)
             .await
             .into_iter()
             .flat_map(Result::unwrap)
             .collect();
-        eventually("every result has arrived", async || {
-            hall.command(&["outbox"]).ok().contains("Nothing")
-        })
-        .await;
+        hall.settle().await;
         for player in &players {
             let export = player
                 .insist("GET", "/api/players/me/export", Value::Null)
@@ -82,6 +82,13 @@ impl Crowd {
             assert_eq!(
                 column(&export["defineGames"][0]["guesses"], "passed"),
                 json!([false, true, false])
+            );
+            let rounds = export["semantleRounds"].as_array().unwrap().iter();
+            let words = rounds.map(|round| round["words"].as_array().unwrap().len());
+            assert_eq!(
+                words.sum::<usize>(),
+                3,
+                "two daily guesses, and one in a room"
             );
             let turns = export["duels"]
                 .as_array()
@@ -109,6 +116,8 @@ impl Crowd {
             "challenge.en.all",
             "define.today",
             "bonus.all",
+            "semantle-daily.today",
+            "semantle-daily.all",
         ] {
             let rows = hall.command(&["boards", "export", board]).ok();
             assert_eq!(
@@ -122,10 +131,11 @@ impl Crowd {
                 "{board}: all played alike"
             );
         }
+        players
     }
 }
 
-async fn play_everything(gateway: &Client, answer: &str) -> Player {
+async fn play_everything(gateway: &Client, answer: &str, daily_word: &str) -> Player {
     let player = Player::of(
         gateway,
         &gateway
@@ -139,6 +149,7 @@ async fn play_everything(gateway: &Client, answer: &str) -> Player {
         .ok()["wordId"]
         .clone();
     let bonus = |attempt| json!({"wordId": word_id, "playerId": player.id, "attemptNumber": attempt, "guess": neighbor(answer, attempt)});
+    let rare_word = words::never_daily("semantle", 1)[0];
     let mut moves = vec![
         (
             "/api/define/guess",
@@ -154,7 +165,13 @@ async fn play_everything(gateway: &Client, answer: &str) -> Player {
         ),
         ("/api/bonus/check-guess", bonus(1)),
         ("/api/bonus/check-guess", bonus(2)),
+        (
+            "/api/challenge/progress",
+            submission(TODAY, "", &STRAIGHT[..2]),
+        ),
         ("/api/challenge/submit", submission(TODAY, "ABC", &STRAIGHT)),
+        ("/api/semantle/daily/guess", json!({ "word": rare_word })),
+        ("/api/semantle/daily/guess", json!({ "word": daily_word })),
     ];
     moves.extend(
         words::vietnamese(3)
@@ -162,7 +179,7 @@ async fn play_everything(gateway: &Client, answer: &str) -> Player {
             .map(|word| ("/api/doantu/guess", json!({ "word": word }))),
     );
     moves.push(("/api/doantu/giveup", json!({"requestId": "end"})));
-    // Making a league or a duel is not safe to repeat, so an outage may leave a spare one.
+    // Making a league, a room or a duel is not safe to repeat, so an outage may leave a spare one.
     let league = player
         .insist("POST", "/api/leagues", json!({"name": "Friends"}))
         .await
@@ -174,6 +191,15 @@ async fn play_everything(gateway: &Client, answer: &str) -> Player {
         .expect(201);
     let turn = format!("/api/duels/{}/words", duel["duelId"].as_str().unwrap());
     moves.push((&turn, json!({"turn": 1, "word": "cat"})));
+    let room = player
+        .insist("POST", "/api/semantle/rooms", json!({}))
+        .await
+        .expect(201);
+    let in_room = format!(
+        "/api/semantle/rooms/{}/guess",
+        room["code"].as_str().unwrap()
+    );
+    moves.push((&in_room, json!({ "word": rare_word })));
     for (path, body) in moves {
         player.insist("POST", path, body).await.ok();
     }
@@ -182,7 +208,7 @@ async fn play_everything(gateway: &Client, answer: &str) -> Player {
 
 async fn killing_each_process_loses_nothing(profile: Profile) {
     let mut hall = Hall::start(profile).await;
-    let crowd = Crowd::start(&hall);
+    let crowd = Crowd::start(&hall).await;
     for turn in 0..hall.processes.len().max(4) {
         crowd.plays_on().await;
         let victim = turn % hall.processes.len();
@@ -196,7 +222,7 @@ async fn killing_each_store_loses_nothing(_: Profile) {
     let stores = OwnStores::new();
     let mut hall = Hall::plan_apart(stores.urls(), 1, &[]);
     hall.resume().await;
-    let crowd = Crowd::start(&hall);
+    let crowd = Crowd::start(&hall).await;
     let bystander = hall.player("Lan").await;
     for (store, service) in [("postgres", "leaderboard"), ("redis", "doantu-game")] {
         crowd.plays_on().await;
@@ -261,7 +287,7 @@ async fn replicas_count_each_guess_once(_: Profile) {
         (50, &json!(50))
     );
 
-    let crowd = Crowd::start(&hall);
+    let crowd = Crowd::start(&hall).await;
     crowd.plays_on().await;
     hall.processes
         .iter_mut()

@@ -30,6 +30,7 @@ macro_rules! apart_only {
 }
 
 mod backup;
+mod bad_days;
 mod bonus;
 mod challenge;
 mod command_line;
@@ -56,6 +57,7 @@ mod phow2sim;
 mod players;
 mod positions;
 mod releases;
+mod retention;
 mod rooms;
 mod site;
 mod snapshots;

@@ -3,7 +3,7 @@ use crate::support::*;
 
 in_both_profiles!(
     an_import_is_all_or_nothing,
-    a_begun_day_never_changes,
+    a_begun_day_changes_only_in_its_wording,
     word_rules_start_tomorrow,
     players_are_renamed_banned_and_struck_off,
 );
@@ -63,11 +63,11 @@ async fn an_import_is_all_or_nothing(profile: Profile) {
     assert!(is_scheduled());
 }
 
-async fn a_begun_day_never_changes(profile: Profile) {
+async fn a_begun_day_changes_only_in_its_wording(profile: Profile) {
     let hall = Hall::start(profile).await;
     let player = hall.player("Lan").await;
     let answer = hall.answer();
-    let before = player.define(&[]).await;
+    let mut before = player.define(&words::WRONG).await["game"].clone();
     hall.command(&["schedule", "set", TODAY, "abrupt"])
         .fails_with("has begun");
     hall.command(&["schedule", "set", TOMORROW, "teapot"])
@@ -75,7 +75,8 @@ async fn a_begun_day_never_changes(profile: Profile) {
     let rewritten = json!([{"word": answer, "definition": "Rewritten"}]).to_string();
     hall.command(&["puzzles", "import", &hall.file("puzzles.json", rewritten)])
         .ok();
-    assert_eq!(player.define(&[]).await, before);
+    before["clues"][0]["text"] = "Rewritten".into();
+    assert_eq!(player.define(&[]).await["game"], before);
 
     let tomorrow = || {
         hall.command(&["schedule", "list", "--days", "2"])

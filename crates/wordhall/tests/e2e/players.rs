@@ -155,11 +155,22 @@ async fn abandoned_players_are_erased_but_keep_their_scores(profile: Profile) {
 
     hall.set_time("2032-04-20T00:00:00Z");
     hall.crash_and_restart().await;
+    eventually("the jump is noticed", async || {
+        hall.logs().contains("the clock has jumped")
+    })
+    .await;
+    assert!(
+        hall.command(&["players", "find"]).ok().contains("Lan"),
+        "one start with that clock erases nobody"
+    );
+    hall.trust_clock().await;
+    hall.crash_and_restart().await;
     eventually("the absent player is erased", async || {
         !hall.command(&["players", "find"]).ok().contains("Lan")
     })
     .await;
     with_code.get("/api/players/me").await.ok();
+    assert!(hall.logs().contains("erasing guests"));
     returning.get("/api/players/me").await.ok();
     assert_eq!(
         hall.get("/api/leaderboards/challenge.en.all").await.ok()["total"],

@@ -47,7 +47,6 @@ spec:
           livenessProbe:
             grpc: {port: 50051, service: liveness}
             timeoutSeconds: 5
-          # For the gateway too: /readyz fails when any service is down, which would take the whole site down.
           readinessProbe:
             grpc: {port: 50051}
             periodSeconds: 5

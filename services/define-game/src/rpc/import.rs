@@ -121,11 +121,13 @@ impl DefineGame {
             Some(date) => (date <= stored.today).then_some(date),
             None => (*word == stored.todays_word).then_some(stored.today),
         };
-        let mut corrected_date = None;
+        let mut correction = None;
         if let Some(date) = begun_date {
             match self.begun_puzzle(date, word).await? {
-                Some(current) if current.clues() == puzzle.clues() => {}
-                Some(_) => corrected_date = Some(date),
+                Some(current) => {
+                    let corrected = reworded(&current, &puzzle);
+                    correction = (corrected != current).then_some((date, corrected));
+                }
                 None => report
                     .faults
                     .push(format!("{date} has begun, so its word cannot change")),
@@ -134,10 +136,8 @@ impl DefineGame {
         let chosen_date =
             future_date.filter(|date| stored.choices.get(&date.to_string()) != Some(word));
         let is_stored = listed.is_some_and(|listed| listed.puzzle == puzzle);
-        report.unchanged = is_stored
-            && corrected_date.is_none()
-            && chosen_date.is_none()
-            && report.faults.is_empty();
+        report.unchanged =
+            is_stored && correction.is_none() && chosen_date.is_none() && report.faults.is_empty();
         if report.unchanged {
             return Ok(());
         }
@@ -165,9 +165,7 @@ impl DefineGame {
         changes
             .choices
             .extend(chosen_date.map(|date| (date, word.clone())));
-        changes
-            .corrections
-            .extend(corrected_date.map(|date| (date, puzzle.clone())));
+        changes.corrections.extend(correction);
         changes.puzzles.push(CataloguedPuzzle {
             puzzle,
             imported: true,
@@ -206,6 +204,20 @@ impl DefineGame {
             corrections::save(&mut tx, *date, puzzle).await?;
         }
         tx.commit().await
+    }
+}
+
+/// A row that leaves a clue blank must not take it from those who are playing.
+fn reworded(current: &define::Puzzle, row: &define::Puzzle) -> define::Puzzle {
+    fn given_or<T: Clone + Default + PartialEq>(new: &T, old: &T) -> T {
+        if *new == T::default() { old } else { new }.clone()
+    }
+    define::Puzzle {
+        definition: given_or(&row.definition, &current.definition),
+        equivalents: given_or(&row.equivalents, &current.equivalents),
+        sentence: given_or(&row.sentence, &current.sentence),
+        etymology: given_or(&row.etymology, &current.etymology),
+        ..current.clone()
     }
 }
 

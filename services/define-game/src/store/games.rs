@@ -163,6 +163,38 @@ pub async fn games_on(sql: &Sql, date: Date) -> Result<Vec<Game>> {
         .collect()
 }
 
+/// Of a day's finished games. Returns how many there were.
+pub async fn clear_words(sql: &Sql, date: Date) -> Result<u64> {
+    const GAMES_A_TRANSACTION: usize = 200;
+    let rows: Vec<(String, i64, String)> =
+        query("SELECT player_id, version, game FROM define_games WHERE day = $1")
+            .bind(date)
+            .all(sql)
+            .await?;
+    let mut cleared = 0;
+    for rows in rows.chunks(GAMES_A_TRANSACTION) {
+        let mut moves = Vec::new();
+        for (player_id, version, json) in rows {
+            let mut game: Game = serde_json::from_str(json)?;
+            // An unfinished game can still be played, and needs its words to tell a repeat.
+            if game.finished_at().is_some() {
+                game.forget_words();
+                moves.push(Move {
+                    key: (player_id.clone(), date.to_string()),
+                    version: version + 1,
+                    json: serde_json::to_string(&StoredGame {
+                        game,
+                        ..StoredGame::default()
+                    })?,
+                    report: None,
+                });
+            }
+        }
+        cleared += write_all(sql.clone(), moves).await?.len() as u64;
+    }
+    Ok(cleared)
+}
+
 /// Gives one player another's game of a day, in place of their own.
 pub async fn copy(tx: &mut Tx, from: &str, into: &str, date: Date) -> Result<()> {
     query(

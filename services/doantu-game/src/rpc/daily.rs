@@ -1,6 +1,7 @@
 //! The daily word. A move, the player's list of days and the leaderboard's result are one
 //! compare-and-set.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use wordhall_proto::common::v1::{Origin, Spread};
 use wordhall_proto::doantu_game::v1::*;
@@ -198,10 +199,17 @@ impl DoantuGame {
         is_first_move: bool,
     ) -> Result<bool> {
         let kv = self.context.kv();
-        let mut commit = stored.write(Commit::default(), Some(fixed))?;
+        let expires_at = self.retention_days.map(|days| {
+            let last_day = self.context.today().saturating_add(i64::from(days).days());
+            self.context.calendar.next_at(last_day)
+        });
+        let mut commit = stored.write_until(Commit::default(), Some(fixed), expires_at)?;
         if is_first_move || fixed.ended_at.is_some() {
             let mut played = PlayedDays::load(kv, day.seat.game, &day.seat.player.id).await?;
-            played.note(day.date, fixed);
+            // A day whose round has expired can be played again, and its first result stands.
+            if played.days.get(&day.date).is_none_or(Option::is_none) {
+                played.note(day.date, fixed);
+            }
             commit = played.write(commit)?;
         }
         let has_result = fixed.ended_at.is_some() && self.is_ranked(day, fixed);

@@ -1,4 +1,4 @@
-//! Daily rounds, which are kept for good, and each player's list of them.
+//! Daily rounds, which are kept for good unless the operator limits that, and each player's list of them.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -67,6 +67,15 @@ impl StoredDailyRound {
 
     /// Stores the round, or deletes it, on condition that nobody else changed it.
     pub fn write(&self, commit: Commit, round: Option<&FixedRound>) -> Result<Commit> {
+        self.write_until(commit, round, None)
+    }
+
+    pub fn write_until(
+        &self,
+        commit: Commit,
+        round: Option<&FixedRound>,
+        expires_at: Option<i64>,
+    ) -> Result<Commit> {
         let commit = commit.expect(&self.revision_key, self.revision.as_deref());
         let Some(round) = round else {
             return Ok(commit.delete(&self.key).delete(&self.revision_key));
@@ -74,8 +83,12 @@ impl StoredDailyRound {
         let revision = self.revision.as_deref().and_then(|text| text.parse().ok());
         let next_revision: u64 = revision.unwrap_or(0) + 1;
         Ok(commit
-            .put(&self.key, serde_json::to_string(&Record::of(round))?, None)
-            .put(&self.revision_key, next_revision.to_string(), None))
+            .put(
+                &self.key,
+                serde_json::to_string(&Record::of(round))?,
+                expires_at,
+            )
+            .put(&self.revision_key, next_revision.to_string(), expires_at))
     }
 }
 

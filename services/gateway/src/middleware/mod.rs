@@ -66,6 +66,8 @@ async fn observe(State(app): State<App>, request: Request, next: Next) -> Respon
         otel.name = format!("{method} {route}"),
         otel.kind = "server",
         otel.status_code = Empty,
+        http.request.method = method,
+        url.scheme = "http",
         http.route = route,
         http.response.status_code = Empty,
     );

@@ -86,7 +86,6 @@ impl Api {
             };
             let advice = match error.error_code {
                 401 | 404 => "; check TELEGRAM_BOT_TOKEN",
-                409 => "; another program polls with this token, or has set a webhook",
                 _ => "",
             };
             tracing::warn!(%error, "Telegram's {} failed{advice}", M::NAME);

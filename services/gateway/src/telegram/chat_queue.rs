@@ -19,6 +19,8 @@ const MAX_CHATS_AT_ONCE: usize = 512;
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// Keeps a burst from reading the queue once for each item.
 const SETTLE: Duration = Duration::from_millis(10);
+/// A longer queue is read less often, so the work of draining it grows only with its length.
+const SETTLE_AN_ITEM: Duration = Duration::from_micros(200);
 const DRAIN_WAIT: Duration = Duration::from_secs(3);
 
 pub struct ChatQueue {
@@ -72,7 +74,9 @@ impl ChatQueue {
         let mut busy = HashMap::new();
         let mut unreadable = HashSet::new();
         while !term.is_cancelled() {
-            for (chat, items) in self.waiting(kv, &mut unreadable).await.unwrap_or_default() {
+            let waiting = self.waiting(kv, &mut unreadable).await.unwrap_or_default();
+            let length: usize = waiting.iter().map(|(_, items)| items.len()).sum();
+            for (chat, items) in waiting {
                 if busy.len() < MAX_CHATS_AT_ONCE && !busy.values().any(|&other| other == chat) {
                     let work = work(items);
                     let task = tasks.spawn(async move {
@@ -90,7 +94,8 @@ impl ChatQueue {
                 () = self.changed.notified() => None,
                 () = tokio::time::sleep(LOOK_EVERY) => None,
             };
-            tokio::time::sleep(SETTLE).await;
+            let settle = SETTLE.max(SETTLE_AN_ITEM * length as u32);
+            term.run_until_cancelled(tokio::time::sleep(settle)).await;
             while let Some(outcome) = finished.take().or_else(|| tasks.try_join_next_with_id()) {
                 busy.remove(&outcome.map_or_else(|panic| panic.id(), |(id, ())| id));
             }

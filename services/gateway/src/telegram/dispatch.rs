@@ -21,6 +21,7 @@ use crate::App;
 
 /// Leaves time for the apology to arrive within ten seconds.
 const DEADLINE: Duration = Duration::from_secs(6);
+const PAUSE_BEFORE_RETRY: Duration = Duration::from_millis(500);
 
 /// An event leaves the inbox as its reply enters the other queue. So after a crash only one is
 /// taken again, and the game knows it by its id.
@@ -53,7 +54,7 @@ pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> R
             (Action::Command { .. }, Some(error)) => Err(error.clone()),
             _ => {
                 let span = tracing::info_span!("telegram update");
-                deadline::within(DEADLINE, Box::pin(handler.answer()))
+                deadline::within(DEADLINE, Box::pin(handler.answer_or_retry()))
                     .instrument(span)
                     .await
             }
@@ -88,6 +89,23 @@ pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> R
 }
 
 impl Handler<'_> {
+    /// A command may make a move and then fail to read its outcome. The move has the same id the
+    /// second time, so it counts once.
+    async fn answer_or_retry(&self) -> Result<Option<Reply>> {
+        let is_command = matches!(self.event.action, Action::Command { .. });
+        match self.answer().await {
+            Err(error)
+                if is_command
+                    && error.reason.is_outage()
+                    && deadline::remaining() > DEADLINE / 2 =>
+            {
+                tokio::time::sleep(PAUSE_BEFORE_RETRY).await;
+                self.answer().await
+            }
+            outcome => outcome,
+        }
+    }
+
     async fn answer(&self) -> Result<Option<Reply>> {
         let own_name = self.bot.username().unwrap_or_default();
         match &self.event.action {

@@ -12,7 +12,7 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Reason, Result};
 
 use super::event::Event;
-use super::methods::{DeleteWebhook, GetUpdates, SetWebhook};
+use super::methods::{DeleteWebhook, GetUpdates, GetWebhookInfo, SetWebhook};
 use super::{Bot, RETRY_PAUSE};
 use crate::App;
 use crate::failure::Failure;
@@ -70,17 +70,25 @@ pub(super) async fn receive(app: &App, bot: &Bot) {
         (Some(_), None) => {
             tracing::warn!("WORDHALL_PUBLIC_URL is not set, so register the webhook yourself")
         }
-        (None, _) => {
-            // Polling fails while a webhook is set. It says so itself, should this call fail too.
-            let _ = bot.api.call(&DeleteWebhook {}).await;
-            poll(app, bot).await;
-        }
+        (None, _) => poll(app, bot).await,
     }
+}
+
+/// Polling fails while a webhook is set.
+async fn remove_webhook(bot: &Bot) {
+    let webhook = bot.api.call_until_answered(&GetWebhookInfo {}).await;
+    if let Some(host) = webhook.host() {
+        tracing::warn!(
+            "the bot's token had a webhook at {host}, which is removed; if another program uses that token, give each its own"
+        );
+    }
+    bot.api.call_until_answered(&DeleteWebhook {}).await;
 }
 
 /// An offset is sent only to confirm the last batch. After a quiet week ids start anywhere, and an
 /// old offset would confirm updates that we never saw.
 async fn poll(app: &App, bot: &Bot) {
+    remove_webhook(bot).await;
     let mut confirm: Option<i64> = None;
     loop {
         let request = GetUpdates {
@@ -88,7 +96,15 @@ async fn poll(app: &App, bot: &Bot) {
             timeout: POLL_SECONDS,
             allowed_updates: ALLOWED_UPDATES,
         };
-        let updates = bot.api.call_until_answered(&request).await;
+        let updates = match bot.api.call(&request).await {
+            Ok(updates) => updates,
+            Err(error) => {
+                tracing::warn!(%error, "Telegram's getUpdates failed; see whether another program polls with this token");
+                tokio::time::sleep(error.wait().unwrap_or(RETRY_PAUSE)).await;
+                remove_webhook(bot).await;
+                continue;
+            }
+        };
         match store_in_order(app, bot, &updates).await {
             Ok(()) => {
                 confirm = updates

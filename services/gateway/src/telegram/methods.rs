@@ -99,6 +99,13 @@ pub struct WebhookInfo {
     pub last_error_message: Option<String>,
 }
 
+impl WebhookInfo {
+    /// The rest of another program's URL is often its secret.
+    pub fn host(&self) -> Option<String> {
+        Some(url::Url::parse(&self.url).ok()?.host_str()?.into())
+    }
+}
+
 #[derive(Serialize)]
 pub struct SendMessage<'a> {
     pub chat_id: i64,

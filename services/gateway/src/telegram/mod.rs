@@ -112,10 +112,15 @@ pub async fn describe(options: Options) -> anyhow::Result<String> {
         .call(&GetMe {})
         .await
         .context("check TELEGRAM_BOT_TOKEN and TELEGRAM_API_URL")?;
+    let webhook = bot.api.call(&GetWebhookInfo {}).await?;
     if bot.options.webhook_secret.is_none() {
+        if let Some(host) = webhook.host() {
+            anyhow::bail!(
+                "@{username} has a webhook at {host}, which polling removes; if another program uses this token, give each its own"
+            );
+        }
         return Ok(format!("@{username}, by long polling"));
     }
-    let webhook = bot.api.call(&GetWebhookInfo {}).await?;
     let url = webhook.url;
     anyhow::ensure!(
         !url.is_empty(),

@@ -13,7 +13,7 @@ use wordhall_runtime::{Error, Result};
 use super::chat::{self, Settings};
 use super::language::Language;
 use super::reply::Reply;
-use super::subscription::{Due, SCHEDULE};
+use super::subscription::{Due, SCHEDULE, Subscription};
 use super::{Bot, RETRY_PAUSE, post};
 use crate::App;
 
@@ -23,6 +23,8 @@ const POST_PAUSE: Duration = Duration::from_millis(40);
 /// Posts wait while a reply would have to wait longer than this for its turn.
 const LONGEST_BACKLOG: Duration = Duration::from_millis(500);
 const DEADLINE: Duration = Duration::from_secs(10);
+/// A post that is due later still was scheduled by a clock that was ahead.
+const LONGEST_WAIT_MS: i64 = 3 * 24 * 3_600_000;
 
 pub(super) async fn run(app: &App, bot: &Bot) {
     // One chat's failure holds up no other: the next look starts after it.
@@ -55,6 +57,9 @@ async fn post_next(app: &App, bot: &Bot, after: &mut String) -> Result<bool> {
     };
     *after = item.id;
     let Due { chat, subscription } = serde_json::from_str(&item.value).map_err(Error::from)?;
+    if subscription.due_at > now + LONGEST_WAIT_MS {
+        return reschedule(app, chat, &subscription).await.map(|()| true);
+    }
     if subscription.due_at > now {
         return Ok(false);
     }
@@ -84,4 +89,26 @@ async fn post_next(app: &App, bot: &Bot, after: &mut String) -> Result<bool> {
     Settings::update_with(app, chat, send_and_move_on).await?;
     bot.replies.wake();
     Ok(true)
+}
+
+async fn reschedule(app: &App, chat: i64, wrong: &Subscription) -> Result<()> {
+    let right = Subscription::new(
+        &app.context.calendar,
+        app.context.now(),
+        wrong.thread,
+        wrong.time,
+        None,
+    );
+    let replace = |settings: &mut Settings| {
+        if let Some(current) = settings
+            .subscriptions
+            .iter_mut()
+            .find(|current| *current == wrong)
+        {
+            *current = right.clone();
+        }
+        Ok(wrong.unschedule(Commit::default(), chat))
+    };
+    Settings::update_with(app, chat, replace).await?;
+    Ok(())
 }

@@ -1,5 +1,5 @@
 use std::collections::HashMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
 use wordhall_proto::leaderboard::v1::{GetActivityRequest, GetActivityResponse};
@@ -19,18 +19,18 @@ impl Leaderboard {
         let count = input::within("days", request.days, 1..=MAX_DAYS)?;
         let today = self.context.today();
         let first = today.saturating_sub((count as i64 - 1).days());
-        let uncounted = activity::count_closed_days(&self.context, CATCH_UP_FOR).await?;
+        let uncounted = activity::first_uncounted_day(&self.context).await?;
         let mut days = store::activity::days_from(self.context.sql(), first).await?;
-        if !self
-            .context
-            .calendar
-            .is_closed(uncounted, self.context.now())
+        // The background may have stored another meanwhile.
+        days.retain(|day| day.date < uncounted.to_string());
+        let started = Instant::now();
+        let mut visits = HashMap::new();
+        for day in uncounted
+            .series(1.day())
+            .take_while(|&day| day <= today && started.elapsed() < CATCH_UP_FOR)
         {
-            let mut visits = HashMap::new();
-            for open_day in uncounted.series(1.day()).take_while(|&day| day <= today) {
-                let activity = activity::count_day(&self.context, open_day, &mut visits).await?;
-                days.extend((open_day >= first).then_some(activity));
-            }
+            let activity = activity::count_day(&self.context, day, &mut visits).await?;
+            days.extend((day >= first).then_some(activity));
         }
         Ok(GetActivityResponse { days })
     }

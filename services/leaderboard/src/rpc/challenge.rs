@@ -14,7 +14,7 @@ use crate::result::{ContestResult, ResultId};
 use crate::result_batch::Submission;
 use crate::store::progress::ProgressId;
 use crate::view::no_entry;
-use crate::{Leaderboard, store};
+use crate::{Leaderboard, brief_cache, store};
 
 struct Challenge<'a> {
     language: &'a str,
@@ -181,6 +181,12 @@ impl Leaderboard {
             .await?
             .ok_or_else(no_entry)?;
         entry.initials = locked_name.unwrap_or(entry.initials);
+        if entry.word_history.is_empty() {
+            return Err(Reason::NoEntry.because("the words of that day are no longer kept"));
+        }
+        if is_closed && store::fair_play::mark_shown(self.context.sql(), challenge.day).await? {
+            brief_cache::outwait().await;
+        }
 
         let mut replays = self.replays.clone();
         let replay = ReplayRequest {

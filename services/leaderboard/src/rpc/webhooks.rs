@@ -6,10 +6,9 @@ use wordhall_proto::leaderboard::v1::*;
 use wordhall_rules::contests::BoardId;
 use wordhall_runtime::{Reason, Result, input};
 
-use crate::Leaderboard;
 use crate::event::{EVENT_TYPES, Event};
 use crate::store::{self, deliveries, webhooks};
-use crate::webhooks::CACHED_FOR;
+use crate::{Leaderboard, brief_cache};
 
 const MAX_WEBHOOKS: usize = 20;
 /// After longer downtime, only the latest days are announced.
@@ -50,7 +49,7 @@ impl Leaderboard {
         }
         webhooks::insert(&mut tx, &webhook).await?;
         tx.commit().await?;
-        tokio::time::sleep(CACHED_FOR).await;
+        brief_cache::outwait().await;
         Ok(CreateWebhookResponse {
             secret: self.sender.secret_of(&webhook.id),
             id: webhook.id,
@@ -81,7 +80,7 @@ impl Leaderboard {
         request: DeleteWebhookRequest,
     ) -> Result<DeleteWebhookResponse> {
         webhooks::delete(self.context.sql(), &request.id).await?;
-        tokio::time::sleep(CACHED_FOR).await;
+        brief_cache::outwait().await;
         deliveries::delete_of_webhook(self.context.sql(), &request.id).await?;
         Ok(DeleteWebhookResponse {})
     }

@@ -83,6 +83,26 @@ pub async fn count_endings(
     .await
 }
 
+pub async fn shown_days(sql: &Sql, from: Date) -> Result<Vec<String>> {
+    let rows = query("SELECT day FROM leaderboard_shown_days WHERE day >= $1")
+        .bind(from)
+        .all(sql)
+        .await?;
+    Ok(rows.into_iter().map(|(day,)| day).collect())
+}
+
+/// Returns whether that is news.
+pub async fn mark_shown(sql: &Sql, day: Date) -> Result<bool> {
+    if shown_days(sql, day).await?.contains(&day.to_string()) {
+        return Ok(false);
+    }
+    query("INSERT INTO leaderboard_shown_days (day) VALUES ($1) ON CONFLICT DO NOTHING")
+        .bind(day)
+        .run(sql)
+        .await?;
+    Ok(true)
+}
+
 pub async fn delete_before(sql: &Sql, day: Date, time: i64) -> Result<()> {
     query("DELETE FROM leaderboard_histories WHERE day < $1")
         .bind(day)

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
+use wordhall_rules::contests::BoardId;
 use wordhall_runtime::sql::{Query, Rows, Sql, Target, Tx, query};
 use wordhall_runtime::{Result, input};
 
@@ -219,6 +220,20 @@ pub async fn review(
     .run(tx)
     .await?;
     Ok(())
+}
+
+/// Of the results on a day's board. Returns how many had one.
+pub async fn clear_histories(sql: &Sql, contest_id: &str, day: Date) -> Result<u64> {
+    query(
+        "UPDATE leaderboard_results SET history = NULL
+         WHERE contest_id = $1 AND key = $2 AND history IS NOT NULL
+           AND player_id IN (SELECT player_id FROM leaderboard_entries WHERE board = $3)",
+    )
+    .bind(contest_id)
+    .bind(day)
+    .bind(BoardId::of_day(contest_id, day).to_string())
+    .run(sql)
+    .await
 }
 
 pub async fn mark_as_members(sql: &Sql, player_id: &str) -> Result<()> {

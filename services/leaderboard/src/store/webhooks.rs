@@ -1,3 +1,4 @@
+use jiff::ToSpan;
 use jiff::civil::Date;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Sql, Target, Tx, query};
@@ -51,6 +52,17 @@ pub async fn delete(sql: &Sql, id: &str) -> Result<()> {
     query("DELETE FROM leaderboard_webhooks WHERE id = $1")
         .bind(id)
         .run(sql)
+        .await?;
+    Ok(())
+}
+
+/// Takes back what a clock that was ahead announced, so that the real days are announced too.
+pub async fn rewind(tx: &mut Tx, today: Date) -> Result<()> {
+    query("UPDATE leaderboard_webhooks SET opened_day = $1, closed_day = $2 WHERE opened_day > $3")
+        .bind(today)
+        .bind(today.saturating_sub(1.day()))
+        .bind(today.saturating_add(1.day()))
+        .run(tx)
         .await?;
     Ok(())
 }

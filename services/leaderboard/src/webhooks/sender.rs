@@ -80,8 +80,13 @@ impl Sender {
 
     async fn look(self) -> Result<()> {
         let all = webhooks::all(self.0.context.sql()).await?;
-        let today = self.0.context.today().to_string();
-        if all.iter().any(|webhook| webhook.opened_day < today) {
+        let today = self.0.context.today();
+        // Another replica's clock may reach midnight first.
+        let current = today.to_string()..=today.saturating_add(1.day()).to_string();
+        if all
+            .iter()
+            .any(|webhook| !current.contains(&webhook.opened_day))
+        {
             self.announce_today().await?;
         }
         let mut tasks = self.0.tasks.lock();
@@ -99,6 +104,7 @@ impl Sender {
         let today = context.today();
         let opened_at = context.calendar.next_at(today.saturating_sub(1.day()));
         let mut tx = webhooks::begin(context.sql()).await?;
+        webhooks::rewind(&mut tx, today).await?;
         let unaware = webhooks::mark_opened(&mut tx, today).await?;
         deliveries::insert(&mut tx, &unaware, &[Event::day_opened(today, opened_at)]).await?;
         tx.commit().await

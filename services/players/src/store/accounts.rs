@@ -135,6 +135,14 @@ pub async fn fill_lower_case_names(sql: &Sql) -> Result<()> {
     }
 }
 
+/// Of any player. 0 if there is none.
+pub async fn last_visit(sql: &Sql) -> Result<i64> {
+    let (time,) = query("SELECT COALESCE(MAX(seen_at), 0) FROM players")
+        .one(sql)
+        .await?;
+    Ok(time)
+}
+
 /// Some of those who were last seen before `time`, and have no way back but a cookie.
 pub async fn absent_since(target: impl Into<Target<'_>>, time: i64) -> Result<Vec<Account>> {
     query(
@@ -287,15 +295,14 @@ async fn visit_all(sql: Sql, now: i64, ids: Vec<String>) -> Result<Vec<Option<Ac
     let returning = accounts
         .iter()
         .filter(|account| account.seen_at < now - SEEN_PRECISION_MS);
-    // A full disk must not sign anybody out, and the next visit tries again.
-    let _ = query("UPDATE players SET seen_at = $1 WHERE id IN (SELECT id FROM {rows})")
-        .bind(now)
-        .rows(Rows::new(
-            ["id"],
-            returning.map(|account| [(&account.id).into()]),
-        ))
-        .run(&sql)
-        .await;
+    let returning: Vec<_> = returning.map(|account| [(&account.id).into()]).collect();
+    if !returning.is_empty() {
+        let note = query("UPDATE players SET seen_at = $1 WHERE id IN (SELECT id FROM {rows})")
+            .bind(now)
+            .rows(Rows::new(["id"], returning));
+        // A full disk or a busy writer must not keep anybody from signing in. The next visit tries again.
+        tokio::spawn(async move { note.run(&sql).await });
+    }
     let by_id: HashMap<&String, &Account> = accounts
         .iter()
         .map(|account| (&account.id, account))

@@ -50,7 +50,7 @@ pub struct Telegram {
     pub polls: u64,
     /// A proxy in between fails, and quotes the URL.
     pub is_down: bool,
-    webhook: Option<Value>,
+    pub webhook: Option<Value>,
 }
 
 impl BotApi {

@@ -4,6 +4,7 @@ pub mod bot_api;
 pub mod collector;
 mod html;
 pub mod phow2sim;
+pub mod receiver;
 
 /// Serves on a free port until the test's runtime ends, and returns the base URL.
 async fn serve(router: axum::Router) -> String {

@@ -34,6 +34,17 @@ pub fn free_address() -> String {
     }
 }
 
+pub fn signal(process_id: u32, name: &str) {
+    let kill = format!("kill -s {name} {process_id}");
+    assert!(
+        Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
 pub struct Output {
     pub succeeded: bool,
     pub stdout: String,
@@ -136,14 +147,7 @@ impl Process {
     }
 
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -s {name} {}", self.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        signal(self.id(), name);
     }
 
     pub fn wait(&mut self) -> ExitStatus {

@@ -67,6 +67,21 @@ impl OwnStores {
         }
     }
 
+    /// Signals a store's server, and the processes that it has started.
+    pub fn signal(&self, store: &str, name: &str) {
+        let file = if store == "redis" {
+            "redis/pid"
+        } else {
+            "postgres/postmaster.pid"
+        };
+        let text = std::fs::read_to_string(self.0.path().join(file)).unwrap();
+        let id = text.lines().next().unwrap();
+        super::process::signal(id.parse().unwrap(), name);
+        // A child may end meanwhile.
+        let children = format!("kill -s {name} $(cat /proc/{id}/task/{id}/children)");
+        Command::new("sh").args(["-c", &children]).output().unwrap();
+    }
+
     /// `action` is `start` or `stop`, and `store` is `postgres`, `redis`, or empty for both.
     pub fn script(&self, action: &str, store: &str) {
         let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/stores"));

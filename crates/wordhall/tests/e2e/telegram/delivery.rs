@@ -233,3 +233,29 @@ async fn another_gateway_takes_over(_: Profile) {
     );
     assert!(!bot.hall.logs().contains("another program polls"));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn another_programs_webhook_is_shown_by_doctor_and_removed_with_a_warning() {
+    let mut bot = Chatting::start(Profile::Single, &[]).await;
+    bot.hall.processes[0].kill();
+    bot.api.state.lock().webhook = Some(json!({"url": "https://other.example/its-secret"}));
+    let report = bot.hall.command(&["doctor"]).stdout;
+    assert!(
+        report.contains("FAILED   telegram") && report.contains("other.example"),
+        "{report}"
+    );
+    bot.hall.resume().await;
+    bot.say(LAN, LAN, "/help").await;
+    let log = bot.hall.logs();
+    assert!(log.contains("had a webhook at other.example") && !log.contains("its-secret"));
+
+    bot.hall.set("TELEGRAM_WEBHOOK_SECRET", "secret");
+    bot.hall
+        .set("WORDHALL_PUBLIC_URL", "https://words.example:8080");
+    assert!(
+        bot.hall
+            .command(&["doctor"])
+            .stdout
+            .contains("only to the ports")
+    );
+}

@@ -2,6 +2,7 @@ mod commands;
 mod daily_post;
 mod daily_word;
 mod delivery;
+mod fault_run;
 mod group_rules;
 mod groups;
 

@@ -15,5 +15,8 @@ spec:
             - name: TELEGRAM_WEBHOOK_SECRET
               valueFrom:
                 secretKeyRef: {name: wordhall, key: TELEGRAM_WEBHOOK_SECRET, optional: true}
+          # Only the bot needs the gateway's store, so its outage must not take the site away.
+          readinessProbe:
+            grpc: {port: 50051, service: liveness}
           ports:
             - {name: http, containerPort: 8080}

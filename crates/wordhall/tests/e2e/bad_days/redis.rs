@@ -1,0 +1,103 @@
+use super::*;
+
+apart_only!(
+    sentinels_lead_to_the_new_primary,
+    a_demoted_primary_is_not_ready,
+    doctor_warns_of_a_redis_that_refuses_config
+);
+
+const BASICS: &str = "bind 127.0.0.1\nport {port}\nsave ''\nrepl-diskless-sync-delay 0\n";
+
+async fn redis(more: &str) -> Daemon {
+    Daemon::start("redis-server", &format!("{BASICS}{more}"), &[]).await
+}
+
+fn ask<T: ::redis::FromRedisValue>(server: &Daemon, command: &[&str]) -> T {
+    let urls = StoreUrls {
+        postgres: String::new(),
+        redis: format!("redis://{}", server.address),
+    };
+    urls.redis(command)
+}
+
+async fn guess(player: &Player, number: usize) -> Value {
+    let body = json!({ "word": words::vietnamese(3)[number] });
+    player.insist("POST", "/api/doantu/guess", body).await.ok()["round"]["guessCount"].clone()
+}
+
+async fn sentinels_lead_to_the_new_primary(_: Profile) {
+    let primary = redis("").await;
+    let replica = redis(&format!("replicaof 127.0.0.1 {}", primary.port())).await;
+    eventually("the replica follows", async || {
+        ask::<String>(&replica, &["INFO"]).contains("master_link_status:up")
+    })
+    .await;
+    let watch = format!(
+        "bind 127.0.0.1\nport {{port}}\nsentinel monitor games 127.0.0.1 {} 1\n\
+         sentinel down-after-milliseconds games 2000\nsentinel failover-timeout games 5000\n",
+        primary.port()
+    );
+    let sentinel = Daemon::start("redis-server", &watch, &["--sentinel"]).await;
+    // The first of them is down.
+    let url = format!(
+        "redis+sentinel://{},{}/games/2",
+        free_address(),
+        sentinel.address
+    );
+    let hall = Hall::start_with(Profile::Single, &[("REDIS_URL", &url)]).await;
+    let player = hall.player("Lan").await;
+    assert_eq!(guess(&player, 0).await, 1);
+    eventually("the replica has the round", async || {
+        let urls = StoreUrls {
+            postgres: String::new(),
+            redis: format!("redis://{}/2", replica.address),
+        };
+        urls.redis(&["EXISTS", &format!("doantu:game:{}", player.id)])
+    })
+    .await;
+
+    // It goes silent with its connections open.
+    process::signal(primary.child.id(), "STOP");
+    assert_eq!(guess(&player, 1).await, 2);
+    hall.get("/readyz").await.ok();
+}
+
+async fn a_demoted_primary_is_not_ready(_: Profile) {
+    let primary = redis("").await;
+    let hall = Hall::start_with(
+        Profile::Single,
+        &[("REDIS_URL", &format!("redis://{}", primary.address))],
+    )
+    .await;
+    let player = hall.player("Lan").await;
+    guess(&player, 0).await;
+    let nowhere = free_address();
+    ask::<()>(
+        &primary,
+        &["REPLICAOF", "127.0.0.1", nowhere.split_once(':').unwrap().1],
+    );
+    hall.get("/readyz").await.refused(503, "unavailable");
+    player.submit(TODAY, "LAN", &STRAIGHT).await.ok();
+
+    ask::<()>(&primary, &["REPLICAOF", "NO", "ONE"]);
+    assert_eq!(guess(&player, 1).await, 2);
+    hall.get("/readyz").await.ok();
+}
+
+async fn doctor_warns_of_a_redis_that_refuses_config(_: Profile) {
+    let managed = redis("maxmemory-policy allkeys-lru\nrename-command CONFIG ''").await;
+    let hall = Hall::start_with(
+        Profile::Single,
+        &[("REDIS_URL", &format!("redis://{}", managed.address))],
+    )
+    .await;
+    let report = hall.command(&["doctor"]);
+    assert!(!report.succeeded);
+    assert!(
+        report
+            .stdout
+            .contains("`appendonly yes`, `maxmemory-policy noeviction`"),
+        "{}",
+        report.stdout
+    );
+}

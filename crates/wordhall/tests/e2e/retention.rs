@@ -1,0 +1,51 @@
+//! `WORDHALL_RETENTION_DAYS`.
+
+use crate::support::words::{STRAIGHT, neighbor};
+use crate::support::*;
+
+in_both_profiles!(old_words_go_and_totals_streaks_and_badges_stay);
+
+async fn old_words_go_and_totals_streaks_and_badges_stay(profile: Profile) {
+    let mut hall = Hall::start_with(profile, &[("WORDHALL_RETENTION_DAYS", "30")]).await;
+    let player = hall.player("Lan").await;
+    let answer = hall.answer();
+    let game = &player.define(&["would", &answer]).await["game"];
+    for attempt in 1..=3 {
+        player
+            .bonus(game, attempt, neighbor(&answer, attempt as i32))
+            .await
+            .ok();
+    }
+    player.submit(TODAY, "LAN", &STRAIGHT).await.ok();
+    player
+        .daily("doantu", &hall.daily_word("doantu").await)
+        .await;
+    hall.settle().await;
+    if let Some(stores) = &hall.stores {
+        let seconds: i64 = stores.redis(&["TTL", &format!("doantu:daily:{}:{TODAY}", player.id)]);
+        assert_eq!(seconds / 86_400, 30);
+    }
+
+    hall.set_time("2031-04-03T12:00:00Z");
+    let totals = async || pick(&player.stats().await, ["define", "record", "doantuDaily"]);
+    let before = totals().await;
+    assert_eq!(before[0]["badges"], json!([3]));
+    hall.trust_clock().await;
+    hall.crash_and_restart().await;
+    eventually("the words are gone", async || {
+        let export = player.get("/api/players/me/export").await.ok();
+        export["defineGames"][0]["guesses"][0]["word"] == ""
+            && !export.to_string().contains("kitchen")
+    })
+    .await;
+    assert_eq!(totals().await, before);
+    hall.command(&["boards", "rebuild"]).ok();
+    assert_eq!(
+        hall.names_on(&format!("challenge.en.{TODAY}")).await,
+        json!(["LAN"])
+    );
+    player
+        .get(&format!("/api/challenge/{TODAY}-en/recap"))
+        .await
+        .refused(404, "no_entry");
+}
