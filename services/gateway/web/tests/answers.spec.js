@@ -71,7 +71,7 @@ test('a word on its way is shown in sight', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('/challenge');
   await expect(field(page)).toBeVisible();
-  await holdNextRequest(page, '/replay');
+  await holdNextRequest(page, '/progress');
   await enter(page, 'cat');
   await expectInSight(page.getByText('Sending: cat'));
 });

@@ -54,7 +54,7 @@ test('queued words wait through a lost connection, and Retry sends them in order
 }) => {
   await page.goto('/challenge');
   await expect(field(page)).toBeVisible();
-  const release = await holdNextRequest(page, '/replay', 'abort');
+  const release = await holdNextRequest(page, '/progress', 'abort');
   await type(page, 'cat\nsea\nte');
   release();
   await expect(page.getByText('Not sent yet: cat, sea')).toBeVisible();
