@@ -13,6 +13,8 @@
   const FIRST_HEIGHT = 480;
   /** How long a game that does not load may keep the next one in the page waiting. */
   const PATIENCE_MS = 8000;
+  /** After this long, a sign-in counts as abandoned. */
+  const SIGN_IN_MS = 30 * 60_000;
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const { game = '', language = '', theme = '' } = script.dataset;
@@ -24,11 +26,16 @@
 
   const earlier = window.Wordhall?.ready && window.Wordhall;
   const storagePrefix = `wordhall-embed ${root} `;
+  const departureKey = `${storagePrefix}leftToSignIn`;
   const otherEmbeds = new BroadcastChannel(storagePrefix);
   const frame = document.createElement('iframe');
   /** @type {HostMessage | undefined} */
   let waitingMessage;
-  let token = takeTokenFromAddress() ?? script.dataset.token;
+  const isExpected = takeDeparture();
+  const tokenInAddress = takeTokenFromAddress();
+  // The host wrote the tag, but anybody may have written the address.
+  let token = script.dataset.token || tokenInAddress;
+  const mustAsk = !script.dataset.token && !isExpected;
   let hasAnswered = false;
   let isShown = false;
   let markReady = () => {};
@@ -61,6 +68,9 @@
       case 'reveal':
         reveal(message);
         break;
+      case 'leaving-to-sign-in':
+        noteDeparture();
+        break;
       case 'save':
         save(message.key, message.value);
     }
@@ -68,7 +78,7 @@
 
   function welcome() {
     tellView();
-    tell({ type: 'welcome', token, saved: loadSaved() });
+    tell({ type: 'welcome', token, mustAsk, saved: loadSaved() });
     // It will have expired by the time that the frame reloads.
     token = undefined;
   }
@@ -106,6 +116,26 @@
     const given = location.hash.match(/^#sso=(.+)/)?.[1];
     if (given) history.replaceState(history.state, '', location.pathname + location.search);
     return given;
+  }
+
+  /** The reader is leaving to sign in, so the token that they bring back needs no question. */
+  function noteDeparture() {
+    try {
+      sessionStorage.setItem(departureKey, String(Date.now()));
+    } catch {
+      // They will be asked.
+    }
+  }
+
+  /** Whether this tab has just left to sign in. Any return uses that up, with a token or without. */
+  function takeDeparture() {
+    try {
+      const leftAt = Number(sessionStorage.getItem(departureKey));
+      sessionStorage.removeItem(departureKey);
+      return Date.now() - leftAt < SIGN_IN_MS;
+    } catch {
+      return false;
+    }
   }
 
   /**
@@ -154,6 +184,7 @@
   });
   addEventListener('scroll', tellView, { capture: true, passive: true });
   addEventListener('resize', tellView);
+  addEventListener('pageshow', (event) => event.persisted && takeDeparture());
   otherEmbeds.addEventListener('message', (event) => tell(event.data));
   frame.addEventListener('load', () =>
     setTimeout(() => {

@@ -78,6 +78,42 @@ for (const frameHasStorage of [true, false]) {
       expect((await hostStorage(page)).includes('token')).toBe(!frameHasStorage);
     });
 
+    test('a token in the article’s address needs a yes, or the Sign in link', async ({
+      page,
+      server,
+      host,
+    }) => {
+      const tag = scriptTag(server.url, { game: 'define' });
+      const address = host.publish('/article', article(tag, 500));
+      host.publish('/sign-in', 'Who are you?');
+      const game = page.frameLocator('iframe');
+      const arriveAs = async (name) => {
+        await page.goto(`${host.url}/sign-in`);
+        await page.goto(`${address}#sso=${await hostToken(server, { sub: name, name })}`);
+      };
+      await page.goto(address);
+      await pass(game);
+      await expect(game.getByText('5 guesses left')).toBeVisible();
+
+      await arriveAs('Stranger');
+      await expect(game.getByRole('dialog')).toContainText('Sign in as “Stranger”?');
+      await expectOnScreen(page, game.getByRole('dialog'));
+      await confirm(game, 'Cancel');
+      await expect(game.getByText('5 guesses left')).toBeVisible();
+      await expect(guestLine(game)).toBeVisible();
+      expect(page.url()).toBe(address);
+
+      await link(game, 'Sign in').click();
+      await expect(page.getByText('Who are you?')).toBeVisible();
+      await arriveAs('Lan');
+      await expect(game.getByText('5 guesses left')).toBeVisible();
+      await expect(guestLine(game)).toHaveCount(0);
+
+      await arriveAs('Minh');
+      await confirm(game, 'Sign in');
+      await expect(game.getByText('6 guesses left')).toBeVisible();
+    });
+
     test('signIn brings the guest’s game along, and signOut leaves only a member', async ({
       page,
       server,
@@ -195,6 +231,28 @@ test('the tag chooses the reader, the language and the theme', async ({ page, se
   await expect(game.locator('input[name="name"]')).toHaveValue('Lan');
   await expect(game.locator('html')).toHaveCSS('color-scheme', 'dark');
   expect(addresses.join()).not.toContain(token);
+});
+
+test('the tag’s token needs no question, and outranks the address', async ({
+  page,
+  server,
+  host,
+}) => {
+  await page.goto(host.publish('/guest', article(scriptTag(server.url, { game: 'define' }))));
+  await pass(await gameIn(page));
+  await expect((await gameIn(page)).getByText('5 guesses left')).toBeVisible();
+  const token = await hostToken(server, { sub: 'reader-1' });
+  const address = host.publish(
+    '/member',
+    article(scriptTag(server.url, { game: 'define', token })),
+  );
+  const signedIn = page.waitForRequest('**/api/players/sso');
+  await page.goto(`${address}#sso=${await hostToken(server, { sub: 'stranger' })}`);
+  expect((await signedIn).postDataJSON()).toEqual({ token });
+  const game = await gameIn(page);
+  await expect(game.getByText('5 guesses left')).toBeVisible();
+  await expect(guestLine(game)).toHaveCount(0);
+  expect(page.url()).toBe(address);
 });
 
 test('a bad token is explained, and the game is played as a guest', async ({

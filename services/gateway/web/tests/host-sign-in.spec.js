@@ -1,5 +1,5 @@
 import { loseNextRequest, toast } from './support/conditions.js';
-import { api, button, enter, link, playedWords } from './support/play.js';
+import { api, button, confirm, enter, link, playedWords } from './support/play.js';
 import { SSO_SECRET, expect, hostToken, test } from './support/site.js';
 import { launchFragment } from './support/telegram.js';
 
@@ -47,6 +47,8 @@ test('the next reader at a browser does not get the last one’s game', async ({
   await enter(page, 'cat');
   await expect(playedWords(page)).toHaveCount(1);
   await page.goto(`/challenge#sso=${await hostToken(server, { sub: 'reader-2' })}`);
+  await expect(page.getByRole('dialog')).toContainText('You are signed in as');
+  await confirm(page, 'Sign in');
   await expect(page.getByText('1/12')).toBeVisible();
   expect(page.url()).not.toContain('#');
 });
@@ -60,6 +62,7 @@ test('a bad token gets a plain message, and changes nothing', async ({ page, ser
   ]) {
     await page.goto('about:blank');
     await page.goto(`/profile#sso=${token}`);
+    await confirm(page, 'Sign in');
     await expect(toast(page)).toContainText('That sign-in has expired or is not valid');
     await expect(link(page, 'Sign in')).toBeVisible();
     expect(page.url()).not.toContain('#');
@@ -74,6 +77,72 @@ test('a sign-in that is lost on the way can be retried', async ({ page, server }
   expect(page.url()).not.toContain('#');
   await button(page, 'Retry').click();
   await expect(nameField(page)).toHaveValue('Lan');
+});
+
+test.describe('a link with a token, in a guest’s browser', () => {
+  const question = (page) => page.getByRole('dialog');
+  const linkFor = async (server, name) =>
+    `/challenge#sso=${await hostToken(server, { sub: 'reader-1', name })}`;
+
+  test.beforeEach(async ({ page, host }) => {
+    host.publish('/sign-in', 'Who are you?');
+    await page.goto('/challenge');
+    await enter(page, 'cat');
+    await expect(playedWords(page)).toHaveCount(1);
+  });
+
+  test('names the reader as text, and changes nothing when declined', async ({ page, server }) => {
+    const before = await api(page, '/api/players/me');
+    for (const [name, title, decline] of [
+      ['<b>Đào</b> ???>>>', 'Sign in as “<b>Đào</b> ???>>>”?', () => confirm(page, 'Cancel')],
+      [`\u202E${'a'.repeat(99)}`, `Sign in as “${'a'.repeat(32)}…”?`, () => confirm(page, 'Close')],
+      [undefined, 'Sign in with this link?', () => page.keyboard.press('Escape')],
+    ]) {
+      await page.goto('about:blank');
+      await page.goto(await linkFor(server, name));
+      await expect(question(page).getByRole('heading')).toHaveText(title);
+      await decline();
+      await expect(playedWords(page)).toHaveText([/^cat/]);
+      expect(page.url()).not.toContain('#');
+      await link(page, 'Leaderboards').click();
+      await expect(link(page, 'Sign in')).toBeVisible();
+      expect(await api(page, '/api/players/me')).toEqual(before);
+    }
+  });
+
+  test('asks in Vietnamese, and only once if the sign-in is retried', async ({ page, server }) => {
+    await button(page, 'VI: Tiếng Việt').click();
+    await loseNextRequest(page, '/api/players/sso');
+    await page.goto(await linkFor(server, 'Lan'));
+    await expect(question(page)).toContainText('Đăng nhập với tên “Lan”?');
+    await confirm(page, 'Đăng nhập');
+    await button(page, 'Thử lại').click();
+    await expect(page.getByRole('listitem').filter({ hasText: /^cat/ })).toBeVisible();
+    expect(await api(page, '/api/players/me')).toMatchObject({ isMember: true });
+  });
+
+  test('asks after a sign-in in another tab, abandoned or long ago', async ({ page, server }) => {
+    const leave = async () => {
+      await link(page, 'Sign in').click();
+      await expect(page.getByText('Who are you?')).toBeVisible();
+    };
+    const expectQuestion = async (tab) => {
+      await tab.goto(await linkFor(server, 'Lan'));
+      await confirm(tab, 'Cancel');
+    };
+    await leave();
+    await expectQuestion(await page.context().newPage());
+    await page.goBack();
+    await expect(playedWords(page)).toHaveCount(1);
+    await expectQuestion(page);
+
+    await link(page, 'Sign in').click({ modifiers: ['ControlOrMeta'] });
+    await expectQuestion(page);
+
+    await leave();
+    await page.clock.setFixedTime(Date.now() + 31 * 60_000);
+    await expectQuestion(page);
+  });
 });
 
 test('a player in Telegram is not asked to sign in', async ({ page, server }) => {

@@ -2,6 +2,7 @@ import { returnTo } from './support/conditions.js';
 import {
   boardRows,
   button,
+  confirm,
   enter,
   link,
   openRound,
@@ -61,6 +62,7 @@ test.describe('where only members are ranked', () => {
       `${host.url}/sign-in?return_to=`,
     );
     await page.goto(`/challenge#sso=${await hostToken(server, { sub: 'reader-1' })}`);
+    await confirm(page, 'Sign in');
     await expect(page.getByText('AB is ranked #1.')).toBeVisible();
     await expect(note(page)).toBeEmpty();
   });

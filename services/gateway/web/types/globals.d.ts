@@ -13,11 +13,12 @@ type FrameMessage =
   | { type: 'shown'; title: string }
   | { type: 'height'; height: number }
   | { type: 'reveal'; top: number; height: number }
+  | { type: 'leaving-to-sign-in' }
   | { type: 'save'; key: string; value: unknown };
 
 /** From embed.js to its frame. */
 type HostMessage =
-  | { type: 'welcome'; token: string | undefined; saved: [string, unknown][] }
+  | { type: 'welcome'; token: string | undefined; mustAsk: boolean; saved: [string, unknown][] }
   | { type: 'saved'; key: string; value: unknown }
   | { type: 'view'; top: number; height: number; pageUrl: string }
   | { type: 'sign-in'; token: string }

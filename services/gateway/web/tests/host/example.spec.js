@@ -1,6 +1,6 @@
 import { acceptInvitation } from '../support/admin.js';
 import { expect, test as base } from '../support/fixtures.js';
-import { boardRows, button, enter, heading, link, skipBonus } from '../support/play.js';
+import { boardRows, button, confirm, enter, heading, link, skipBonus } from '../support/play.js';
 import { startExample } from './support/example.js';
 import { freeAddresses } from './support/instance.js';
 import { startNginx } from './support/nginx.js';
@@ -103,6 +103,7 @@ test('the magazine’s own game reaches a live board, and the front page by webh
     expect(await page.getByText('Solver <3 played anagrams.').count()).toBe(2);
   }).toPass({ timeout: 20_000 });
   await link(page, 'More games').click();
+  await confirm(page, 'Sign in');
   await link(page, 'Leaderboards').click();
   await page.getByRole('radio', { name: 'Anagrams' }).check();
   await expect(boardRows(page)).toHaveText([/Solver <3 you/]);

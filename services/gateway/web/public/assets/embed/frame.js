@@ -30,7 +30,7 @@ function receive(message) {
   switch (message?.type) {
     case 'welcome':
       for (const [key, value] of message.saved) if (load(key) === null) adopt(key, value);
-      if (message.token) setHostToken(message.token);
+      if (message.token) setHostToken(message.token, message.mustAsk);
       break;
     case 'saved':
       adopt(message.key, message.value);

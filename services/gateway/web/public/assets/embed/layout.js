@@ -30,9 +30,10 @@ export function reportHeight() {
 }
 
 function layOut() {
-  // The article would jump twice if the frame shrank for the moment between two pages.
-  if (document.querySelector('main > .loading, main > noscript')) return;
   const dialogs = [...document.querySelectorAll('dialog')];
+  // The article would jump twice if the frame shrank for the moment between two pages.
+  const isLoading = document.querySelector('main > .loading, main > noscript');
+  if (isLoading && !dialogs.some((dialog) => dialog.open)) return;
   const needs = dialogs.map((dialog) => dialog.offsetHeight + 2 * DIALOG_MARGIN);
   const frameHeight = Math.ceil(Math.max(document.body.getBoundingClientRect().height, ...needs));
   tellHost({ type: 'height', height: frameHeight });

@@ -610,6 +610,15 @@ export const messages = {
       `${plural(players, 'player')} finished.${rank ? ` You are #${formatNumber(rank)}.` : ''}`,
   },
 
+  signInQuestion: {
+    /** @param {string} name */
+    title: (name) => (name ? `Sign in as “${name}”?` : 'Sign in with this link?'),
+    guest:
+      'Your games here will move to that account for good. Cancel if somebody else gave you this link.',
+    /** @param {string} name */
+    member: (name) => `You are signed in as “${name}”. Cancel if somebody else gave you this link.`,
+  },
+
   withheld: {
     checking: 'Your result is being checked. It joins the leaderboard once a moderator passes it.',
     checkingRound:

@@ -496,6 +496,14 @@ export const messages = {
       (rank ? ` Bạn xếp hạng ${formatNumber(rank)}.` : ''),
   },
 
+  signInQuestion: {
+    title: (name) => (name ? `Đăng nhập với tên “${name}”?` : 'Đăng nhập bằng liên kết này?'),
+    guest:
+      'Các ván bạn đã chơi sẽ chuyển vĩnh viễn sang tài khoản đó. Hãy hủy nếu người khác gửi cho bạn liên kết này.',
+    member: (name) =>
+      `Bạn đang đăng nhập với tên “${name}”. Hãy hủy nếu người khác gửi cho bạn liên kết này.`,
+  },
+
   withheld: {
     checking: 'Kết quả của bạn đang được kiểm tra, và sẽ lên bảng xếp hạng khi được duyệt.',
     checkingRound: 'Một ván bạn giải hôm nay đang được kiểm tra, và sẽ được tính khi được duyệt.',

@@ -2,6 +2,7 @@
 
 import { h } from '../core/dom.js';
 import { embed } from '../core/embed.js';
+import { noteDeparture } from '../core/host-sign-in.js';
 import { messages } from '../core/language.js';
 import { site } from '../core/site.js';
 
@@ -24,7 +25,11 @@ export function signInLink(style = '') {
     { class: style, href: address(), target: embed && '_top' },
     messages.common.signIn,
   );
-  // A page may rewrite its address after it is drawn.
-  link.addEventListener('click', () => (link.href = address()));
+  link.addEventListener('click', (event) => {
+    // A page may rewrite its address after it is drawn.
+    link.href = address();
+    const staysHere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!staysHere) noteDeparture();
+  });
   return link;
 }
