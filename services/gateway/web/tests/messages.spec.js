@@ -34,3 +34,16 @@ test('only the language in use is downloaded', async ({ page }) => {
   await expect(heading(page, 'Trò chơi chữ hôm nay')).toBeVisible();
   expect(downloaded).toEqual(['en', 'vi', 'vi']);
 });
+
+test('the console is in English, and never writes the player’s language', async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('wordhall.language', '"vi"');
+    window.written = [];
+    Storage.prototype.setItem = (key) => window.written.push(key);
+  });
+  const catalogue = page.waitForRequest(/\/messages\/(en|vi)\.js$/);
+  await page.goto('/admin');
+  expect((await catalogue).url()).toMatch(/en\.js$/);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  expect(await page.evaluate(() => window.written)).not.toContain('wordhall.language');
+});

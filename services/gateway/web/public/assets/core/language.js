@@ -29,9 +29,12 @@ export function chooseLanguage(code) {
   save('language', code);
 }
 
-/** Downloads the catalogue of the chosen language, and no other. */
-export async function loadMessages() {
-  const code = chosen;
+/**
+ * Downloads the catalogue of the chosen language, and no other.
+ * @param {string} [code] Chooses a language for this page alone: it is not saved.
+ */
+export async function loadMessages(code = chosen) {
+  chosen = code;
   const catalogue = await import(`../messages/${code}.js`);
   if (code !== chosen) return;
   language = code;
