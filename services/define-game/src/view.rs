@@ -12,7 +12,17 @@ use crate::store::days::Day;
 
 impl DefineGame {
     pub(crate) async fn view(&self, day: &Day, game: &define::Game) -> Result<Game> {
-        let mut view = self.view_without_neighbors(day, game).await?;
+        self.view_as_worded(day, &self.corrections.puzzle(day).await?, game)
+            .await
+    }
+
+    pub(crate) async fn view_as_worded(
+        &self,
+        day: &Day,
+        puzzle: &define::Puzzle,
+        game: &define::Game,
+    ) -> Result<Game> {
+        let mut view = self.view_without_neighbors(day, puzzle, game);
         if let (Some(round @ BonusRound { over: true, .. }), Some(target)) =
             (&mut view.bonus_round, &day.target)
         {
@@ -32,16 +42,17 @@ impl DefineGame {
         Ok(view)
     }
 
-    pub(crate) async fn view_without_neighbors(
+    pub(crate) fn view_without_neighbors(
         &self,
         day: &Day,
+        puzzle: &define::Puzzle,
         game: &define::Game,
-    ) -> Result<Game> {
+    ) -> Game {
         let finished_at = game.finished_at();
         let closes_at = self.context.calendar.closes_at(day.date);
-        let mut clues = clues(&self.corrections.puzzle(day).await?);
+        let mut clues = clues(puzzle);
         clues.truncate(game.open_clues());
-        Ok(Game {
+        Game {
             word_id: day.word_id.clone(),
             date: day.date.to_string(),
             status: status(game).into(),
@@ -59,7 +70,7 @@ impl DefineGame {
             leaderboard_id: BoardId::of_day(DEFINE, day.date).to_string(),
             share_text: finished_at
                 .map(|_| site_name::brand(share::define_as_ranked(day.date, game, closes_at))),
-        })
+        }
     }
 }
 

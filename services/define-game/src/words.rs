@@ -75,6 +75,7 @@ impl Words {
             language: LANGUAGE.into(),
             words: vec![word.into()],
             allowed: true,
+            lift: false,
             from_date: Some(from.to_string()),
         };
         self.dictionary.clone().set_word_rules(request).await?;

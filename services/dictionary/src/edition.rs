@@ -7,6 +7,8 @@ use wordhall_proto::dictionary::v1::Word;
 use wordhall_rules::snake::WORD_LETTERS;
 use wordhall_text::base_letters;
 
+use crate::store::LIFTED;
+
 const PAGE_WORDS: usize = 10_000;
 
 /// A language's dictionary on one day: a pack, and the operator's rules.
@@ -21,14 +23,16 @@ pub struct Edition {
 impl Edition {
     /// `rules` are words and whether they are allowed, oldest first.
     pub fn new(pack: Arc<LanguagePack>, rules: Vec<(String, i64)>) -> Self {
-        let keyed = |(word, allowed): (String, i64)| {
-            (
-                pack.orthography().key(&word).into(),
-                (allowed == 1).then_some(word),
-            )
-        };
+        let mut by_key = BTreeMap::new();
+        for (word, allowed) in rules {
+            let key: String = pack.orthography().key(&word).into();
+            match allowed {
+                LIFTED => by_key.remove(&key),
+                _ => by_key.insert(key, (allowed == 1).then_some(word)),
+            };
+        }
         Self {
-            rules: rules.into_iter().map(keyed).collect(),
+            rules: by_key,
             pack,
             common: OnceLock::new(),
         }

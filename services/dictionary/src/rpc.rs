@@ -130,7 +130,8 @@ impl Dictionary {
         }
         let rule = |word| WordRule {
             word,
-            allowed: request.allowed,
+            allowed: request.allowed && !request.lift,
+            lifted: request.lift,
             from_date: from_date.clone(),
         };
         let rules: Vec<_> = words.into_values().map(rule).collect();
@@ -148,7 +149,7 @@ impl Dictionary {
             let date = input::date(date)?.to_string();
             let begun = rules.into_iter().filter(|rule| rule.from_date <= date);
             let latest: BTreeMap<_, _> = begun.map(|rule| (rule.word.clone(), rule)).collect();
-            rules = latest.into_values().collect();
+            rules = latest.into_values().filter(|rule| !rule.lifted).collect();
         }
         Ok(ListWordRulesResponse { rules })
     }

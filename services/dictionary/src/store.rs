@@ -8,6 +8,9 @@ use wordhall_proto::dictionary::v1::{UnknownWord, WordRule};
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, query};
 
+/// In the column `allowed`, beside 1 and 0.
+pub const LIFTED: i64 = 2;
+
 pub async fn pinned_hash(sql: &Sql, language: &str, day: Date) -> Result<Option<String>> {
     let row = query("SELECT pack_hash FROM dictionary_days WHERE language = $1 AND day = $2")
         .bind(language)
@@ -70,17 +73,39 @@ pub async fn all_rules(sql: &Sql, language: &str) -> Result<Vec<WordRule>> {
     let rule = |(word, allowed, from_date)| WordRule {
         word,
         allowed: allowed == 1,
+        lifted: allowed == LIFTED,
         from_date,
     };
     Ok(rows.into_iter().map(rule).collect())
 }
 
 pub async fn save_rules(sql: &Sql, language: &str, rules: &[WordRule]) -> Result<()> {
+    let denied = rules.iter().filter(|rule| !rule.allowed && !rule.lifted);
+    let mut tx = sql.begin().await?;
+    // A denial outranks a puzzle's word that was to be allowed later.
+    query(
+        "DELETE FROM dictionary_rules
+         WHERE language = $1 AND EXISTS (
+             SELECT 1 FROM {rows}
+             WHERE batch.word = dictionary_rules.word AND batch.from_day < dictionary_rules.from_day
+         )",
+    )
+    .bind(language)
+    .rows(Rows::new(
+        ["word", "from_day"],
+        denied.map(|rule| [(&rule.word).into(), (&rule.from_date).into()]),
+    ))
+    .run(&mut tx)
+    .await?;
     let rows = rules.iter().map(|rule| {
         [
             (&rule.from_date).into(),
             (&rule.word).into(),
-            rule.allowed.into(),
+            if rule.lifted {
+                LIFTED.into()
+            } else {
+                rule.allowed.into()
+            },
         ]
     });
     query(
@@ -90,9 +115,9 @@ pub async fn save_rules(sql: &Sql, language: &str, rules: &[WordRule]) -> Result
     )
     .bind(language)
     .rows(Rows::new(["from_day", "word", "allowed"], rows))
-    .run(sql)
+    .run(&mut tx)
     .await?;
-    Ok(())
+    tx.commit().await
 }
 
 /// Adds to counts by language and word, and keeps only the `limit` commonest words.

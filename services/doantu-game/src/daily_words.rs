@@ -128,6 +128,7 @@ impl DailyWords {
             if date < first_day {
                 return Err(no_word_on(date));
             }
+            drop_denied_choices(schedule, date, &scorer).await;
             let list = scorer.daily_words().await?;
             let word = match self.planned_word(game, schedule, &list, date) {
                 Some(word) => word,
@@ -148,4 +149,13 @@ impl DailyWords {
 
 fn no_word_on(date: Date) -> wordhall_runtime::Error {
     Reason::UnknownDay.because(format_args!("there is no daily word on {date}"))
+}
+
+/// From `date` on, a chosen word that has since been denied gives way to the automatic order.
+pub async fn drop_denied_choices(schedule: &mut Schedule, date: Date, scorer: &Scorer) {
+    for (day, word) in schedule.choices.split_off(&date) {
+        if !scorer.is_denied(&word).await {
+            schedule.choices.insert(day, word);
+        }
+    }
 }

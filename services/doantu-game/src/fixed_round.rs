@@ -63,15 +63,6 @@ impl FixedRound {
         }
     }
 
-    /// When two players become one: the round that ended first stands, or else the longer.
-    pub fn outlasts(&self, other: &Self) -> bool {
-        match (self.ended_at, other.ended_at) {
-            (Some(own_end), Some(other_end)) => own_end < other_end,
-            (None, None) => self.round.outlasts(Some(&other.round)),
-            (own_end, _) => own_end.is_some(),
-        }
-    }
-
     /// What a request did, if it has been made before.
     pub fn earlier_receipt(&self, request: &MoveRequest) -> Option<Receipt> {
         let earlier = self.moves.iter().find(|earlier| earlier.id == request.id)?;

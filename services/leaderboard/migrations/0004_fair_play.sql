@@ -6,6 +6,8 @@ ALTER TABLE leaderboard_results ADD COLUMN is_held BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE leaderboard_results ADD COLUMN is_guest BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE leaderboard_results ADD COLUMN is_quick_win BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX leaderboard_results_flagged ON leaderboard_results (played_at) WHERE flags IS NOT NULL;
+CREATE INDEX leaderboard_results_withheld ON leaderboard_results (contest_id, day)
+    WHERE is_guest = 1 OR is_held = 1;
 
 ALTER TABLE leaderboard_players ADD COLUMN is_member BIGINT NOT NULL DEFAULT 0;
 -- A moderator chose their name, which is shown in place of their initials too.
@@ -38,7 +40,7 @@ CREATE TABLE leaderboard_endings (
     game_hash BIGINT NOT NULL,
     is_thrown BIGINT NOT NULL,
     ended_at BIGINT NOT NULL,
-    PRIMARY KEY (address_hash, board, game_hash)
+    PRIMARY KEY (address_hash, board, is_thrown, ended_at, game_hash)
 );
 
 -- Days on which players have been shown each other's words. No clock can open them again.

@@ -85,6 +85,7 @@ async fn follow_status(sql: &Sql, player: &Player) -> Result<()> {
         store::chat_members::transfer(sql, &player.id, Some(kept_id)).await?;
         store::progress::transfer(sql, &player.id, Some(kept_id)).await?;
         store::activity::transfer_visit(sql, &player.id, Some(kept_id)).await?;
+        store::deliveries::transfer(sql, &player.id, kept_id).await?;
         let mut results = store::results::of_players(sql, std::slice::from_ref(&player.id)).await?;
         results.sort_by(|left, right| {
             (&left.contest_id, left.day).cmp(&(&right.contest_id, right.day))

@@ -61,11 +61,26 @@ impl ContestResult {
         guest.or(self.is_held.then_some(Withholding::Checking))
     }
 
-    /// Whether it takes the place of `stored` on arrival: as a later revision of the same game, or
-    /// after a link as the earlier of two games.
-    pub fn replaces(&self, stored: &Self) -> bool {
-        let is_revision = self.played_at == stored.played_at && self.revision > stored.revision;
-        self.revision > 0 && (is_revision || displaces(self.played_at, stored.played_at))
+    /// What takes its place when `new` arrives under the same key, if anything does: a later revision
+    /// of the same game, or after a link the earlier of two games.
+    pub fn successor(&self, new: &Self) -> Option<Self> {
+        if new.played_at != self.played_at {
+            return (new.revision > 0 && displaces(new.played_at, self.played_at))
+                .then(|| new.clone());
+        }
+        // A game is judged by its first report, which a later revision may have overtaken.
+        let (first, latest) = if new.revision > self.revision {
+            (self, new)
+        } else {
+            (new, self)
+        };
+        let brings_verdict = new.revision < self.revision
+            && (new.flags.len() > self.flags.len() || (new.is_quick_win && !self.is_quick_win));
+        (new.revision > self.revision || brings_verdict).then(|| Self {
+            flags: first.flags.clone(),
+            is_quick_win: first.is_quick_win,
+            ..latest.clone()
+        })
     }
 
     /// A score whose adding to the entries has the effect of replacing `old`. If there is none,
@@ -84,5 +99,32 @@ impl ContestResult {
             Combine::Sum => Some(score - old_score),
             Combine::Best => is_better.then_some(score),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn flags_and_the_latest_score_stand_in_either_order() {
+        let win = ContestResult {
+            revision: 1,
+            score: Some(10),
+            flags: vec![FlagReason::ShownAnswer],
+            ..ContestResult::default()
+        };
+        let bonus = ContestResult {
+            revision: 2,
+            score: Some(20),
+            ..ContestResult::default()
+        };
+        let both = ContestResult {
+            flags: win.flags.clone(),
+            ..bonus.clone()
+        };
+        assert_eq!(win.successor(&bonus).unwrap(), both);
+        assert_eq!(bonus.successor(&win).unwrap(), both);
+        assert_eq!((both.successor(&win), both.successor(&bonus)), (None, None));
     }
 }

@@ -78,14 +78,18 @@ impl ResultBatch {
 
     pub fn accept(&mut self) {
         for index in 0..self.submissions.len() {
+            let id = self.submissions[index].result.id();
+            let standing = self.standing(&id).cloned();
             let Submission {
                 result, is_late, ..
-            } = &self.submissions[index];
-            let id = result.id();
-            let is_news = self
-                .standing(&id)
-                .is_none_or(|standing| result.replaces(standing));
-            if !is_news || *is_late || self.players.is_erased(&id.player_id) {
+            } = &mut self.submissions[index];
+            if let Some(standing) = standing {
+                let Some(successor) = standing.successor(result) else {
+                    continue;
+                };
+                *result = successor;
+            }
+            if *is_late || self.players.is_erased(&id.player_id) {
                 continue;
             }
             let replaced = self.stored.get(&id);
@@ -133,16 +137,6 @@ impl ResultBatch {
                     .is_some_and(|player| player.is_member);
             result.is_guest = options.ranks_only_members && !is_member;
             result.is_held = options.holds_flagged && !result.flags.is_empty();
-            // A game is judged once, and a moderator's verdict stands through its revisions.
-            if let Some(old) = self
-                .stored
-                .get(id)
-                .filter(|old| old.played_at == result.played_at)
-            {
-                result.flags.clone_from(&old.flags);
-                result.is_held = old.is_held;
-                result.is_quick_win = old.is_quick_win;
-            }
         }
     }
 
@@ -155,7 +149,10 @@ impl ResultBatch {
         } in self.accepted_submissions()
         {
             events.push(Event::result_recorded(result, player_name));
-            let is_new = !self.stored.contains_key(&result.id());
+            let is_new = self
+                .stored
+                .get(&result.id())
+                .is_none_or(|old| old.flags.is_empty());
             if is_new && !result.flags.is_empty() && self.contest.part_of.is_none() {
                 events.push(Event::result_flagged(result, player_name));
             }

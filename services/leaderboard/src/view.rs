@@ -113,6 +113,8 @@ pub fn page(
 pub fn stored_result(result: ContestResult) -> proto::StoredResult {
     proto::StoredResult {
         score: result.score.filter(|_| !result.is_removed).unwrap_or(0),
+        withheld: result.withholding().map(Into::into),
+        key: result.key,
         game: result.contest_id,
         date: result.day.to_string(),
         at: result.played_at,

@@ -50,7 +50,12 @@ impl Changes {
         self.announce(tx, account, status, None).await
     }
 
-    pub async fn merge(&self, tx: &mut Tx, mut merged: Account, kept: &Account) -> Result<()> {
+    pub async fn merge(&self, tx: &mut Tx, mut merged: Account, kept: &mut Account) -> Result<()> {
+        // A moderator's rename follows the results that it covers.
+        if merged.name_is_locked == 1 {
+            kept.name.clone_from(&merged.name);
+            kept.name_is_locked = 1;
+        }
         merged.telegram_id = None;
         merged.merged_into = Some(kept.id.clone());
         // No service keeps this name, so that erasing the kept player leaves none behind.
@@ -59,7 +64,8 @@ impl Changes {
         accounts::redirect_merged(tx, &merged.id, &kept.id).await?;
         codes::delete_of_player(tx, &merged.id).await?;
         self.announce(tx, &merged, PlayerStatus::Merged, Some(kept))
-            .await
+            .await?;
+        self.update(tx, kept).await
     }
 
     pub async fn erase(

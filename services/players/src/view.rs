@@ -42,6 +42,7 @@ pub fn profile(account: Account, has_recovery_code: bool) -> Profile {
         created_at: account.created_at,
         telegram_id: account.telegram_id,
         has_recovery_code,
+        host_subject: account.host_subject,
         banned: account.banned == 1,
     }
 }

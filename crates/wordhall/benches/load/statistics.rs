@@ -7,7 +7,7 @@ use wordhall_rules::define::{Game, Guess, Verdict};
 use wordhall_runtime::sql::{Rows, Sql, query};
 
 use crate::support::words::ENGLISH;
-use crate::support::{Hall, TODAY};
+use crate::support::{Hall, Player, TODAY, json};
 
 const DAYS: i64 = 365;
 const PLAYERS_A_DAY: i64 = 10_000;
@@ -18,6 +18,7 @@ pub async fn a_year(mut hall: Hall) {
     let first: jiff::civil::Date = TODAY.parse().unwrap();
     let today = first + (DAYS - 1).days();
     hall.resume().await;
+    cost_to_a_guess(&hall).await;
     hall.player("Scout").await.define(&[&hall.answer()]).await;
     hall.processes.iter_mut().for_each(|process| process.kill());
     let sql = hall.database();
@@ -57,6 +58,51 @@ pub async fn a_year(mut hall: Hall) {
             times[4], times[8]
         );
     }
+}
+
+/// The statistics count an unknown word in memory, and have an index that a game's first guess adds to.
+/// Each is timed in turn with the same work without it, since the machine's speed drifts.
+async fn cost_to_a_guess(hall: &Hall) {
+    let sql = hall.database();
+    let word_id = hall.player("Scout").await.define(&[]).await["game"]["wordId"].clone();
+    let time = async |player: &Player, guess: &str| {
+        let asked = Instant::now();
+        player
+            .post(
+                "/api/define/guess",
+                json!({"wordId": word_id, "guess": guess}),
+            )
+            .await
+            .ok();
+        asked.elapsed()
+    };
+    let mut times: [Vec<Duration>; 4] = Default::default();
+    for block in 0..200 {
+        let has_index = block % 2 == 1;
+        let change = if has_index {
+            "CREATE INDEX define_games_by_day ON define_games (day)"
+        } else {
+            "DROP INDEX define_games_by_day"
+        };
+        query(change).run(&sql).await.unwrap();
+        for _ in 0..15 {
+            let player = hall.player("Lan").await;
+            times[usize::from(has_index)].push(time(&player, "the").await);
+            // The first call after a write is slower, whatever it is.
+            time(&player, "the").await;
+            times[2].push(time(&player, "the").await);
+            times[3].push(time(&player, "qzxqzx").await);
+        }
+    }
+    let [without_index, with_index, repeated, unknown] = times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    });
+    println!("a first guess: {with_index:.2?}, and {without_index:.2?} without the index");
+    println!(
+        "an unknown word, which is counted: {unknown:.2?}; a repeat, which is not: {repeated:.2?}"
+    );
+    query("DELETE FROM define_games").run(&sql).await.unwrap();
 }
 
 /// Straight into the tables, since playing 3.65 million games would take hours.

@@ -33,8 +33,7 @@ pub enum Workload {
     Doantu,
     /// A guess at the daily word. A build that has none guesses in endless rounds
     Daily,
-    /// A Define guess that the dictionary lacks, which the statistics count
-    Unknown,
+
     Bonus,
     Similarity,
     Neighbors,
@@ -158,18 +157,6 @@ impl Bench {
                 self.guess("/api/doantu/guess").await
             }
             Workload::Daily => self.guess("/api/doantu/daily/guess").await,
-            Workload::Unknown => {
-                let word_id = &self.hall.player("Scout").await.define(&[]).await["game"]["wordId"];
-                let guess = |number: usize| {
-                    let word = format!("qz{}", ENGLISH.word(scatter(number, 5000)).spelling);
-                    Some(post(
-                        "/api/define/guess",
-                        ranked(number),
-                        &json!({"wordId": word_id, "guess": word}).to_string(),
-                    ))
-                };
-                drive(timed, guess, |_, body| body.contains("word_not_found")).await
-            }
             Workload::Bonus => self.bonus().await,
             Workload::Similarity => {
                 let ask = |number: usize| {
@@ -331,6 +318,7 @@ impl Bench {
             |_, body| body.contains("\"won\""),
         );
         assert_eq!(won.await.correct(), tokens.len());
+        self.hall.settle().await;
         let attempt = |number: usize| {
             let turn = number / CONNECTIONS;
             let connection = number % CONNECTIONS;

@@ -57,6 +57,7 @@ impl Operation for WordsCommand {
                     words,
                     allowed,
                     from_date: None,
+                    lift: false,
                 }))
                 .await?
                 .rules
@@ -74,12 +75,15 @@ impl Operation for WordsCommand {
             word,
             allowed,
             from_date,
+            lifted,
         } in rules
         {
-            say!(
-                "{word}: {} from {from_date}",
-                if allowed { "allowed" } else { "denied" }
-            );
+            let state = match (lifted, allowed) {
+                (true, _) => "as in the word list",
+                (false, true) => "allowed",
+                (false, false) => "denied",
+            };
+            say!("{word}: {state} from {from_date}");
         }
         Ok(())
     }

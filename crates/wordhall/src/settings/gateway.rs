@@ -4,6 +4,7 @@ use anyhow::ensure;
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args};
 use ipnet::IpNet;
+use wordhall_gateway::site::GAMES;
 use wordhall_gateway::{Options, telegram};
 use wordhall_runtime::http_server;
 
@@ -67,7 +68,7 @@ impl Gateway {
             public_url
                 .as_ref()
                 .is_none_or(|url| is_usable_prefix(url.path())),
-            "the path of WORDHALL_PUBLIC_URL has letters, digits, dashes, dots and underscores, and does not start with /api, /assets, /admin or /site"
+            "the path of WORDHALL_PUBLIC_URL has letters, digits, dashes, dots and underscores, and does not start as one of Wordhall's own does, such as /api or /define"
         );
         let cors_origins = origins("WORDHALL_CORS_ORIGINS", &self.cors_origins)?;
         Ok(Options {
@@ -125,9 +126,19 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 /// Routes answer without the prefix too, so it must not be the start of one that pages need.
 fn is_usable_prefix(path: &str) -> bool {
+    const OWN_PATHS: [&str; 7] = [
+        "api",
+        "assets",
+        "admin",
+        "docs",
+        "leaderboards",
+        "profile",
+        "site",
+    ];
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte);
     let first = path.split('/').nth(1).unwrap_or_default();
     path.bytes().all(is_plain)
         && !path.contains("//")
-        && !["api", "assets", "admin", "site"].contains(&first)
+        && !OWN_PATHS.contains(&first)
+        && !GAMES.contains(&first)
 }

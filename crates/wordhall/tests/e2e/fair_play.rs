@@ -180,15 +180,23 @@ async fn guests_are_ranked_once_they_join(profile: Profile) {
     );
     newcomer.submit(TODAY, "NEW", &["cat"]).await.ok();
     assert_eq!(hall.names_on("challenge.en.week").await, json!([]));
+    let activity = hall
+        .key(&["stats"])
+        .get("/api/admin/stats/activity")
+        .await
+        .ok();
+    assert_eq!(activity["days"][0]["players"], 2);
 
+    hall.command(&["players", "rename", &on_a_phone.id, "Renamed"])
+        .ok();
     assert_eq!(join(&on_a_phone, "Lan").await.id, member.id);
     assert_eq!(join(&newcomer, "Minh").await.id, newcomer.id);
     hall.settle().await;
     assert_eq!(
         hall.names_on("challenge.en.week").await,
-        json!(["Lan", "Minh"])
+        json!(["Renamed", "Minh"])
     );
     member.define(&[&hall.answer()]).await;
     hall.settle().await;
-    assert_eq!(hall.names_on("define.today").await, json!(["Lan"]));
+    assert_eq!(hall.names_on("define.today").await, json!(["Renamed"]));
 }

@@ -101,6 +101,8 @@ impl DefineGame {
                 ..old
             })
         };
+        // Before reading, so that two editors' corrections both stand.
+        let (mut tx, _) = days::lock_schedule(self.context.sql()).await?;
         let corrected = correct(self.corrections.puzzle(&day).await?)?;
         // The puzzle may come round again, and should not bring its typo with it.
         let mut listed = Catalogue::load(self.context.sql())
@@ -110,7 +112,7 @@ impl DefineGame {
         if let Some(listed) = &mut listed {
             listed.puzzle = correct(listed.puzzle.clone())?;
         }
-        let (mut tx, _) = days::lock_schedule(self.context.sql()).await?;
+
         Catalogue::store(&mut tx, listed.into_iter().collect()).await?;
         if day.date <= self.context.today() {
             corrections::save(&mut tx, day.date, &corrected).await?;

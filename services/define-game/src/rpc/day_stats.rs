@@ -20,6 +20,7 @@ impl DefineGame {
     ) -> Result<GetDayStatsResponse> {
         let date = self.context.playable_day(&request.date)?;
         let closes_at = self.context.calendar.closes_at(date);
+        let is_closed = self.context.now() >= closes_at;
         let mut stats = GetDayStatsResponse {
             won_on_guess: vec![0; GUESSES],
             ..GetDayStatsResponse::default()
@@ -33,10 +34,11 @@ impl DefineGame {
                 stats.won_on_guess[game.guesses.len() - 1] += 1;
             }
             for guess in game.guesses {
+                // A close guess would give an open day's answer away.
+                let is_shown = guess.verdict == Verdict::Wrong
+                    || (guess.verdict == Verdict::Close && is_closed);
                 // A game whose details were cleared away has no words.
-                if matches!(guess.verdict, Verdict::Wrong | Verdict::Close)
-                    && !guess.word.is_empty()
-                {
+                if is_shown && !guess.word.is_empty() {
                     *wrong.entry(guess.word).or_default() += 1;
                 }
             }
@@ -49,7 +51,7 @@ impl DefineGame {
             .wrong_guesses
             .sort_by_key(|guess| Reverse(guess.count));
         stats.wrong_guesses.truncate(WRONG_GUESSES_SHOWN);
-        if self.context.now() >= closes_at {
+        if is_closed {
             stats.word = Some(self.schedule.day(date).await?.puzzle.word.clone());
         }
         Ok(stats)

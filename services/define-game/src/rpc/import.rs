@@ -96,7 +96,7 @@ impl DefineGame {
             today: today.date,
             todays_word: today.puzzle.word.clone(),
             catalogue: Catalogue::load(self.context.sql()).await?,
-            choices: days::choices_from(self.context.sql(), tomorrow).await?,
+            choices: days::choices_from(self.context.sql(), self.context.first_day).await?,
             known: self.words.of_puzzles(tomorrow, puzzles).await?,
         })
     }
@@ -123,7 +123,7 @@ impl DefineGame {
         };
         let mut correction = None;
         if let Some(date) = begun_date {
-            match self.begun_puzzle(date, word).await? {
+            match self.begun_puzzle(stored, date, word).await? {
                 Some(current) => {
                     let corrected = reworded(&current, &puzzle);
                     correction = (corrected != current).then_some((date, corrected));
@@ -173,14 +173,23 @@ impl DefineGame {
         Ok(())
     }
 
-    /// A begun day's puzzle, if `word` is its answer.
-    async fn begun_puzzle(&self, date: Date, word: &str) -> Result<Option<define::Puzzle>> {
-        if !self.context.is_playable(date) {
-            return Ok(None);
-        }
-        let day = self.schedule.day(date).await?;
-        let puzzle = self.corrections.puzzle(&day).await?;
-        Ok((puzzle.word == word).then_some(puzzle))
+    /// A begun day's puzzle, if `word` is its answer. A day that nobody has opened is left unpinned.
+    async fn begun_puzzle(
+        &self,
+        stored: &Stored,
+        date: Date,
+        word: &str,
+    ) -> Result<Option<define::Puzzle>> {
+        let puzzle = match days::by_date(self.context.sql(), date).await? {
+            Some(day) => Some(self.corrections.puzzle(&day).await?),
+            None => {
+                let chosen = stored.choices.get(&date.to_string());
+                chosen
+                    .and_then(|word| stored.catalogue.0.get(word))
+                    .map(|listed| listed.puzzle.clone())
+            }
+        };
+        Ok(puzzle.filter(|puzzle| puzzle.word == word))
     }
 
     async fn write(&self, changes: Changes) -> Result<()> {

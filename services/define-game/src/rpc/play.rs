@@ -1,5 +1,6 @@
 //! The six guesses.
 
+use futures::future::try_join;
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define::{self, GUESSES, GameOver, Guessed, Verdict};
 use wordhall_runtime::{Error, Reason, Result, input};
@@ -33,16 +34,14 @@ impl DefineGame {
             game.guess(&day.answer, &word, resolved.as_ref(), self.context.now())
                 .map_err(refuse)
         };
-        let (guessed, game) = self
-            .games
-            .update(
-                &player,
-                day.date,
-                request.request_id.as_deref(),
-                request.origin.as_ref(),
-                guess,
-            )
-            .await?;
+        let update = self.games.update(
+            &player,
+            day.date,
+            request.request_id.as_deref(),
+            request.origin.as_ref(),
+            guess,
+        );
+        let ((guessed, game), puzzle) = try_join(update, self.corrections.puzzle(&day)).await?;
         let outcome = match guessed {
             Guessed::Counted(Verdict::Correct) => Outcome::Correct,
             Guessed::Counted(_) => Outcome::Wrong,
@@ -51,7 +50,7 @@ impl DefineGame {
         };
         Ok(GuessResponse {
             outcome: outcome.into(),
-            game: Some(self.view(&day, &game).await?),
+            game: Some(self.view_as_worded(&day, &puzzle, &game).await?),
         })
     }
 

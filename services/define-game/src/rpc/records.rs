@@ -82,7 +82,8 @@ impl DefineGame {
         let mut games = Vec::new();
         for (date, game) in games_of(self.context.sql(), &request.player_id).await? {
             let day = self.schedule.day(date).await?;
-            games.push(self.view_without_neighbors(&day, &game).await?);
+            let puzzle = self.corrections.puzzle(&day).await?;
+            games.push(self.view_without_neighbors(&day, &puzzle, &game));
         }
         Ok(ExportPlayerResponse { games })
     }

@@ -11,7 +11,12 @@ use crate::variant::GameVariant;
 const DAYS_A_COMMIT: usize = 20;
 
 /// Gives a linked player's daily rounds to the one who was kept, and deletes an erased player's.
-pub async fn follow(context: &Context, game: GameVariant, change: &Change) -> Result<()> {
+pub async fn follow(
+    context: &Context,
+    game: GameVariant,
+    change: &Change,
+    expires_at: Option<i64>,
+) -> Result<()> {
     if !matches!(change.status, Merged | Deleted | Abandoned) {
         return Ok(());
     }
@@ -23,7 +28,8 @@ pub async fn follow(context: &Context, game: GameVariant, change: &Change) -> Re
         if played.days.is_empty() || kept_id == Some(&change.player.id) {
             return Ok(());
         }
-        let commit = move_some_days(kv, game, played, &change.player.id, kept_id).await?;
+        let commit =
+            move_some_days(kv, game, played, &change.player.id, kept_id, expires_at).await?;
         if !kv.commit(commit).await? {
             backoff.wait().await;
         }
@@ -36,26 +42,36 @@ async fn move_some_days(
     mut played: PlayedDays,
     player_id: &str,
     kept_id: Option<&str>,
+    expires_at: Option<i64>,
 ) -> Result<Commit> {
     let dates: Vec<Date> = played.days.keys().copied().take(DAYS_A_COMMIT).collect();
     let mut commit = Commit::default();
     let mut rounds = Vec::new();
     for date in dates {
         let stored = StoredDailyRound::load(kv, game, player_id, date).await?;
-        commit = stored.write(commit, None)?;
-        played.days.remove(&date);
-        rounds.extend(stored.round.map(|round| (date, round)));
+        commit = stored.write(commit, None, None)?;
+        rounds.push((date, played.days.remove(&date).flatten(), stored.round));
     }
     commit = played.write(commit)?;
     let Some(kept_id) = kept_id else {
         return Ok(commit);
     };
     let mut kept_days = PlayedDays::load(kv, game, kept_id).await?;
-    for (date, round) in rounds {
+    for (date, result, round) in rounds {
         let kept = StoredDailyRound::load(kv, game, kept_id, date).await?;
-        if kept.round.as_ref().is_none_or(|kept| round.outlasts(kept)) {
-            commit = kept.write(commit, Some(&round))?;
-            kept_days.note(date, &round);
+        // A round may have expired, and its result has not.
+        let stands = match (kept_days.days.get(&date).copied().flatten(), result) {
+            (Some(kept), Some(result)) => result.ended_at < kept.ended_at,
+            (None, None) => round.as_ref().is_some_and(|fixed| {
+                fixed
+                    .round
+                    .outlasts(kept.round.as_ref().map(|kept| &kept.round))
+            }),
+            (kept, _) => kept.is_none(),
+        };
+        if stands {
+            commit = kept.write(commit, round.as_ref(), expires_at)?;
+            kept_days.days.insert(date, result);
         }
     }
     kept_days.write(commit)

@@ -41,7 +41,7 @@ impl DoantuGame {
     ) -> Result<ApplyPlayerChangeResponse> {
         let change = input::player_change(request.change)?;
         for game in GameVariant::ALL {
-            daily::follow(&self.context, game, &change).await?;
+            daily::follow(&self.context, game, &change, self.daily_round_expiry()).await?;
             rooms::follow(&self.context, game, &change).await?;
         }
         match (change.status, change.merged_into) {

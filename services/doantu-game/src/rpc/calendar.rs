@@ -7,6 +7,7 @@ use wordhall_rules::doantu::Round;
 use wordhall_runtime::{Reason, Result, input};
 
 use super::shared;
+use crate::daily_words::drop_denied_choices;
 use crate::store::schedule::PinnedWord;
 use crate::variant::GameVariant;
 use crate::{DoantuGame, view};
@@ -103,6 +104,12 @@ impl DoantuGame {
             .await?;
         let list = self.scorer(game).daily_words().await?;
         let mut schedule = self.daily_words.schedule(game).await?;
+        drop_denied_choices(
+            &mut schedule,
+            today.saturating_add(1.day()),
+            &self.scorer(game),
+        )
+        .await;
         let mut days = Vec::new();
         for date in today.series(1.day()).take(count) {
             if schedule.word_of(date).is_none() {

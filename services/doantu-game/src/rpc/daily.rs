@@ -42,7 +42,15 @@ impl DoantuGame {
         let solvers = spread.as_ref().map_or(0, |spread| spread.total);
         let mut round = self.daily_view(&day, &fixed, solvers);
         round.word_is_gone = fixed.ended_at.is_none() && self.is_word_gone(&day).await?;
+        let mut has_made_move = false;
+        if let Some(request_id) = &request.request_id {
+            for action in [Move::Guess(String::new()), Move::Hint, Move::GiveUp] {
+                let asked = self.move_request(&day.seat, action, request_id, None, &day.board)?;
+                has_made_move |= fixed.earlier_receipt(&asked).is_some();
+            }
+        }
         Ok(GetDailyRoundResponse {
+            has_made_move,
             round: Some(round),
             ending: self.daily_ending(&day, &fixed, spread).await?,
         })
@@ -199,11 +207,7 @@ impl DoantuGame {
         is_first_move: bool,
     ) -> Result<bool> {
         let kv = self.context.kv();
-        let expires_at = self.retention_days.map(|days| {
-            let last_day = self.context.today().saturating_add(i64::from(days).days());
-            self.context.calendar.next_at(last_day)
-        });
-        let mut commit = stored.write_until(Commit::default(), Some(fixed), expires_at)?;
+        let mut commit = stored.write(Commit::default(), Some(fixed), self.daily_round_expiry())?;
         if is_first_move || fixed.ended_at.is_some() {
             let mut played = PlayedDays::load(kv, day.seat.game, &day.seat.player.id).await?;
             // A day whose round has expired can be played again, and its first result stands.
@@ -221,6 +225,15 @@ impl DoantuGame {
             self.outbox.flush().await;
         }
         Ok(is_saved)
+    }
+
+    /// For a round that is stored now.
+    pub(crate) fn daily_round_expiry(&self) -> Option<i64> {
+        let last_day = self
+            .context
+            .today()
+            .saturating_add(i64::from(self.retention_days?).days());
+        Some(self.context.calendar.next_at(last_day))
     }
 
     fn is_ranked(&self, day: &Day, fixed: &FixedRound) -> bool {

@@ -66,11 +66,7 @@ impl StoredDailyRound {
     }
 
     /// Stores the round, or deletes it, on condition that nobody else changed it.
-    pub fn write(&self, commit: Commit, round: Option<&FixedRound>) -> Result<Commit> {
-        self.write_until(commit, round, None)
-    }
-
-    pub fn write_until(
+    pub fn write(
         &self,
         commit: Commit,
         round: Option<&FixedRound>,

@@ -32,6 +32,13 @@ struct WordList {
     words: Vec<String>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Rule {
+    Allow,
+    Deny,
+    Lift,
+}
+
 /// The words that are allowed, now or from a later day
 #[utoipa::path(
     get,
@@ -58,7 +65,7 @@ async fn allow_words(
     Extension(staff): Extension<Staff>,
     Body(body): Body<WordList>,
 ) -> Reply<SetWordRulesResponse> {
-    set(&app, &staff, body, true).await
+    set(&app, &staff, body, Rule::Allow).await
 }
 
 /// The words that are denied, now or from tomorrow
@@ -87,7 +94,7 @@ async fn deny_words(
     Extension(staff): Extension<Staff>,
     Body(body): Body<WordList>,
 ) -> Reply<SetWordRulesResponse> {
-    set(&app, &staff, body, false).await
+    set(&app, &staff, body, Rule::Deny).await
 }
 
 /// Take words off the denied list, from tomorrow on
@@ -115,7 +122,7 @@ async fn lift_denial(
             Reason::InvalidRequest.because(format_args!("{word:?} is not on the denied list")),
         ));
     }
-    set(&app, &staff, body, true).await
+    set(&app, &staff, body, Rule::Lift).await
 }
 
 async fn list(app: &App, language: Option<String>, allowed: bool) -> Reply<ListWordRulesResponse> {
@@ -133,18 +140,18 @@ async fn list(app: &App, language: Option<String>, allowed: bool) -> Reply<ListW
     Ok(Json(reply))
 }
 
-async fn set(
-    app: &App,
-    staff: &Staff,
-    list: WordList,
-    allowed: bool,
-) -> Reply<SetWordRulesResponse> {
-    let action = if allowed { "allow words" } else { "deny words" };
+async fn set(app: &App, staff: &Staff, list: WordList, rule: Rule) -> Reply<SetWordRulesResponse> {
+    let action = match rule {
+        Rule::Allow => "allow words",
+        Rule::Deny => "deny words",
+        Rule::Lift => "lift a denial",
+    };
     let subject = format!("{}: {}", list.language, list.words.join(", "));
     let request = SetWordRulesRequest {
         language: list.language,
         words: list.words,
-        allowed,
+        allowed: rule == Rule::Allow,
+        lift: rule == Rule::Lift,
         from_date: None,
     };
     Ok(Json(

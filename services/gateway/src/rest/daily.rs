@@ -76,11 +76,14 @@ async fn daily_round(
     Query(Day { date }): Query<Day>,
 ) -> Reply<DailyRoundWithEnding> {
     let request = GetDailyRoundRequest {
+        request_id: None,
         seat: seat(&player, variant),
         date: date.unwrap_or_default(),
     };
     let response = app.clients.doantu().get_daily_round(request).await?;
-    let GetDailyRoundResponse { round, mut ending } = response.into_inner();
+    let GetDailyRoundResponse {
+        round, mut ending, ..
+    } = response.into_inner();
     let round = round.unwrap_or_default();
     add_daily_link(&app.options, variant, &mut ending);
     Ok(Json(DailyRoundWithEnding { round, ending }))

@@ -60,7 +60,7 @@ fn readable(color: &Color, background: &Color, towards: &Color) -> Color {
         (0..100_u8).map(|percent| color.interpolate_rgb(towards, f32::from(percent) / 100.0));
     shades
         .find(|shade| contrast(shade, background) >= MIN_CONTRAST)
-        .unwrap_or(towards.clone())
+        .unwrap_or(*towards)
 }
 
 fn contrast(one: &Color, other: &Color) -> f32 {

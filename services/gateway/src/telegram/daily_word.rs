@@ -2,13 +2,15 @@
 
 use jiff::ToSpan;
 use wordhall_proto::doantu_game::v1::*;
-use wordhall_runtime::Result;
+use wordhall_runtime::{Error, Reason, Result};
 
 use super::games::Game;
 use super::handler::Handler;
 use super::reply::Reply;
 use super::{html, table};
 use crate::links::add_daily_link;
+
+const RETAKEN_WITHIN_MS: i64 = 3_600_000;
 
 impl Handler<'_> {
     pub async fn play_daily_word(
@@ -46,7 +48,11 @@ impl Handler<'_> {
                 (String::new(), None, reply.ending)
             }
             _ if word.is_empty() => {
-                let request = GetDailyRoundRequest { seat, date };
+                let request = GetDailyRoundRequest {
+                    seat,
+                    date,
+                    request_id: None,
+                };
                 let reply = client.get_daily_round(request).await?.into_inner();
                 (String::new(), reply.round, reply.ending)
             }
@@ -79,20 +85,41 @@ impl Handler<'_> {
         Ok(Reply::note(note).with_board(game.command, board.unwrap_or_default()))
     }
 
-    /// Yesterday while that is open and under way. Otherwise empty, for today.
+    /// Yesterday while that is open and under way, or if this very update ended it. Otherwise empty, for today.
     async fn day_in_play(&self, seat: &Option<Seat>) -> Result<String> {
         let context = &self.app.context;
         let yesterday = context.today().saturating_sub(1.day());
-        if context.calendar.is_closed(yesterday, context.now()) {
+        // A little past its close, for an update that is taken again after a crash.
+        if context
+            .calendar
+            .is_closed(yesterday, context.now() - RETAKEN_WITHIN_MS)
+        {
             return Ok(String::new());
         }
-        let request = GetDailyStatsRequest { seat: seat.clone() };
-        let response = self.app.clients.doantu().get_daily_stats(request).await?;
-        let is_under_way = |day: &DailyResult| {
-            day.date == yesterday.to_string() && day.status() == Status::Playing
+        let request = GetDailyRoundRequest {
+            seat: seat.clone(),
+            date: yesterday.to_string(),
+            request_id: Some(self.request_id.clone()),
         };
-        let day = response.into_inner().days.into_iter().find(is_under_way);
-        Ok(day.map(|day| day.date).unwrap_or_default())
+        let reply = match self
+            .app
+            .clients
+            .doantu()
+            .get_daily_round(request)
+            .await
+            .map_err(Error::from)
+        {
+            Err(error) if error.reason == Reason::UnknownDay => return Ok(String::new()),
+            reply => reply?.into_inner(),
+        };
+        let round = reply.round.unwrap_or_default();
+        let is_under_way =
+            round.status() == Status::Playing && round.ranked && !round.guesses.is_empty();
+        Ok(if is_under_way || reply.has_made_move {
+            round.date
+        } else {
+            String::new()
+        })
     }
 
     fn daily_verdict(&self, game: Game, reply: &GuessDailyResponse) -> String {

@@ -61,7 +61,9 @@ async fn post_next(app: &App, bot: &Bot, after: &mut String) -> Result<bool> {
         return reschedule(app, chat, &subscription).await.map(|()| true);
     }
     if subscription.due_at > now {
-        return Ok(false);
+        // Nothing more is due, so only those that are much too late are left to look at.
+        *after = format!("{:016x}", now + LONGEST_WAIT_MS + 1);
+        return Ok(true);
     }
     let (day, next) = subscription.advance(&app.context.calendar, now);
     let (_, settings) = Settings::load(app, chat).await?;

@@ -68,6 +68,10 @@ export type DuelGameRematchOffer = 'mine' | 'theirs' | 'playing';
  */
 export type DuelGameDuelStatus = 'waiting' | 'playing' | 'won' | 'lost' | 'drawn' | 'cancelled';
 /**
+ * Why a result is off the boards.
+ */
+export type LeaderboardWithholding = 'checking' | 'guest';
+/**
  * What a person does.
  */
 export type AccessRole = 'owner' | 'editor' | 'moderator';
@@ -80,10 +84,6 @@ export type AccessScope = 'puzzles' | 'stats' | 'moderation' | 'contests' | 'web
  * Why a result looks unfair.
  */
 export type LeaderboardFlagReason = 'repeated_history' | 'too_fast' | 'too_lucky' | 'shown_answer';
-/**
- * Why a result is off the boards.
- */
-export type LeaderboardWithholding = 'checking' | 'guest';
 export type RoomWithEnding = DoantuGameRoom & {
   ending?: DoantuGameEnding;
 };
@@ -853,6 +853,10 @@ export interface PlayersProfile {
   hasChosenName: boolean;
   hasRecoveryCode: boolean;
   /**
+   * The host's id for their account.
+   */
+  hostSubject?: string;
+  /**
    * They came by the host's sign-in or by Telegram.
    */
   isMember: boolean;
@@ -872,7 +876,9 @@ export interface LeaderboardStoredResult {
    */
   game: string;
   initials: string;
+  key: string;
   score: number;
+  withheld?: LeaderboardWithholding;
   wordHistory: string[];
 }
 export interface Stats {
@@ -1362,7 +1368,7 @@ export interface DefineGameGetDayStatsResponse {
    */
   word?: string;
   /**
-   * The 20 commonest.
+   * The 20 commonest. Close ones are left out until the day has closed.
    */
   wrongGuesses: DefineGameWrongGuess[];
 }
@@ -1472,6 +1478,10 @@ export interface DictionaryListWordRulesResponse {
 export interface DictionaryWordRule {
   allowed: boolean;
   fromDate: string;
+  /**
+   * The word is as its pack has it again.
+   */
+  lifted: boolean;
   word: string;
 }
 export interface DictionarySearchEntriesResponse {

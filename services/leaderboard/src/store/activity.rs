@@ -41,12 +41,15 @@ pub async fn days_from(sql: &Sql, first: Date) -> Result<Vec<DayActivity>> {
     rows.into_iter().map(parse).collect()
 }
 
-/// Those who are on a contest's board of a day, or who lost its game.
+/// Those who are on a contest's board of a day, who lost its game, or whose result is withheld.
 pub async fn players_of(sql: &Sql, contest_id: &str, day: Date) -> Result<Vec<String>> {
     let rows = query(
         "SELECT player_id FROM leaderboard_entries WHERE board = $1
          UNION ALL
-         SELECT player_id FROM leaderboard_results WHERE contest_id = $2 AND day = $3 AND score IS NULL",
+         SELECT player_id FROM leaderboard_results WHERE contest_id = $2 AND day = $3 AND score IS NULL
+         UNION ALL
+         SELECT player_id FROM leaderboard_results
+         WHERE contest_id = $2 AND day = $3 AND (is_guest = 1 OR is_held = 1)",
     )
     .bind(BoardId::of_day(contest_id, day).to_string())
     .bind(contest_id)

@@ -156,6 +156,24 @@ pub async fn delete_of_webhook(sql: &Sql, webhook_id: &str) -> Result<()> {
     Ok(())
 }
 
+/// An event's id starts with its time.
+pub async fn delete_before(sql: &Sql, webhook_id: &str, time: i64) -> Result<u64> {
+    query("DELETE FROM leaderboard_deliveries WHERE webhook_id = $1 AND event_id < $2")
+        .bind(webhook_id)
+        .bind(format!("msg_{time:012x}"))
+        .run(sql)
+        .await
+}
+
+pub async fn transfer(sql: &Sql, from: &str, to: &str) -> Result<()> {
+    query("UPDATE leaderboard_deliveries SET player_id = $2 WHERE player_id = $1")
+        .bind(from)
+        .bind(to)
+        .run(sql)
+        .await?;
+    Ok(())
+}
+
 pub async fn delete_of_player(sql: &Sql, player_id: &str) -> Result<()> {
     query("DELETE FROM leaderboard_deliveries WHERE player_id = $1")
         .bind(player_id)

@@ -64,7 +64,8 @@ pub async fn add_endings(sql: Sql, endings: Vec<Ending>) -> Result<Vec<()>> {
     Ok(vec![(); count])
 }
 
-/// How many games at an address were thrown since a time, and how many were ordinary.
+/// How many games at an address were thrown since a time, and how many were ordinary. Each count
+/// stops at 10, so that a busy address costs no more than another.
 pub async fn count_endings(
     sql: &Sql,
     address_hash: &str,
@@ -72,9 +73,17 @@ pub async fn count_endings(
     since: i64,
 ) -> Result<(i64, i64)> {
     query(
-        "SELECT COUNT(*) FILTER (WHERE is_thrown = 1), COUNT(*) FILTER (WHERE is_thrown = 0)
-         FROM leaderboard_endings
-         WHERE address_hash = $1 AND board = $2 AND ended_at >= $3",
+        "SELECT
+             (SELECT COUNT(*) FROM (
+                 SELECT 1 FROM leaderboard_endings
+                 WHERE address_hash = $1 AND board = $2 AND is_thrown = 1 AND ended_at >= $3
+                 LIMIT 10
+             ) AS thrown),
+             (SELECT COUNT(*) FROM (
+                 SELECT 1 FROM leaderboard_endings
+                 WHERE address_hash = $1 AND board = $2 AND is_thrown = 0 AND ended_at >= $3
+                 LIMIT 10
+             ) AS ordinary)",
     )
     .bind(address_hash)
     .bind(board)

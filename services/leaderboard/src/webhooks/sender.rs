@@ -28,8 +28,7 @@ const LEASE_MS: i64 = 20_000;
 const DELIVERIES_AT_ONCE: u32 = 32;
 const FIRST_PAUSE_MS: i64 = 1000;
 const LONGEST_PAUSE_MS: i64 = 3_600_000;
-/// About a week.
-const MAX_ATTEMPTS: i64 = 180;
+const GIVEN_UP_AFTER_MS: i64 = 7 * 24 * 3_600_000;
 const MAX_URL_BYTES: usize = 2000;
 
 #[derive(Clone)]
@@ -125,10 +124,6 @@ impl Sender {
             for (delivery, outcome) in due.iter().zip(&outcomes) {
                 match outcome {
                     Ok(()) => deliveries::delete(&mut tx, delivery).await?,
-                    Err(error) if delivery.attempts >= MAX_ATTEMPTS => {
-                        tracing::error!(webhook.id, delivery.event_id, %error, "a webhook's delivery is given up");
-                        deliveries::delete(&mut tx, delivery).await?;
-                    }
                     Err(error) => {
                         let now = real_time();
                         deliveries::postpone(
@@ -143,10 +138,28 @@ impl Sender {
                 }
             }
             tx.commit().await?;
+            if outcomes.iter().any(Result::is_err) {
+                self.give_up_old(&webhook).await?;
+            }
             if outcomes.iter().all(Result::is_err) {
                 return Ok(());
             }
         }
+    }
+
+    async fn give_up_old(&self, webhook: &Webhook) -> Result<()> {
+        let context = &self.0.context;
+        let now = real_time().min(context.steady_now().await?);
+        let events =
+            deliveries::delete_before(context.sql(), &webhook.id, now - GIVEN_UP_AFTER_MS).await?;
+        if events > 0 {
+            tracing::error!(
+                webhook.id,
+                events,
+                "a webhook has failed for a week, so its oldest events are given up"
+            );
+        }
+        Ok(())
     }
 
     async fn send(&self, webhook: &Webhook, delivery: &Delivery) -> Result<()> {

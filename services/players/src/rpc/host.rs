@@ -39,9 +39,9 @@ impl Players {
         let guest = self.guest_of(&mut tx, request.guest_token()).await?;
         let member = match accounts::of_host(&mut tx, &request.subject).await? {
             Some(member) => {
-                let member = member.unless_banned()?;
+                let mut member = member.unless_banned()?;
                 if let Some(guest) = guest {
-                    self.changes.merge(&mut tx, guest, &member).await?;
+                    self.changes.merge(&mut tx, guest, &mut member).await?;
                 }
                 member
             }

@@ -59,8 +59,7 @@ impl Players {
             return Err(Reason::AlreadyLinked
                 .because("this Telegram account belongs to another of the site's members"));
         }
-        self.changes.merge(&mut tx, merged, &kept).await?;
-        self.changes.update(&mut tx, &mut kept).await?;
+        self.changes.merge(&mut tx, merged, &mut kept).await?;
         self.changes.commit(tx).await?;
         Ok(LinkTelegramResponse {
             player: Some(view::player(&kept)),

@@ -63,12 +63,28 @@ async fn denied_words_and_reserved_names_hold_everywhere(profile: Profile) {
     }
     let player = hall.player("Adminah").await;
     let moderator = hall.staff("moderator").await;
-    let words = json!({"language": "en", "words": ["giraffe"]});
+    let editor = hall.key(&["puzzles"]);
+    upload(
+        &editor,
+        "",
+        &[row("zorbling", "Rolling about", "2031-03-05")],
+    )
+    .await
+    .ok();
+    editor
+        .put(
+            &format!("/api/admin/calendar/semantle/{TOMORROW}"),
+            json!({"word": "giraffe"}),
+        )
+        .await
+        .ok();
+    let words = json!({"language": "en", "words": ["giraffe", "zorbling"]});
     moderator
         .post("/api/admin/words/denied", words.clone())
         .await
         .ok();
     hall.close_today();
+    assert_ne!(hall.daily_word("semantle").await, "giraffe");
     hall.seed_rounds("semantle", &[&player.id], "elephant");
     let guess = async |word| {
         player
@@ -86,4 +102,8 @@ async fn denied_words_and_reserved_names_hold_everywhere(profile: Profile) {
         .ok();
     hall.set_time("2031-03-05T12:00:00Z");
     assert_ne!(guess("giraffe").await["outcome"], "not_in_vocabulary");
+    assert_eq!(
+        player.define(&["zorbling"]).await["outcome"],
+        "word_not_found"
+    );
 }

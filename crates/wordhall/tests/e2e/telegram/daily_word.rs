@@ -1,6 +1,7 @@
 use super::*;
 
 in_both_profiles!(
+    giving_up_after_midnight_and_again_spares_today,
     a_round_begun_on_the_web_ends_in_telegram,
     the_bot_follows_the_sites_name_games_and_languages
 );
@@ -82,5 +83,21 @@ async fn the_bot_follows_the_sites_name_games_and_languages(profile: Profile) {
     assert!(
         shown.contains("semantle_daily") && !shown.contains("doantu") && !shown.contains("define"),
         "{shown}"
+    );
+}
+
+async fn giving_up_after_midnight_and_again_spares_today(profile: Profile) {
+    let bot = Chatting::start(profile, &[]).await;
+    bot.say(LAN, LAN, "/doantu_daily_hint").await;
+    bot.hall.set_time(&format!("{TOMORROW}T00:05:00Z"));
+    let give_up = message(LAN, LAN, "/doantu_daily_giveup");
+    assert_holds(
+        &bot.ask(std::slice::from_ref(&give_up)).await.text,
+        &[TODAY],
+    );
+    assert_holds(&super::delivery::take_again(&bot, &give_up).await, &[TODAY]);
+    assert_holds(
+        &bot.say(LAN, LAN, "/doantu_daily").await,
+        &[TOMORROW, "No guesses yet"],
     );
 }

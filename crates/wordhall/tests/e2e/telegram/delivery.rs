@@ -23,7 +23,7 @@ mod replicas {
 
 /// As after a crash between a move and its reply, when only the game's own write can know the
 /// update.
-async fn take_again(bot: &Chatting, update: &Value) -> String {
+pub(super) async fn take_again(bot: &Chatting, update: &Value) -> String {
     let seen = format!("wordhall:telegram:seen:{BOT_ID}:{}", update["update_id"]);
     assert_eq!(
         bot.hall
