@@ -1,10 +1,15 @@
 use super::*;
 
 in_both_profiles!(
-    giving_up_after_midnight_and_again_spares_today,
     a_round_begun_on_the_web_ends_in_telegram,
     the_bot_follows_the_sites_name_games_and_languages
 );
+
+mod taken_again {
+    use super::giving_up_after_midnight_and_again_spares_today;
+
+    apart_only!(giving_up_after_midnight_and_again_spares_today);
+}
 
 async fn a_round_begun_on_the_web_ends_in_telegram(profile: Profile) {
     let bot = Chatting::start(profile, &[]).await;
