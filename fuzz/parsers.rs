@@ -6,8 +6,6 @@
 #[path = "../crates/wordhall/src/backup/file.rs"]
 mod backup;
 #[allow(dead_code, unused_imports)]
-
-
 use std::io::Write;
 use std::sync::LazyLock;
 
@@ -115,14 +113,25 @@ fn backup(bytes: &[u8]) {
 fn workbook(worksheet: &[u8]) {
     let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let link = |name: &str, target: &str| {
-        format!(r#"<Relationships><Relationship Id="a" Type="{kind}/{name}" Target="{target}"/></Relationships>"#)
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{kind}/{name}" Target="{target}"/></Relationships>"#
+        )
     };
-    let book = format!(r#"<workbook xmlns:r="{kind}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#);
+    let book = format!(
+        r#"<workbook xmlns:r="{kind}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#
+    );
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     for (name, content) in [
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "sheet.xml").as_bytes()),
+        (
+            "_rels/.rels",
+            link("officeDocument", "xl/workbook.xml").as_bytes(),
+        ),
+        (
+            "xl/_rels/workbook.xml.rels",
+            link("worksheet", "sheet.xml").as_bytes(),
+        ),
         ("xl/workbook.xml", book.as_bytes()),
         ("xl/sheet.xml", worksheet),
     ] {
