@@ -11,7 +11,7 @@ use wordhall_packs::{Kind, VectorPack, install};
 use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_rules::doantu::{RANKED_NEIGHBORS, TARGET_LETTERS, TARGET_RANKS};
 
-use crate::lookup::{Band, Pair};
+use crate::lookup::{Band, Pair, ranked_score};
 use crate::ranking::Ranking;
 use crate::spelling::Speller;
 
@@ -116,12 +116,22 @@ impl Local {
             .collect()
     }
 
-    /// Whether a neighbour is among the words that were written down for a target. Where none were,
-    /// only a function word is a poor hint.
-    pub fn is_poor_hint(&self, target: &str, neighbor: &str) -> bool {
-        let Some((target, row)) = self.pack.find(target).zip(self.pack.find(neighbor)) else {
-            return false;
+    /// A target's nearest words, for hints and endings.
+    pub fn ranked_neighbors(&self, target: &str, count: usize) -> Vec<WordScore> {
+        let Some(target) = self.pack.find(target) else {
+            return Vec::new();
         };
+        let nearest = self.pack.nearest(target, count).into_iter().zip(1..);
+        let score = |((row, cosine), rank)| WordScore {
+            is_poor_hint: self.is_poor_hint(target, row),
+            ..ranked_score(self.pack.spelling(row).into(), rounded(cosine), rank)
+        };
+        nearest.map(score).collect()
+    }
+
+    /// A good hint is among the words that were written down for the target. Where none were, only
+    /// a function word is a poor one.
+    fn is_poor_hint(&self, target: usize, row: usize) -> bool {
         match self.pack.target(target) {
             Some(links) => !links.associations.contains(&row) && !links.broader.contains(&row),
             None => self.pack.class(row) == Class::Function,

@@ -5,7 +5,7 @@ use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_runtime::Result;
 
 use crate::local::Local;
-use crate::lookup::{Band, Pair};
+use crate::lookup::{Band, Pair, ranked_score};
 use crate::upstream::Upstream;
 
 #[allow(clippy::large_enum_variant)]
@@ -54,11 +54,13 @@ impl Model {
         }
     }
 
-    pub fn is_poor_hint(&self, target: &str, neighbor: &str) -> bool {
-        match self {
-            Self::Local(local) => local.is_poor_hint(target, neighbor),
-            Self::Upstream(_) => false,
+    pub async fn ranked_neighbors(&self, target: &str, count: usize) -> Result<Vec<WordScore>> {
+        if let Self::Local(local) = self {
+            return Ok(local.ranked_neighbors(target, count));
         }
+        let nearest = self.neighbors(target, count).await?.into_iter().zip(1..);
+        let scores = nearest.map(|((word, similarity), rank)| ranked_score(word, similarity, rank));
+        Ok(scores.collect())
     }
 
     /// A word and its frequency rank, or `None` for an empty band.

@@ -36,22 +36,9 @@ impl SimilarityProxy {
     ) -> Result<ListNeighborsResponse> {
         let model = self.model(&request.language)?;
         let count = input::within("count", request.count, 1..=RANKED_NEIGHBORS)?;
-        let ranked = model
-            .neighbors(&request.word, count)
-            .await?
-            .into_iter()
-            .zip(1..);
-        let neighbors = ranked.map(|((word, similarity), rank)| WordScore {
-            is_poor_hint: model.is_poor_hint(&request.word, &word),
-            canonical: Some(word),
-            similarity,
-            rank: Some(rank),
-            position: Some(rank),
-            is_synonym: false,
-        });
         Ok(ListNeighborsResponse {
             model: model.name().into(),
-            neighbors: neighbors.collect(),
+            neighbors: model.ranked_neighbors(&request.word, count).await?,
         })
     }
 

@@ -4,7 +4,7 @@ use wordhall_packs::VectorPack;
 use wordhall_packs::vectors::Class;
 use wordhall_text::base_letters;
 
-pub const MAX_SUGGESTIONS: usize = 3;
+const MAX_SUGGESTIONS: usize = 3;
 /// Nearly any shorter word is one slip from dozens.
 const MIN_LETTERS_FOR_A_SLIP: usize = 3;
 
