@@ -96,8 +96,13 @@ impl Store {
              SET version = $2, first_player = $3, second_player = $4, updated_at = $6, duel = $7
              WHERE duel_duels.version = $2 - 1",
         )
-        .bind(&duel.id).bind(duel.version + 1).bind(&duel.seats[0].player_id).bind(&duel.seats[1].player_id)
-        .bind(&duel.invite_code).bind(duel.played_at).bind(serde_json::to_string(duel)?)
+        .bind(&duel.id)
+        .bind(duel.version + 1)
+        .bind(&duel.seats[0].player_id)
+        .bind(&duel.seats[1].player_id)
+        .bind(&duel.invite_code)
+        .bind(duel.played_at)
+        .bind(serde_json::to_string(duel)?)
         .run(self.context.sql())
         .await?;
         Ok(saved == 1)
@@ -122,9 +127,14 @@ impl Store {
     }
 
     pub async fn sweep(self) -> Result<()> {
-        let old = query("DELETE FROM duel_duels WHERE updated_at < $1")
-            .bind(self.context.now() - KEPT_FOR_MS);
-        old.run(self.context.sql()).await.map(drop)
+        let duels = query("DELETE FROM duel_duels WHERE updated_at < $1")
+            .bind(self.context.steady_now().await? - KEPT_FOR_MS)
+            .run(self.context.sql())
+            .await?;
+        if duels > 0 {
+            tracing::info!(duels, "erased old duels");
+        }
+        Ok(())
     }
 }
 

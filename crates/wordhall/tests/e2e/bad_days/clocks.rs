@@ -16,6 +16,11 @@ async fn a_start_two_years_ahead_destroys_nothing(profile: Profile) {
         )
         .await
         .ok();
+    let duel = guest.post("/api/duels", json!({"level": "easy"})).await;
+    let duel = format!(
+        "/api/duels/{}",
+        duel.expect(201)["duelId"].as_str().unwrap()
+    );
     hall.processes.iter_mut().for_each(Process::kill);
     hall.set_time("2033-03-03T12:00:00Z");
     hall.resume().await;
@@ -28,6 +33,7 @@ async fn a_start_two_years_ahead_destroys_nothing(profile: Profile) {
     hall.processes.iter_mut().for_each(Process::kill);
     hall.set_seconds(60);
     hall.resume().await;
+    guest.get(&duel).await.ok();
     assert_eq!(guest.get("/api/doantu").await.ok()["guessCount"], 1);
     assert_eq!(
         guest.get("/api/challenge/today").await.ok()["progress"],
