@@ -37,7 +37,7 @@ pub fn is_too_lucky(contest_id: &str, quick_wins: usize) -> bool {
     quick_wins >= too_many
 }
 
-/// Whether a game that was lost looks like one that was played only to see the answer.
+/// Whether a game looks thrown: lost on purpose by a new identity, only to see the answer.
 pub fn is_thrown(player_created_at: i64, lost_at: i64) -> bool {
     lost_at - player_created_at < BRAND_NEW_MS
 }

@@ -5,6 +5,7 @@ ALTER TABLE leaderboard_results ADD COLUMN is_held BIGINT NOT NULL DEFAULT 0;
 -- Off the boards until its player is a member.
 ALTER TABLE leaderboard_results ADD COLUMN is_guest BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE leaderboard_results ADD COLUMN is_quick_win BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE leaderboard_results ADD COLUMN is_reviewed BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX leaderboard_results_flagged ON leaderboard_results (played_at) WHERE flags IS NOT NULL;
 CREATE INDEX leaderboard_results_withheld ON leaderboard_results (contest_id, day)
     WHERE is_guest = 1 OR is_held = 1;

@@ -13,3 +13,7 @@ CREATE TABLE leaderboard_last_visits (
     day TEXT NOT NULL,
     days_in_a_row BIGINT NOT NULL
 );
+
+-- Retention finds a day's words by this.
+CREATE INDEX leaderboard_results_with_history ON leaderboard_results (contest_id, day)
+    WHERE history IS NOT NULL;

@@ -1,5 +1,5 @@
 //! A copy of a small table that every write needs and that seldom changes. Whoever changes the table
-//! calls [`outwait`] before going on, and then every replica knows of the change.
+//! calls [`wait_for_expiry`] before going on, and then every replica knows of the change.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -28,6 +28,6 @@ impl<Row> BriefCache<Row> {
     }
 }
 
-pub async fn outwait() {
+pub async fn wait_for_expiry() {
     tokio::time::sleep(CACHED_FOR).await;
 }

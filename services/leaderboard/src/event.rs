@@ -9,8 +9,8 @@ use wordhall_proto::leaderboard::v1::Page;
 
 use crate::result::ContestResult;
 
-pub const DAY_OPENED: &str = "day.opened";
-pub const DAY_CLOSED: &str = "day.closed";
+const DAY_OPENED: &str = "day.opened";
+const DAY_CLOSED: &str = "day.closed";
 const RESULT_RECORDED: &str = "result.recorded";
 const RESULT_FLAGGED: &str = "result.flagged";
 pub const EVENT_TYPES: [&str; 4] = [DAY_OPENED, DAY_CLOSED, RESULT_RECORDED, RESULT_FLAGGED];

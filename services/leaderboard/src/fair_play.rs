@@ -12,7 +12,7 @@ use wordhall_runtime::{Context, Result};
 
 use crate::result::ContestResult;
 use crate::store;
-use crate::store::fair_play::Ending;
+use crate::store::fair_play::FinishedGame;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 /// Leaves time for a quick win that an outage has held up.
@@ -20,7 +20,7 @@ const ENDINGS_KEPT_MS: i64 = 24 * 3_600_000;
 
 pub struct FairPlay {
     context: Context,
-    endings: Batcher<Ending, ()>,
+    endings: Batcher<FinishedGame, ()>,
 }
 
 impl FairPlay {
@@ -56,7 +56,8 @@ impl FairPlay {
         }
     }
 
-    /// A quick win is judged by the other games at its address, and a game that raises no doubt is noted.
+    /// Flags a quick win whose answer was just shown at its address. Any other game is stored, to
+    /// judge later wins by.
     async fn examine_address(&self, result: &mut ContestResult, origin: Origin) -> Result<()> {
         let board = BoardId::of_day(&result.contest_id, result.day).to_string();
         if result.is_quick_win {
@@ -74,7 +75,7 @@ impl FairPlay {
             }
         }
         let game = format!("{} {board}", result.player_id);
-        let ending = Ending {
+        let ending = FinishedGame {
             address_hash: origin.address_hash,
             board,
             game_hash: self
@@ -94,5 +95,6 @@ async fn sweep(context: Context) -> Result<()> {
     let today = context.calendar.day_at(context.steady_now().await?);
     let yesterday = today.saturating_sub(1.day());
     store::progress::delete_before(context.sql(), yesterday).await?;
+    // Address hashes go by the system clock, so that they are never kept longer than is stated.
     store::fair_play::delete_before(context.sql(), yesterday, context.now() - ENDINGS_KEPT_MS).await
 }

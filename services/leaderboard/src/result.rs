@@ -33,6 +33,8 @@ pub struct ContestResult {
     /// Off the boards until its player is a member.
     pub is_guest: bool,
     pub is_quick_win: bool,
+    /// A moderator has struck or passed it, so a report that arrives again cannot flag it.
+    pub is_reviewed: bool,
 }
 
 /// A contest has one result for each of these.
@@ -75,10 +77,12 @@ impl ContestResult {
             (new, self)
         };
         let brings_verdict = new.revision < self.revision
+            && !self.is_reviewed
             && (new.flags.len() > self.flags.len() || (new.is_quick_win && !self.is_quick_win));
         (new.revision > self.revision || brings_verdict).then(|| Self {
             flags: first.flags.clone(),
             is_quick_win: first.is_quick_win,
+            is_reviewed: self.is_reviewed,
             ..latest.clone()
         })
     }

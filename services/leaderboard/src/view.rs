@@ -2,8 +2,6 @@
 
 use wordhall_proto::leaderboard::v1 as proto;
 use wordhall_rules::contests::{Combine, Contest, Order, PeriodKind, RowDetail, built_in};
-use wordhall_rules::define::split_board_score;
-use wordhall_rules::doantu::split_daily_score;
 use wordhall_runtime::{Error, Reason};
 
 use crate::board_cache::CachedBoard;
@@ -83,24 +81,17 @@ pub fn page(
     };
     let row = |entry: &NamedEntry| {
         let score = board.contest.order.score(entry.position.sort);
-        let mut row = proto::Row {
+        let parts = detail.split(score);
+        proto::Row {
             rank: ranking.rank(entry.position.sort),
             name: entry.name.clone(),
             score,
             is_me: entry.player_id == viewer_id,
-            ..proto::Row::default()
-        };
-        match detail {
-            RowDetail::Nothing => {}
-            RowDetail::Replay => row.entry_id = Some(entry.position.to_string()),
-            RowDetail::Guesses => {
-                (row.guesses, row.bonus_points) = Some(split_board_score(score)).unzip();
-            }
-            RowDetail::GuessesAndHints => {
-                (row.guesses, row.hints) = Some(split_daily_score(score)).unzip();
-            }
+            entry_id: (detail == RowDetail::Replay).then(|| entry.position.to_string()),
+            guesses: parts.guesses,
+            hints: parts.hints,
+            bonus_points: parts.bonus_points,
         }
-        row
     };
     proto::Page {
         leaderboard_id: board.id.to_string(),

@@ -4,10 +4,9 @@ use wordhall_text::is_language_code;
 
 use super::PeriodKind::{self, All, Day, Month, Week};
 use super::{Combine, Contest, Order, RowDetail};
+use crate::define::{BONUS, DEFINE};
 use crate::doantu::LOWEST_UNAIDED_SCORE;
 
-pub const DEFINE: &str = "define";
-pub const BONUS: &str = "bonus";
 const CHALLENGE: &str = "challenge";
 
 struct Row {

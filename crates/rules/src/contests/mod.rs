@@ -7,10 +7,10 @@ mod spread;
 mod tests;
 
 pub use board_id::{BoardId, Period, PeriodKind};
-pub use built_in::{
-    BONUS, DEFINE, built_in, built_in_contests, challenge_contest_id, is_reserved_id,
-};
-pub use spread::bands;
+pub use built_in::{built_in, built_in_contests, challenge_contest_id, is_reserved_id};
+pub use spread::{ScoreParts, bands};
+
+pub use crate::define::{BONUS, DEFINE};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};

@@ -8,14 +8,40 @@ use crate::doantu::split_daily_score;
 const ROUND_BANDS: [i64; 9] = [1, 6, 11, 21, 36, 51, 76, 101, 201];
 const SCORE_BANDS: i64 = 10;
 
+/// What a day's score stands for.
+#[derive(Default)]
+pub struct ScoreParts {
+    pub guesses: Option<u32>,
+    pub hints: Option<u32>,
+    pub bonus_points: Option<u32>,
+}
+
 impl RowDetail {
+    pub fn split(self, score: i64) -> ScoreParts {
+        match self {
+            Self::Guesses => {
+                let (guesses, bonus_points) = split_board_score(score);
+                ScoreParts {
+                    guesses: Some(guesses),
+                    bonus_points: Some(bonus_points),
+                    hints: None,
+                }
+            }
+            Self::GuessesAndHints => {
+                let (guesses, hints) = split_daily_score(score);
+                ScoreParts {
+                    guesses: Some(guesses),
+                    hints: Some(hints),
+                    bonus_points: None,
+                }
+            }
+            Self::Nothing | Self::Replay => ScoreParts::default(),
+        }
+    }
+
     /// What players are compared by: guesses where the score stands for them, or else the score.
     pub fn measure(self, score: i64) -> i64 {
-        match self {
-            Self::Guesses => split_board_score(score).0.into(),
-            Self::GuessesAndHints => split_daily_score(score).0.into(),
-            Self::Nothing | Self::Replay => score,
-        }
+        self.split(score).guesses.map_or(score, Into::into)
     }
 }
 

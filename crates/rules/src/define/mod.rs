@@ -14,7 +14,7 @@ pub use bonus::{
 };
 pub use game::{GUESSES, Game, GameOver, Guess, Guessed, Verdict};
 pub use puzzle::{ClueKind, Puzzle};
-pub use results::{ContestScore, Ranked, Stats, board_score, split_board_score};
+pub use results::{BONUS, ContestScore, DEFINE, Ranked, Stats, board_score, split_board_score};
 pub use schedule::{Candidate, last_use, next_puzzle};
 
 /// A valid word, as the dictionary resolves it.

@@ -1,7 +1,10 @@
 //! What games count for on boards and in stats: only the moves made before their day closed.
 
 use super::{GUESSES, Game, Tier};
-use crate::contests::{BONUS, DEFINE};
+
+/// The ids of its two contests.
+pub const DEFINE: &str = "define";
+pub const BONUS: &str = "bonus";
 
 /// More than a bonus round can earn, so that fewer guesses always rank first.
 const POINTS_A_GUESS: i64 = 1000;

@@ -1,5 +1,6 @@
 //! Scripted cheats and honest crowds.
 
+use wordhall_proto::leaderboard::v1::{Evidence, RecordResultRequest};
 use wordhall_rules::random::SplitMix64;
 
 use crate::support::words::{STRAIGHT, WRONG, never_daily, submission};
@@ -10,6 +11,7 @@ in_both_profiles!(
     clones_and_a_fast_script_are_held_until_a_moderator_decides,
     a_throwaway_identity_and_repeated_luck_are_flagged,
     guests_are_ranked_once_they_join,
+    a_report_that_arrives_again_does_not_undo_a_pass,
 );
 
 async fn record(player: &Player, words: &[&str]) -> Reply {
@@ -199,4 +201,34 @@ async fn guests_are_ranked_once_they_join(profile: Profile) {
     member.define(&[&hall.answer()]).await;
     hall.settle().await;
     assert_eq!(hall.names_on("define.today").await, json!(["Renamed"]));
+}
+
+async fn a_report_that_arrives_again_does_not_undo_a_pass(profile: Profile) {
+    let hall = Hall::start_with(profile, &[("WORDHALL_FLAGGED", "hold")]).await;
+    let moderator = hall.key(&["moderation"]);
+    let player = hall.player("Lan").await;
+    let report = async |revision: i64| {
+        let too_fast = Evidence {
+            guesses: 5,
+            letters_typed: 100,
+            ..Evidence::default()
+        };
+        let request = RecordResultRequest {
+            revision,
+            evidence: (revision == 1).then_some(too_fast),
+            ..grpc::result(&player.id, "define", TODAY, 1000 + revision)
+        };
+        hall.leaderboard().record_result(request).await.unwrap();
+    };
+    report(1).await;
+    report(2).await;
+    assert_eq!(flags(&moderator).await.len(), 1);
+    let restore = format!("/api/admin/players/{}/results/restore", player.id);
+    let result = json!({"contestId": "define", "key": TODAY});
+    moderator.post(&restore, result).await.ok();
+
+    report(3).await;
+    report(1).await;
+    assert_eq!(flags(&moderator).await.len(), 0);
+    assert_eq!(hall.names_on("define.today").await, json!([player.id]));
 }

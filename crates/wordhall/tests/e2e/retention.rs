@@ -17,6 +17,16 @@ async fn old_words_go_and_totals_streaks_and_badges_stay(profile: Profile) {
             .ok();
     }
     player.submit(TODAY, "LAN", &STRAIGHT).await.ok();
+    let struck = hall.player("Minh").await;
+    struck.submit(TODAY, "MIN", &STRAIGHT).await.ok();
+    let result = json!({"contestId": "challenge.en", "key": TODAY});
+    let strike = format!("/api/admin/players/{}/results/strike", struck.id);
+    hall.key(&["moderation"]).post(&strike, result).await.ok();
+    let has_words = async |player: &Player| {
+        let export = player.get("/api/players/me/export").await.ok();
+        export.to_string().contains("kitchen")
+    };
+    assert!(has_words(&player).await && has_words(&struck).await);
     player
         .daily("doantu", &hall.daily_word("doantu").await)
         .await;
@@ -34,10 +44,13 @@ async fn old_words_go_and_totals_streaks_and_badges_stay(profile: Profile) {
     hall.crash_and_restart().await;
     eventually("the words are gone", async || {
         let export = player.get("/api/players/me/export").await.ok();
-        export["defineGames"][0]["guesses"][0]["word"] == ""
-            && !export.to_string().contains("kitchen")
+        export["defineGames"][0]["guesses"][0]["word"] == "" && !has_words(&player).await
     })
     .await;
+    assert!(
+        !has_words(&struck).await,
+        "a result on no board is cleared too"
+    );
     assert_eq!(totals().await, before);
     hall.command(&["boards", "rebuild"]).ok();
     assert_eq!(

@@ -30,6 +30,10 @@ impl Leaderboard {
             .take_while(|&day| day <= today && started.elapsed() < CATCH_UP_FOR)
         {
             let activity = activity::count_day(&self.context, day, &mut visits).await?;
+            // Once the background has stored a day, its visits would count twice here.
+            if activity::first_uncounted_day(&self.context).await? != uncounted {
+                break;
+            }
             days.extend((day >= first).then_some(activity));
         }
         Ok(GetActivityResponse { days })

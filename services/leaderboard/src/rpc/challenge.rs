@@ -7,7 +7,7 @@ use wordhall_proto::replay_validator::v1::{FindBestWordsRequest, ReplayRequest, 
 use wordhall_rules::boards::parse_challenge_id;
 use wordhall_rules::contests::{self, BoardId, challenge_contest_id};
 use wordhall_rules::fair_play::{MIN_COPIED_WORDS, is_too_fast};
-use wordhall_runtime::{Reason, Result, input};
+use wordhall_runtime::{Backoff, Reason, Result, input};
 
 use crate::cursor::Position;
 use crate::result::{ContestResult, ResultId};
@@ -138,18 +138,8 @@ impl Leaderboard {
         let history: Vec<String> = replay.plays.iter().map(|play| play.word.clone()).collect();
         let now = self.context.now();
         // A closed day takes no entry, so there is nothing to hold its player to.
-        while !self.context.calendar.is_closed(day, now) {
-            let recorded = self.progress.call(id.clone()).await?;
-            let recorded = recorded
-                .map(|progress| progress.history)
-                .unwrap_or_default();
-            require_extension(&recorded, &history)?;
-            if recorded == history
-                || store::progress::replace(self.context.sql(), &id, &recorded, &history, now)
-                    .await?
-            {
-                break;
-            }
+        if !self.context.calendar.is_closed(day, now) {
+            self.extend_progress(&id, &history, now).await?;
         }
         Ok(RecordProgressResponse {
             replay: Some(replay),
@@ -185,7 +175,7 @@ impl Leaderboard {
             return Err(Reason::NoEntry.because("the words of that day are no longer kept"));
         }
         if is_closed && store::fair_play::mark_shown(self.context.sql(), challenge.day).await? {
-            brief_cache::outwait().await;
+            brief_cache::wait_for_expiry().await;
         }
 
         let mut replays = self.replays.clone();
@@ -216,6 +206,24 @@ impl Leaderboard {
             next_at: self.context.calendar.next_at(self.context.today()),
             best_plays,
         })
+    }
+
+    async fn extend_progress(&self, id: &ProgressId, history: &[String], now: i64) -> Result<()> {
+        let sql = self.context.sql();
+        let mut backoff = Backoff::default();
+        loop {
+            backoff.wait().await;
+            let progress = self.progress.call(id.clone()).await?;
+            let recorded = progress
+                .map(|progress| progress.history)
+                .unwrap_or_default();
+            require_extension(&recorded, history)?;
+            if recorded == history
+                || store::progress::replace(sql, id, &recorded, history, now).await?
+            {
+                return Ok(());
+            }
+        }
     }
 
     async fn replay(&self, request: ReplayRequest) -> Result<ReplayResponse> {

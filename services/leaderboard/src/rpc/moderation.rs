@@ -4,9 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_rules::contests::{Contest, RowDetail, built_in, built_in_contests};
-use wordhall_rules::define::split_board_score;
-use wordhall_rules::doantu::split_daily_score;
+use wordhall_rules::contests::{Contest, ScoreParts, built_in, built_in_contests};
 use wordhall_runtime::{Result, input};
 
 use crate::board_reader::Board;
@@ -59,7 +57,7 @@ impl Leaderboard {
             .into_iter()
             .take(RESULTS_LISTED)
         {
-            let (guesses, hints) = guesses_and_hints(&result);
+            let ScoreParts { guesses, hints, .. } = score_parts(&result);
             results.push(PlayerResult {
                 guesses,
                 hints,
@@ -109,7 +107,7 @@ impl Leaderboard {
         let mut flags = Vec::new();
         for result in &results {
             let leaderboard_id = self.first_board(result).await?;
-            let (guesses, hints) = guesses_and_hints(result);
+            let ScoreParts { guesses, hints, .. } = score_parts(result);
             flags.extend(result.flags.iter().map(|&reason| Flag {
                 guesses,
                 hints,
@@ -180,12 +178,10 @@ impl Leaderboard {
     }
 }
 
-fn guesses_and_hints(result: &ContestResult) -> (Option<u32>, Option<u32>) {
-    let detail = built_in(&result.contest_id).map(|contest| contest.row_detail);
-    match detail.zip(result.score) {
-        Some((RowDetail::Guesses, score)) => (Some(split_board_score(score).0), None),
-        Some((RowDetail::GuessesAndHints, score)) => Some(split_daily_score(score)).unzip(),
-        _ => (None, None),
+fn score_parts(result: &ContestResult) -> ScoreParts {
+    match (built_in(&result.contest_id), result.score) {
+        (Some(contest), Some(score)) => contest.row_detail.split(score),
+        _ => ScoreParts::default(),
     }
 }
 

@@ -49,7 +49,7 @@ impl Leaderboard {
         }
         webhooks::insert(&mut tx, &webhook).await?;
         tx.commit().await?;
-        brief_cache::outwait().await;
+        brief_cache::wait_for_expiry().await;
         Ok(CreateWebhookResponse {
             secret: self.sender.secret_of(&webhook.id),
             id: webhook.id,
@@ -80,7 +80,7 @@ impl Leaderboard {
         request: DeleteWebhookRequest,
     ) -> Result<DeleteWebhookResponse> {
         webhooks::delete(self.context.sql(), &request.id).await?;
-        brief_cache::outwait().await;
+        brief_cache::wait_for_expiry().await;
         deliveries::delete_of_webhook(self.context.sql(), &request.id).await?;
         Ok(DeleteWebhookResponse {})
     }

@@ -7,7 +7,7 @@ use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Tx, query};
 
 /// A daily game that ended at an address.
-pub struct Ending {
+pub struct FinishedGame {
     pub address_hash: String,
     pub board: String,
     pub game_hash: i64,
@@ -33,7 +33,7 @@ pub async fn add_histories(tx: &mut Tx, hashes: Vec<(Date, i64)>) -> Result<Hash
     Ok(rows.into_iter().map(|(hash,)| hash).collect())
 }
 
-pub async fn add_endings(sql: Sql, endings: Vec<Ending>) -> Result<Vec<()>> {
+pub async fn add_endings(sql: Sql, endings: Vec<FinishedGame>) -> Result<Vec<()>> {
     let count = endings.len();
     let rows = endings.into_iter().map(|ending| {
         [
@@ -100,7 +100,7 @@ pub async fn shown_days(sql: &Sql, from: Date) -> Result<Vec<String>> {
     Ok(rows.into_iter().map(|(day,)| day).collect())
 }
 
-/// Returns whether that is news.
+/// Returns true if the day was not marked before.
 pub async fn mark_shown(sql: &Sql, day: Date) -> Result<bool> {
     if shown_days(sql, day).await?.contains(&day.to_string()) {
         return Ok(false);

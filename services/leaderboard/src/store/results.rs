@@ -1,7 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
-use wordhall_rules::contests::BoardId;
 use wordhall_runtime::sql::{Query, Rows, Sql, Target, Tx, query};
 use wordhall_runtime::{Result, input};
 
@@ -27,6 +26,7 @@ struct ResultRow {
     is_held: i64,
     is_guest: i64,
     is_quick_win: i64,
+    is_reviewed: i64,
 }
 
 pub async fn find(sql: &Sql, contest_id: &str, id: ResultId) -> Result<Option<ContestResult>> {
@@ -88,7 +88,7 @@ pub async fn in_contest(
     let select = query(
         "SELECT result.player_id, result.contest_id, key, day, score, revision, played_at, reached_at,
                 seq, chat_id, initials, CAST(NULL AS TEXT) AS history, first_rank, is_removed,
-                flags, is_held, is_guest, is_quick_win
+                flags, is_held, is_guest, is_quick_win, is_reviewed
          FROM {rows} CROSS JOIN leaderboard_results result
          WHERE result.player_id = batch.player_id AND result.contest_id = batch.contest_id",
     )
@@ -105,7 +105,12 @@ pub async fn in_chat(sql: &Sql, chat_id: i64) -> Result<Vec<ContestResult>> {
 }
 
 pub async fn newest_flagged(sql: &Sql, limit: u32) -> Result<Vec<ContestResult>> {
-    let select = query("SELECT * FROM leaderboard_results WHERE flags IS NOT NULL ORDER BY played_at DESC LIMIT $1").bind(limit);
+    let select = query(
+        "SELECT * FROM leaderboard_results WHERE flags IS NOT NULL
+         ORDER BY played_at DESC
+         LIMIT $1",
+    )
+    .bind(limit);
     fetch(select, sql).await
 }
 
@@ -145,7 +150,7 @@ pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
         "INSERT INTO leaderboard_results (
              player_id, contest_id, key, day, score, revision, played_at, reached_at,
              seq, chat_id, initials, history, first_rank, is_removed,
-             flags, is_held, is_guest, is_quick_win
+             flags, is_held, is_guest, is_quick_win, is_reviewed
          )
          SELECT * FROM {rows}",
     )
@@ -160,7 +165,7 @@ pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
         "INSERT INTO leaderboard_results (
              player_id, contest_id, key, day, score, revision, played_at, reached_at,
              seq, chat_id, initials, history, first_rank, is_removed,
-             flags, is_held, is_guest, is_quick_win
+             flags, is_held, is_guest, is_quick_win, is_reviewed
          )
          SELECT * FROM {rows} WHERE true
          ON CONFLICT (player_id, contest_id, key) DO UPDATE
@@ -178,7 +183,8 @@ pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
              flags = excluded.flags,
              is_held = excluded.is_held,
              is_guest = excluded.is_guest,
-             is_quick_win = excluded.is_quick_win",
+             is_quick_win = excluded.is_quick_win,
+             is_reviewed = excluded.is_reviewed",
     )
     .rows(result_rows(results)?)
     .run(tx)
@@ -212,7 +218,7 @@ pub async fn review(
     is_removed: bool,
 ) -> Result<()> {
     query(
-        "UPDATE leaderboard_results SET is_removed = $1, is_held = 0, flags = NULL
+        "UPDATE leaderboard_results SET is_removed = $1, is_held = 0, flags = NULL, is_reviewed = 1
          WHERE (player_id, contest_id, key) IN (SELECT player_id, contest_id, key FROM {rows})",
     )
     .bind(is_removed)
@@ -222,16 +228,14 @@ pub async fn review(
     Ok(())
 }
 
-/// Of the results on a day's board. Returns how many had one.
+/// Returns how many of the day's results had one.
 pub async fn clear_histories(sql: &Sql, contest_id: &str, day: Date) -> Result<u64> {
     query(
         "UPDATE leaderboard_results SET history = NULL
-         WHERE contest_id = $1 AND key = $2 AND history IS NOT NULL
-           AND player_id IN (SELECT player_id FROM leaderboard_entries WHERE board = $3)",
+         WHERE contest_id = $1 AND day = $2 AND history IS NOT NULL",
     )
     .bind(contest_id)
     .bind(day)
-    .bind(BoardId::of_day(contest_id, day).to_string())
     .run(sql)
     .await
 }
@@ -286,6 +290,7 @@ fn result_rows<'a>(results: impl IntoIterator<Item = &'a ContestResult>) -> Resu
             result.is_held.into(),
             result.is_guest.into(),
             result.is_quick_win.into(),
+            result.is_reviewed.into(),
         ]);
     }
     let columns = [
@@ -307,6 +312,7 @@ fn result_rows<'a>(results: impl IntoIterator<Item = &'a ContestResult>) -> Resu
         "is_held",
         "is_guest",
         "is_quick_win",
+        "is_reviewed",
     ];
     Ok(Rows::new(columns, rows))
 }
@@ -351,5 +357,6 @@ fn parse(row: ResultRow) -> Result<ContestResult> {
         is_held: row.is_held == 1,
         is_guest: row.is_guest == 1,
         is_quick_win: row.is_quick_win == 1,
+        is_reviewed: row.is_reviewed == 1,
     })
 }
