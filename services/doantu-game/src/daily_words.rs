@@ -7,6 +7,7 @@ use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_rules::define::{Candidate, next_puzzle};
 use wordhall_runtime::{Backoff, Context, PinnedDays, Reason, Result, input};
 
+use crate::denied_words::DeniedList;
 use crate::scorer::Scorer;
 use crate::store::schedule::{PinnedWord, Schedule, StoredSchedule};
 use crate::variant::GameVariant;
@@ -128,8 +129,9 @@ impl DailyWords {
             if date < first_day {
                 return Err(no_word_on(date));
             }
-            drop_denied_choices(schedule, date, &scorer).await;
-            let list = scorer.daily_words().await?;
+            let denied = scorer.denied_today().await;
+            drop_denied_choices(schedule, date, &denied);
+            let list = scorer.daily_words(&denied).await?;
             let word = match self.planned_word(game, schedule, &list, date) {
                 Some(word) => word,
                 None => {
@@ -152,10 +154,8 @@ fn no_word_on(date: Date) -> wordhall_runtime::Error {
 }
 
 /// From `date` on, a chosen word that has since been denied gives way to the automatic order.
-pub async fn drop_denied_choices(schedule: &mut Schedule, date: Date, scorer: &Scorer) {
-    for (day, word) in schedule.choices.split_off(&date) {
-        if !scorer.is_denied(&word).await {
-            schedule.choices.insert(day, word);
-        }
-    }
+pub fn drop_denied_choices(schedule: &mut Schedule, date: Date, denied: &DeniedList) {
+    schedule
+        .choices
+        .retain(|&day, word| day < date || !denied.holds(word));
 }

@@ -1,4 +1,4 @@
-//! The words that an operator has denied, as the dictionary lists them for today.
+//! The words that an operator has denied, as the dictionary lists them.
 //!
 //! Rounds do not depend on the dictionary. While it is down, the last list stands.
 
@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use moka::future::Cache;
 use wordhall_proto::dictionary::v1::ListWordRulesRequest;
@@ -34,6 +35,11 @@ impl DeniedList {
         !self.keys.is_empty() && self.keys.contains(&*self.orthography.key(word))
     }
 
+    pub fn remove_from(&self, mut words: Vec<String>) -> Vec<String> {
+        words.retain(|word| !self.holds(word));
+        words
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &String> {
         self.keys.iter()
     }
@@ -50,28 +56,34 @@ impl DeniedWords {
 
     pub async fn today(&self, language: &'static str) -> Arc<DeniedList> {
         let today = self.context.today();
-        let refresh = async {
-            let orthography = Orthography::of(language);
-            if let Ok(words) = deadline::within(DICTIONARY_WAIT, self.ask(language, today)).await {
-                let keys = words
-                    .iter()
-                    .map(|word| orthography.key(word).into())
-                    .collect();
-                self.last_known
-                    .insert(language, Arc::new(DeniedList { orthography, keys }))
-                    .await;
-            }
-            let empty = || {
-                Arc::new(DeniedList {
-                    orthography,
-                    keys: HashSet::new(),
-                })
-            };
-            self.last_known.get(language).await.unwrap_or_else(empty)
+        let refresh = Box::pin(self.on_day(language, today));
+        self.recent.get_with((language, today), refresh).await
+    }
+
+    /// The list for days to come. An editor sees a denial at once, so it is not cached.
+    pub async fn tomorrow(&self, language: &'static str) -> Arc<DeniedList> {
+        let tomorrow = self.context.today().saturating_add(1.day());
+        self.on_day(language, tomorrow).await
+    }
+
+    async fn on_day(&self, language: &'static str, day: Date) -> Arc<DeniedList> {
+        let orthography = Orthography::of(language);
+        let list = |words: Vec<String>| {
+            let keys = words.iter().map(|word| orthography.key(word).into());
+            Arc::new(DeniedList {
+                orthography,
+                keys: keys.collect(),
+            })
         };
-        self.recent
-            .get_with((language, today), Box::pin(refresh))
-            .await
+        let Ok(words) = deadline::within(DICTIONARY_WAIT, self.ask(language, day)).await else {
+            let last_known = self.last_known.get(language).await;
+            return last_known.unwrap_or_else(|| list(Vec::new()));
+        };
+        let denied = list(words);
+        if day == self.context.today() {
+            self.last_known.insert(language, denied.clone()).await;
+        }
+        denied
     }
 
     async fn ask(&self, language: &str, day: Date) -> Result<Vec<String>> {

@@ -5,6 +5,7 @@ mod denied_words;
 mod fixed_round;
 mod moves;
 mod player_changes;
+mod room;
 mod rpc;
 mod scorer;
 mod spreads;

@@ -1,5 +1,6 @@
 //! One request's calls to similarity-proxy, which share one time limit.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wordhall_proto::MAX_WORDS_A_CALL;
@@ -9,7 +10,7 @@ use wordhall_rules::doantu::Round;
 use wordhall_runtime::rpc::{Channel, deadline};
 use wordhall_runtime::{Error, Result};
 
-use crate::denied_words::DeniedWords;
+use crate::denied_words::{DeniedList, DeniedWords};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
@@ -38,7 +39,7 @@ impl Scorer {
     }
 
     pub async fn new_round(&mut self, avoid: &[String], now: i64) -> Result<Round> {
-        let denied = self.denied.today(self.language).await;
+        let denied = self.denied_today().await;
         let avoid = avoid.iter().chain(denied.words()).take(MAX_WORDS_A_CALL);
         let request = DrawTargetRequest {
             language: self.language.into(),
@@ -53,12 +54,12 @@ impl Scorer {
         })
     }
 
-    pub async fn daily_words(&mut self) -> Result<Vec<String>> {
+    pub async fn daily_words(&mut self, denied: &DeniedList) -> Result<Vec<String>> {
         let request = ListDailyWordsRequest {
             language: self.language.into(),
         };
         let reply = limited(self.started, self.client.list_daily_words(request)).await?;
-        Ok(self.without_denied(reply.words).await)
+        Ok(denied.remove_from(reply.words))
     }
 
     /// The vocabulary's spelling of a word, if it has one.
@@ -78,7 +79,7 @@ impl Scorer {
             word: word.into(),
         };
         let reply = limited(self.started, self.client.suggest_words(request)).await?;
-        Ok(self.without_denied(reply.words).await)
+        Ok(self.denied_today().await.remove_from(reply.words))
     }
 
     /// Scores words in a round, first rescoring its guesses if the model has changed.
@@ -101,7 +102,7 @@ impl Scorer {
             round.model = reply.model;
             self.rescore(round).await?;
         }
-        let denied = self.denied.today(self.language).await;
+        let denied = self.denied_today().await;
         let mut scores = reply.scores;
         for score in &mut scores {
             // A round that began before its word was denied can still be won.
@@ -116,7 +117,7 @@ impl Scorer {
     pub async fn neighbors(&mut self, round: &Round, count: usize) -> Result<Vec<WordScore>> {
         let reply = self.neighbors_by_any_model(&round.target, count).await?;
         same_model(round, &reply.model)?;
-        let denied = self.denied.today(self.language).await;
+        let denied = self.denied_today().await;
         let mut neighbors = reply.neighbors;
         for near in &mut neighbors {
             near.is_poor_hint |= denied.holds(near.canonical());
@@ -127,19 +128,13 @@ impl Scorer {
     /// For an ending, which any model can serve.
     pub async fn nearest_to_show(&mut self, word: &str, count: usize) -> Result<Vec<WordScore>> {
         let mut nearest = self.neighbors_by_any_model(word, count).await?.neighbors;
-        let denied = self.denied.today(self.language).await;
+        let denied = self.denied_today().await;
         nearest.retain(|near| !denied.holds(near.canonical()));
         Ok(nearest)
     }
 
-    pub async fn is_denied(&self, word: &str) -> bool {
-        self.denied.today(self.language).await.holds(word)
-    }
-
-    async fn without_denied(&self, mut words: Vec<String>) -> Vec<String> {
-        let denied = self.denied.today(self.language).await;
-        words.retain(|word| !denied.holds(word));
-        words
+    pub async fn denied_today(&self) -> Arc<DeniedList> {
+        self.denied.today(self.language).await
     }
 
     async fn neighbors_by_any_model(

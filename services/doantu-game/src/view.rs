@@ -7,7 +7,7 @@ use wordhall_rules::share;
 use wordhall_runtime::{Secret, site_name};
 
 use crate::moves::Receipt;
-use crate::store::rooms;
+use crate::room;
 use crate::variant::GameVariant;
 
 const WARMEST_SHOWN: usize = 100;
@@ -106,9 +106,9 @@ pub fn round_players(round: &doantu::Round) -> Vec<RoundPlayer> {
     players
 }
 
-pub fn room(room: &rooms::Room, viewer_id: &str) -> Room {
+pub fn room(room: &room::Room, viewer_id: &str) -> Room {
     let round = &room.fixed.round;
-    let player = |member: &rooms::Member| {
+    let player = |member: &room::Member| {
         let guesses = (round.guesses.iter())
             .filter(|guess| !guess.hint && guess.player_id.as_ref() == Some(&member.id));
         RoomPlayer {
@@ -138,14 +138,14 @@ pub fn room(room: &rooms::Room, viewer_id: &str) -> Room {
 
 pub fn receipt_word_in_room(
     receipt: &Receipt,
-    room: &rooms::Room,
+    room: &room::Room,
     viewer_id: &str,
 ) -> Option<ScoredWord> {
     let (_, index) = receipt.guess.as_ref()?;
     Some(word_in_room(room, *index, viewer_id))
 }
 
-fn word_in_room(room: &rooms::Room, index: usize, viewer_id: &str) -> ScoredWord {
+fn word_in_room(room: &room::Room, index: usize, viewer_id: &str) -> ScoredWord {
     let guess = &room.fixed.round.guesses[index];
     let player_id = guess.player_id.as_deref().unwrap_or_default();
     let name = room.member(player_id).map(|member| member.name.clone());

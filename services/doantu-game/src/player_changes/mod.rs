@@ -11,7 +11,7 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Backoff, Result, input};
 
 use crate::DoantuGame;
-use crate::store::endless::{self, RECEIPT_LIFETIME_MS, SubjectState, subject_of};
+use crate::store::endless::{self, SubjectState, subject_of};
 use crate::variant::GameVariant;
 
 impl DoantuGame {
@@ -64,12 +64,11 @@ impl DoantuGame {
     async fn erase(&self, player: &Player) -> Result<()> {
         self.transfer(&player.id, None, Commit::default()).await?;
         // A Telegram user who signs in again has the same subject, which a repeat must leave alone.
-        let marker = endless::erasure_key(&player.id);
-        if player.telegram_id.is_none() || self.context.kv().get([&marker]).await? != [None] {
+        if player.telegram_id.is_none() || endless::is_erased(self.context.kv(), &player.id).await?
+        {
             return Ok(());
         }
-        let expires_at = self.context.now() + RECEIPT_LIFETIME_MS;
-        let mark = Commit::default().put(&marker, "true", Some(expires_at));
+        let mark = endless::mark_erased(&player.id, self.context.now());
         self.transfer(&subject_of(player), None, mark).await
     }
 

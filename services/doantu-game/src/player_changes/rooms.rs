@@ -4,7 +4,8 @@ use wordhall_runtime::input::Change;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Backoff, Context, Result};
 
-use crate::store::rooms::{JoinedRooms, Room, StoredRoom};
+use crate::room::Room;
+use crate::store::rooms::{JoinedRooms, StoredRoom};
 use crate::variant::GameVariant;
 
 /// Rooms show the player's new name, or that of the player who was kept, or none.

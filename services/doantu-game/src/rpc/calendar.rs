@@ -37,10 +37,11 @@ impl DoantuGame {
         input::within(
             "the number of days ahead",
             (date - self.context.today()).get_days(),
-            1..=MAX_DAYS,
+            1..=MAX_DAYS - 1,
         )?;
+        let denied = self.denied_words.tomorrow(game.language).await;
         let word = match &request.word {
-            Some(typed) => Some(self.chosen_word(game, typed).await?),
+            Some(typed) => Some(self.chosen_word(game, typed, &denied).await?),
             None => None,
         };
         self.daily_words
@@ -102,14 +103,10 @@ impl DoantuGame {
         self.daily_words
             .word(game, today, self.scorer(game))
             .await?;
-        let list = self.scorer(game).daily_words().await?;
+        let denied = self.denied_words.tomorrow(game.language).await;
+        let list = self.scorer(game).daily_words(&denied).await?;
         let mut schedule = self.daily_words.schedule(game).await?;
-        drop_denied_choices(
-            &mut schedule,
-            today.saturating_add(1.day()),
-            &self.scorer(game),
-        )
-        .await;
+        drop_denied_choices(&mut schedule, today.saturating_add(1.day()), &denied);
         let mut days = Vec::new();
         for date in today.series(1.day()).take(count) {
             if schedule.word_of(date).is_none() {

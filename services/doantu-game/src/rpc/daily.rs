@@ -21,7 +21,7 @@ use crate::store::daily::{PlayedDays, StoredDailyRound};
 use crate::{DoantuGame, view};
 
 /// One player's round of one day.
-struct Day {
+struct PlayerDay {
     seat: CheckedSeat,
     date: Date,
     word: String,
@@ -41,7 +41,7 @@ impl DoantuGame {
         let spread = self.spreads.current(&day.board, &day.seat.player.id).await;
         let solvers = spread.as_ref().map_or(0, |spread| spread.total);
         let mut round = self.daily_view(&day, &fixed, solvers);
-        round.word_is_gone = fixed.ended_at.is_none() && self.is_word_gone(&day).await?;
+        round.word_is_gone = fixed.ended_at.is_none() && self.excuse_if_word_is_gone(&day).await?;
         let mut has_made_move = false;
         if let Some(request_id) = &request.request_id {
             for action in [Move::Guess(String::new()), Move::Hint, Move::GiveUp] {
@@ -129,7 +129,7 @@ impl DoantuGame {
             &day.board,
         )?;
         // Giving up on a word that nobody can find must not end a streak.
-        self.is_word_gone(&day).await?;
+        self.excuse_if_word_is_gone(&day).await?;
         let (_, fixed) = self.move_daily(&day, &give_up).await?;
         let spread = self.spreads.current(&day.board, &day.seat.player.id).await;
         Ok(GiveUpDailyResponse {
@@ -137,12 +137,12 @@ impl DoantuGame {
         })
     }
 
-    async fn day(&self, seat: Option<Seat>, date: &str) -> Result<Day> {
+    async fn day(&self, seat: Option<Seat>, date: &str) -> Result<PlayerDay> {
         let seat = CheckedSeat::own(seat)?;
         let game = seat.game;
         let date = self.daily_words.begun_day(date)?;
         let word = self.daily_words.word(game, date, self.scorer(game)).await?;
-        Ok(Day {
+        Ok(PlayerDay {
             seat,
             date,
             word: word.to_string(),
@@ -151,7 +151,7 @@ impl DoantuGame {
         })
     }
 
-    async fn load_day(&self, day: &Day) -> Result<(StoredDailyRound, FixedRound)> {
+    async fn load_day(&self, day: &PlayerDay) -> Result<(StoredDailyRound, FixedRound)> {
         let CheckedSeat { game, player, .. } = &day.seat;
         let mut stored =
             StoredDailyRound::load(self.context.kv(), *game, &player.id, day.date).await?;
@@ -162,8 +162,9 @@ impl DoantuGame {
         ))
     }
 
-    /// Also excuses the day if so. While the word service is down, the word is taken to be there.
-    async fn is_word_gone(&self, day: &Day) -> Result<bool> {
+    /// Returns whether the vocabulary has lost the day's word, in which case the day breaks no streak.
+    /// While the word service is down, the word is taken to be there.
+    async fn excuse_if_word_is_gone(&self, day: &PlayerDay) -> Result<bool> {
         let mut scorer = self.scorer(day.seat.game);
         let canonical = deadline::within(EXTRAS_WAIT, scorer.canonical(&day.word)).await;
         let is_gone = matches!(canonical, Ok(None));
@@ -173,7 +174,11 @@ impl DoantuGame {
         Ok(is_gone)
     }
 
-    async fn move_daily(&self, day: &Day, request: &MoveRequest) -> Result<(Receipt, FixedRound)> {
+    async fn move_daily(
+        &self,
+        day: &PlayerDay,
+        request: &MoveRequest,
+    ) -> Result<(Receipt, FixedRound)> {
         let mut mover = self.mover(day.seat.game);
         let mut backoff = Backoff::default();
         loop {
@@ -201,7 +206,7 @@ impl DoantuGame {
     /// False when another move came first.
     async fn save_day(
         &self,
-        day: &Day,
+        day: &PlayerDay,
         stored: &StoredDailyRound,
         fixed: &FixedRound,
         is_first_move: bool,
@@ -227,7 +232,7 @@ impl DoantuGame {
         Ok(is_saved)
     }
 
-    /// For a round that is stored now.
+    /// When a round that is stored now expires, if the operator has set a retention period.
     pub(crate) fn daily_round_expiry(&self) -> Option<i64> {
         let last_day = self
             .context
@@ -236,12 +241,12 @@ impl DoantuGame {
         Some(self.context.calendar.next_at(last_day))
     }
 
-    fn is_ranked(&self, day: &Day, fixed: &FixedRound) -> bool {
+    fn is_ranked(&self, day: &PlayerDay, fixed: &FixedRound) -> bool {
         let ended_at = fixed.ended_at.unwrap_or_else(|| self.context.now());
         !self.context.calendar.is_closed(day.date, ended_at)
     }
 
-    fn daily_view(&self, day: &Day, fixed: &FixedRound, solvers: i64) -> DailyRound {
+    fn daily_view(&self, day: &PlayerDay, fixed: &FixedRound, solvers: i64) -> DailyRound {
         let round = &fixed.round;
         DailyRound {
             guess_count: round.guess_count(),
@@ -264,7 +269,7 @@ impl DoantuGame {
 
     async fn daily_ending(
         &self,
-        day: &Day,
+        day: &PlayerDay,
         fixed: &FixedRound,
         spread: Option<Spread>,
     ) -> Result<Option<Ending>> {
@@ -288,7 +293,7 @@ impl DoantuGame {
     }
 }
 
-fn result(day: &Day, fixed: &FixedRound) -> RecordResultRequest {
+fn result(day: &PlayerDay, fixed: &FixedRound) -> RecordResultRequest {
     let round = &fixed.round;
     let score = daily_score(round.guess_count(), round.hint_count());
     RecordResultRequest {

@@ -7,17 +7,16 @@ use wordhall_proto::doantu_game::v1::*;
 use wordhall_rules::doantu::RANKED_NEIGHBORS;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::rpc::{SharedReaders, Updates};
-use wordhall_runtime::{Backoff, Context, Error, Reason, Result, normalize_code, random_code};
-use wordhall_text::is_offensive_in;
+use wordhall_runtime::{Backoff, Context, Reason, Result, normalize_code, random_code};
 
 use super::seat::CheckedSeat;
 use super::shared;
 use crate::fixed_round::FixedRound;
 use crate::moves::{Move, Receipt};
 use crate::scorer::Scorer;
-use crate::store::rooms::{self, JoinedRooms, StoredRoom};
+use crate::store::rooms::{JoinedRooms, StoredRoom};
 use crate::variant::GameVariant;
-use crate::{DoantuGame, view};
+use crate::{DoantuGame, room, view};
 
 const MAX_PLAYERS: usize = 200;
 const MAX_ROOMS_A_PLAYER: usize = 100;
@@ -25,7 +24,7 @@ const MAX_ROOMS_A_PLAYER: usize = 100;
 const CODE_GROUPS: usize = 3;
 const STREAM_INTERVAL: Duration = Duration::from_millis(250);
 
-pub struct RoomStreams(SharedReaders<(GameVariant, String), rooms::Room>);
+pub struct RoomStreams(SharedReaders<(GameVariant, String), room::Room>);
 
 impl RoomStreams {
     pub fn new(context: &Context) -> Self {
@@ -50,10 +49,13 @@ impl DoantuGame {
         let now = self.context.now();
         let seat = CheckedSeat::own(request.seat)?;
         let target = match &request.word {
-            Some(typed) => self.chosen_word(seat.game, typed).await?,
+            Some(typed) => {
+                let denied = self.denied_words.today(seat.game.language).await;
+                self.chosen_word(seat.game, typed, &denied).await?
+            }
             None => self.scorer(seat.game).new_round(&[], now).await?.target,
         };
-        let mut room = rooms::Room {
+        let mut room = room::Room {
             code: random_code(CODE_GROUPS),
             fixed: FixedRound::new(target),
             members: Vec::new(),
@@ -67,7 +69,7 @@ impl DoantuGame {
         let mut backoff = Backoff::default();
         loop {
             backoff.wait().await;
-            let commit = self.list_room(&seat, &room.code).await?;
+            let commit = self.add_to_joined_rooms(&seat, &room.code).await?;
             if kv.commit(stored.write(commit, &room)?).await? {
                 return Ok(CreateRoomResponse { code: room.code });
             }
@@ -90,7 +92,7 @@ impl DoantuGame {
         request: WatchRoomRequest,
     ) -> Result<Updates<WatchRoomResponse>> {
         let CheckedSeat { game, player, .. } = CheckedSeat::own(request.seat)?;
-        let own_view = move |room: &rooms::Room| {
+        let own_view = move |room: &room::Room| {
             let ended = room.fixed.ended_at.map(|_| room.fixed.round.clone());
             Ok((view::room(room, &player.id), ended))
         };
@@ -181,22 +183,6 @@ impl DoantuGame {
         })
     }
 
-    pub(super) async fn chosen_word(&self, game: GameVariant, typed: &str) -> Result<String> {
-        let refuse = |reason: &str, message: &str| -> Error {
-            Reason::InvalidWord.because(message).with("reason", reason)
-        };
-        let word = game.normalize(typed)?;
-        let canonical = self.scorer(game).canonical(&word).await?;
-        let is_offensive = |form: &String| is_offensive_in(game.language, &form.to_lowercase());
-        if self.scorer(game).is_denied(&word).await
-            || is_offensive(&word)
-            || canonical.as_ref().is_some_and(is_offensive)
-        {
-            return Err(refuse("offensive", "that word would offend other players"));
-        }
-        canonical.ok_or_else(|| refuse("unknown", "that word is not in the vocabulary"))
-    }
-
     async fn move_in_room(
         &self,
         seat: &CheckedSeat,
@@ -204,7 +190,7 @@ impl DoantuGame {
         action: Move,
         request_id: &str,
         meant_for: Option<String>,
-    ) -> Result<(Receipt, rooms::Room)> {
+    ) -> Result<(Receipt, room::Room)> {
         let kv = self.context.kv();
         let code = normalize_code(code);
         let mut request = self.move_request(seat, action, request_id, meant_for, &code)?;
@@ -223,7 +209,7 @@ impl DoantuGame {
             let mut commit = Commit::default();
             if room.member(&seat.player.id).is_none() {
                 room.add_member(&seat.player);
-                commit = self.list_room(seat, &code).await?;
+                commit = self.add_to_joined_rooms(seat, &code).await?;
             }
             room.renew(mover.now);
             if kv.commit(stored.write(commit, &room)?).await? {
@@ -232,8 +218,7 @@ impl DoantuGame {
         }
     }
 
-    /// A commit that adds a room to the player's list.
-    async fn list_room(&self, seat: &CheckedSeat, code: &str) -> Result<Commit> {
+    async fn add_to_joined_rooms(&self, seat: &CheckedSeat, code: &str) -> Result<Commit> {
         let kv = self.context.kv();
         let mut joined = JoinedRooms::load(kv, seat.game, &seat.player.id).await?;
         if joined.codes.len() >= MAX_ROOMS_A_PLAYER {
@@ -249,14 +234,14 @@ impl DoantuGame {
         joined.write(Commit::default())
     }
 
-    async fn room_ending(&self, game: GameVariant, room: &rooms::Room) -> Option<Ending> {
+    async fn room_ending(&self, game: GameVariant, room: &room::Room) -> Option<Ending> {
         room.fixed.ended_at?;
         let round = &room.fixed.round;
         Some(shared::ending(self.scorer(game), game, round, RANKED_NEIGHBORS).await)
     }
 }
 
-fn require_permission(room: &rooms::Room, player_id: &str, action: &Move) -> Result<()> {
+fn require_permission(room: &room::Room, player_id: &str, action: &Move) -> Result<()> {
     let is_maker = room.is_made_by(player_id);
     match action {
         Move::GiveUp if !is_maker => {

@@ -7,9 +7,11 @@ use wordhall_proto::doantu_game::v1::{Ending, Outcome};
 use wordhall_proto::leaderboard::v1::Evidence;
 use wordhall_rules::doantu::Round;
 use wordhall_runtime::rpc::deadline;
-use wordhall_runtime::{Reason, Result, input};
+use wordhall_runtime::{Error, Reason, Result, input};
+use wordhall_text::is_offensive_in;
 
 use super::seat::CheckedSeat;
+use crate::denied_words::DeniedList;
 use crate::fixed_round::MoveRequest;
 use crate::moves::{Move, Mover, Receipt};
 use crate::scorer::Scorer;
@@ -56,6 +58,28 @@ impl DoantuGame {
             names_round: meant_for.is_some(),
             player_id: None,
         })
+    }
+
+    /// Checks a word that a player chose for a room, or an editor for a day.
+    pub(super) async fn chosen_word(
+        &self,
+        game: GameVariant,
+        typed: &str,
+        denied: &DeniedList,
+    ) -> Result<String> {
+        let refuse = |reason: &str, message: &str| -> Error {
+            Reason::InvalidWord.because(message).with("reason", reason)
+        };
+        let word = game.normalize(typed)?;
+        let canonical = self.scorer(game).canonical(&word).await?;
+        let is_offensive = |form: &String| is_offensive_in(game.language, &form.to_lowercase());
+        if denied.holds(&word)
+            || is_offensive(&word)
+            || canonical.as_ref().is_some_and(is_offensive)
+        {
+            return Err(refuse("offensive", "that word would offend other players"));
+        }
+        canonical.ok_or_else(|| refuse("unknown", "that word is not in the vocabulary"))
     }
 
     pub(super) async fn suggestions(

@@ -24,7 +24,17 @@ pub fn receipt_key(game: GameVariant, player_id: &str, kind: &str, request_id: &
     format!("{}:request:{player_id}:{kind}:{request_id}", game.name)
 }
 
-pub fn erasure_key(player_id: &str) -> String {
+pub async fn is_erased(kv: &Kv, player_id: &str) -> Result<bool> {
+    let [mark] = kv.get([&erasure_key(player_id)]).await?;
+    Ok(mark.is_some())
+}
+
+pub fn mark_erased(player_id: &str, now: i64) -> Commit {
+    let expires_at = now + RECEIPT_LIFETIME_MS;
+    Commit::default().put(&erasure_key(player_id), "true", Some(expires_at))
+}
+
+fn erasure_key(player_id: &str) -> String {
     format!("doantu:request:{player_id}:erase")
 }
 

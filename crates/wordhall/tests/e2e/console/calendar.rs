@@ -121,6 +121,13 @@ async fn a_daily_word_is_chosen_and_previewed(profile: Profile) {
         .put(&day, json!({"word": "qzxqzx"}))
         .await
         .refused(400, "invalid_word");
+    editor
+        .put(
+            "/api/admin/calendar/semantle/2032-03-03",
+            json!({"word": "cat"}),
+        )
+        .await
+        .refused(400, "invalid_request");
     editor.put(&day, json!({"word": "Elephant"})).await.ok();
     let preview = editor
         .post(

@@ -83,8 +83,16 @@ async fn denied_words_and_reserved_names_hold_everywhere(profile: Profile) {
         .post("/api/admin/words/denied", words.clone())
         .await
         .ok();
+    let calendar = editor.get("/api/admin/calendar/semantle?days=2").await.ok();
+    let choose = json!({"word": "giraffe"});
+    editor
+        .put(&format!("/api/admin/calendar/semantle/{TOMORROW}"), choose)
+        .await
+        .refused(400, "invalid_word");
     hall.close_today();
-    assert_ne!(hall.daily_word("semantle").await, "giraffe");
+    let word = hall.daily_word("semantle").await;
+    assert_ne!(word, "giraffe");
+    assert_eq!(calendar["days"][1]["word"], word);
     hall.seed_rounds("semantle", &[&player.id], "elephant");
     let guess = async |word| {
         player
