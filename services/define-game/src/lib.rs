@@ -2,6 +2,7 @@
 
 mod draft;
 mod player_changes;
+mod report;
 mod rpc;
 mod schedule;
 mod store;

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use wordhall_proto::doantu_game::v1::Variant;
 use wordhall_proto::leaderboard::v1::{AnnounceClosedDayRequest, GetUnannouncedDayRequest};
 use wordhall_proto::{define_game, doantu_game};
 use wordhall_runtime::Result;
 
 use crate::App;
+use crate::site::ROUND_GAMES;
 
 const LOOK_EVERY: Duration = Duration::from_secs(3);
 
@@ -32,7 +32,7 @@ pub async fn answers(app: &App, date: &str) -> Result<HashMap<String, String>> {
             .word;
         answers.extend(word.map(|word| ("define".into(), word)));
     }
-    for (game, variant) in [("doantu", Variant::Doantu), ("semantle", Variant::Semantle)] {
+    for (game, variant) in ROUND_GAMES {
         if app.site.offers(game) {
             let request = doantu_game::v1::GetClosedWordRequest {
                 variant: variant.into(),

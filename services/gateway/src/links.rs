@@ -3,6 +3,7 @@
 use wordhall_proto::doantu_game::v1::{Ending, Variant};
 
 use crate::Options;
+use crate::site::ROUND_GAMES;
 
 /// `None` unless the operator has said where the site is.
 pub fn public_link(options: &Options, path: &str) -> Option<String> {
@@ -15,9 +16,11 @@ pub fn add_daily_link(options: &Options, variant: Variant, ending: &mut Option<E
     let Some(ending) = ending else {
         return;
     };
-    let game = match variant {
-        Variant::Semantle => "semantle",
-        Variant::Doantu | Variant::Unspecified => "doantu",
+    let Some((game, _)) = ROUND_GAMES
+        .into_iter()
+        .find(|(_, listed)| *listed == variant)
+    else {
+        return;
     };
     if let Some(link) = public_link(options, &format!("/{game}/daily?date={}", ending.date())) {
         ending.share_text += &format!("\n{link}");

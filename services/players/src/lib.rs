@@ -1,5 +1,6 @@
 //! Identities, names, and links between web and Telegram.
 
+mod account;
 mod names;
 mod player_changes;
 mod rpc;

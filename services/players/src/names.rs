@@ -1,7 +1,13 @@
 //! The names that players may take.
 
-use wordhall_runtime::{Reason, Result, input, site_name};
+use wordhall_runtime::{Reason, Result, input, random_code, site_name};
 use wordhall_text::{MAX_NAME_CHARS, is_reserved_name};
+
+pub const DEFAULT_PREFIX: &str = "Player";
+
+pub fn made_up(prefix: &str) -> String {
+    format!("{prefix} {}", random_code(1))
+}
 
 pub fn chosen(typed: &str) -> Result<String> {
     let name = input::name(typed)?;

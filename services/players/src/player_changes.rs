@@ -6,7 +6,8 @@ use wordhall_runtime::outbox::{Delivery, Outbox};
 use wordhall_runtime::sql::{Sql, Tx};
 use wordhall_runtime::{Context, Result, ServiceName};
 
-use crate::store::accounts::{self, Account};
+use crate::account::Account;
+use crate::store::accounts;
 use crate::store::codes;
 use crate::view;
 

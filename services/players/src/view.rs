@@ -5,7 +5,8 @@ use wordhall_proto::common::v1::Player;
 use wordhall_proto::players::v1::{Profile, Session};
 use wordhall_runtime::{Result, Secret};
 
-use crate::store::accounts::{Account, DEFAULT_NAME_PREFIX};
+use crate::account::Account;
+use crate::names;
 use crate::store::operators::OperatorRow;
 use crate::token;
 
@@ -27,7 +28,7 @@ pub fn session(secret: &Secret, account: Account) -> Session {
 
 pub fn profile(account: Account, has_recovery_code: bool) -> Profile {
     let looks_made_up = |name: &str| {
-        let rest = name.strip_prefix(DEFAULT_NAME_PREFIX);
+        let rest = name.strip_prefix(names::DEFAULT_PREFIX);
         rest.is_some_and(|rest| rest.len() == " XXXX".len())
     };
     Profile {

@@ -58,8 +58,10 @@ impl Relay {
             self.passes.send_modify(|passes| passes.started += 1);
             let kept = self.pass().await;
             let halted = kept.is_err();
-            self.passes
-                .send_modify(|passes| (passes.finished, passes.halted) = (passes.started, halted));
+            self.passes.send_modify(|passes| {
+                passes.finished = passes.started;
+                passes.halted = halted;
+            });
             if let Ok(depth) = if halted {
                 self.queue.length().await
             } else {

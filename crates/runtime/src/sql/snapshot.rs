@@ -83,6 +83,12 @@ impl Tx {
         Ok(any.optional::<(i64,)>(self).await?.is_none())
     }
 
+    pub async fn clear_table(&mut self, table: &Table) -> Result<()> {
+        let delete = Query::assembled(format!("DELETE FROM {}", table.name).into());
+        delete.run(self).await?;
+        Ok(())
+    }
+
     /// Streams a table's rows.
     pub async fn read_table(
         &mut self,

@@ -9,7 +9,7 @@ use clap::Args;
 use wordhall_packs::install;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::sql::snapshot::{ColumnType, Table};
-use wordhall_runtime::sql::{Tx, Value, query};
+use wordhall_runtime::sql::{Tx, Value};
 use wordhall_runtime::{Secret, ServiceName, Stores};
 
 use super::HOUSEKEEPING_KEYS;
@@ -114,7 +114,10 @@ fn inspect(path: &Path) -> anyhow::Result<Contents> {
         match record {
             Record::Instance {
                 secret, time_zone, ..
-            } => (contents.secret, contents.time_zone) = (secret, time_zone),
+            } => {
+                contents.secret = secret;
+                contents.time_zone = time_zone;
+            }
             Record::Pack { name, base64 } => {
                 let is_plain = name.ends_with(".pack")
                     && Path::new(&name)
@@ -159,12 +162,12 @@ async fn refuse_unless_empty(stores: &Stores) -> anyhow::Result<()> {
 }
 
 async fn fill_tables(path: &Path, tx: &mut Tx) -> anyhow::Result<usize> {
-    query("DELETE FROM runtime_instance").run(&mut *tx).await?;
-    query("DELETE FROM runtime_locks").run(&mut *tx).await?;
-    query("DELETE FROM leaderboard_activity")
-        .run(&mut *tx)
-        .await?;
     let known = tx.tables().await?;
+    for table in &known {
+        if HOUSEKEEPING_TABLES.contains(&table.name.as_str()) {
+            tx.clear_table(table).await?;
+        }
+    }
     let mut reader = Reader::new(File::open(path)?)?;
     let mut table = None::<Table>;
     let mut rows = Vec::new();

@@ -4,7 +4,7 @@ use anyhow::{Context, ensure};
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args, ValueEnum};
 use url::Url;
-use wordhall_gateway::site::{self, Accent, Game, HostSignIn, Logo, Site};
+use wordhall_gateway::site::{self, Accent, GameId, HostSignIn, Logo, Site};
 use wordhall_packs::saved_text;
 
 use super::origins;
@@ -29,7 +29,7 @@ pub struct SiteSettings {
     custom_css: Option<PathBuf>,
     /// Only these of define, challenge, duel, doantu and semantle, with commas between
     #[arg(long, env = "WORDHALL_GAMES", value_delimiter = ',')]
-    games: Vec<Game>,
+    games: Vec<GameId>,
     /// Only these languages for the interface, the default first, with commas between
     #[arg(long, env = "WORDHALL_LANGUAGES", value_delimiter = ',', value_parser = language)]
     languages: Vec<String>,

@@ -6,7 +6,6 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use wordhall_proto::common::v1::{Origin, Player};
-use wordhall_proto::leaderboard::v1::{Evidence, RecordResultRequest, RecordResultsRequest};
 use wordhall_rules::calendar::Calendar;
 use wordhall_rules::define::Game;
 use wordhall_runtime::batch::Batcher;
@@ -14,6 +13,8 @@ use wordhall_runtime::kv::Item;
 use wordhall_runtime::outbox::{Delivery, Outbox};
 use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
 use wordhall_runtime::{Backoff, Context, Result, ServiceName, input};
+
+use crate::report::new_results;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct StoredGame {
@@ -28,7 +29,7 @@ pub struct StoredGame {
 /// A player's id and a date.
 type Key = (String, String);
 
-struct Move {
+struct GameWrite {
     key: Key,
     version: i64,
     json: String,
@@ -39,7 +40,7 @@ pub struct Games {
     calendar: Calendar,
     outbox: Outbox,
     reads: Batcher<Key, StoredGame>,
-    moves: Batcher<Move, bool>,
+    moves: Batcher<GameWrite, bool>,
 }
 
 impl Games {
@@ -105,35 +106,24 @@ impl Games {
         before: &StoredGame,
         after: &StoredGame,
     ) -> Result<bool> {
-        let closes_at = self.calendar.closes_at(date);
-        let news = after
-            .game
-            .ranked(closes_at)
-            .filter(|&ranked| Some(ranked) != before.game.ranked(closes_at));
-        let report = news.map(|game| {
-            let mut results = Vec::from(RecordResultRequest::of_define(
-                player,
-                date.to_string(),
-                &game,
-            ));
-            if before.game.finished_at().is_none() {
-                results[0].evidence = Some(Evidence {
-                    origin: origin.cloned(),
-                    guesses: game.guesses,
-                    ..Evidence::default()
-                });
-            }
-            self.outbox.entry(&RecordResultsRequest { results })
-        });
+        let results = new_results(
+            &self.calendar,
+            player,
+            date,
+            origin,
+            &before.game,
+            &after.game,
+        );
+        let report = results.as_ref().map(|results| self.outbox.entry(results));
         let key = (player.id.clone(), date.to_string());
-        let change = Move {
+        let change = GameWrite {
             key,
             version: before.version + 1,
             json: serde_json::to_string(after)?,
             report,
         };
         let saved = self.moves.call(change).await?;
-        if saved && news.is_some() {
+        if saved && results.is_some() {
             self.outbox.flush().await;
         }
         Ok(saved)
@@ -179,7 +169,7 @@ pub async fn clear_words(sql: &Sql, date: Date) -> Result<u64> {
             // An unfinished game can still be played, and needs its words to tell a repeat.
             if game.finished_at().is_some() {
                 game.forget_words();
-                moves.push(Move {
+                moves.push(GameWrite {
                     key: (player_id.clone(), date.to_string()),
                     version: version + 1,
                     json: serde_json::to_string(&StoredGame {
@@ -244,10 +234,10 @@ async fn read_all(sql: Sql, keys: Vec<Key>) -> Result<Vec<StoredGame>> {
     keys.iter().map(stored).collect()
 }
 
-async fn write_all(sql: Sql, moves: Vec<Move>) -> Result<Vec<bool>> {
+async fn write_all(sql: Sql, moves: Vec<GameWrite>) -> Result<Vec<bool>> {
     // Of two moves in one game only the first can hold. Sorted keys keep replicas' batches from
     // deadlocking.
-    let mut firsts: Vec<&Move> = moves.iter().collect();
+    let mut firsts: Vec<&GameWrite> = moves.iter().collect();
     firsts.sort_by_key(|change| &change.key);
     firsts.dedup_by_key(|change| &change.key);
     let rows = firsts.iter().map(|change| {

@@ -5,7 +5,7 @@ use axum::http::HeaderMap;
 use axum::middleware::{Next, from_fn};
 use utoipa::openapi::SecurityRequirement;
 use utoipa_axum::router::OpenApiRouter;
-use wordhall_proto::access::v1::{AuthenticateRequest, Operator, Scope};
+use wordhall_proto::access::v1::{AuthenticateRequest, Operator, Role, Scope};
 use wordhall_runtime::audit::AuditedChange;
 use wordhall_runtime::{Error, Reason, Result, ServiceName};
 
@@ -17,7 +17,7 @@ pub const SESSION_COOKIE: &str = "wordhall_console";
 
 /// A person or a key that has been let in.
 #[derive(Clone)]
-pub struct Staff {
+pub struct SignedInOperator {
     pub operator: Operator,
     app: App,
 }
@@ -46,14 +46,14 @@ pub fn guard(
     routes.route_layer(from_fn(move |mut request: Request, next: Next| {
         let app = app.clone();
         async move {
-            let staff = Staff::admit(&app, request.headers(), scope).await?;
-            request.extensions_mut().insert(staff);
+            let signed_in = SignedInOperator::admit(&app, request.headers(), scope).await?;
+            request.extensions_mut().insert(signed_in);
             Ok::<_, Failure>(next.run(request).await)
         }
     }))
 }
 
-impl Staff {
+impl SignedInOperator {
     pub async fn admit(app: &App, headers: &HeaderMap, scope: Option<Scope>) -> Result<Self> {
         // A site that may call the players' routes must not borrow an operator's session.
         let is_own_page = headers
@@ -83,9 +83,10 @@ impl Staff {
         rpc: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>,
     ) -> Result<T> {
         let players = self.app.context.network.channel(ServiceName::Players);
-        let kind = self.operator.role.map_or("key".into(), |_| {
-            format!("{:?}", self.operator.role()).to_lowercase()
-        });
+        let kind = self
+            .operator
+            .role
+            .map_or("key".into(), |_| role_name(self.operator.role()));
         let operator = format!("{} ({kind})", self.operator.name);
         let entry = AuditedChange::start(players, &operator, action, subject).await?;
         let outcome = rpc.await.map_err(Error::from);
@@ -94,6 +95,15 @@ impl Staff {
     }
 }
 
-pub fn scope_name(scope: Scope) -> String {
-    format!("{scope:?}").to_lowercase()
+fn scope_name(scope: Scope) -> String {
+    scope
+        .as_str_name()
+        .trim_start_matches("SCOPE_")
+        .to_lowercase()
+}
+
+fn role_name(role: Role) -> String {
+    role.as_str_name()
+        .trim_start_matches("ROLE_")
+        .to_lowercase()
 }

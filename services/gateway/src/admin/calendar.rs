@@ -3,11 +3,12 @@
 use wordhall_proto::define_game::v1::*;
 use wordhall_proto::doantu_game::v1::{
     ChooseDailyWordRequest, ListDailyScheduleRequest, ListDailyScheduleResponse,
-    PreviewDailyWordRequest, PreviewDailyWordResponse, Variant,
+    PreviewDailyWordRequest, PreviewDailyWordResponse,
 };
 use wordhall_runtime::Reason;
 
 use super::prelude::*;
+use crate::site::ROUND_GAMES;
 
 const DEFAULT_DAYS: u32 = 42;
 
@@ -93,7 +94,7 @@ async fn define_calendar(
 )]
 async fn choose_puzzle(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(date): Path,
     Body(body): Body<Choice>,
 ) -> Reply<Done> {
@@ -102,7 +103,7 @@ async fn choose_puzzle(
         date,
         word: body.word,
     };
-    staff
+    signed_in
         .change(
             "schedule a word",
             &subject,
@@ -142,7 +143,7 @@ async fn word_calendar(
 )]
 async fn choose_word(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path((game, date)): Path<(String, String)>,
     Body(body): Body<Choice>,
 ) -> Reply<Done> {
@@ -152,7 +153,7 @@ async fn choose_word(
         date,
         word: body.word,
     };
-    staff
+    signed_in
         .change(
             "schedule a word",
             &subject,
@@ -207,7 +208,7 @@ async fn get_day(State(app): State<App>, Path(date): Path) -> Reply<EditorsDay> 
 )]
 async fn correct_day(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(date): Path,
     Body(body): Body<Wording>,
 ) -> Reply<EditorsDay> {
@@ -225,7 +226,7 @@ async fn correct_day(
         sentence: body.sentence,
         etymology: body.etymology,
     };
-    let response = staff
+    let response = signed_in
         .change(
             "correct a day",
             &subject,
@@ -267,10 +268,9 @@ impl Choice {
 }
 
 fn variant(game: &str) -> Result<i32, Failure> {
-    match game {
-        "doantu" => Ok(Variant::Doantu.into()),
-        "semantle" => Ok(Variant::Semantle.into()),
-        _ => Err(Failure(Reason::NotFound.because(
+    match ROUND_GAMES.into_iter().find(|(name, _)| *name == game) {
+        Some((_, variant)) => Ok(variant.into()),
+        None => Err(Failure(Reason::NotFound.because(
             "the games with a calendar are define, doantu and semantle",
         ))),
     }

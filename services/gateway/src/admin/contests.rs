@@ -50,7 +50,7 @@ struct ReportedResult {
 )]
 async fn put_contest(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(id): Path,
     Body(body): Body<ContestRules>,
 ) -> Reply<Contest> {
@@ -62,7 +62,7 @@ async fn put_contest(
         periods: body.periods.into_iter().map(Into::into).collect(),
         ..Contest::default()
     };
-    reply(save(&app, &staff, contest).await?)
+    reply(save(&app, &signed_in, contest).await?)
 }
 
 /// Record a result for today
@@ -99,10 +99,11 @@ impl ContestsService for Contests {
         &self,
         request: Request<PutContestRequest>,
     ) -> Result<Response<PutContestResponse>, Status> {
-        let staff =
-            Staff::admit(&self.0, request.metadata().as_ref(), Some(Scope::Contests)).await?;
+        let signed_in =
+            SignedInOperator::admit(&self.0, request.metadata().as_ref(), Some(Scope::Contests))
+                .await?;
         let contest = input::required("contest", request.into_inner().contest)?;
-        let contest = save(&self.0, &staff, contest).await?;
+        let contest = save(&self.0, &signed_in, contest).await?;
         Ok(Response::new(PutContestResponse { contest }))
     }
 
@@ -110,18 +111,23 @@ impl ContestsService for Contests {
         &self,
         request: Request<ReportResultRequest>,
     ) -> Result<Response<ReportResultResponse>, Status> {
-        Staff::admit(&self.0, request.metadata().as_ref(), Some(Scope::Contests)).await?;
+        SignedInOperator::admit(&self.0, request.metadata().as_ref(), Some(Scope::Contests))
+            .await?;
         Ok(Response::new(report(&self.0, request.into_inner()).await?))
     }
 }
 
-async fn save(app: &App, staff: &Staff, contest: Contest) -> Result<Option<Contest>> {
+async fn save(
+    app: &App,
+    signed_in: &SignedInOperator,
+    contest: Contest,
+) -> Result<Option<Contest>> {
     refuse_built_in(&contest.id)?;
     let subject = format!("{}: {}", contest.id, contest.title);
     let request = leaderboard::PutContestRequest {
         contest: Some(contest),
     };
-    let reply = staff
+    let reply = signed_in
         .change(
             "save a contest",
             &subject,

@@ -22,7 +22,7 @@ use crate::App;
 
 /// What every file of routes needs.
 mod prelude {
-    pub use super::access::Staff;
+    pub use super::access::SignedInOperator;
     pub use crate::rest::prelude::*;
 
     /// A change that has nothing to report.

@@ -105,7 +105,7 @@ async fn get_player(State(app): State<App>, Path(player_id): Path) -> Reply<Play
 )]
 async fn rename_player(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(player_id): Path,
     Body(body): Body<ImposedName>,
 ) -> Reply<Profile> {
@@ -115,7 +115,7 @@ async fn rename_player(
         name: body.name,
         by_moderator: true,
     };
-    let response = staff
+    let response = signed_in
         .change(
             "rename a player",
             &subject,
@@ -134,12 +134,12 @@ async fn rename_player(
 )]
 async fn unlock_name(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(player_id): Path,
 ) -> Reply<Profile> {
     let subject = player_id.clone();
     let request = UnlockNameRequest { player_id };
-    let response = staff
+    let response = signed_in
         .change(
             "lift a rename",
             &subject,
@@ -158,7 +158,7 @@ async fn unlock_name(
 )]
 async fn ban_player(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(player_id): Path,
 ) -> Reply<Profile> {
     let subject = player_id.clone();
@@ -166,7 +166,7 @@ async fn ban_player(
         player_id,
         banned: true,
     };
-    let response = staff
+    let response = signed_in
         .change(
             "ban a player",
             &subject,
@@ -185,7 +185,7 @@ async fn ban_player(
 )]
 async fn unban_player(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(player_id): Path,
 ) -> Reply<Profile> {
     let subject = player_id.clone();
@@ -193,7 +193,7 @@ async fn unban_player(
         player_id,
         banned: false,
     };
-    let response = staff
+    let response = signed_in
         .change(
             "lift a ban",
             &subject,
@@ -213,11 +213,11 @@ async fn unban_player(
 )]
 async fn strike_result(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(player_id): Path,
     Body(body): Body<ResultKey>,
 ) -> Reply<Done> {
-    review(&app, &staff, player_id, body, true).await
+    review(&app, &signed_in, player_id, body, true).await
 }
 
 /// Put a struck or flagged result on the boards, and clear its flags
@@ -230,11 +230,11 @@ async fn strike_result(
 )]
 async fn restore_result(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(player_id): Path,
     Body(body): Body<ResultKey>,
 ) -> Reply<Done> {
-    review(&app, &staff, player_id, body, false).await
+    review(&app, &signed_in, player_id, body, false).await
 }
 
 /// Flagged results that no moderator has reviewed, newest first
@@ -247,7 +247,7 @@ async fn list_flags(State(app): State<App>) -> Reply<ListFlagsResponse> {
 
 async fn review(
     app: &App,
-    staff: &Staff,
+    signed_in: &SignedInOperator,
     player_id: String,
     result: ResultKey,
     strike: bool,
@@ -264,7 +264,7 @@ async fn review(
         key: result.key,
         strike,
     };
-    staff
+    signed_in
         .change(
             action,
             &subject,

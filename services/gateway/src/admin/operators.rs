@@ -55,17 +55,17 @@ async fn list_operators(State(app): State<App>) -> Reply<ListOperatorsResponse> 
 )]
 async fn remove_operator(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(id): Path,
 ) -> Reply<Done> {
-    if id == staff.operator.id {
+    if id == signed_in.operator.id {
         return Err(Failure(
             Reason::NotEligible.because("you cannot remove yourself; ask another owner"),
         ));
     }
     let subject = name_of(&app, &id).await?;
     let request = RemoveOperatorRequest { id };
-    staff
+    signed_in
         .change(
             "remove a person or key",
             &subject,
@@ -84,7 +84,7 @@ async fn remove_operator(
 )]
 async fn invite(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<Invitee>,
 ) -> Result<(StatusCode, Json<SignInLink>), Failure> {
     let subject = match &body.operator_id {
@@ -100,7 +100,7 @@ async fn invite(
         name: body.name,
         operator_id: body.operator_id,
     };
-    let response = staff
+    let response = signed_in
         .change("invite", &subject, app.clients.access().invite(request))
         .await?;
     Ok((StatusCode::CREATED, Json(SignInLink::new(&app, response))))
@@ -115,7 +115,7 @@ async fn invite(
 )]
 async fn create_key(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<NewKey>,
 ) -> Result<(StatusCode, Json<CreateKeyResponse>), Failure> {
     let subject = format!("{} {:?}", body.name, body.scopes);
@@ -123,7 +123,7 @@ async fn create_key(
         name: body.name,
         scopes: body.scopes.into_iter().map(Into::into).collect(),
     };
-    let response = staff
+    let response = signed_in
         .change(
             "create a key",
             &subject,

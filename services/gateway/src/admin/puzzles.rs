@@ -49,7 +49,7 @@ struct Search {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Entry {
+struct EntryQuery {
     entry: String,
 }
 
@@ -83,12 +83,12 @@ struct SheetFailure {
 )]
 async fn import_puzzles(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Query(options): Query<ImportOptions>,
     request: Request,
 ) -> Result<Response, Failure> {
     let report = match read_sheet(request, &options).await? {
-        Ok(sheet) => import(&app, &staff, sheet, &options).await?,
+        Ok(sheet) => import(&app, &signed_in, sheet, &options).await?,
         Err(fault) => ImportPuzzlesResponse {
             faults: vec![format!("cannot use the file: {fault:#}")],
             ..Default::default()
@@ -132,7 +132,7 @@ async fn read_sheet(
 /// Checks even a sheet that is known to be faulty, so that one upload names every fault.
 async fn import(
     app: &App,
-    staff: &Staff,
+    signed_in: &SignedInOperator,
     sheet: PuzzleSheet,
     options: &ImportOptions,
 ) -> Result<ImportPuzzlesResponse> {
@@ -164,7 +164,7 @@ async fn import(
             .map(|(row, _)| row.puzzle.word.as_str())
             .collect();
         let subject = format!("{}: {}", words.len(), words.join(", "));
-        report = staff
+        report = signed_in
             .change(
                 "import puzzles",
                 &subject,
@@ -245,7 +245,7 @@ async fn list_puzzles(
 )]
 async fn link_puzzle(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(word): Path,
     Body(body): Body<Link>,
 ) -> Reply<Done> {
@@ -257,7 +257,7 @@ async fn link_puzzle(
         word,
         entry: body.entry,
     };
-    staff
+    signed_in
         .change(
             "link a puzzle",
             &subject,
@@ -295,12 +295,12 @@ async fn search_entries(
 #[utoipa::path(
     get,
     path = "/dictionary/neighbors",
-    params(Entry),
+    params(EntryQuery),
     responses((status = 200, body = ListBonusNeighborsResponse)),
 )]
 async fn list_bonus_neighbors(
     State(app): State<App>,
-    Query(query): Query<Entry>,
+    Query(query): Query<EntryQuery>,
 ) -> Reply<ListBonusNeighborsResponse> {
     let request = ListBonusNeighborsRequest { entry: query.entry };
     let response = app.clients.define().list_bonus_neighbors(request).await?;

@@ -77,8 +77,8 @@ async fn sign_in(
 
 /// Who you are, and what you may do
 #[utoipa::path(get, path = "/session", responses((status = 200, body = Operator)))]
-async fn session(Extension(staff): Extension<Staff>) -> Json<Operator> {
-    Json(staff.operator)
+async fn session(Extension(signed_in): Extension<SignedInOperator>) -> Json<Operator> {
+    Json(signed_in.operator)
 }
 
 /// Sign out
@@ -102,13 +102,13 @@ async fn sign_out(
 #[utoipa::path(post, path = "/session/link", responses((status = 200, body = SignInLink)))]
 async fn link_device(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
 ) -> Reply<SignInLink> {
     let request = InviteRequest {
-        operator_id: Some(staff.operator.id.clone()),
+        operator_id: Some(signed_in.operator.id.clone()),
         ..InviteRequest::default()
     };
-    let reply = staff
+    let reply = signed_in
         .change(
             "link another device",
             "",

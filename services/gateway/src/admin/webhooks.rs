@@ -34,7 +34,7 @@ async fn list_webhooks(State(app): State<App>) -> Reply<ListWebhooksResponse> {
 )]
 async fn create_webhook(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<NewWebhook>,
 ) -> Result<(StatusCode, Json<CreateWebhookResponse>), Failure> {
     // The rest of a URL is often a secret.
@@ -45,7 +45,7 @@ async fn create_webhook(
         url: body.url,
         events: body.events,
     };
-    let response = staff
+    let response = signed_in
         .change(
             "add a webhook",
             &subject,
@@ -64,12 +64,12 @@ async fn create_webhook(
 )]
 async fn delete_webhook(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(id): Path,
 ) -> Reply<Done> {
     let subject = id.clone();
     let request = DeleteWebhookRequest { id };
-    staff
+    signed_in
         .change(
             "delete a webhook",
             &subject,
@@ -88,12 +88,12 @@ async fn delete_webhook(
 )]
 async fn retry_webhook(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Path(id): Path,
 ) -> Reply<Done> {
     let subject = id.clone();
     let request = RetryWebhookRequest { id };
-    staff
+    signed_in
         .change(
             "retry a webhook",
             &subject,

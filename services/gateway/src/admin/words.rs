@@ -62,10 +62,10 @@ async fn list_allowed(
 )]
 async fn allow_words(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<WordList>,
 ) -> Reply<SetWordRulesResponse> {
-    set(&app, &staff, body, Rule::Allow).await
+    set(&app, &signed_in, body, Rule::Allow).await
 }
 
 /// The words that are denied, now or from tomorrow
@@ -91,10 +91,10 @@ async fn list_denied(
 )]
 async fn deny_words(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<WordList>,
 ) -> Reply<SetWordRulesResponse> {
-    set(&app, &staff, body, Rule::Deny).await
+    set(&app, &signed_in, body, Rule::Deny).await
 }
 
 /// Take words off the denied list, from tomorrow on
@@ -106,7 +106,7 @@ async fn deny_words(
 )]
 async fn lift_denial(
     State(app): State<App>,
-    Extension(staff): Extension<Staff>,
+    Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<WordList>,
 ) -> Reply<SetWordRulesResponse> {
     let denied = list(&app, Some(body.language.clone()), false)
@@ -122,7 +122,7 @@ async fn lift_denial(
             Reason::InvalidRequest.because(format_args!("{word:?} is not on the denied list")),
         ));
     }
-    set(&app, &staff, body, Rule::Lift).await
+    set(&app, &signed_in, body, Rule::Lift).await
 }
 
 async fn list(app: &App, language: Option<String>, allowed: bool) -> Reply<ListWordRulesResponse> {
@@ -140,7 +140,12 @@ async fn list(app: &App, language: Option<String>, allowed: bool) -> Reply<ListW
     Ok(Json(reply))
 }
 
-async fn set(app: &App, staff: &Staff, list: WordList, rule: Rule) -> Reply<SetWordRulesResponse> {
+async fn set(
+    app: &App,
+    signed_in: &SignedInOperator,
+    list: WordList,
+    rule: Rule,
+) -> Reply<SetWordRulesResponse> {
     let action = match rule {
         Rule::Allow => "allow words",
         Rule::Deny => "deny words",
@@ -155,7 +160,7 @@ async fn set(app: &App, staff: &Staff, list: WordList, rule: Rule) -> Reply<SetW
         from_date: None,
     };
     Ok(Json(
-        staff
+        signed_in
             .change(
                 action,
                 &subject,

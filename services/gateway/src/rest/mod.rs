@@ -11,6 +11,7 @@ pub mod identity;
 mod info;
 mod leaderboards;
 mod leagues;
+mod player_data;
 mod profile;
 mod rooms;
 mod sessions;
@@ -57,6 +58,7 @@ pub fn routes(site: &Site) -> OpenApiRouter<App> {
         .merge(info::routes())
         .merge(sessions::routes())
         .merge(profile::routes())
+        .merge(player_data::routes())
         .merge(leaderboards::routes())
         .merge(leagues::routes());
     let games = [

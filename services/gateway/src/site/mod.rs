@@ -10,18 +10,22 @@ pub use accent::Accent;
 pub use logo::Logo;
 pub use sign_in::HostSignIn;
 use url::Url;
+use wordhall_proto::doantu_game::v1::Variant;
 use wordhall_rules::contests::{BONUS, DEFINE, is_reserved_id};
 
 pub use crate::web::languages;
 
 pub const GAMES: [&str; 5] = ["define", "challenge", "duel", "doantu", "semantle"];
+/// The games that doantu-game runs.
+pub(crate) const ROUND_GAMES: [(&str, Variant); 2] =
+    [("doantu", Variant::Doantu), ("semantle", Variant::Semantle)];
 
 #[non_exhaustive]
 pub struct Site {
     pub logo: Option<Logo>,
     pub accent: Option<Accent>,
     pub custom_css: Option<String>,
-    pub games: Vec<Game>,
+    pub games: Vec<GameId>,
     /// Of the interface, the default first. Empty for all of them.
     pub languages: Vec<String>,
     /// Sites that may frame the players' pages.
@@ -33,9 +37,9 @@ pub struct Site {
 
 /// One of [`GAMES`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Game(pub(crate) &'static str);
+pub struct GameId(pub(crate) &'static str);
 
-impl FromStr for Game {
+impl FromStr for GameId {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
@@ -53,7 +57,7 @@ impl Default for Site {
             logo: None,
             accent: None,
             custom_css: None,
-            games: GAMES.map(Game).into(),
+            games: GAMES.map(GameId).into(),
             languages: Vec::new(),
             embed_origins: Vec::new(),
             sign_in: None,

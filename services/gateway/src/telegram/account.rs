@@ -3,7 +3,7 @@
 use wordhall_proto::players::v1::LinkTelegramRequest;
 use wordhall_runtime::{Result, normalize_code};
 
-use super::group::Motion;
+use super::group::RestrictedAction;
 use super::handler::Handler;
 use super::language::Language;
 use super::methods::{Button, ButtonAction};
@@ -77,12 +77,12 @@ impl Handler<'_> {
         if let Some(language) =
             Language::named(name).filter(|language| self.app.site.speaks(language.code))
         {
-            let motion = Motion {
+            let restricted = RestrictedAction {
                 command: format!("{} {}", self.slash("language"), language.code),
                 seat: None,
             };
-            if let Some(objection) = self.objection(motion).await? {
-                return Ok(objection);
+            if let Some(refusal) = self.check_permission(restricted).await? {
+                return Ok(refusal);
             }
             chat::set_language(self.app, self.chat, language).await?;
             return Ok(Reply::note(language.text("language-chosen")));

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use tracing::Instrument;
 use wordhall_runtime::telemetry;
 
-use super::Options;
 use super::methods::Method;
+use super::options::Options;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);

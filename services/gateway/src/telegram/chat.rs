@@ -6,6 +6,7 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Backoff, Result};
 
 use super::language::Language;
+use super::store::chat_key;
 use super::subscription::Subscription;
 use crate::App;
 
@@ -65,14 +66,14 @@ impl Settings {
             backoff.wait().await;
             let (before, json) = Self::read(app, chat).await?;
             let mut after = before.clone();
-            let mut commit = edit(&mut after)?.expect(&key(chat), json.as_deref());
+            let mut commit = edit(&mut after)?.expect(&chat_key(chat), json.as_deref());
             for subscription in &before.subscriptions {
                 commit = subscription.unschedule(commit, chat);
             }
             for subscription in &after.subscriptions {
                 commit = subscription.schedule(commit, chat)?;
             }
-            let commit = commit.put(&key(chat), serde_json::to_string(&after)?, None);
+            let commit = commit.put(&chat_key(chat), serde_json::to_string(&after)?, None);
             if app.context.kv().commit(commit).await? {
                 return Ok(());
             }
@@ -80,7 +81,7 @@ impl Settings {
     }
 
     async fn read(app: &App, chat: i64) -> Result<(Self, Option<String>)> {
-        let [json] = app.context.kv().get([&key(chat)]).await?;
+        let [json] = app.context.kv().get([&chat_key(chat)]).await?;
         let settings = json.as_deref().map(serde_json::from_str).transpose()?;
         Ok((settings.unwrap_or_default(), json))
     }
@@ -137,8 +138,4 @@ pub async fn move_chat(app: &App, from: i64, to: i64) -> Result<()> {
         ..Settings::default()
     };
     Settings::update(app, from, |settings| *settings = moved.clone()).await
-}
-
-fn key(chat: i64) -> String {
-    format!("wordhall:telegram:chat:{chat}")
 }

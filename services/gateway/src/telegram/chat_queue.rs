@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use wordhall_runtime::Result;
 use wordhall_runtime::kv::{Commit, Item, Kv};
 
-use super::RETRY_PAUSE;
+use super::options::RETRY_PAUSE;
 
 const PAGE: u32 = 1000;
 const MAX_CHATS_AT_ONCE: usize = 512;
@@ -140,5 +140,43 @@ impl ChatQueue {
                 None => return Ok(chats),
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use wordhall_runtime::Clock;
+    use wordhall_runtime::sql::Sql;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_long_backlog_is_not_read_again_for_each_item_that_is_done() {
+        const CHATS: usize = 5000;
+        let folder = tempfile::tempdir().unwrap();
+        let sql = Sql::sqlite(&folder.path().join("wordhall.db"));
+        sql.migrate_shared().await.unwrap();
+        let kv = Kv::in_sql(sql, Clock::system());
+        let queue = ChatQueue::new("wordhall:telegram:inbox");
+        let mut backlog = Commit::default();
+        for chat in 0..CHATS {
+            backlog = queue
+                .push(backlog, &format!("{chat:020}"), chat as i64, &())
+                .unwrap();
+        }
+        kv.commit(backlog).await.unwrap();
+
+        // Work that ends at once and removes nothing wakes the queue as often as can be.
+        let offers = AtomicUsize::new(0);
+        let work = |_: Waiting<()>| {
+            offers.fetch_add(1, Ordering::Relaxed);
+            async { Ok(()) }
+        };
+        let term = CancellationToken::new();
+        let _ = tokio::time::timeout(Duration::from_secs(3), queue.run(&kv, &term, work)).await;
+        let reads = offers.into_inner() / MAX_CHATS_AT_ONCE;
+        assert!((1..=3).contains(&reads), "it was read {reads} times");
     }
 }

@@ -8,7 +8,7 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Error, Result};
 
-use super::Bot;
+use super::bot::Bot;
 use super::chat::{Settings, move_chat, set_language, unsubscribe};
 use super::chat_queue::Waiting;
 use super::event::{Action, Event};

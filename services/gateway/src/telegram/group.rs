@@ -1,22 +1,19 @@
-//! A chat's own commands, `/daily` and `/settings`, and who may decide what in a group.
+//! `/settings`, and who may decide what in a group.
 
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::doantu_game::v1::{GetLatestRoundRequest, ListRoundPlayersRequest, Seat};
 use wordhall_proto::leaderboard::v1::JoinChatRequest;
-use wordhall_runtime::kv::Commit;
-use wordhall_runtime::{Error, Reason, Result};
+use wordhall_runtime::{Error, Result};
 
-use super::chat::{self, Control, Settings};
+use super::chat::{Control, Settings};
 use super::games::{Engine, GAMES};
 use super::handler::Handler;
+use super::html;
 use super::methods::{Button, ButtonAction, GetChatAdministrators};
 use super::reply::Reply;
-use super::subscription::{Subscription, parse_time};
-use super::{html, post};
+use super::store::Votes;
 
-const MAX_SUBSCRIBED_TOPICS: usize = 10;
 const VOTES_NEEDED: usize = 3;
-const VOTE_LIFETIME_MS: i64 = 3_600_000;
 const CONTROLS: [(Control, &str); 3] = [
     (Control::Anyone, "anyone"),
     (Control::Admins, "admins"),
@@ -24,7 +21,7 @@ const CONTROLS: [(Control, &str); 3] = [
 ];
 
 /// Something that a group's settings may reserve.
-pub struct Motion<'a> {
+pub struct RestrictedAction<'a> {
     /// The command that asks for it, as a player would type it.
     pub command: String,
     /// The round that it is about, if it is about one.
@@ -32,53 +29,6 @@ pub struct Motion<'a> {
 }
 
 impl Handler<'_> {
-    pub async fn daily(&self, argument: &str) -> Result<Reply> {
-        let argument = argument.to_lowercase();
-        let command = self.slash("daily");
-        if argument.is_empty() {
-            return Ok(self
-                .daily_status()
-                .with_buttons(post::buttons(self.app, self.language)));
-        }
-        if !self.is_admin().await? {
-            return Ok(Reply::note(self.text("admins-only")));
-        }
-        let thread = self.event.thread;
-        if argument == "off" {
-            chat::unsubscribe(self.app, self.chat, |topic| topic == thread).await?;
-            return Ok(Reply::note(self.text("daily-ended")));
-        }
-        let Some(time) = parse_time(&argument) else {
-            return Ok(Reply::note(
-                self.format("daily-bad-time", &[("command", &command)]),
-            ));
-        };
-        if self.event.is_private {
-            self.join_chat(&self.player().await?).await?;
-            chat::set_language(self.app, self.chat, self.language).await?;
-        }
-        let context = &self.app.context;
-        let subscribe = |settings: &mut Settings| {
-            let subscriptions = &mut settings.subscriptions;
-            let old = subscriptions.iter().find(|old| old.thread == thread);
-            let last_posted = old.and_then(|old| old.last_posted);
-            subscriptions.retain(|old| old.thread != thread);
-            if subscriptions.len() >= MAX_SUBSCRIBED_TOPICS {
-                return Err(Reason::InvalidRequest.because(self.text("daily-too-many")));
-            }
-            subscriptions.push(Subscription::new(
-                &context.calendar,
-                context.now(),
-                thread,
-                time,
-                last_posted,
-            ));
-            Ok(Commit::default())
-        };
-        Settings::update_with(self.app, self.chat, subscribe).await?;
-        Ok(self.subscribed_at(time))
-    }
-
     pub async fn choose_control(&self, argument: &str) -> Result<Reply> {
         if self.event.is_private {
             return Ok(Reply::note(self.text("settings-groups-only")));
@@ -109,24 +59,27 @@ impl Handler<'_> {
     }
 
     /// `None` if the sender may go ahead. Otherwise, what to tell them.
-    pub async fn objection(&self, motion: Motion<'_>) -> Result<Option<Reply>> {
+    pub async fn check_permission(
+        &self,
+        restricted: RestrictedAction<'_>,
+    ) -> Result<Option<Reply>> {
         if self.settings.control == Control::Anyone || self.is_admin().await? {
             return Ok(None);
         }
         if self.settings.control == Control::Admins {
             return Ok(Some(Reply::note(self.text("admins-only"))));
         }
-        let player = match motion.seat {
+        let player = match restricted.seat {
             Some(seat) => seat.player.clone().unwrap_or_default(),
             None => self.player().await?,
         };
-        if !self.has_guessed(&player, motion.seat).await? {
+        if !self.has_guessed(&player, restricted.seat).await? {
             return Ok(Some(Reply::note(self.text("vote-players-only"))));
         }
-        let votes = self.cast_vote(&motion, &player).await?;
+        let votes = self.cast_vote(&restricted, &player).await?;
         let arguments: [(&str, &dyn ToString); 4] = [
             ("name", &html::name(&player.name)),
-            ("command", &motion.command),
+            ("command", &restricted.command),
             ("votes", &votes),
             ("needed", &VOTES_NEEDED),
         ];
@@ -154,26 +107,7 @@ impl Handler<'_> {
         }
     }
 
-    fn daily_status(&self) -> Reply {
-        let mut subscriptions = self.settings.subscriptions.iter();
-        match subscriptions.find(|subscription| subscription.thread == self.event.thread) {
-            Some(subscription) => self.subscribed_at(subscription.time),
-            None => Reply::note(self.format("daily-offer", &[("command", &self.slash("daily"))])),
-        }
-    }
-
-    fn subscribed_at(&self, time: jiff::civil::Time) -> Reply {
-        Reply::note(self.format(
-            "daily-subscribed",
-            &[
-                ("time", &format!("{:02}:{:02}", time.hour(), time.minute())),
-                ("zone", &html::escape(&self.app.options.time_zone)),
-                ("command", &self.slash("daily")),
-            ],
-        ))
-    }
-
-    async fn is_admin(&self) -> Result<bool> {
+    pub async fn is_admin(&self) -> Result<bool> {
         // Only an admin can speak as the group itself.
         let sender = self.event.sender.id;
         if self.event.is_private || sender == self.event.chat {
@@ -216,34 +150,28 @@ impl Handler<'_> {
     }
 
     /// Returns how many have voted. A chat's events are handled one at a time, so no two votes race.
-    async fn cast_vote(&self, motion: &Motion<'_>, player: &Player) -> Result<usize> {
+    async fn cast_vote(&self, restricted: &RestrictedAction<'_>, player: &Player) -> Result<usize> {
         let kv = self.app.context.kv();
-        let mut key = format!("wordhall:telegram:votes:{}:{}", self.chat, motion.command);
-        if let Some(seat) = motion.seat {
+        let mut question = restricted.command.clone();
+        if let Some(seat) = restricted.seat {
             // Votes are for one round, and for one hint of it.
             let request = GetLatestRoundRequest {
                 seat: Some(seat.clone()),
             };
             let response = self.app.clients.doantu().get_latest_round(request).await?;
             let round = response.into_inner().round.unwrap_or_default();
-            key += &format!(":{}:{}", round.round_id, round.hint_count);
+            question += &format!(":{}:{}", round.round_id, round.hint_count);
         }
-        let [stored] = kv.get([&key]).await?;
-        let mut voters: Vec<&str> = stored
-            .as_deref()
-            .unwrap_or_default()
-            .split_whitespace()
-            .collect();
-        if !voters.contains(&player.id.as_str()) {
-            voters.push(&player.id);
+        let mut votes = Votes::load(kv, self.chat, &question).await?;
+        if !votes.voter_ids.contains(&player.id) {
+            votes.voter_ids.push(player.id.clone());
         }
-        let expires_at = self.app.context.now() + VOTE_LIFETIME_MS;
-        let commit = if voters.len() >= VOTES_NEEDED && motion.seat.is_none() {
-            Commit::default().delete(&key)
+        let count = votes.voter_ids.len();
+        if count >= VOTES_NEEDED && restricted.seat.is_none() {
+            votes.delete(kv).await?;
         } else {
-            Commit::default().put(&key, voters.join(" "), Some(expires_at))
-        };
-        kv.commit(commit).await?;
-        Ok(voters.len())
+            votes.save(kv, self.app.context.now()).await?;
+        }
+        Ok(count)
     }
 }

@@ -5,7 +5,7 @@ use wordhall_proto::doantu_game::v1::{Seat, Variant};
 use wordhall_proto::players::v1::SignInTelegramRequest;
 use wordhall_runtime::Result;
 
-use super::Bot;
+use super::bot::Bot;
 use super::chat::Settings;
 use super::event::Event;
 use super::language::Language;

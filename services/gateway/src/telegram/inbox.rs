@@ -8,12 +8,13 @@ use axum::routing::post;
 use bytes::Bytes;
 use serde_json::Value;
 use subtle::ConstantTimeEq;
-use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Reason, Result};
 
+use super::bot::Bot;
 use super::event::Event;
 use super::methods::{DeleteWebhook, GetUpdates, GetWebhookInfo, SetWebhook};
-use super::{Bot, RETRY_PAUSE};
+use super::options::RETRY_PAUSE;
+use super::store::mark_seen;
 use crate::App;
 use crate::failure::Failure;
 
@@ -21,8 +22,6 @@ pub const WEBHOOK: &str = "/telegram/webhook";
 /// Left out, Telegram would keep whatever an earlier program asked for.
 const ALLOWED_UPDATES: &[&str] = &["message", "callback_query", "my_chat_member"];
 const POLL_SECONDS: u64 = 25;
-/// Twice as long as Telegram keeps an update.
-const SEEN_LIFETIME_MS: i64 = 48 * 3_600_000;
 
 pub fn routes() -> Router<App> {
     Router::new().route(WEBHOOK, post(take_delivery))
@@ -129,19 +128,11 @@ async fn store(app: &App, bot: &Bot, update: &Value) -> Result<()> {
     else {
         return Ok(());
     };
-    let seen = format!("wordhall:telegram:seen:{}:{number}", bot.id);
-    let once = Commit::default().expect(&seen, None).put(
-        &seen,
-        "1",
-        Some(app.context.now() + SEEN_LIFETIME_MS),
-    );
-    app.context
-        .kv()
-        .commit(
-            bot.inbox
-                .push(once, &format!("{number:020}"), event.chat, &event)?,
-        )
-        .await?;
+    let once = mark_seen(bot.id, number, app.context.now());
+    let commit = bot
+        .inbox
+        .push(once, &format!("{number:020}"), event.chat, &event)?;
+    app.context.kv().commit(commit).await?;
     bot.inbox.wake();
     Ok(())
 }

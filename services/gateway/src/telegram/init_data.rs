@@ -7,7 +7,7 @@ use sha2::Sha256;
 use wordhall_proto::players::v1::SignInTelegramRequest;
 use wordhall_runtime::{Reason, Result};
 
-use super::Bot;
+use super::bot::Bot;
 use super::event::Sender;
 
 /// A page that is reloaded presents its first launch's data again.

@@ -63,7 +63,7 @@ impl Language {
         })
     }
 
-    pub fn is_default(&self) -> bool {
+    fn is_default(&self) -> bool {
         self.code == DEFAULT_CODE
     }
 

@@ -12,7 +12,8 @@ use tokio_util::sync::CancellationToken;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Context, Result};
 
-pub const LEADER_KEY: &str = "wordhall:telegram:leader";
+use super::store::LEADER_KEY;
+
 const RENEW_EVERY: Duration = Duration::from_secs(1);
 const STEP_DOWN_AFTER: Duration = Duration::from_secs(3);
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(5);

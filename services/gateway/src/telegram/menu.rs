@@ -2,7 +2,7 @@
 
 use wordhall_runtime::site_name;
 
-use super::Bot;
+use super::bot::Bot;
 use super::games::{all_commands, parse_command};
 use super::handler::Handler;
 use super::html;

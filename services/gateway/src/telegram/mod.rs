@@ -6,8 +6,10 @@
 
 mod account;
 mod api;
+mod bot;
 mod chat;
 mod chat_queue;
+mod daily_command;
 mod daily_word;
 mod define;
 mod define_board;
@@ -23,86 +25,28 @@ mod language;
 mod lease;
 mod menu;
 mod methods;
+mod options;
+mod pace;
 mod post;
 mod reply;
 mod round_board;
 mod rounds;
 mod scheduler;
 mod sender;
+mod store;
 mod subscription;
 mod table;
 mod top;
 
-use std::sync::{Arc, OnceLock};
-use std::time::Duration;
-
 use anyhow::Context;
+pub(crate) use bot::Bot;
 pub(crate) use inbox::{WEBHOOK, routes};
-pub use lease::LEADER_KEY;
+pub use options::Options;
+pub use store::LEADER_KEY;
 use tokio_util::sync::CancellationToken;
-use url::Url;
 
 use crate::App;
-use api::Api;
-use chat_queue::ChatQueue;
 use methods::{GetMe, GetWebhookInfo, Me};
-
-const RETRY_PAUSE: Duration = Duration::from_secs(2);
-
-#[derive(Clone)]
-pub struct Options {
-    pub token: String,
-    /// Before `/bot<token>/<method>`.
-    pub api_url: Url,
-    /// Takes updates by webhook, and not by long polling.
-    pub webhook_secret: Option<String>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Bot(Arc<Shared>);
-
-pub(crate) struct Shared {
-    options: Options,
-    id: i64,
-    api: Api,
-    username: OnceLock<String>,
-    inbox: ChatQueue,
-    replies: ChatQueue,
-    pace: sender::Pace,
-}
-
-impl std::ops::Deref for Bot {
-    type Target = Shared;
-
-    fn deref(&self) -> &Shared {
-        &self.0
-    }
-}
-
-impl Bot {
-    pub fn new(options: Options) -> anyhow::Result<Self> {
-        let id = options
-            .token
-            .split_once(':')
-            .and_then(|(id, _)| id.parse().ok());
-        Ok(Self(Arc::new(Shared {
-            id: id.context(
-                "TELEGRAM_BOT_TOKEN is not like 123456:ABC-DEF; copy it again from BotFather",
-            )?,
-            api: Api::new(&options)?,
-            options,
-            username: OnceLock::new(),
-            inbox: ChatQueue::new("wordhall:telegram:inbox"),
-            replies: ChatQueue::new("wordhall:telegram:replies"),
-            pace: sender::Pace::default(),
-        })))
-    }
-
-    /// Known once Telegram has answered.
-    pub fn username(&self) -> Option<&str> {
-        self.username.get().map(String::as_str)
-    }
-}
 
 /// Asks Telegram who the bot is and how its updates are delivered, and says so in a line.
 pub async fn describe(options: Options) -> anyhow::Result<String> {

@@ -5,7 +5,7 @@ use wordhall_proto::players::v1::GetProfileRequest;
 use wordhall_runtime::Result;
 
 use super::games::Game;
-use super::group::Motion;
+use super::group::RestrictedAction;
 use super::handler::Handler;
 use super::html;
 use super::reply::Reply;
@@ -27,12 +27,12 @@ impl Handler<'_> {
         }
         let seat = self.seat(variant, player);
         if matches!(action, "hint" | "giveup") {
-            let motion = Motion {
+            let restricted = RestrictedAction {
                 command: self.slash(&format!("{}_{action}", game.command)),
                 seat: Some(&seat),
             };
-            if let Some(objection) = self.objection(motion).await? {
-                return Ok(objection);
+            if let Some(refusal) = self.check_permission(restricted).await? {
+                return Ok(refusal);
             }
         }
         match action {

@@ -10,11 +10,14 @@ use wordhall_runtime::kv::Commit;
 use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Error, Result};
 
+use super::bot::Bot;
 use super::chat::{self, Settings};
 use super::language::Language;
+use super::options::RETRY_PAUSE;
+use super::post;
 use super::reply::Reply;
-use super::subscription::{Due, SCHEDULE, Subscription};
-use super::{Bot, RETRY_PAUSE, post};
+use super::store::SCHEDULE;
+use super::subscription::{Due, Subscription};
 use crate::App;
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);

@@ -3,47 +3,24 @@
 
 use std::time::Duration;
 
-use parking_lot::Mutex;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 use wordhall_runtime::Result;
 use wordhall_runtime::kv::Commit;
 
+use super::bot::Bot;
 use super::chat::{Settings, move_chat, unsubscribe};
 use super::chat_queue::Waiting;
 use super::methods::{LinkPreviewOptions, ReplyMarkup, SendMessage};
+use super::options::RETRY_PAUSE;
 use super::reply::{Reply, keyboard, merge};
-use super::{Bot, RETRY_PAUSE};
 use crate::App;
 
-/// Each is a little slower than the limit: one a second to a chat, 20 a minute to a group, 30 a
-/// second in all.
+/// Each is a little slower than the limit: one a second to a chat, and 20 a minute to a group.
 const CHAT_PAUSE: Duration = Duration::from_millis(1020);
 const GROUP_PAUSE: Duration = Duration::from_millis(3050);
-const BOT_PAUSE: Duration = Duration::from_millis(36);
 /// Nobody still waits for a reply this old.
 const GIVE_UP_AFTER_MS: i64 = 24 * 3_600_000;
-
-/// When the bot may next send anything.
-#[derive(Default)]
-pub struct Pace(Mutex<Option<Instant>>);
-
-impl Pace {
-    /// How long a message that was booked now would wait.
-    pub fn backlog(&self) -> Duration {
-        let next = *self.0.lock();
-        next.map_or(Duration::ZERO, |next| {
-            next.saturating_duration_since(Instant::now())
-        })
-    }
-
-    fn book(&self) -> Instant {
-        let mut next = self.0.lock();
-        let slot = next.map_or_else(Instant::now, |next| next.max(Instant::now()));
-        *next = Some(slot + BOT_PAUSE);
-        slot
-    }
-}
 
 /// Sends one message to a chat, and returns when the chat may have another.
 pub(super) async fn send_next(

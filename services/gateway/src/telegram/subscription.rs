@@ -7,7 +7,7 @@ use wordhall_rules::calendar::Calendar;
 use wordhall_runtime::Result;
 use wordhall_runtime::kv::{Commit, Item};
 
-pub const SCHEDULE: &str = "wordhall:telegram:schedule";
+use super::store::SCHEDULE;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Subscription {

@@ -1,4 +1,5 @@
-import { addDays, addMonths, isoWeek } from '../public/assets/leaderboards/periods.js';
+import { addDays } from '../public/assets/core/dates.js';
+import { addMonths, isoWeek } from '../public/assets/leaderboards/periods.js';
 import { expect, test } from './support/fixtures.js';
 import { WORDS, api, boardRows, button, confirm, submitWords } from './support/play.js';
 

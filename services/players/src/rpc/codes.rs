@@ -4,7 +4,8 @@ use wordhall_proto::players::v1::*;
 use wordhall_runtime::sql::Target;
 use wordhall_runtime::{Reason, Result, normalize_code, random_code};
 
-use crate::store::accounts::{self, Account};
+use crate::account::Account;
+use crate::store::accounts;
 use crate::store::codes;
 use crate::{Players, view};
 

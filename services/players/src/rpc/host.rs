@@ -4,7 +4,8 @@ use wordhall_proto::players::v1::*;
 use wordhall_runtime::sql::Tx;
 use wordhall_runtime::{Result, input};
 
-use crate::store::accounts::{self, Account};
+use crate::account::Account;
+use crate::store::accounts;
 use crate::{Players, names, token, view};
 
 const MAX_SUBJECT_BYTES: usize = 255;

@@ -4,7 +4,8 @@ use wordhall_proto::common::v1::PlayerStatus;
 use wordhall_proto::players::v1::*;
 use wordhall_runtime::{Reason, Result, input};
 
-use crate::store::accounts::{self, Account};
+use crate::account::Account;
+use crate::store::accounts;
 use crate::store::codes;
 use crate::{Players, names, view};
 

@@ -3,7 +3,8 @@
 use wordhall_proto::players::v1::*;
 use wordhall_runtime::{Error, Reason, Result, input};
 
-use crate::store::accounts::{self, Account};
+use crate::account::Account;
+use crate::store::accounts;
 use crate::store::codes;
 use crate::{Players, names, token, view};
 
@@ -18,7 +19,7 @@ impl Players {
         let name = request.name.as_deref().map(names::chosen).transpose()?;
         let mut account = Account::new(name, None, self.context.now());
         if let (None, Some(prefix)) = (&request.name, &request.name_prefix) {
-            account.name = input::name(&accounts::made_up_name(prefix))?;
+            account.name = input::name(&names::made_up(prefix))?;
         }
         self.accounts.insert(account.clone()).await?;
         Ok(CreatePlayerResponse {

@@ -3,7 +3,8 @@
 use wordhall_proto::players::v1::*;
 use wordhall_runtime::{Error, Reason, Result};
 
-use crate::store::accounts::{self, Account};
+use crate::account::Account;
+use crate::store::accounts;
 use crate::{Players, names, view};
 
 impl Players {

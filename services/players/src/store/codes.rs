@@ -4,7 +4,7 @@ use wordhall_proto::players::v1::CodeKind;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Sql, Target, Tx, query};
 
-use super::accounts::Account;
+use crate::account::Account;
 
 /// Replaces any earlier code of its kind.
 pub async fn save(

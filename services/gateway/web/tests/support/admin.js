@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import axe from 'axe-core';
-import { addDays } from '../../public/assets/leaderboards/periods.js';
+import { addDays } from '../../public/assets/core/dates.js';
 import { test as base, expect } from './fixtures.js';
 import { button, heading, link } from './play.js';
 import { Server } from './server.js';

@@ -50,7 +50,7 @@ export async function refreshInfo() {
 }
 
 /** The player, who is made without a question when first needed. */
-export async function currentPlayer() {
+async function currentPlayer() {
   if (info.player) return info.player;
   signingUp ??= signUp().finally(() => (signingUp = undefined));
   return signingUp;

@@ -1,4 +1,4 @@
-import { addDays } from '../leaderboards/periods.js';
+import { addDays } from './dates.js';
 import { failedWith } from './api.js';
 import { info, now } from './session.js';
 

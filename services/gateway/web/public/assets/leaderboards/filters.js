@@ -7,7 +7,8 @@ import { wordLanguageOptions } from '../core/word-language.js';
 import { iconButton } from '../ui/icons.js';
 import { choice, dropdown } from '../ui/widgets.js';
 import { tabOptions } from './contests.js';
-import { DATED_PERIODS, addDays, mondayOf, periodsOf } from './periods.js';
+import { addDays } from '../core/dates.js';
+import { DATED_PERIODS, mondayOf, periodsOf } from './periods.js';
 
 /** @import { DatedPeriod } from './periods.js' */
 /** @import { Selection } from './selection.js' */

@@ -15,7 +15,8 @@ import { LEAGUE_INVITATIONS } from './league-invitation.js';
 import { leaguesCard, loadLeagues } from './leagues.js';
 import { liveBoard } from './live.js';
 import { namePrompt } from './name-prompt.js';
-import { DATED_PERIODS, addDays } from './periods.js';
+import { addDays } from '../core/dates.js';
+import { DATED_PERIODS } from './periods.js';
 import { addressOf, leaderboardId, select } from './selection.js';
 
 /** @import { Selection } from './selection.js' */

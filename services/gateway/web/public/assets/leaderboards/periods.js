@@ -1,13 +1,6 @@
 // Calendar arithmetic on YYYY-MM-DD dates. It runs in UTC, where every day has 24 hours.
 
-const DAY_MS = 86_400_000;
-
-/**
- * @param {string} date
- * @param {number} days
- */
-export const addDays = (date, days) =>
-  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+import { DAY_MS, addDays } from '../core/dates.js';
 
 /** @param {string} date */
 export const mondayOf = (date) => addDays(date, -((new Date(date).getUTCDay() + 6) % 7));

@@ -1,7 +1,7 @@
 // The calendar: the coming weeks of each daily game.
 
 import { h } from '../../core/dom.js';
-import { addDays } from '../../leaderboards/periods.js';
+import { addDays } from '../../core/dates.js';
 import { choice, dropdown } from '../../ui/widgets.js';
 import { plural, shortDate, weekdayAndDate } from '../format.js';
 import { info } from '../session.js';

@@ -1,7 +1,7 @@
 // How many play each day, how many come back, and for how long.
 
 import { h } from '../../core/dom.js';
-import { addDays } from '../../leaderboards/periods.js';
+import { addDays } from '../../core/dates.js';
 import { card, figures } from '../../ui/widgets.js';
 import { percent } from '../format.js';
 import { request } from '../requests.js';

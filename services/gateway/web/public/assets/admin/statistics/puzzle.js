@@ -4,7 +4,7 @@ import { failedWith } from '../../core/api.js';
 import { h, screenReaderOnly } from '../../core/dom.js';
 import { formatNumber, messages } from '../../core/language.js';
 import { CLUE_KINDS } from '../../define/boxes.js';
-import { addDays } from '../../leaderboards/periods.js';
+import { addDays } from '../../core/dates.js';
 import { iconButton } from '../../ui/icons.js';
 import { bar, card, figures } from '../../ui/widgets.js';
 import { percent } from '../format.js';

@@ -3,7 +3,7 @@
 import { h } from '../../core/dom.js';
 import { formatDate, messages } from '../../core/language.js';
 import { info } from '../../core/session.js';
-import { addDays } from '../../leaderboards/periods.js';
+import { addDays } from '../../core/dates.js';
 import { openLoadingDialog } from '../../ui/loading-dialog.js';
 import { button } from '../../ui/widgets.js';
 import { dayAddress, loadStats } from './requests.js';
