@@ -8,6 +8,13 @@ use futures::FutureExt;
 use parking_lot::Mutex;
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpListener;
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::health_client::HealthClient;
+use tonic_reflection::pb::v1::ServerReflectionRequest;
+use tonic_reflection::pb::v1::server_reflection_client::ServerReflectionClient;
+use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
+use tonic_reflection::pb::v1::server_reflection_response::MessageResponse;
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_server::*;
 use wordhall_proto::similarity_proxy::v1::*;
@@ -165,6 +172,44 @@ async fn a_panic_and_a_deadline_look_the_same_in_process_and_over_a_socket() {
             "the deadline did not travel: {seconds_left}"
         );
     }
+}
+
+#[test]
+fn a_passed_deadline_has_the_status_that_grpc_gives_it() {
+    let status = tonic::Status::from(Error::deadline_exceeded());
+    assert_eq!(status.code(), tonic::Code::DeadlineExceeded);
+}
+
+#[tokio::test]
+async fn health_refuses_a_check_of_an_unknown_service_and_keeps_a_watch_open() {
+    let mut health = HealthClient::new(dial(&[start("one", 8).await.1]));
+    let request = HealthCheckRequest {
+        service: "no.such.Service".into(),
+    };
+    let refusal = health.check(request.clone()).await.unwrap_err();
+    assert_eq!(refusal.code(), tonic::Code::NotFound);
+
+    let mut updates = health.watch(request).await.unwrap().into_inner();
+    let first = updates.message().await.unwrap().unwrap();
+    assert_eq!(first.status(), ServingStatus::ServiceUnknown);
+    let next = tokio::time::timeout(Duration::from_millis(200), updates.message()).await;
+    assert!(next.is_err(), "the watch ended");
+}
+
+#[tokio::test]
+async fn reflection_describes_the_details_of_an_error() {
+    let mut reflection = ServerReflectionClient::new(dial(&[start("one", 8).await.1]));
+    let symbol = MessageRequest::FileContainingSymbol("google.rpc.ErrorInfo".into());
+    let request = ServerReflectionRequest {
+        host: String::new(),
+        message_request: Some(symbol),
+    };
+    let replies = reflection.server_reflection_info(futures::stream::iter([request]));
+    let reply = replies.await.unwrap().into_inner().message().await.unwrap();
+    assert!(matches!(
+        reply.unwrap().message_response,
+        Some(MessageResponse::FileDescriptorResponse(_))
+    ));
 }
 
 #[tokio::test]

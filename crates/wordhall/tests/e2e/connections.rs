@@ -131,6 +131,21 @@ async fn a_client_that_stops_sending_is_dropped() {
     );
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_trusted_proxys_idle_connection_outlasts_a_strangers() {
+    let behind_proxy = start_untouched(&[("WORDHALL_TRUSTED_PROXIES", "127.0.0.1")]).await;
+    let open_to_all = start_untouched(&[]).await;
+    let mut proxy = ask_health(&behind_proxy).await;
+    let mut stranger = ask_health(&open_to_all).await;
+    let mut replies = Vec::new();
+    timeout(PATIENCE, stranger.read_to_end(&mut replies))
+        .await
+        .expect("the server hangs up on a stranger")
+        .unwrap();
+    let hang_up = timeout(Duration::from_secs(2), proxy.read_to_end(&mut replies)).await;
+    assert!(hang_up.is_err(), "the proxy's connection was closed too");
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test(flavor = "multi_thread")]
 async fn a_client_that_stops_reading_loses_its_place_after_thirty_seconds() {

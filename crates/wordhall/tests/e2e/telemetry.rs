@@ -1,4 +1,6 @@
-use crate::stand_ins::collector::Collector;
+use std::collections::BTreeSet;
+
+use crate::stand_ins::collector::{Collector, attributes};
 use crate::support::words::{STRAIGHT, submission};
 use crate::support::*;
 
@@ -56,16 +58,16 @@ async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
     ];
     for (service, name) in hops {
         let process = if profile == Profile::Apart {
-            format!("\"wordhall-{service}\"")
+            format!("wordhall-{service}")
         } else {
-            "\"wordhall\"".into()
+            "wordhall".into()
         };
         let has_arrived = async || {
             let spans = collector.spans.lock();
             spans.iter().any(|(resource, span)| {
                 hex::encode(&span.trace_id) == TRACE_ID
                     && span.name.ends_with(name)
-                    && resource.contains(&process)
+                    && resource["service.name"] == process
             })
         };
         eventually(&format!("the trace has {name} in {service}"), has_arrived).await;
@@ -146,4 +148,46 @@ async fn play_goes_on_while_the_collector_hangs(profile: Profile) {
     }
     hall.process("gateway").signal("TERM");
     assert!(hall.process("gateway").wait().success());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn replicas_have_their_own_ids_and_spans_follow_the_conventions() {
+    let collector = Collector::start().await;
+    let name = [("OTEL_RESOURCE_ATTRIBUTES", "service.name=puzzles")];
+    let settings = [&collector.settings()[..], &name].concat();
+    let mut replicas = Vec::new();
+    for _ in 0..2 {
+        let replica = Hall::start_with(Profile::Single, &settings).await;
+        replica.player("Lan").await;
+        replicas.push(replica);
+    }
+    let spans_named = |name: &str| {
+        let spans = collector.spans.lock();
+        Vec::from_iter(spans.iter().filter(|(_, span)| span.name == name).cloned())
+    };
+    let rpc = "wordhall.players.v1.PlayersService/CreatePlayer";
+    eventually("both have sent their spans", async || {
+        spans_named("POST /api/players").len() == 2 && !spans_named(rpc).is_empty()
+    })
+    .await;
+
+    let mut instance_ids = BTreeSet::new();
+    for (resource, span) in spans_named("POST /api/players") {
+        assert_eq!(resource["service.name"], "puzzles");
+        instance_ids.insert(resource["service.instance.id"].clone());
+        let request = attributes(&span.attributes);
+        assert_eq!(request["http.request.method"], "POST");
+        assert_eq!(request["http.route"], "/api/players");
+        assert_eq!(request["http.response.status_code"], "201");
+    }
+    assert_eq!(instance_ids.len(), 2);
+    let mut calls = spans_named(rpc)
+        .into_iter()
+        .map(|(_, span)| attributes(&span.attributes));
+    assert!(calls.any(|call| {
+        call.get("rpc.method").is_some_and(|method| method == rpc)
+            && call
+                .get("rpc.grpc.status_code")
+                .is_some_and(|code| code == "0")
+    }));
 }

@@ -1,5 +1,6 @@
 //! Receives OTLP over HTTP.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::Router;
@@ -8,15 +9,18 @@ use axum::routing::post;
 use bytes::Bytes;
 use opentelemetry_proto::tonic::collector::metrics::v1::ExportMetricsServiceRequest;
 use opentelemetry_proto::tonic::collector::trace::v1::ExportTraceServiceRequest;
+use opentelemetry_proto::tonic::common::v1::{KeyValue, any_value};
 use opentelemetry_proto::tonic::trace::v1::Span;
 use parking_lot::Mutex;
 use prost::Message;
 
+pub type Attributes = BTreeMap<String, String>;
+
 #[derive(Clone, Default)]
 pub struct Collector {
     pub url: String,
-    /// Each with its resource, printed.
-    pub spans: Arc<Mutex<Vec<(String, Span)>>>,
+    /// Each with its resource's attributes.
+    pub spans: Arc<Mutex<Vec<(Attributes, Span)>>>,
     pub metric_names: Arc<Mutex<Vec<String>>>,
 }
 
@@ -41,16 +45,29 @@ impl Collector {
     }
 }
 
+pub fn attributes(pairs: &[KeyValue]) -> Attributes {
+    let text = |pair: &KeyValue| match pair.value.clone().unwrap().value.unwrap() {
+        any_value::Value::StringValue(text) => text,
+        any_value::Value::IntValue(number) => number.to_string(),
+        other => format!("{other:?}"),
+    };
+    pairs
+        .iter()
+        .map(|pair| (pair.key.clone(), text(pair)))
+        .collect()
+}
+
 async fn traces(State(collector): State<Collector>, body: Bytes) {
     for group in ExportTraceServiceRequest::decode(body)
         .unwrap()
         .resource_spans
     {
+        let resource = attributes(&group.resource.unwrap().attributes);
         let spans = group.scope_spans.into_iter().flat_map(|scope| scope.spans);
         collector
             .spans
             .lock()
-            .extend(spans.map(|span| (format!("{:?}", group.resource), span)));
+            .extend(spans.map(|span| (resource.clone(), span)));
     }
 }
 

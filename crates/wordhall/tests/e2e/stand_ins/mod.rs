@@ -2,6 +2,7 @@
 
 pub mod bot_api;
 pub mod collector;
+pub mod faulty_link;
 mod html;
 pub mod phow2sim;
 pub mod receiver;

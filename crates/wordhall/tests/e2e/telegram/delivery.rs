@@ -2,6 +2,7 @@ use futures::future::join_all;
 
 use super::*;
 use crate::stand_ins::collector::Collector;
+use crate::stand_ins::faulty_link::FaultyLink;
 use crate::stand_ins::phow2sim::{Mood, Phow2sim};
 
 in_both_profiles!(
@@ -14,8 +15,12 @@ in_both_profiles!(
 );
 
 mod replicas {
-    use super::{a_winning_word_taken_again_is_no_bonus_attempt, another_gateway_takes_over};
+    use super::{
+        a_stored_move_is_shown_though_the_next_call_fails,
+        a_winning_word_taken_again_is_no_bonus_attempt, another_gateway_takes_over,
+    };
     apart_only!(
+        a_stored_move_is_shown_though_the_next_call_fails,
         a_winning_word_taken_again_is_no_bonus_attempt,
         another_gateway_takes_over
     );
@@ -48,6 +53,21 @@ async fn a_winning_word_taken_again_is_no_bonus_attempt(profile: Profile) {
     assert_eq!(take_again(&bot, &win).await, board);
     bot.hall.set_time("2031-03-05T12:00:00Z");
     assert_eq!(take_again(&bot, &win).await, board);
+}
+
+async fn a_stored_move_is_shown_though_the_next_call_fails(profile: Profile) {
+    let mut hall = Hall::plan(profile, &[]).await;
+    let setting = "WORDHALL_DEFINE_GAME_URL";
+    let link = FaultyLink::start(&hall.settings[setting], "/CheckBonusGuess").await;
+    hall.set(setting, &link.url);
+    let bot = Chatting::of(hall).await;
+    bot.hall
+        .command(&["puzzles", "link", "abrupt", "absent"])
+        .ok();
+    bot.hall.turn_to("abrupt");
+    bot.say(LAN, LAN, "/define abrupt").await;
+    assert_holds(&bot.say(LAN, LAN, "/define cat").await, &["Attempt 2 of 5"]);
+    assert!(link.refused_calls() > 0);
 }
 
 async fn an_update_takes_effect_once_across_a_restart(profile: Profile) {

@@ -120,7 +120,7 @@ fn update(kind: &str, content: Value) -> Value {
     json!({"update_id": NEXT_ID.fetch_add(1, Ordering::Relaxed), kind: content})
 }
 
-fn message(chat: i64, user: i64, text: &str) -> Value {
+pub fn message(chat: i64, user: i64, text: &str) -> Value {
     message_with(chat, user, text, json!({}))
 }
 
