@@ -1,6 +1,7 @@
 //! What each folder of tests/released promised: its API, and that its stores still open whole.
 
 mod first_boards;
+mod hosting;
 mod record;
 
 use std::path::{Path, PathBuf};
@@ -46,6 +47,7 @@ fn losses(old: &Value, new: &Value, place: &str) -> Vec<String> {
 }
 
 async fn assert_as_released(mut hall: Hall, release: &Path) {
+    let telegram = hosting::connect(&mut hall).await;
     hall.resume().await;
     eventually("what was waiting has arrived", async || {
         hall.command(&["outbox"]).ok().contains("Nothing")
@@ -65,6 +67,13 @@ async fn assert_as_released(mut hall: Hall, release: &Path) {
     assert_eq!(player.token, promised["token"]);
     for (path, reply) in promised["replies"].as_object().unwrap() {
         assert_eq!(losses(reply, &player.get(path).await.ok(), path), [""; 0]);
+    }
+    if let Some(key) = promised["operatorKey"].as_str() {
+        let operator = hall.with("authorization", &format!("Bearer {key}"));
+        for (path, reply) in promised["operatorReplies"].as_object().unwrap() {
+            assert_eq!(losses(reply, &operator.get(path).await.ok(), path), [""; 0]);
+        }
+        hosting::assert_the_post_comes(&hall, &telegram).await;
     }
     assert_eq!(
         hall.player("New")
@@ -149,15 +158,17 @@ async fn the_api_keeps_all_that_was_released() {
             .ok(),
         String::new(),
     );
-    // Two things are spelled otherwise, for code generators, and describe the same JSON: an optional
+    // Two things are spelled otherwise than in v1, for code generators, and describe the same JSON: an optional
     // body is no longer "this or null", and the bonus verdict's choices have names.
-    let is_kept = |term: &String| {
-        current.contains(term)
-            || term.ends_with("/schema/oneOf/*/type = \"null\"")
+    let is_respelled = |term: &String| {
+        term.ends_with("/schema/oneOf/*/type = \"null\"")
             || current.contains(&term.replace("/schema/oneOf/*/$ref", "/schema/$ref"))
             || term.starts_with("/components/schemas/BonusVerdict/")
     };
     for release in releases() {
+        let is_kept = |term: &String| {
+            current.contains(term) || (release.ends_with("v1") && is_respelled(term))
+        };
         let released = terms(&read_json(release.join("openapi.json")), String::new());
         assert_eq!(
             Vec::from_iter(released.iter().filter(|term| !is_kept(term))),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::hosting;
 use crate::support::words::STRAIGHT;
 use crate::support::*;
 
@@ -23,7 +24,9 @@ async fn a_release_can_be_recorded() {
     std::fs::create_dir(release.join("packs")).unwrap();
 
     let mut hall = Hall::plan(Profile::Single, &[]).await;
+    let telegram = hosting::connect(&mut hall).await;
     let player = populate(&mut hall).await;
+    let (key, room) = hosting::populate(&hall, &telegram, &player).await;
     let code = player
         .post("/api/players/me/recovery-code", json!({}))
         .await
@@ -42,7 +45,7 @@ async fn a_release_can_be_recorded() {
         hall.command(&["outbox"]).ok().contains("Nothing")
     })
     .await;
-    let mut promised = json!({"token": player.token, "recoveryCode": code});
+    let mut promised = json!({"token": player.token, "recoveryCode": code, "operatorKey": key});
     let boards = [
         "challenge.en.today",
         "challenge.en.all",
@@ -58,6 +61,13 @@ async fn a_release_can_be_recorded() {
     {
         promised["replies"][format!("/api/{path}")] =
             player.get(&format!("/api/{path}")).await.ok();
+    }
+    for path in hosting::player_paths(room) {
+        promised["replies"][&path] = player.get(&path).await.ok();
+    }
+    let operator = hall.with("authorization", &format!("Bearer {key}"));
+    for path in hosting::operator_paths(&player) {
+        promised["operatorReplies"][&path] = operator.get(&path).await.ok();
     }
     std::fs::write(release.join("replies.json"), format!("{promised:#}\n")).unwrap();
     std::fs::write(
