@@ -3,13 +3,17 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const chromiumOnPath = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find(existsSync);
+function findOnPath(program) {
+  const folders = process.env.PATH.split(delimiter);
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
+
+// The headless shell comes first, because it opens a window at a fraction of the whole browser's cost.
+const chromiumOnPath = findOnPath('chromium-headless-shell') ?? findOnPath('chromium');
 
 export default defineConfig({
   outputDir: join(tmpdir(), 'wordhall-web-tests'),
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, because a debug build on a busy machine is slow. No test measures time.
