@@ -1,15 +1,7 @@
-import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-function findOnPath(program) {
-  const folders = process.env.PATH.split(delimiter);
-  return folders.map((folder) => join(folder, program)).find(existsSync);
-}
-
-// The headless shell comes first, because it opens a window at a fraction of the whole browser's cost.
-const chromiumOnPath = findOnPath('chromium-headless-shell') ?? findOnPath('chromium');
+import { quickChromium } from './support/chromium.js';
 
 export default defineConfig({
   outputDir: join(tmpdir(), 'wordhall-web-tests'),
@@ -25,7 +17,7 @@ export default defineConfig({
     viewport: { width: 375, height: 740 },
     reducedMotion: 'reduce',
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? chromiumOnPath,
+      executablePath: quickChromium,
       args: [
         '--disable-background-networking',
         '--disable-component-update',

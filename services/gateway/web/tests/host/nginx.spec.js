@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { wholeChromium } from '../support/chromium.js';
 import { GAMES, pathsOf } from '../../public/assets/games.js';
 import { acceptInvitation, calendarDay, openSection } from '../support/admin.js';
 import { boardRows, button, enter, heading, skipBonus } from '../support/play.js';
@@ -140,7 +141,10 @@ test('a link unfurls with a title, a description and a picture, on any day alike
 test('Chromium finds the site installable', async ({ playwright, launchOptions, baseURL }) => {
   // The usual context is like a private window, from which nothing can be installed.
   const profile = mkdtempSync(join(tmpdir(), 'wordhall-profile-'));
-  const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+  const context = await playwright.chromium.launchPersistentContext(profile, {
+    ...launchOptions,
+    executablePath: wholeChromium,
+  });
   try {
     const page = await context.newPage();
     const devTools = await context.newCDPSession(page);

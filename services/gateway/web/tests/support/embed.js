@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { wholeChromium } from './chromium.js';
 import { prepare } from './fixtures.js';
 import { SSO_SECRET, test as base, expect } from './site.js';
 
@@ -33,6 +34,7 @@ export const test = base.extend({
     writeFileSync(join(profile, 'Default/Preferences'), JSON.stringify(preferences));
     const context = await chromium.launchPersistentContext(profile, {
       ...launchOptions,
+      executablePath: wholeChromium,
       // Replaces Playwright's own list, which turns partitioned storage off.
       args: [...launchOptions.args, '--disable-features=Translate'],
     });
