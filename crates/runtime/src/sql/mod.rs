@@ -3,6 +3,7 @@
 //! Columns are `BIGINT`, `TEXT` or `BYTEA`, because the two disagree on booleans and timestamps. A
 //! `SUM` needs `CAST(... AS BIGINT)`, and no order may depend on where NULL sorts.
 
+mod deferred;
 mod dialects;
 mod errors;
 mod locks;
@@ -183,7 +184,10 @@ impl Tx {
     pub async fn commit(self) -> Result<()> {
         match self {
             Self::Sqlite(transaction) => transaction.commit().await?,
-            Self::Postgres(transaction) => transaction.commit().await?,
+            Self::Postgres(mut transaction) => {
+                transaction.send_deferred().await?;
+                transaction.commit().await?;
+            }
         }
         Ok(())
     }

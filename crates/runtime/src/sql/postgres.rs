@@ -13,6 +13,8 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, Postgres};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::Query;
+
 const WAIT: Duration = Duration::from_secs(2);
 /// One that sat for longer may predate a restart, so the pool tests it.
 const TRUSTED_FOR: Duration = Duration::from_millis(200);
@@ -45,6 +47,7 @@ pub struct Lease {
     held: Option<(PoolConnection<Postgres>, OwnedSemaphorePermit)>,
     home: Arc<Connections>,
     is_in_transaction: bool,
+    pub(super) deferred: Vec<Query>,
 }
 
 impl Connections {
@@ -111,6 +114,7 @@ impl Connections {
             held: Some((connection, permit)),
             home: self.clone(),
             is_in_transaction: false,
+            deferred: Vec::new(),
         })
     }
 

@@ -82,8 +82,18 @@ impl Query {
         }
     }
 
-    fn has_no_rows(&self) -> bool {
+    pub(super) fn has_no_rows(&self) -> bool {
         self.rows.as_ref().is_some_and(Rows::is_empty)
+    }
+
+    /// PostgreSQL cannot store NUL in text, and SQLite must not take what could not move there.
+    pub(super) fn check_values(&self) -> Result<()> {
+        let has_nul =
+            |value: &Value| matches!(value, Value::Text(Some(text)) if text.contains('\0'));
+        if self.values.iter().any(has_nul) {
+            return Err(Reason::InvalidRequest.because("text cannot contain a NUL character"));
+        }
+        Ok(())
     }
 
     /// Outside a transaction this is for reads only: SQLite sends it to a reading connection.
@@ -111,24 +121,9 @@ impl Query {
             target,
             Target::Pool(Sql::Sqlite { .. }) | Target::Tx(Tx::Sqlite(_))
         );
-        let text = &self.text;
-        let span = tracing::info_span!(
-            "sql",
-            otel.name = text.split_whitespace().next(),
-            otel.kind = "client",
-            db.system.name = if is_sqlite { "sqlite" } else { "postgresql" },
-            db.query.text = &**text,
-        );
+        let span = span(&self.text, if is_sqlite { "sqlite" } else { "postgresql" });
         let send = async move {
-            // PostgreSQL cannot store NUL in text, and SQLite must not take what could not move
-            // there.
-            if self
-                .values
-                .iter()
-                .any(|value| matches!(value, Value::Text(Some(text)) if text.contains('\0')))
-            {
-                return Err(Reason::InvalidRequest.because("text cannot contain a NUL character"));
-            }
+            self.check_values()?;
             if self.has_no_rows() {
                 return Ok(Output::Changed(0));
             }
@@ -157,10 +152,21 @@ impl Query {
                     output
                 }
                 Target::Tx(Tx::Postgres(tx)) => {
+                    tx.send_deferred().await?;
                     send!(self.for_postgres(), tx.connection(), Output::Postgres)
                 }
             })
         };
         send.instrument(span).boxed()
     }
+}
+
+pub(super) fn span(text: &str, system: &str) -> tracing::Span {
+    tracing::info_span!(
+        "sql",
+        otel.name = text.split_whitespace().next(),
+        otel.kind = "client",
+        db.system.name = system,
+        db.query.text = text,
+    )
 }

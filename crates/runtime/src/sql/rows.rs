@@ -44,6 +44,10 @@ impl Rows {
         self.columns.is_empty()
     }
 
+    pub(super) fn width(&self) -> usize {
+        self.names.len()
+    }
+
     pub(super) fn postgres_table(&self, first_parameter: usize) -> String {
         let arrays: Vec<_> = (0..self.names.len())
             .map(|offset| format!("${}", first_parameter + offset))

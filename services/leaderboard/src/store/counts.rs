@@ -84,9 +84,8 @@ async fn insert(
     .bind(version)
     .bind(is_total)
     .rows(Rows::new(["board", "changes"], rows))
-    .run(tx)
-    .await?;
-    Ok(())
+    .defer(tx)
+    .await
 }
 
 fn board_rows<'a>(boards: impl Iterator<Item = &'a String>) -> Rows {

@@ -54,9 +54,8 @@ pub async fn insert<'a>(
          SELECT * FROM {rows}",
     )
     .rows(entry_rows(entries))
-    .run(tx)
-    .await?;
-    Ok(())
+    .defer(tx)
+    .await
 }
 
 /// An upsert finds each row by its primary key, which no query plan can get wrong.
@@ -74,9 +73,8 @@ pub async fn update<'a>(
              initials = excluded.initials",
     )
     .rows(entry_rows(entries))
-    .run(tx)
-    .await?;
-    Ok(())
+    .defer(tx)
+    .await
 }
 
 pub async fn delete(tx: &mut Tx, ids: impl Iterator<Item = &EntryId>) -> Result<()> {

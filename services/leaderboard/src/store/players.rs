@@ -125,9 +125,8 @@ pub async fn insert_new(tx: &mut Tx, names: BTreeMap<&str, &str>) -> Result<()> 
     )
     .bind(PlayerStatus::Active as i64)
     .rows(Rows::new(["id", "name"], rows))
-    .run(tx)
-    .await?;
-    Ok(())
+    .defer(tx)
+    .await
 }
 
 pub async fn save(tx: &mut Tx, player: &Player) -> Result<()> {

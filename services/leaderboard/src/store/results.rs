@@ -155,9 +155,8 @@ pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
          SELECT * FROM {rows}",
     )
     .rows(result_rows(results)?)
-    .run(tx)
-    .await?;
-    Ok(())
+    .defer(tx)
+    .await
 }
 
 pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
@@ -187,9 +186,8 @@ pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
              is_reviewed = excluded.is_reviewed",
     )
     .rows(result_rows(results)?)
-    .run(tx)
-    .await?;
-    Ok(())
+    .defer(tx)
+    .await
 }
 
 pub async fn delete(tx: &mut Tx, contest_id: &str, ids: BTreeSet<ResultId>) -> Result<()> {
