@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use moka::sync::Cache;
+use parking_lot::Mutex;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::Sql;
 
@@ -12,7 +13,7 @@ use crate::board_cache::KEPT_FOR;
 use crate::entry::{ListedEntry, NamedEntry};
 use crate::store;
 
-const NAMES_KEPT: u64 = 50_000;
+const NAMES_KEPT: usize = 50_000;
 const NAMES_KEPT_FOR: Duration = Duration::from_secs(300);
 const VERSIONS_KEPT: u64 = 4;
 
@@ -20,15 +21,33 @@ const VERSIONS_KEPT: u64 = 4;
 #[derive(Clone)]
 pub struct Names {
     sql: Sql,
-    by_player: Cache<String, CachedName>,
+    recent: Arc<Mutex<RecentNames>>,
     /// By version, the names that moderators chose, which cover initials.
     locked: Cache<i64, Arc<HashMap<String, String>>>,
 }
 
-#[derive(Clone)]
-struct CachedName {
-    name: Arc<str>,
+/// Names by player, none older than `version`. One lock a page costs far less than a cache's look-up
+/// a row.
+struct RecentNames {
+    by_player: HashMap<Box<str>, Box<str>>,
     version: i64,
+    since: Instant,
+}
+
+impl RecentNames {
+    fn new(version: i64) -> Self {
+        Self {
+            by_player: HashMap::new(),
+            version,
+            since: Instant::now(),
+        }
+    }
+
+    fn is_usable_at(&self, version: i64) -> bool {
+        self.version == version
+            && self.by_player.len() < NAMES_KEPT
+            && self.since.elapsed() < NAMES_KEPT_FOR
+    }
 }
 
 impl Names {
@@ -39,35 +58,24 @@ impl Names {
                 .max_capacity(VERSIONS_KEPT)
                 .time_to_live(KEPT_FOR)
                 .build(),
-            by_player: Cache::builder()
-                .max_capacity(NAMES_KEPT)
-                .time_to_live(NAMES_KEPT_FOR)
-                .build(),
+            recent: Arc::new(Mutex::new(RecentNames::new(0))),
         }
     }
 
     /// The names are at least as new as `version`, which every change to a player raises.
     pub async fn join(&self, entries: Vec<ListedEntry>, version: i64) -> Result<Vec<NamedEntry>> {
         let locked = self.locked(version).await?;
-        let known: Vec<Option<String>> = entries
-            .iter()
-            .map(|entry| {
-                locked
-                    .get(&entry.player_id)
-                    .cloned()
-                    .or_else(|| self.known_name(entry, version))
-            })
-            .collect();
-        let unknown_ids = entries
+        let known = self.known_names(&entries, &locked, version);
+        let unknown_ids: Vec<&str> = entries
             .iter()
             .zip(&known)
             .filter(|(_, name)| name.is_none())
-            .map(|(entry, _)| entry.player_id.as_str());
-        let stored = store::players::names(&self.sql, unknown_ids.collect()).await?;
-        for (player_id, name) in &stored {
-            let name = name.as_str().into();
-            self.by_player
-                .insert(player_id.clone(), CachedName { name, version });
+            .map(|(entry, _)| entry.player_id.as_str())
+            .collect();
+        let mut stored = HashMap::new();
+        if !unknown_ids.is_empty() {
+            stored = store::players::names(&self.sql, unknown_ids).await?;
+            self.remember(&stored, version);
         }
 
         let mut named = Vec::with_capacity(entries.len());
@@ -91,11 +99,31 @@ impl Names {
         Ok(names)
     }
 
-    fn known_name(&self, entry: &ListedEntry, version: i64) -> Option<String> {
-        if entry.initials.is_some() {
-            return entry.initials.clone();
+    fn known_names(
+        &self,
+        entries: &[ListedEntry],
+        locked: &HashMap<String, String>,
+        version: i64,
+    ) -> Vec<Option<String>> {
+        let mut recent = self.recent.lock();
+        if !recent.is_usable_at(version) {
+            *recent = RecentNames::new(version);
         }
-        let cached = self.by_player.get(&entry.player_id)?;
-        (cached.version == version).then(|| String::from(&*cached.name))
+        let name_of = |entry: &ListedEntry| {
+            let shown = locked.get(&entry.player_id).or(entry.initials.as_ref());
+            let remembered = || Some(recent.by_player.get(&*entry.player_id)?.to_string());
+            shown.cloned().or_else(remembered)
+        };
+        entries.iter().map(name_of).collect()
+    }
+
+    fn remember(&self, names: &HashMap<String, String>, version: i64) {
+        let mut recent = self.recent.lock();
+        if recent.version == version {
+            let copies = names
+                .iter()
+                .map(|(id, name)| (id.as_str().into(), name.as_str().into()));
+            recent.by_player.extend(copies);
+        }
     }
 }

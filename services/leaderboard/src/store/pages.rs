@@ -74,8 +74,16 @@ pub async fn runs(sql: Sql, runs: Vec<Run>) -> Result<Vec<Vec<ListedEntry>>> {
 /// Gives each of a batch's requests its rows, in the board's order.
 pub fn by_request(rows: Vec<WindowRow>, requests: usize) -> Vec<Vec<ListedEntry>> {
     let mut pages = vec![Vec::new(); requests];
-    for row in rows {
-        pages[row.request as usize].push(row.entry);
+    for (request, player_id, sort, reached_at, seq, initials) in rows {
+        pages[request as usize].push(ListedEntry {
+            player_id,
+            position: Position {
+                sort,
+                reached_at,
+                seq,
+            },
+            initials,
+        });
     }
     for page in &mut pages {
         page.sort_by_key(|entry| entry.position);
@@ -115,12 +123,8 @@ pub struct Reach {
     pub from_own: usize,
 }
 
-#[derive(sqlx::FromRow)]
-pub struct WindowRow {
-    pub request: i64,
-    #[sqlx(flatten)]
-    pub entry: ListedEntry,
-}
+/// A request's number and an entry. A tuple is decoded faster than columns are found by name.
+pub type WindowRow = (i64, String, i64, i64, i64, Option<String>);
 
 /// The entries around each of `centres`, in no order, each with the number of its centre.
 pub async fn around(
