@@ -15,9 +15,11 @@ use crate::lookup::{Band, Pair, ranked_score};
 use crate::ranking::Ranking;
 use crate::spelling::Speller;
 
-/// Room for every target of the endless rounds, should all be in play at once.
-const RANKING_BYTES_KEPT: u64 = 32 << 20;
+/// Room for about 250 targets of a shipped pack.
+const RANKING_BYTES_KEPT: u64 = 8 << 20;
 const RANKING_IDLE_TIME: Duration = Duration::from_secs(600);
+/// Sorting costs about as much as ten counts.
+const COUNTS_A_SORT: u32 = 32;
 
 pub fn shipped_pack(language: &str) -> Option<anyhow::Result<VectorPack>> {
     let file = match language {
@@ -83,8 +85,7 @@ impl Local {
 
     pub fn score(&self, target: &str, words: &[String]) -> Option<(String, Vec<WordScore>)> {
         let target = self.pack.find(target)?;
-        let rank_all = || Arc::new(Ranking::new(&self.pack, target));
-        let ranking = self.rankings.get_with(target, rank_all);
+        let ranking = self.ranking(target);
         let links = self.pack.target(target);
         let score = |row: usize| {
             let position = ranking.position(&self.pack, row);
@@ -102,6 +103,19 @@ impl Local {
             .iter()
             .map(|word| self.pack.find(word).map(score).unwrap_or_default());
         Some((self.pack.spelling(target).into(), scores.collect()))
+    }
+
+    /// Sorting pays only for a busy target, such as the daily word. Sorting now and then, by chance,
+    /// finds those soon and seldom any other.
+    fn ranking(&self, target: usize) -> Arc<Ranking> {
+        if let Some(kept) = self.rankings.get(&target) {
+            return kept;
+        }
+        if rand::random_ratio(1, COUNTS_A_SORT) {
+            let sort = || Arc::new(Ranking::sorted(&self.pack, target));
+            return self.rankings.get_with(target, sort);
+        }
+        Arc::new(Ranking::unsorted(&self.pack, target))
     }
 
     pub fn neighbors(&self, word: &str, count: usize) -> Vec<(String, f64)> {

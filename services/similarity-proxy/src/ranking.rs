@@ -3,38 +3,56 @@
 use wordhall_packs::VectorPack;
 use wordhall_packs::vectors::Class;
 
-/// A target's common, inoffensive words, nearest first.
+/// Of a target's common, inoffensive words.
 pub struct Ranking {
     target: usize,
-    rows: Rows,
+    words: Words,
 }
 
-enum Rows {
-    /// With these, every target of the shipped packs fits in the cache.
+enum Words {
+    /// Rows, nearest first. These take a quarter of the memory of the next.
     Narrow(Box<[u16]>),
     Wide(Box<[usize]>),
+    /// The cosine of each common row, and minus infinity for those that are not listed.
+    Unsorted(Vec<f32>),
 }
 
 impl Ranking {
-    pub fn new(pack: &VectorPack, target: usize) -> Self {
+    /// For a target that will be asked about again: a position is then a binary search.
+    pub fn sorted(pack: &VectorPack, target: usize) -> Self {
         let nearest = pack.nearest(target, pack.common);
         let rows = nearest.iter().map(|&(row, _)| row);
         let narrow: Result<_, _> = rows.clone().map(u16::try_from).collect();
         Self {
             target,
-            rows: narrow.map_or_else(|_| Rows::Wide(rows.collect()), Rows::Narrow),
+            words: narrow.map_or_else(|_| Words::Wide(rows.collect()), Words::Narrow),
+        }
+    }
+
+    /// For one use: it takes a fraction of the time to make, and a position is then a count.
+    pub fn unsorted(pack: &VectorPack, target: usize) -> Self {
+        let mut cosines = pack.cosines(target);
+        for (row, cosine) in cosines.iter_mut().enumerate() {
+            if !is_listed(pack, target, row) {
+                *cosine = f32::NEG_INFINITY;
+            }
+        }
+        Self {
+            target,
+            words: Words::Unsorted(cosines),
         }
     }
 
     pub fn bytes(&self) -> u32 {
-        match &self.rows {
-            Rows::Narrow(rows) => size_of_val(&**rows) as u32,
-            Rows::Wide(rows) => size_of_val(&**rows) as u32,
+        match &self.words {
+            Words::Narrow(rows) => size_of_val(&**rows) as u32,
+            Words::Wide(rows) => size_of_val(&**rows) as u32,
+            Words::Unsorted(cosines) => size_of_val(&**cosines) as u32,
         }
     }
 
     /// 1 for the nearest word, and 0 for the target. A word that is not listed gets the position
-    /// that it would take.
+    /// that it would take. Of two words that are equally near, the commoner comes first.
     pub fn position(&self, pack: &VectorPack, row: usize) -> u32 {
         if row == self.target {
             return 0;
@@ -44,14 +62,48 @@ impl Ranking {
             let other_cosine = pack.cosine(self.target, other);
             other_cosine > cosine || (other_cosine == cosine && other < row)
         };
-        let nearer = match &self.rows {
-            Rows::Narrow(rows) => rows.partition_point(|&other| is_nearer(other.into())),
-            Rows::Wide(rows) => rows.partition_point(|&other| is_nearer(other)),
+        let nearer = match &self.words {
+            Words::Narrow(rows) => rows.partition_point(|&other| is_nearer(other.into())),
+            Words::Wide(rows) => rows.partition_point(|&other| is_nearer(other)),
+            Words::Unsorted(cosines) => {
+                let (commoner, rarer) = cosines.split_at(row.min(cosines.len()));
+                let commoner = commoner.iter().filter(|&&other| other >= cosine);
+                let rarer = rarer.iter().filter(|&&other| other > cosine);
+                commoner.count() + rarer.count()
+            }
         };
         nearer as u32 + 1
     }
 
     pub fn lists(&self, pack: &VectorPack, row: usize) -> bool {
-        row < pack.common && row != self.target && pack.class(row) != Class::Offensive
+        is_listed(pack, self.target, row)
+    }
+}
+
+fn is_listed(pack: &VectorPack, target: usize, row: usize) -> bool {
+    row < pack.common && row != target && pack.class(row) != Class::Offensive
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shipped_pack;
+
+    #[test]
+    fn counting_and_searching_give_the_same_position() {
+        let pack = shipped_pack("vi").unwrap().unwrap();
+        let is_offensive = |&row: &usize| pack.class(row) == Class::Offensive;
+        let offensive = (0..pack.word_count()).filter(is_offensive).take(10);
+        let rows: Vec<usize> = (0..pack.word_count())
+            .step_by(101)
+            .chain(offensive)
+            .collect();
+        for target in [101, 640, pack.word_count() - 1] {
+            let sorted = Ranking::sorted(&pack, target);
+            let unsorted = Ranking::unsorted(&pack, target);
+            for &row in &rows {
+                assert_eq!(unsorted.position(&pack, row), sorted.position(&pack, row));
+            }
+        }
     }
 }

@@ -203,6 +203,7 @@ impl VectorPack {
         self.spellings.get(row)
     }
 
+    #[inline]
     pub fn class(&self, row: usize) -> Class {
         self.classes[row]
     }
@@ -225,24 +226,31 @@ impl VectorPack {
         if left == right {
             1.0
         } else {
-            self.scale(scan::dot(self.row(left), self.row(right)), left, right)
+            let dot = scan::dot(self.row(left), self.row(right));
+            cosine_of(dot, self.inverse_lengths[left], self.inverse_lengths[right])
         }
+    }
+
+    /// A row's cosine with each common word, in the order of their rows.
+    pub fn cosines(&self, row: usize) -> Vec<f32> {
+        let common_rows = &self.rows[..self.common * stride(self.dimensions)];
+        let dots = scan::dot_each(self.row(row), common_rows);
+        let own = self.inverse_lengths[row];
+        let with_lengths = dots.into_iter().zip(&self.inverse_lengths);
+        with_lengths
+            .map(|(dot, &other)| cosine_of(dot, own, other))
+            .collect()
     }
 
     /// The `count` common, inoffensive words nearest to a row, nearest first, with their cosines.
     pub fn nearest(&self, row: usize, count: usize) -> Vec<(usize, f32)> {
-        let dots = scan::dot_each(
-            self.row(row),
-            &self.rows[..self.common * stride(self.dimensions)],
-        );
         let nearer_first =
             |a: &(usize, f32), b: &(usize, f32)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
         // Trimming at twice the size raises the floor quickly, and then most rows cost one
         // comparison.
         let mut kept = Vec::with_capacity(2 * count + 2);
         let mut floor = f32::NEG_INFINITY;
-        for (other, dot) in dots.into_iter().enumerate() {
-            let cosine = self.scale(dot, row, other);
+        for (other, cosine) in self.cosines(row).into_iter().enumerate() {
             if cosine > floor && other != row && self.classes[other] != Class::Offensive {
                 kept.push((other, cosine));
                 if kept.len() > 2 * count {
@@ -260,8 +268,8 @@ impl VectorPack {
         let stride = stride(self.dimensions);
         &self.rows[row * stride..][..stride]
     }
+}
 
-    fn scale(&self, dot: i32, left: usize, right: usize) -> f32 {
-        (dot as f32 * (self.inverse_lengths[left] * self.inverse_lengths[right])).clamp(-1.0, 1.0)
-    }
+fn cosine_of(dot: i32, inverse_length: f32, other_inverse_length: f32) -> f32 {
+    (dot as f32 * (inverse_length * other_inverse_length)).clamp(-1.0, 1.0)
 }
