@@ -4,4 +4,5 @@ CREATE TABLE define_corrections (
     puzzle TEXT NOT NULL
 );
 
-CREATE INDEX define_games_by_day ON define_games (day);
+-- PostgreSQL may plan a look-up of one game with this index, so it must hold the whole key.
+CREATE INDEX define_games_by_day ON define_games (day, player_id);

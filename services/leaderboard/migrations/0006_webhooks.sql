@@ -23,4 +23,6 @@ CREATE TABLE leaderboard_deliveries (
     failed_at BIGINT,
     PRIMARY KEY (webhook_id, event_id)
 );
-CREATE INDEX leaderboard_deliveries_due ON leaderboard_deliveries (webhook_id, due_at);
+-- The condition always holds. It keeps PostgreSQL from planning a look-up by key with this index.
+CREATE INDEX leaderboard_deliveries_due ON leaderboard_deliveries (webhook_id, due_at)
+    WHERE due_at IS NOT NULL;

@@ -56,6 +56,7 @@ mod packs;
 mod phow2sim;
 mod players;
 mod positions;
+mod query_plans;
 mod releases;
 mod retention;
 mod rooms;
