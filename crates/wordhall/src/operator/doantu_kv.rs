@@ -41,7 +41,9 @@ impl Operation for ImportCommand {
     fn change(&self) -> Option<(&'static str, String)> {
         match self {
             Self::DoantuKv { dry_run: true, .. } => None,
-            Self::DoantuKv { file, .. } => Some(("import rounds", file.display().to_string())),
+            Self::DoantuKv { file, .. } => {
+                Some(("import rounds", file.file_name()?.display().to_string()))
+            }
         }
     }
 

@@ -51,7 +51,9 @@ impl Operation for PuzzlesCommand {
     fn change(&self) -> Option<(&'static str, String)> {
         match self {
             Self::Import { dry_run: true, .. } | Self::Check => None,
-            Self::Import { file, .. } => Some(("import puzzles", file.display().to_string())),
+            Self::Import { file, .. } => {
+                Some(("import puzzles", file.file_name()?.display().to_string()))
+            }
             Self::Link { word, entry } => Some((
                 "link a puzzle",
                 format!("{word} to {}", entry.as_deref().unwrap_or("its own entry")),
