@@ -26,8 +26,8 @@ pub struct Names {
     locked: Cache<i64, Arc<HashMap<String, String>>>,
 }
 
-/// Names by player, none older than `version`. One lock a page costs far less than a cache's look-up
-/// a row.
+/// Names by player, none older than `version`. They share one map, so that a page takes one lock for
+/// all of its rows.
 struct RecentNames {
     by_player: HashMap<Box<str>, Box<str>>,
     version: i64,

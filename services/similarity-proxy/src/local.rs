@@ -18,8 +18,8 @@ use crate::spelling::Speller;
 /// Room for about 250 targets of a shipped pack.
 const RANKING_BYTES_KEPT: u64 = 8 << 20;
 const RANKING_IDLE_TIME: Duration = Duration::from_secs(600);
-/// Sorting costs about as much as ten counts.
-const COUNTS_A_SORT: u32 = 32;
+/// A request for a target that is not cached sorts and caches its words with a chance of one in this.
+const SORT_ONE_IN: u32 = 32;
 
 pub fn shipped_pack(language: &str) -> Option<anyhow::Result<VectorPack>> {
     let file = match language {
@@ -111,7 +111,7 @@ impl Local {
         if let Some(kept) = self.rankings.get(&target) {
             return kept;
         }
-        if rand::random_ratio(1, COUNTS_A_SORT) {
+        if rand::random_ratio(1, SORT_ONE_IN) {
             let sort = || Arc::new(Ranking::sorted(&self.pack, target));
             return self.rankings.get_with(target, sort);
         }

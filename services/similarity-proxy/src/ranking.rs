@@ -3,15 +3,16 @@
 use wordhall_packs::VectorPack;
 use wordhall_packs::vectors::Class;
 
-/// Of a target's common, inoffensive words.
+/// Orders the common, inoffensive words by their nearness to a target.
 pub struct Ranking {
     target: usize,
     words: Words,
 }
 
 enum Words {
-    /// Rows, nearest first. These take a quarter of the memory of the next.
+    /// Rows, nearest first, if all of their numbers fit in 16 bits.
     Narrow(Box<[u16]>),
+    /// The same for a larger pack.
     Wide(Box<[usize]>),
     /// The cosine of each common row, and minus infinity for those that are not listed.
     Unsorted(Vec<f32>),
