@@ -182,3 +182,26 @@ test.describe('with rate limits', () => {
     expect(await tryCode('127.0.0.3', '127.0.0.2')).toBe(404);
   });
 });
+
+test.describe('with the host’s looks, games and language', () => {
+  const brand = join(import.meta.dirname, '../support/brand');
+  test.use({
+    settings: {
+      WORDHALL_LOGO: join(brand, 'logo.svg'),
+      WORDHALL_CUSTOM_CSS: join(brand, 'custom.css'),
+      WORDHALL_ACCENT: '#a01040',
+      WORDHALL_GAMES: 'define',
+      WORDHALL_LANGUAGES: 'vi',
+    },
+  });
+
+  test('the home page shows them', async ({ page }) => {
+    await page.goto('/games/');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'vi');
+    await expect(page.locator('.tile')).toHaveCount(1);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('font-style', 'italic');
+    await expect(page.locator('.tile .button')).toHaveCSS('background-color', 'rgb(160, 16, 64)');
+    const logo = page.getByRole('link', { name: 'Words & Weekly' }).locator('img');
+    await expect(logo).toHaveJSProperty('naturalWidth', 96);
+  });
+});
