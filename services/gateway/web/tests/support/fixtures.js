@@ -6,23 +6,32 @@ import { startBotApi } from './telegram.js';
 export { expect };
 
 export const test = base.extend({
-  sharedServer: [
+  /** A file's tests share a server, so their dates do not depend on which files ran before. */
+  serverOfFile: [
     // Playwright reads a fixture's needs from this pattern.
     // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
       const botApi = await startBotApi();
-      const server = await new Server().start(botApi.settings);
-      await use(server);
-      await server.stop();
+      let current;
+      await use(async (file) => {
+        if (current?.file !== file) {
+          await current?.server.stop();
+          current = { file, server: new Server() };
+          await current.server.start(botApi.settings);
+        }
+        return current.server;
+      });
+      await current?.server.stop();
       botApi.stop();
     },
     { scope: 'worker', timeout: 180_000 },
   ],
 
   /** Each test has a week of its own, and so empty boards. */
-  server: async ({ sharedServer }, use) => {
-    sharedServer.nextDay('12:00', 7);
-    await use(sharedServer);
+  server: async ({ serverOfFile }, use, { file }) => {
+    const server = await serverOfFile(file);
+    server.nextDay('12:00', 7);
+    await use(server);
   },
 
   baseURL: ({ server }, use) => use(server.url),

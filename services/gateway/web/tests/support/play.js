@@ -46,9 +46,7 @@ export async function solveDefine(server) {
   const nearestFirst = bonusRound.neighbors
     .filter(({ offset }) => offset)
     .sort((a, b) => Math.abs(a.offset) - Math.abs(b.offset));
-  const neighbours = nearestFirst
-    .map(({ word }) => word)
-    .filter((word) => !word.startsWith(answer.slice(0, -1)));
+  const neighbours = nearestFirst.map(({ word }) => word);
   const far = answer < 'm' ? 'zebra' : 'apple';
   return { answer, neighbours, far, wrong: WORDS.filter((word) => word !== answer) };
 }

@@ -12,6 +12,8 @@ import { promisify } from 'node:util';
 export const ROOT = resolve(import.meta.dirname, '../../../../..');
 const BINARY = resolve(ROOT, process.env.WORDHALL_BIN ?? 'target/debug/wordhall');
 const DAY_MS = 86_400_000;
+/** The days' words and boards derive from it, so a date has the same ones in every run. */
+const SECRET = 'a secret that only the browser tests use';
 
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), 'wordhall-web-'));
@@ -33,6 +35,7 @@ export class Server {
       WORDHALL_DATA_DIR: join(this.#folder, 'data'),
       WORDHALL_CLOCK_FILE: join(this.#folder, 'clock'),
       WORDHALL_RATE_LIMIT: 'off',
+      WORDHALL_SECRET: SECRET,
       ...settings,
     };
     this.#process = spawn(BINARY, ['serve'], { env: this.#env, cwd: this.#folder });
