@@ -178,9 +178,9 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn the_fast_scan_agrees_with_the_portable_one(values in prop::collection::vec(-127i8..=127, 64 * 5)) {
+    fn the_fast_scan_agrees_with_the_portable_one(values in prop::collection::vec(-127i8..=127, 64 * 11)) {
         let bytes: Vec<u8> = values.into_iter().map(|value| value as u8).collect();
-        let mut expected = [0; 5];
+        let mut expected = [0; 11];
         scan::portable(&bytes[..64], &bytes, &mut expected);
         prop_assert_eq!(scan::dot_each(&bytes[..64], &bytes), expected);
     }

@@ -213,3 +213,21 @@ impl Local {
 fn rounded(cosine: f32) -> f64 {
     (f64::from(cosine) * 1e6).round() / 1e6
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The space keeps a word from being taken for a key as it stands.
+    #[test]
+    fn a_word_has_one_row_whether_or_not_it_needs_normalising() {
+        for language in ["vi", "en"] {
+            let pack = shipped_pack(language).unwrap().unwrap();
+            for row in 0..pack.word_count() {
+                let word = pack.spelling(row);
+                assert_eq!(pack.find(word), Some(row), "{word}");
+                assert_eq!(pack.find(&format!(" {word}")), Some(row), "{word}");
+            }
+        }
+    }
+}

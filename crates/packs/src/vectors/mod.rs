@@ -184,6 +184,10 @@ impl VectorPack {
 
     /// The row of a word as it was typed. A Vietnamese miss is tried again without its classifier.
     pub fn find(&self, typed: &str) -> Option<usize> {
+        // Most words arrive spelled as their keys, and normalising costs far more than a look-up.
+        if let Some(row) = self.row_of(typed) {
+            return Some(row);
+        }
         let orthography = Orthography::of(&self.language);
         let word = orthography.normalize(typed).ok()?;
         let bare = || {
@@ -194,9 +198,12 @@ impl VectorPack {
 
     /// The row of a normalised word.
     pub fn find_exact(&self, word: &str) -> Option<usize> {
-        self.keys
-            .find(&Orthography::of(&self.language).key(word))
-            .map(|key| self.row_of_key[key] as usize)
+        self.row_of(&Orthography::of(&self.language).key(word))
+    }
+
+    fn row_of(&self, key: &str) -> Option<usize> {
+        let number = self.keys.find(key)?;
+        Some(self.row_of_key[number] as usize)
     }
 
     pub fn spelling(&self, row: usize) -> &str {

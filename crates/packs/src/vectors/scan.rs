@@ -37,6 +37,7 @@ pub(crate) fn portable(query: &[u8], rows: &[u8], products: &mut [i32]) {
     }
 }
 
+/// Takes four rows at a time, which share the work on the query. `portable` takes what is left.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
 #[allow(unsafe_code)]
@@ -45,21 +46,44 @@ fn avx2(query: &[u8], rows: &[u8], products: &mut [i32]) {
 
     // SAFETY: the array is as long as the load, which needs no alignment.
     let load = |lanes: &[u8; LANES]| unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) };
-    for (row, product) in rows.chunks_exact(query.len()).zip(products) {
-        let mut sums = _mm256_setzero_si256();
-        for (a, b) in query.as_chunks().0.iter().zip(row.as_chunks().0) {
-            let a = load(a);
-            let b = load(b);
-            // The multiply takes one unsigned side, so the sign moves across. Packs hold no -128,
-            // so nothing saturates.
-            let pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(a), _mm256_sign_epi8(b, a));
-            sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
-        }
+    // The multiply takes one unsigned side, so the sign moves across. Packs hold no -128, so
+    // nothing saturates.
+    let add_products = |sums, a, b| {
+        let pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(a), _mm256_sign_epi8(b, a));
+        _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)))
+    };
+    let total = |sums| {
         let halves = _mm_add_epi32(
             _mm256_castsi256_si128(sums),
             _mm256_extracti128_si256::<1>(sums),
         );
         let quarters = _mm_add_epi32(halves, _mm_shuffle_epi32::<0b1110>(halves));
-        *product = _mm_cvtsi128_si32(_mm_add_epi32(quarters, _mm_shuffle_epi32::<1>(quarters)));
+        _mm_cvtsi128_si32(_mm_add_epi32(quarters, _mm_shuffle_epi32::<1>(quarters)))
+    };
+
+    let blocks = rows.chunks_exact(4 * query.len());
+    let (block_products, last_products) = products.as_chunks_mut::<4>();
+    portable(query, blocks.remainder(), last_products);
+
+    let query = query.as_chunks().0;
+    for (block, products) in blocks.zip(block_products) {
+        let (first, rest) = block.as_chunks().0.split_at(query.len());
+        let (second, rest) = rest.split_at(query.len());
+        let (third, rest) = rest.split_at(query.len());
+        let fourth = &rest[..query.len()];
+        let mut sums = [_mm256_setzero_si256(); 4];
+        for index in 0..query.len() {
+            let lanes = load(&query[index]);
+            sums[0] = add_products(sums[0], lanes, load(&first[index]));
+            sums[1] = add_products(sums[1], lanes, load(&second[index]));
+            sums[2] = add_products(sums[2], lanes, load(&third[index]));
+            sums[3] = add_products(sums[3], lanes, load(&fourth[index]));
+        }
+        *products = [
+            total(sums[0]),
+            total(sums[1]),
+            total(sums[2]),
+            total(sums[3]),
+        ];
     }
 }
