@@ -83,8 +83,10 @@ mod tests {
         let writes = [first, second].map(|write| write.bind("x").rows(rows()));
         assert_eq!(
             combined_text(&writes),
-            "WITH write_0 AS (INSERT INTO one SELECT $1, * FROM unnest($2, $3) AS batch (a, b)), \
-             write_1 AS (INSERT INTO two SELECT $4, $4, * FROM unnest($5, $6) AS batch (a, b)) \
+            "WITH write_0 AS (INSERT INTO one SELECT $1, * FROM \
+             (SELECT unnest($2) AS a, unnest($3) AS b) AS batch), \
+             write_1 AS (INSERT INTO two SELECT $4, $4, * FROM \
+             (SELECT unnest($5) AS a, unnest($6) AS b) AS batch) \
              SELECT 1"
         );
     }

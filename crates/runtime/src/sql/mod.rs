@@ -7,6 +7,7 @@ mod deferred;
 mod dialects;
 mod errors;
 mod locks;
+mod opening;
 mod postgres;
 mod query;
 mod rows;
@@ -33,6 +34,7 @@ pub use crate::compat::{Turn, Turns};
 
 const SQLITE_WAIT: Duration = Duration::from_secs(8);
 const SQLITE_READERS: u32 = 3;
+const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 2500";
 /// The number is any that no other program uses: "wordhall" in ASCII.
 const LOCK_MIGRATIONS: &str = "SELECT pg_advisory_xact_lock(8606223218449476716)";
 
@@ -152,8 +154,7 @@ impl Sql {
     /// versions.
     /// There it must not sit idle for seconds: that is how a frozen replica is made to give up its locks.
     pub async fn begin(&self) -> Result<Tx> {
-        self.begin_with("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 2500")
-            .await
+        self.begin_with(BEGIN).await
     }
 
     /// As [`begin`](Self::begin), for a command that nothing else is waiting for.

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use sqlx::pool::PoolConnection;
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, Postgres};
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions, PgRow};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, Postgres, SqlSafeStr};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::Query;
@@ -119,10 +119,21 @@ impl Connections {
     }
 
     pub(super) async fn begin(self: &Arc<Self>, statement: &'static str) -> sqlx::Result<Lease> {
+        let (lease, _) = self.begin_and_fetch(statement).await?;
+        Ok(lease)
+    }
+
+    /// The first of `statements` is a `BEGIN`.
+    pub(super) async fn begin_and_fetch(
+        self: &Arc<Self>,
+        statements: impl SqlSafeStr,
+    ) -> sqlx::Result<(Lease, Vec<PgRow>)> {
         let mut lease = self.lease().await?;
         lease.is_in_transaction = true;
-        sqlx::raw_sql(statement).execute(lease.connection()).await?;
-        Ok(lease)
+        let rows = sqlx::raw_sql(statements)
+            .fetch_all(lease.connection())
+            .await?;
+        Ok((lease, rows))
     }
 
     pub(super) async fn close(&self) {

@@ -48,15 +48,13 @@ impl Rows {
         self.names.len()
     }
 
+    /// In a FROM clause, `unnest` would first copy each array into a table of its own.
     pub(super) fn postgres_table(&self, first_parameter: usize) -> String {
-        let arrays: Vec<_> = (0..self.names.len())
-            .map(|offset| format!("${}", first_parameter + offset))
+        let columns: Vec<_> = (first_parameter..)
+            .zip(&self.names)
+            .map(|(parameter, name)| format!("unnest(${parameter}) AS {name}"))
             .collect();
-        format!(
-            "unnest({}) AS batch ({})",
-            arrays.join(", "),
-            self.names.join(", ")
-        )
+        format!("(SELECT {}) AS batch", columns.join(", "))
     }
 
     pub(super) fn into_columns(self) -> Vec<Column> {

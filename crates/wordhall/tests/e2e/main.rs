@@ -67,4 +67,5 @@ mod stand_ins;
 mod support;
 mod telegram;
 mod telemetry;
+mod transactions;
 mod web_files;

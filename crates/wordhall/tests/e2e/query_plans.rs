@@ -1,7 +1,7 @@
 //! PostgreSQL keeps a plan that it made while a table was small. With an index on a part of the
 //! primary key, such a plan would read a whole day's or a whole backlog's rows to find one.
 
-use wordhall_runtime::sql::{Query, Sql, query};
+use wordhall_runtime::sql::{Query, Rows, Sql, query};
 
 use crate::support::*;
 
@@ -24,16 +24,20 @@ async fn a_small_table_is_looked_up_by_its_whole_key(profile: Profile) {
         query(statement).run(&sql).await.unwrap();
     }
 
+    let ten_games = (0..10).map(|_| ["a".into(), "b".into()]);
     let look_ups = [
-        "EXPLAIN SELECT *
-         FROM unnest(array_fill('a'::text, ARRAY[10]), array_fill('b'::text, ARRAY[10]))
-             AS batch (player, date)
-         CROSS JOIN define_games
-         WHERE player_id = batch.player AND day = batch.date",
-        "EXPLAIN DELETE FROM leaderboard_deliveries WHERE webhook_id = 'hook' AND event_id = 'x'",
+        query(
+            "EXPLAIN SELECT * FROM {rows} CROSS JOIN define_games
+             WHERE player_id = batch.player AND day = batch.date",
+        )
+        .rows(Rows::new(["player", "date"], ten_games)),
+        query(
+            "EXPLAIN DELETE FROM leaderboard_deliveries
+             WHERE webhook_id = 'hook' AND event_id = 'x'",
+        ),
     ];
     for look_up in look_ups {
-        let plan = plan_of(&sql, query(look_up)).await;
+        let plan = plan_of(&sql, look_up).await;
         assert!(plan.contains("Index Cond"), "{plan}");
         assert!(!plan.contains("Filter"), "{plan}");
     }
