@@ -56,7 +56,7 @@ struct Gateway {
     site: Site,
     limits: limits::Limits,
     streams: rest::OpenStreams,
-    tops: rest::PublicTops,
+    tops: rest::SharedTops,
     in_flight: Semaphore,
     bot: Option<telegram::Bot>,
 }
@@ -86,7 +86,7 @@ pub fn start_site(
     let clients = clients::Clients::new(&context.network);
     let app = Arc::new(Gateway {
         context: context.clone(),
-        tops: rest::PublicTops::new(clients.clone()),
+        tops: rest::SharedTops::new(clients.clone()),
         clients,
         limits: limits::Limits::start(context, options.rate_limit),
         streams: rest::OpenStreams::new(options.connections.max_connections),

@@ -17,6 +17,10 @@ use crate::store;
 use crate::store::locks::Versions;
 use crate::store::pages::{Reach, Run};
 
+/// A window is the dearest read. With two batches under way, the database finds one's rows while
+/// the other's become pages.
+const WINDOW_BATCHERS: usize = 2;
+
 /// A board that exists.
 #[derive(Clone, PartialEq)]
 pub struct Board {
@@ -54,7 +58,7 @@ pub struct Excerpt {
 #[derive(Clone)]
 pub struct BoardReader {
     tops: Batcher<(BoardId, usize), Top>,
-    windows: Batcher<(EntryId, Reach), Vec<ListedEntry>>,
+    windows: [Batcher<(EntryId, Reach), Vec<ListedEntry>>; WINDOW_BATCHERS],
     runs: Batcher<Run, Vec<ListedEntry>>,
     names: Names,
 }
@@ -74,8 +78,10 @@ impl BoardReader {
             let sql = sql.clone();
             Batcher::new(move |runs| store::pages::runs(sql.clone(), runs))
         };
-        let sql = sql.clone();
-        let windows = Batcher::new(move |requests| read_windows(sql.clone(), requests));
+        let windows = std::array::from_fn(|_| {
+            let sql = sql.clone();
+            Batcher::new(move |requests| read_windows(sql.clone(), requests))
+        });
         Self {
             tops,
             windows,
@@ -121,18 +127,19 @@ impl BoardReader {
 
     /// The `limit` entries around one, and one more if the board goes on. Empty if it is not there.
     pub async fn around(&self, own: EntryId, limit: usize) -> Result<Vec<ListedEntry>> {
+        let windows = &self.windows[rand::random_range(0..WINDOW_BATCHERS)];
         let centred = Reach {
             above: limit / 2,
             from_own: limit - limit / 2 + 1,
         };
-        let mut entries = self.windows.call((own.clone(), centred)).await?;
+        let mut entries = windows.call((own.clone(), centred)).await?;
         // Only near an end of the board does the window have to shift.
         if (1..=limit).contains(&entries.len()) {
             let wide = Reach {
                 above: limit,
                 from_own: limit + 1,
             };
-            entries = self.windows.call((own.clone(), wide)).await?;
+            entries = windows.call((own.clone(), wide)).await?;
         }
         let Some(index) = entries
             .iter()

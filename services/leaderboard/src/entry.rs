@@ -60,6 +60,14 @@ pub fn entry_ids(contest: &Contest, result: &ContestResult) -> Vec<EntryId> {
     boards.into_iter().map(id_on).collect()
 }
 
+/// The first of [`entry_ids`], on whose board a result is ranked.
+pub fn shortest_entry_id(contest: &Contest, result: &ContestResult) -> EntryId {
+    EntryId {
+        player_id: result.player_id.clone(),
+        board: contest.boards(result.day, None)[0].to_string(),
+    }
+}
+
 /// Some of a contest's entries: as they are stored, and as a transaction will leave them.
 pub struct EntryChanges<'a> {
     contest: &'a Contest,
@@ -119,15 +127,18 @@ impl<'a> EntryChanges<'a> {
 
     /// By board, for the boards whose counts change.
     pub fn count_changes(&self) -> BTreeMap<String, CountChanges> {
-        let mut boards = BTreeMap::<String, CountChanges>::new();
+        let mut boards = BTreeMap::<&str, CountChanges>::new();
         for (entries, change) in [(&self.before, -1), (&self.after, 1)] {
             for (id, entry) in entries {
-                let changes = boards.entry(id.board.clone()).or_default();
+                let changes = boards.entry(&id.board).or_default();
                 changes.add(entry.position.sort, change);
             }
         }
-        boards.retain(|_, changes| !changes.is_empty());
         boards
+            .into_iter()
+            .filter(|(_, changes)| !changes.is_empty())
+            .map(|(board, changes)| (board.into(), changes))
+            .collect()
     }
 
     fn add_where(&mut self, result: &ContestResult, score: i64, wants: impl Fn(&EntryId) -> bool) {

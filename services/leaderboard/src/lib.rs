@@ -37,6 +37,7 @@ use board_cache::BoardCache;
 use board_reader::BoardReader;
 pub use options::Options;
 use recorder::Recorder;
+use result::{ContestResult, ResultId};
 use store::progress::{Progress, ProgressId};
 
 struct Leaderboard {
@@ -45,6 +46,8 @@ struct Leaderboard {
     recorder: Recorder,
     fair_play: fair_play::FairPlay,
     progress: Batcher<ProgressId, Option<Progress>>,
+    /// By contest and id.
+    results: Batcher<(String, ResultId), Option<ContestResult>>,
     sender: webhooks::Sender,
     boards: BoardReader,
     streams: rpc::BoardStreams,
@@ -61,6 +64,7 @@ implement_rpcs!(LeaderboardService for Leaderboard {
     get_challenge_entry(GetChallengeEntryRequest) -> GetChallengeEntryResponse;
     get_recap(GetRecapRequest) -> GetRecapResponse;
     get_board(GetBoardRequest) -> GetBoardResponse;
+    get_top(GetTopRequest) -> GetTopResponse;
     list_entries(ListEntriesRequest) -> ListEntriesResponse;
     get_spread(GetSpreadRequest) -> GetSpreadResponse;
     join_chat(JoinChatRequest) -> JoinChatResponse;
@@ -104,7 +108,14 @@ pub fn start(context: &Context, router: &mut Router) {
 
 pub fn start_with(context: &Context, router: &mut Router, options: Options) {
     activity::start(context);
-    let sql = context.sql().clone();
+    let progress = {
+        let sql = context.sql().clone();
+        Batcher::new(move |ids| store::progress::load_all(sql.clone(), ids))
+    };
+    let results = {
+        let sql = context.sql().clone();
+        Batcher::new(move |ids| store::results::find_all(sql.clone(), ids))
+    };
     let cache = BoardCache::default();
     let boards = BoardReader::new(context.sql(), &cache);
     let replays = context.network.channel(ServiceName::ReplayValidator);
@@ -113,7 +124,8 @@ pub fn start_with(context: &Context, router: &mut Router, options: Options) {
         replays: ReplayValidatorServiceClient::new(replays),
         recorder: Recorder::new(context, &cache, options),
         fair_play: fair_play::FairPlay::start(context),
-        progress: Batcher::new(move |ids| store::progress::load_all(sql.clone(), ids)),
+        progress,
+        results,
         sender: webhooks::Sender::start(context, options.allows_private_webhooks),
         streams: rpc::BoardStreams::new(context, &boards),
         boards,

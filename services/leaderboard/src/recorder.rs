@@ -6,7 +6,6 @@ use std::sync::Arc;
 use jiff::ToSpan;
 use parking_lot::Mutex;
 use wordhall_runtime::batch::Batcher;
-
 use wordhall_runtime::{Context, Result, telemetry};
 
 use crate::board_cache::BoardCache;
@@ -91,7 +90,7 @@ async fn record_batch(
         return Ok(batch.outcomes());
     }
 
-    batch.flag_copies(&mut tx).await?;
+    batch.flag_copies();
     batch.withhold(shared.options);
     let entries = batch.changed_entries(&mut tx, &contest).await?;
     let mut counts = entries.count_changes();

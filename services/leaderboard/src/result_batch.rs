@@ -1,8 +1,9 @@
 //! The steps by which a batch of submissions becomes results and entries, under its contest's lock.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use wordhall_proto::leaderboard::v1::FlagReason;
 use wordhall_rules::contests::Contest;
 use wordhall_runtime::Result;
@@ -10,7 +11,7 @@ use wordhall_runtime::sql::Tx;
 
 use crate::board_cache::{BoardCache, CachedBoard};
 use crate::counts::CountChanges;
-use crate::entry::{EntryChanges, entry_ids};
+use crate::entry::{EntryChanges, entry_ids, shortest_entry_id};
 use crate::event::Event;
 use crate::options::Options;
 use crate::result::{ContestResult, ResultId};
@@ -36,6 +37,10 @@ pub struct ResultBatch {
     version: i64,
     submissions: Vec<Submission>,
     players: Players,
+    /// The hashes of the submissions' histories that were stored, or that an accepted one has.
+    known_histories: HashSet<i64>,
+    /// Those of them that are yet to be stored, each with its day.
+    new_histories: Vec<(Date, i64)>,
     /// The results that were stored under the submissions' keys.
     stored: BTreeMap<ResultId, ContestResult>,
     /// The results to store, each with its place in `submissions`.
@@ -50,11 +55,13 @@ impl ResultBatch {
         version: i64,
         mut submissions: Vec<Submission>,
     ) -> Result<Self> {
-        let results = || submissions.iter().map(|submission| &submission.result);
-        let player_ids = results().map(|result| result.player_id.as_str()).collect();
-        let players = store::players::load(tx, player_ids).await?;
-        let chat_ids = results().filter_map(|result| result.chat_id).collect();
-        let moved_chats = store::chats::new_ids(tx, chat_ids).await?;
+        let with_hashes = submissions
+            .iter()
+            .map(|new| (&new.result, new.history_hash));
+        let background = store::submissions::background(tx, with_hashes.collect()).await?;
+        let players = background.players;
+        let chat_ids = submissions.iter().filter_map(|new| new.result.chat_id);
+        let moved_chats = store::chats::new_ids(tx, chat_ids.collect()).await?;
         for Submission { result, .. } in &mut submissions {
             result.player_id = players.current_id(&result.player_id).into();
             result.chat_id = result
@@ -65,12 +72,14 @@ impl ResultBatch {
         // A player whom the leaderboard does not know yet has no results.
         let ids = submissions.iter().map(|submission| submission.result.id());
         let ids = ids.filter(|id| players.is_known(&id.player_id)).collect();
-        let stored = store::results::load(tx, &contest.id, ids).await?;
+        let stored = store::results::load(&mut *tx, &contest.id, ids).await?;
         Ok(Self {
             contest,
             version,
             submissions,
             players,
+            known_histories: background.known_histories,
+            new_histories: Vec::new(),
             stored,
             accepted: BTreeMap::new(),
         })
@@ -107,22 +116,19 @@ impl ResultBatch {
         !self.accepted.is_empty()
     }
 
-    pub async fn flag_copies(&mut self, tx: &mut Tx) -> Result<()> {
-        let hashes = self
-            .accepted_submissions()
-            .filter_map(|new| Some((new.result.day, new.history_hash?)));
-        let mut originals = store::fair_play::add_histories(tx, hashes.collect()).await?;
+    pub fn flag_copies(&mut self) {
         let in_order_of_arrival: BTreeSet<usize> = self.accepted.values().copied().collect();
         for index in in_order_of_arrival {
             let submission = &mut self.submissions[index];
-            if submission
-                .history_hash
-                .is_some_and(|hash| !originals.remove(&hash))
-            {
+            let Some(hash) = submission.history_hash else {
+                continue;
+            };
+            if self.known_histories.insert(hash) {
+                self.new_histories.push((submission.result.day, hash));
+            } else {
                 submission.result.flags.push(FlagReason::RepeatedHistory);
             }
         }
-        Ok(())
     }
 
     pub fn withhold(&mut self, options: Options) {
@@ -218,7 +224,7 @@ impl ResultBatch {
         let mut boards = HashMap::new();
         for &index in self.accepted.values() {
             let result = &mut self.submissions[index].result;
-            let id = entry_ids(&self.contest, result).swap_remove(0);
+            let id = shortest_entry_id(&self.contest, result);
             let Some(entry) = entries
                 .after
                 .get(&id)
@@ -264,6 +270,7 @@ impl ResultBatch {
             .partition(|result| self.stored.contains_key(&result.id()));
         store::results::insert(tx, new).await?;
         store::results::update(tx, revised).await?;
+        store::fair_play::add_histories(tx, &self.new_histories).await?;
         store::disagreements::insert(tx, &disagreements).await?;
         Ok(disagreements.len() as u64)
     }

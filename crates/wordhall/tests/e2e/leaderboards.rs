@@ -5,6 +5,7 @@ use crate::support::*;
 
 in_both_profiles!(
     a_bad_page_is_refused,
+    viewers_who_ask_together_get_their_own_rows,
     a_stream_follows_the_top,
     leagues_rank_their_own_members
 );
@@ -26,6 +27,31 @@ async fn a_bad_page_is_refused(profile: Profile) {
     hall.get("/api/leaderboards/challenge.en.2031-03-05")
         .await
         .refused(404, "unknown_leaderboard");
+}
+
+async fn viewers_who_ask_together_get_their_own_rows(profile: Profile) {
+    let hall = Hall::start(profile).await;
+    let mut viewers = Vec::new();
+    for (initials, length, own_rows) in [
+        ("A", 9, [true, false]),
+        ("B", 5, [false, true]),
+        ("C", 1, [false, false]),
+    ] {
+        let player = hall.player("Somebody").await;
+        let words = &STRAIGHT[..length];
+        player.submit(TODAY, initials, words).await.ok();
+        viewers.push((player, initials, own_rows));
+    }
+    let visits = viewers.iter().cycle().take(30);
+    let checks = visits.map(async |(player, initials, own_rows)| {
+        let top = player.get(&format!("{BOARD}?limit=2")).await.ok();
+        assert_eq!(column(&top["entries"], "isMe"), json!(own_rows));
+        let english = player.get("/api/challenge/today").await.ok();
+        assert_eq!(english["entry"]["initials"], *initials);
+        let vietnamese = player.get("/api/challenge/today?language=vi").await.ok();
+        assert_eq!(vietnamese["entry"], Value::Null);
+    });
+    join_all(checks).await;
 }
 
 /// Each gateway writes through a leaderboard of its own. Each has its own cache of ranks.

@@ -3,7 +3,7 @@ use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use wordhall_proto::common::v1::Spread;
+use wordhall_proto::common::v1::{Player, Spread};
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_runtime::Reason;
 
@@ -100,13 +100,17 @@ async fn page(
             Reason::Unauthenticated.because("sign in to see the rows around your own"),
         ));
     }
-    if visitor.0.is_none() && cursor.is_none() && scope.league.is_none() {
-        let json = app.tops.get(id, scope.limit).await?;
-        return Ok((
-            [(CONTENT_TYPE, HeaderValue::from_static("application/json"))],
-            json,
-        )
-            .into_response());
+    if around.is_none() && cursor.is_none() && scope.league.is_none() {
+        let request = GetTopRequest {
+            leaderboard_id: id.clone(),
+            limit: scope.limit,
+        };
+        let top = app.tops.get(request).await?;
+        let is_shown = |player: &Player| top.player_ids.contains(&player.id);
+        if !visitor.0.as_ref().is_some_and(is_shown) {
+            let content_type = [(CONTENT_TYPE, HeaderValue::from_static("application/json"))];
+            return Ok((content_type, top.json.clone()).into_response());
+        }
     }
     let request = GetBoardRequest {
         view: view(id, scope, visitor),

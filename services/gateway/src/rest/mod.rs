@@ -20,7 +20,7 @@ mod tops;
 
 pub use identity::{COOKIE_NAME, EXPECTED_PLAYER};
 pub use streams::OpenStreams;
-pub use tops::PublicTops;
+pub use tops::SharedTops;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use utoipa_axum::router::OpenApiRouter;

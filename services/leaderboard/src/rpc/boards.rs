@@ -99,6 +99,21 @@ impl Leaderboard {
         Ok(GetBoardResponse { page: Some(page) })
     }
 
+    pub(crate) async fn get_top(&self, request: GetTopRequest) -> Result<GetTopResponse> {
+        let view = View {
+            leaderboard_id: request.leaderboard_id,
+            limit: request.limit,
+            ..View::default()
+        };
+        let (board, limit) = self.check_view(&view).await?;
+        let top = Snapshot::of_top(&self.boards, board, limit).await?;
+        let shown = top.entries.iter().take(limit);
+        Ok(GetTopResponse {
+            page: Some(top.page(&view.viewer_id, Part::Top, limit)?),
+            player_ids: shown.map(|entry| entry.player_id.clone()).collect(),
+        })
+    }
+
     pub(crate) async fn watch_board(
         &self,
         request: WatchBoardRequest,

@@ -254,7 +254,7 @@ impl Leaderboard {
             player_id,
             key: challenge.day.to_string(),
         };
-        let stored = store::results::find(self.context.sql(), &challenge.board.contest_id, id);
+        let stored = self.results.call((challenge.board.contest_id.clone(), id));
         let Some(result) = stored.await? else {
             return Ok(None);
         };

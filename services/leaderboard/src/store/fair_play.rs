@@ -1,7 +1,5 @@
 //! What is remembered for a short while, to judge results by.
 
-use std::collections::HashSet;
-
 use jiff::civil::Date;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Tx, query};
@@ -15,22 +13,15 @@ pub struct FinishedGame {
     pub ended_at: i64,
 }
 
-/// Returns the hashes that were not there before.
-pub async fn add_histories(tx: &mut Tx, hashes: Vec<(Date, i64)>) -> Result<HashSet<i64>> {
-    let rows = query(
+pub async fn add_histories(tx: &mut Tx, hashes: &[(Date, i64)]) -> Result<()> {
+    let rows = hashes.iter().map(|&(day, hash)| [day.into(), hash.into()]);
+    query(
         "INSERT INTO leaderboard_histories (day, hash) SELECT * FROM {rows} WHERE true
-         ON CONFLICT DO NOTHING
-         RETURNING hash",
+         ON CONFLICT DO NOTHING",
     )
-    .rows(Rows::new(
-        ["day", "hash"],
-        hashes
-            .into_iter()
-            .map(|(day, hash)| [day.into(), hash.into()]),
-    ))
-    .all(tx)
-    .await?;
-    Ok(rows.into_iter().map(|(hash,)| hash).collect())
+    .rows(Rows::new(["day", "hash"], rows))
+    .defer(tx)
+    .await
 }
 
 pub async fn add_endings(sql: Sql, endings: Vec<FinishedGame>) -> Result<Vec<()>> {

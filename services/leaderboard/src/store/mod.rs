@@ -16,4 +16,5 @@ pub mod pages;
 pub mod players;
 pub mod progress;
 pub mod results;
+pub mod submissions;
 pub mod webhooks;

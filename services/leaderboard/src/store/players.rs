@@ -19,16 +19,32 @@ pub struct Player {
     pub name_is_locked: bool,
 }
 
+/// Its columns are NULL where an outer join found no player.
 #[derive(sqlx::FromRow)]
-struct PlayerRow {
-    id: String,
-    name: String,
-    status: i64,
+pub(super) struct PlayerRow {
+    id: Option<String>,
+    name: Option<String>,
+    status: Option<i64>,
     merged_into: Option<String>,
-    revision: i64,
-    is_pending: i64,
-    is_member: i64,
-    name_is_locked: i64,
+    revision: Option<i64>,
+    is_pending: Option<i64>,
+    is_member: Option<i64>,
+    name_is_locked: Option<i64>,
+}
+
+impl PlayerRow {
+    fn into_player(self) -> Option<Player> {
+        Some(Player {
+            id: self.id?,
+            name: self.name?,
+            status: PlayerStatus::try_from(self.status? as i32).unwrap_or_default(),
+            merged_into: self.merged_into,
+            revision: self.revision?,
+            is_pending: self.is_pending? == 1,
+            is_member: self.is_member? == 1,
+            name_is_locked: self.name_is_locked? == 1,
+        })
+    }
 }
 
 /// Some players, and those whom they were merged into.
@@ -64,34 +80,34 @@ impl Players {
 }
 
 pub async fn load(tx: &mut Tx, ids: BTreeSet<&str>) -> Result<Players> {
+    let rows = select(tx, ids.into_iter().map(Into::into).collect()).await?;
+    follow_links(tx, rows).await
+}
+
+/// The players of `rows`, and those whom they were merged into.
+pub(super) async fn follow_links(tx: &mut Tx, mut rows: Vec<PlayerRow>) -> Result<Players> {
     let mut players = HashMap::new();
-    let mut unread: Vec<String> = ids.into_iter().map(Into::into).collect();
-    while !unread.is_empty() {
-        let rows: Vec<PlayerRow> = query(
-            "SELECT player.*
-             FROM {rows} CROSS JOIN leaderboard_players player
-             WHERE player.id = batch.id",
-        )
-        .rows(Rows::new(["id"], unread.drain(..).map(|id| [id.into()])))
-        .all(&mut *tx)
-        .await?;
-        for row in rows {
-            unread.extend(row.merged_into.clone());
-            let player = Player {
-                id: row.id,
-                name: row.name,
-                status: PlayerStatus::try_from(row.status as i32).unwrap_or_default(),
-                merged_into: row.merged_into,
-                revision: row.revision,
-                is_pending: row.is_pending == 1,
-                is_member: row.is_member == 1,
-                name_is_locked: row.name_is_locked == 1,
-            };
+    while !rows.is_empty() {
+        let mut unread = Vec::new();
+        for player in rows.into_iter().filter_map(PlayerRow::into_player) {
+            unread.extend(player.merged_into.clone());
             players.insert(player.id.clone(), player);
         }
         unread.retain(|id| !players.contains_key(id));
+        rows = select(tx, unread).await?;
     }
     Ok(Players(players))
+}
+
+async fn select(tx: &mut Tx, ids: Vec<String>) -> Result<Vec<PlayerRow>> {
+    query(
+        "SELECT player.*
+         FROM {rows} CROSS JOIN leaderboard_players player
+         WHERE player.id = batch.id",
+    )
+    .rows(Rows::new(["id"], ids.into_iter().map(|id| [id.into()])))
+    .all(tx)
+    .await
 }
 
 /// By id.

@@ -29,18 +29,27 @@ struct ResultRow {
     is_reviewed: i64,
 }
 
-pub async fn find(sql: &Sql, contest_id: &str, id: ResultId) -> Result<Option<ContestResult>> {
-    let select = query(
-        "SELECT * FROM leaderboard_results WHERE player_id = $1 AND contest_id = $2 AND key = $3",
-    )
-    .bind(id.player_id)
-    .bind(contest_id)
-    .bind(id.key);
-    Ok(fetch(select, sql).await?.pop())
+/// Takes each result's contest and id.
+pub async fn find_all(
+    sql: Sql,
+    wanted: Vec<(String, ResultId)>,
+) -> Result<Vec<Option<ContestResult>>> {
+    let mut by_contest = BTreeMap::<&str, BTreeSet<ResultId>>::new();
+    for (contest_id, id) in &wanted {
+        by_contest.entry(contest_id).or_default().insert(id.clone());
+    }
+    let mut found = BTreeMap::new();
+    for (contest_id, ids) in by_contest {
+        found.insert(contest_id, load(&sql, contest_id, ids).await?);
+    }
+    let results = wanted
+        .iter()
+        .map(|(contest_id, id)| found[contest_id.as_str()].get(id).cloned());
+    Ok(results.collect())
 }
 
 pub async fn load(
-    tx: &mut Tx,
+    target: impl Into<Target<'_>>,
     contest_id: &str,
     ids: BTreeSet<ResultId>,
 ) -> Result<BTreeMap<ResultId, ContestResult>> {
@@ -52,7 +61,7 @@ pub async fn load(
            AND result.key = batch.key",
     )
     .rows(id_rows(contest_id, ids));
-    let results = fetch(select, tx).await?;
+    let results = fetch(select, target).await?;
     Ok(results
         .into_iter()
         .map(|result| (result.id(), result))
