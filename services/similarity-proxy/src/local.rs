@@ -20,6 +20,8 @@ const RANKING_BYTES_KEPT: u64 = 8 << 20;
 const RANKING_IDLE_TIME: Duration = Duration::from_secs(600);
 /// A request for a target that is not cached sorts and caches its words with a chance of one in this.
 const SORT_ONE_IN: u32 = 32;
+/// Counting this many words' positions takes about as long as sorting.
+const SORT_FROM_WORDS: usize = 100;
 
 pub fn shipped_pack(language: &str) -> Option<anyhow::Result<VectorPack>> {
     let file = match language {
@@ -85,7 +87,7 @@ impl Local {
 
     pub fn score(&self, target: &str, words: &[String]) -> Option<(String, Vec<WordScore>)> {
         let target = self.pack.find(target)?;
-        let ranking = self.ranking(target);
+        let ranking = self.ranking(target, words.len());
         let links = self.pack.target(target);
         let score = |row: usize| {
             let position = ranking.position(&self.pack, row);
@@ -105,13 +107,13 @@ impl Local {
         Some((self.pack.spelling(target).into(), scores.collect()))
     }
 
-    /// Sorting pays only for a busy target, such as the daily word. Sorting now and then, by chance,
-    /// finds those soon and seldom any other.
-    fn ranking(&self, target: usize) -> Arc<Ranking> {
+    /// Sorting pays only for many words, or for a busy target such as the daily word. Sorting now
+    /// and then, by chance, finds busy targets soon and seldom any other.
+    fn ranking(&self, target: usize, word_count: usize) -> Arc<Ranking> {
         if let Some(kept) = self.rankings.get(&target) {
             return kept;
         }
-        if rand::random_ratio(1, SORT_ONE_IN) {
+        if word_count >= SORT_FROM_WORDS || rand::random_ratio(1, SORT_ONE_IN) {
             let sort = || Arc::new(Ranking::sorted(&self.pack, target));
             return self.rankings.get_with(target, sort);
         }
@@ -217,6 +219,16 @@ fn rounded(cosine: f32) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn many_words_are_placed_by_one_sort_and_not_by_a_count_each() {
+        let local = Local::new(shipped_pack("vi").unwrap().unwrap());
+        let words = vec!["mèo".to_owned(); SORT_FROM_WORDS];
+        for target in 200..205 {
+            local.score(local.pack.spelling(target), &words).unwrap();
+            assert!(local.rankings.contains_key(&target));
+        }
+    }
 
     /// The space keeps a word from being taken for a key as it stands.
     #[test]
