@@ -17,8 +17,8 @@ use crate::store;
 use crate::store::locks::Versions;
 use crate::store::pages::{Reach, Run};
 
-/// A window is the dearest read. With two batches under way, the database finds one's rows while
-/// the other's become pages.
+/// The rows around a player are the slowest read. With two batchers, the database can work on one
+/// batch while we turn the other into pages.
 const WINDOW_BATCHERS: usize = 2;
 
 /// A board that exists.

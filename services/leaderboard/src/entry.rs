@@ -61,7 +61,7 @@ pub fn entry_ids(contest: &Contest, result: &ContestResult) -> Vec<EntryId> {
 }
 
 /// The first of [`entry_ids`], on whose board a result is ranked.
-pub fn shortest_entry_id(contest: &Contest, result: &ContestResult) -> EntryId {
+pub fn shortest_period_entry_id(contest: &Contest, result: &ContestResult) -> EntryId {
     EntryId {
         player_id: result.player_id.clone(),
         board: contest.boards(result.day, None)[0].to_string(),

@@ -11,7 +11,7 @@ use wordhall_runtime::sql::Tx;
 
 use crate::board_cache::{BoardCache, CachedBoard};
 use crate::counts::CountChanges;
-use crate::entry::{EntryChanges, entry_ids, shortest_entry_id};
+use crate::entry::{EntryChanges, entry_ids, shortest_period_entry_id};
 use crate::event::Event;
 use crate::options::Options;
 use crate::result::{ContestResult, ResultId};
@@ -37,9 +37,9 @@ pub struct ResultBatch {
     version: i64,
     submissions: Vec<Submission>,
     players: Players,
-    /// The hashes of the submissions' histories that were stored, or that an accepted one has.
+    /// The hashes of histories that somebody has submitted, before this batch or earlier in it.
     known_histories: HashSet<i64>,
-    /// Those of them that are yet to be stored, each with its day.
+    /// The hashes that this batch is the first to bring, each with its day.
     new_histories: Vec<(Date, i64)>,
     /// The results that were stored under the submissions' keys.
     stored: BTreeMap<ResultId, ContestResult>,
@@ -58,8 +58,8 @@ impl ResultBatch {
         let with_hashes = submissions
             .iter()
             .map(|new| (&new.result, new.history_hash));
-        let background = store::submissions::background(tx, with_hashes.collect()).await?;
-        let players = background.players;
+        let found = store::submissions::players_and_histories(tx, with_hashes.collect()).await?;
+        let players = found.players;
         let chat_ids = submissions.iter().filter_map(|new| new.result.chat_id);
         let moved_chats = store::chats::new_ids(tx, chat_ids.collect()).await?;
         for Submission { result, .. } in &mut submissions {
@@ -78,7 +78,7 @@ impl ResultBatch {
             version,
             submissions,
             players,
-            known_histories: background.known_histories,
+            known_histories: found.known_histories,
             new_histories: Vec::new(),
             stored,
             accepted: BTreeMap::new(),
@@ -224,7 +224,7 @@ impl ResultBatch {
         let mut boards = HashMap::new();
         for &index in self.accepted.values() {
             let result = &mut self.submissions[index].result;
-            let id = shortest_entry_id(&self.contest, result);
+            let id = shortest_period_entry_id(&self.contest, result);
             let Some(entry) = entries
                 .after
                 .get(&id)

@@ -5,7 +5,7 @@ pub const LANES: usize = 32;
 
 pub(super) fn dot(left: &[u8], right: &[u8]) -> i32 {
     let mut product = [0];
-    dot_into(left, right, &mut product);
+    portable(left, right, &mut product);
     product[0]
 }
 

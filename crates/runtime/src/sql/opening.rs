@@ -22,7 +22,7 @@ impl Sql {
             return Ok((tx, row));
         };
         first.check_values()?;
-        // Statements that travel together cannot have parameters.
+        // PostgreSQL takes several statements in one message only if they have no parameters.
         let text = format!("{BEGIN}; {}", statement.replace("$1", &literal(name)));
         let (lease, rows) = connections
             .begin_and_fetch(AssertSqlSafe(text))

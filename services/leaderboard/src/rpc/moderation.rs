@@ -8,7 +8,7 @@ use wordhall_rules::contests::{Contest, ScoreParts, built_in, built_in_contests}
 use wordhall_runtime::{Result, input};
 
 use crate::board_reader::Board;
-use crate::entry::{entry_ids, shortest_entry_id};
+use crate::entry::{entry_ids, shortest_period_entry_id};
 use crate::result::ContestResult;
 use crate::view::no_entry;
 use crate::{Leaderboard, board_writer, store};
@@ -174,7 +174,7 @@ impl Leaderboard {
     /// The board of its contest's shortest period.
     async fn first_board(&self, result: &ContestResult) -> Result<String> {
         let contest = store::contests::get(self.context.sql(), &result.contest_id).await?;
-        Ok(shortest_entry_id(&contest, result).board)
+        Ok(shortest_period_entry_id(&contest, result).board)
     }
 }
 
