@@ -64,8 +64,8 @@ pub fn clean_initials(typed: &str) -> Result<String, NameError> {
                 .all(|c| c.is_alphanumeric() || is_combining_mark(c))
             && grapheme.chars().count() <= MAX_CHARS_AN_INITIAL
     };
-    let fits = (1..=3).contains(&initials.graphemes(true).count())
-        && initials.graphemes(true).all(is_initial);
+    let graphemes: Vec<&str> = initials.graphemes(true).collect();
+    let fits = (1..=3).contains(&graphemes.len()) && graphemes.into_iter().all(is_initial);
     if !fits {
         return Err(NameError::Initials);
     }

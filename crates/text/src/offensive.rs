@@ -14,8 +14,11 @@ const REFUSED_IN_NAMES: &str = "\
     shitty slut sluttish slutty spic twat wank wanker wetback whore whorehouse whorish wog wop \
     buồi cặc đéo địt đĩ đụ lồn";
 
-const HATEFUL_INITIALS: &str = include_str!("../data/hateful-initials.txt");
-
+static HATEFUL_INITIALS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    include_str!("../data/hateful-initials.txt")
+        .lines()
+        .collect()
+});
 static ENGLISH: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     include_str!("../data/never-suggested-en.txt")
         .lines()
@@ -49,6 +52,5 @@ pub(crate) fn is_rude_name(name: &str) -> bool {
 }
 
 pub(crate) fn is_hateful_initials(initials: &str) -> bool {
-    let initials = initials.to_lowercase();
-    HATEFUL_INITIALS.lines().any(|listed| listed == initials)
+    HATEFUL_INITIALS.contains(initials.to_lowercase().as_str())
 }

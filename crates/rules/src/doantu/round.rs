@@ -75,10 +75,8 @@ impl Round {
         if let Some(earlier) = self.guesses.iter().position(is_repeated) {
             return Some(Verdict::Repeat(earlier));
         }
-        spellings(orthography, &self.target)
-            .iter()
-            .any(|target| target == word)
-            .then(|| self.solve(orthography, word))
+        let is_target = typed.contains(&normalized(orthography, &self.target));
+        is_target.then(|| self.solve(orthography, word))
     }
 
     /// Plays a word by the model's canonical forms of it and of the target.
@@ -88,11 +86,10 @@ impl Round {
         guess: Guess,
         canonical_target: &str,
     ) -> Result<Verdict, RoundFull> {
-        let forms = spellings(orthography, &guess.canonical);
-        if [&self.target, canonical_target]
-            .iter()
-            .any(|target| forms.contains(&normalized(orthography, target)))
-        {
+        let forms = spellings(orthography, &normalized(orthography, &guess.canonical));
+        let is_spelled = |target: &str| forms.contains(&normalized(orthography, target));
+        let has_other_form = canonical_target != self.target;
+        if is_spelled(&self.target) || (has_other_form && is_spelled(canonical_target)) {
             return Ok(self.solve(orthography, &guess.word));
         }
         match self
@@ -205,10 +202,10 @@ fn normalized(orthography: Orthography, word: &str) -> String {
         .map_or_else(|_| word.into(), Into::into)
 }
 
+/// Of a normalised word.
 fn spellings(orthography: Orthography, word: &str) -> Vec<String> {
-    let word = normalized(orthography, word);
     match orthography {
-        Orthography::Vietnamese => vietnamese::spellings(&word, SPELLINGS_COMPARED),
-        Orthography::English | Orthography::Plain => vec![word],
+        Orthography::Vietnamese => vietnamese::spellings(word, SPELLINGS_COMPARED),
+        Orthography::English | Orthography::Plain => vec![word.into()],
     }
 }
