@@ -18,9 +18,8 @@ use wordhall_text::Orthography;
 const ASK_EVERY: Duration = Duration::from_secs(60);
 const DICTIONARY_WAIT: Duration = Duration::from_secs(1);
 
-#[derive(Clone)]
 pub struct DeniedWords {
-    context: Arc<Context>,
+    context: Context,
     recent: Cache<(&'static str, Date), Arc<DeniedList>>,
     last_known: Cache<&'static str, Arc<DeniedList>>,
 }
@@ -48,7 +47,7 @@ impl DeniedList {
 impl DeniedWords {
     pub fn new(context: &Context) -> Self {
         Self {
-            context: Arc::new(context.clone()),
+            context: context.clone(),
             recent: Cache::builder().time_to_live(ASK_EVERY).build(),
             last_known: Cache::builder().build(),
         }
@@ -56,8 +55,12 @@ impl DeniedWords {
 
     pub async fn today(&self, language: &'static str) -> Arc<DeniedList> {
         let today = self.context.today();
-        let refresh = Box::pin(self.on_day(language, today));
-        self.recent.get_with((language, today), refresh).await
+        let key = (language, today);
+        if let Some(denied) = self.recent.get(&key).await {
+            return denied;
+        }
+        // Boxed, or every move would carry room for the dictionary's call.
+        Box::pin(self.recent.get_with(key, self.on_day(language, today))).await
     }
 
     /// The list for days to come. An editor sees a denial at once, so it is not cached.

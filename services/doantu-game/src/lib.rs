@@ -13,6 +13,8 @@ mod store;
 mod variant;
 mod view;
 
+use std::sync::Arc;
+
 use wordhall_proto::doantu_game::v1::doantu_game_service_server::{
     DoantuGameService, DoantuGameServiceServer,
 };
@@ -28,7 +30,7 @@ struct DoantuGame {
     outbox: Outbox,
     retention_days: Option<u16>,
     daily_words: daily_words::DailyWords,
-    denied_words: denied_words::DeniedWords,
+    denied_words: Arc<denied_words::DeniedWords>,
     spreads: spreads::Spreads,
     room_streams: rpc::RoomStreams,
 }
@@ -73,7 +75,7 @@ pub fn start_with(context: &Context, router: &mut Router, retention_days: Option
         context: context.clone(),
         retention_days,
         daily_words: daily_words::DailyWords::new(context),
-        denied_words: denied_words::DeniedWords::new(context),
+        denied_words: Arc::new(denied_words::DeniedWords::new(context)),
         spreads: spreads::Spreads::new(context),
         room_streams: rpc::RoomStreams::new(context),
         similarity: SimilarityProxyServiceClient::new(

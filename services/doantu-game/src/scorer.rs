@@ -16,7 +16,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub struct Scorer {
     client: SimilarityProxyServiceClient<Channel>,
-    denied: DeniedWords,
+    denied: Arc<DeniedWords>,
     language: &'static str,
     started: Instant,
     /// The last target and words with their reply, for a request that lost a compare-and-set.
@@ -26,7 +26,7 @@ pub struct Scorer {
 impl Scorer {
     pub fn new(
         client: SimilarityProxyServiceClient<Channel>,
-        denied: DeniedWords,
+        denied: Arc<DeniedWords>,
         language: &'static str,
     ) -> Self {
         Self {

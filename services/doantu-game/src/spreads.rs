@@ -38,8 +38,11 @@ impl Spreads {
     }
 
     pub async fn recent_solvers(&self, board: &str) -> i64 {
+        if let Some(solvers) = self.solvers.get(board).await {
+            return solvers;
+        }
         let count = async { self.ask(board, "").await.unwrap_or_default().total };
-        self.solvers.get_with_by_ref(board, Box::pin(count)).await
+        Box::pin(self.solvers.get_with_by_ref(board, count)).await
     }
 
     async fn ask(&self, board: &str, viewer_id: &str) -> Option<Spread> {

@@ -15,11 +15,11 @@ use crate::lookup::{Band, Pair, ranked_score};
 use crate::ranking::Ranking;
 use crate::spelling::Speller;
 
-/// Room for about 250 targets of a shipped pack.
-const RANKING_BYTES_KEPT: u64 = 8 << 20;
+/// Room for the ten or so busiest targets of a shipped pack.
+const RANKING_BYTES_KEPT: u64 = 2 << 20;
 const RANKING_IDLE_TIME: Duration = Duration::from_secs(600);
 /// A request for a target that is not cached sorts and caches its words with a chance of one in this.
-const SORT_ONE_IN: u32 = 32;
+const SORT_ONE_IN: u32 = 256;
 /// Counting this many words' positions takes about as long as sorting.
 const SORT_FROM_WORDS: usize = 100;
 
@@ -91,7 +91,7 @@ impl Local {
         let links = self.pack.target(target);
         let score = |row: usize| {
             let position = ranking.position(&self.pack, row);
-            let has_rank = ranking.lists(&self.pack, row) && position as usize <= RANKED_NEIGHBORS;
+            let has_rank = self.pack.lists(target, row) && position as usize <= RANKED_NEIGHBORS;
             WordScore {
                 canonical: Some(self.pack.spelling(row).into()),
                 similarity: rounded(self.pack.cosine(target, row)),

@@ -1,7 +1,6 @@
 //! Where every word stands in relation to one target.
 
 use wordhall_packs::VectorPack;
-use wordhall_packs::vectors::Class;
 
 /// Orders the common, inoffensive words by their nearness to a target.
 pub struct Ranking {
@@ -10,10 +9,8 @@ pub struct Ranking {
 }
 
 enum Words {
-    /// Rows, nearest first, if all of their numbers fit in 16 bits.
-    Narrow(Box<[u16]>),
-    /// The same for a larger pack.
-    Wide(Box<[usize]>),
+    /// Rows with their cosines, nearest first.
+    Sorted(Box<[(u32, f32)]>),
     /// The cosine of each common row, and minus infinity for those that are not listed.
     Unsorted(Vec<f32>),
 }
@@ -21,33 +18,25 @@ enum Words {
 impl Ranking {
     /// For a target that will be asked about again: a position is then a binary search.
     pub fn sorted(pack: &VectorPack, target: usize) -> Self {
-        let nearest = pack.nearest(target, pack.common);
-        let rows = nearest.iter().map(|&(row, _)| row);
-        let narrow: Result<_, _> = rows.clone().map(u16::try_from).collect();
+        let nearest = pack.nearest(target, pack.common).into_iter();
+        let words = nearest.map(|(row, cosine)| (row as u32, cosine)).collect();
         Self {
             target,
-            words: narrow.map_or_else(|_| Words::Wide(rows.collect()), Words::Narrow),
+            words: Words::Sorted(words),
         }
     }
 
     /// For one use: it takes a fraction of the time to make, and a position is then a count.
     pub fn unsorted(pack: &VectorPack, target: usize) -> Self {
-        let mut cosines = pack.cosines(target);
-        for (row, cosine) in cosines.iter_mut().enumerate() {
-            if !is_listed(pack, target, row) {
-                *cosine = f32::NEG_INFINITY;
-            }
-        }
         Self {
             target,
-            words: Words::Unsorted(cosines),
+            words: Words::Unsorted(pack.listed_cosines(target)),
         }
     }
 
     pub fn bytes(&self) -> u32 {
         match &self.words {
-            Words::Narrow(rows) => size_of_val(&**rows) as u32,
-            Words::Wide(rows) => size_of_val(&**rows) as u32,
+            Words::Sorted(words) => size_of_val(&**words) as u32,
             Words::Unsorted(cosines) => size_of_val(&**cosines) as u32,
         }
     }
@@ -59,13 +48,11 @@ impl Ranking {
             return 0;
         }
         let cosine = pack.cosine(self.target, row);
-        let is_nearer = |other: usize| {
-            let other_cosine = pack.cosine(self.target, other);
-            other_cosine > cosine || (other_cosine == cosine && other < row)
+        let is_nearer = |&(other, other_cosine): &(u32, f32)| {
+            other_cosine > cosine || (other_cosine == cosine && (other as usize) < row)
         };
         let nearer = match &self.words {
-            Words::Narrow(rows) => rows.partition_point(|&other| is_nearer(other.into())),
-            Words::Wide(rows) => rows.partition_point(|&other| is_nearer(other)),
+            Words::Sorted(words) => words.partition_point(is_nearer),
             Words::Unsorted(cosines) => {
                 let (commoner, rarer) = cosines.split_at(row.min(cosines.len()));
                 let commoner = commoner.iter().filter(|&&other| other >= cosine);
@@ -75,18 +62,12 @@ impl Ranking {
         };
         nearer as u32 + 1
     }
-
-    pub fn lists(&self, pack: &VectorPack, row: usize) -> bool {
-        is_listed(pack, self.target, row)
-    }
-}
-
-fn is_listed(pack: &VectorPack, target: usize, row: usize) -> bool {
-    row < pack.common && row != target && pack.class(row) != Class::Offensive
 }
 
 #[cfg(test)]
 mod tests {
+    use wordhall_packs::vectors::Class;
+
     use super::*;
     use crate::shipped_pack;
 

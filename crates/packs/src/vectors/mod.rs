@@ -81,6 +81,7 @@ pub struct VectorPack {
     row_of_key: Vec<u32>,
     spellings: Strings,
     classes: Vec<Class>,
+    offensive_rows: Vec<usize>,
     rows: Bytes,
     inverse_lengths: Vec<f32>,
 }
@@ -127,6 +128,7 @@ impl VectorPack {
             row_of_key: Vec::new(),
             spellings: Strings::default(),
             classes: Vec::new(),
+            offensive_rows: Vec::new(),
             rows: opened.data,
             inverse_lengths: Vec::new(),
         };
@@ -172,6 +174,9 @@ impl VectorPack {
             );
             return Some(());
         };
+        if class == Class::Offensive {
+            self.offensive_rows.push(self.classes.len());
+        }
         self.row_of_key.push(self.classes.len() as u32);
         self.spellings.push(spelling);
         self.classes.push(class);
@@ -238,15 +243,27 @@ impl VectorPack {
         }
     }
 
-    /// A row's cosine with each common word, in the order of their rows.
-    pub fn cosines(&self, row: usize) -> Vec<f32> {
+    /// Whether `other` may be among a row's neighbours.
+    pub fn lists(&self, row: usize, other: usize) -> bool {
+        other < self.common && other != row && self.offensive_rows.binary_search(&other).is_err()
+    }
+
+    /// A row's cosine with each common word, in the order of their rows. It is minus infinity for
+    /// those that the row never [`lists`](Self::lists).
+    pub fn listed_cosines(&self, row: usize) -> Vec<f32> {
         let common_rows = &self.rows[..self.common * stride(self.dimensions)];
         let dots = scan::dot_each(self.row(row), common_rows);
         let own = self.inverse_lengths[row];
         let with_lengths = dots.into_iter().zip(&self.inverse_lengths);
-        with_lengths
+        let mut cosines: Vec<f32> = with_lengths
             .map(|(dot, &other)| cosine_of(dot, own, other))
-            .collect()
+            .collect();
+        for &unlisted in self.offensive_rows.iter().chain([&row]) {
+            if let Some(cosine) = cosines.get_mut(unlisted) {
+                *cosine = f32::NEG_INFINITY;
+            }
+        }
+        cosines
     }
 
     /// The `count` common, inoffensive words nearest to a row, nearest first, with their cosines.
@@ -257,8 +274,8 @@ impl VectorPack {
         // comparison.
         let mut kept = Vec::with_capacity(2 * count + 2);
         let mut floor = f32::NEG_INFINITY;
-        for (other, cosine) in self.cosines(row).into_iter().enumerate() {
-            if cosine > floor && other != row && self.classes[other] != Class::Offensive {
+        for (other, cosine) in self.listed_cosines(row).into_iter().enumerate() {
+            if cosine > floor {
                 kept.push((other, cosine));
                 if kept.len() > 2 * count {
                     floor = kept.select_nth_unstable_by(count, nearer_first).1.1;
