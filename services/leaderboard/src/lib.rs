@@ -11,8 +11,10 @@ mod entry;
 mod event;
 mod fair_play;
 mod names;
+mod old_histories;
 mod options;
 mod player_changes;
+mod progress;
 mod rebuild;
 mod recorder;
 mod result;
@@ -36,9 +38,10 @@ use wordhall_runtime::{Context, ServiceName, implement_rpcs, retention};
 use board_cache::BoardCache;
 use board_reader::BoardReader;
 pub use options::Options;
+use progress::Progress;
 use recorder::Recorder;
 use result::{ContestResult, ResultId};
-use store::progress::{Progress, ProgressId};
+use store::progress::ProgressId;
 
 struct Leaderboard {
     context: Context,
@@ -138,12 +141,6 @@ pub fn limit_retention(context: &Context, kept_days: u16) {
         context,
         ServiceName::Leaderboard,
         kept_days,
-        |context, day| async move {
-            let mut cleared = 0;
-            for contest in store::contests::played_daily(context.sql()).await? {
-                cleared += store::results::clear_histories(context.sql(), &contest.id, day).await?;
-            }
-            Ok(cleared)
-        },
+        old_histories::clear,
     );
 }

@@ -12,14 +12,14 @@ use crate::board_cache::BoardCache;
 use crate::brief_cache::BriefCache;
 use crate::options::Options;
 use crate::result::ContestResult;
-use crate::result_batch::{ResultBatch, Submission};
+use crate::result_batch::{Outcome, ResultBatch, Submission};
 use crate::store::webhooks::Webhook;
 
 use crate::{board_writer, store};
 
 pub struct Recorder {
     shared: Arc<Shared>,
-    by_contest: Mutex<HashMap<String, Batcher<Submission, Option<ContestResult>>>>,
+    by_contest: Mutex<HashMap<String, Batcher<Submission, Outcome>>>,
 }
 
 /// What every contest's batches need.
@@ -60,7 +60,7 @@ impl Recorder {
             .entry(submission.result.contest_id.clone())
             .or_insert_with_key(new_batcher)
             .clone();
-        batcher.call(submission).await
+        batcher.call(submission).await?
     }
 }
 
@@ -68,7 +68,7 @@ async fn record_batch(
     shared: Arc<Shared>,
     contest_id: String,
     mut submissions: Vec<Submission>,
-) -> Result<Vec<Option<ContestResult>>> {
+) -> Result<Vec<Outcome>> {
     let sql = shared.context.sql();
     let webhooks = shared.webhooks.get(store::webhooks::all(sql)).await?;
     let yesterday = shared.context.today().saturating_sub(1.day());
@@ -85,6 +85,7 @@ async fn record_batch(
     let (mut tx, version) = store::locks::begin(sql, &contest_id).await?;
     let contest = store::contests::get(&mut tx, &contest_id).await?;
     let mut batch = ResultBatch::read(&mut tx, contest.clone(), version, submissions).await?;
+    batch.check_progress();
     batch.accept();
     if !batch.has_news() {
         return Ok(batch.outcomes());

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use wordhall_proto::leaderboard::v1::FlagReason;
 use wordhall_rules::contests::Contest;
-use wordhall_runtime::Result;
 use wordhall_runtime::sql::Tx;
+use wordhall_runtime::{Error, Result};
 
 use crate::board_cache::{BoardCache, CachedBoard};
 use crate::counts::CountChanges;
 use crate::entry::{EntryChanges, entry_ids, shortest_period_entry_id};
 use crate::event::Event;
 use crate::options::Options;
+use crate::progress::Progress;
 use crate::result::{ContestResult, ResultId};
 use crate::store::players::Players;
 use crate::{board_writer, store};
@@ -31,6 +32,9 @@ pub struct Submission {
     pub history_hash: Option<i64>,
 }
 
+/// The result that stands under a submission's key, or why the submission was refused.
+pub type Outcome = Result<Option<ContestResult>>;
+
 /// One contest's submissions, and what becomes of them.
 pub struct ResultBatch {
     contest: Contest,
@@ -41,6 +45,10 @@ pub struct ResultBatch {
     known_histories: HashSet<i64>,
     /// The hashes that this batch is the first to bring, each with its day.
     new_histories: Vec<(Date, i64)>,
+    /// What was recorded while a game was played, by its place in `submissions`.
+    progress: HashMap<usize, Progress>,
+    /// Why a submission cannot count, by its place in `submissions`.
+    refusals: HashMap<usize, Error>,
     /// The results that were stored under the submissions' keys.
     stored: BTreeMap<ResultId, ContestResult>,
     /// The results to store, each with its place in `submissions`.
@@ -58,7 +66,7 @@ impl ResultBatch {
         let with_hashes = submissions
             .iter()
             .map(|new| (&new.result, new.history_hash));
-        let found = store::submissions::players_and_histories(tx, with_hashes.collect()).await?;
+        let found = store::submissions::background(tx, &contest.id, with_hashes.collect()).await?;
         let players = found.players;
         let chat_ids = submissions.iter().filter_map(|new| new.result.chat_id);
         let moved_chats = store::chats::new_ids(tx, chat_ids.collect()).await?;
@@ -80,13 +88,29 @@ impl ResultBatch {
             players,
             known_histories: found.known_histories,
             new_histories: Vec::new(),
+            progress: found.progress,
+            refusals: HashMap::new(),
             stored,
             accepted: BTreeMap::new(),
         })
     }
 
+    pub fn check_progress(&mut self) {
+        for (&index, progress) in &self.progress {
+            let result = &mut self.submissions[index].result;
+            if let Err(conflict) = progress.require_extension(&result.history) {
+                self.refusals.insert(index, conflict);
+            } else if progress.was_typed_too_fast(&result.history, result.played_at) {
+                result.flags.push(FlagReason::TooFast);
+            }
+        }
+    }
+
     pub fn accept(&mut self) {
         for index in 0..self.submissions.len() {
+            if self.refusals.contains_key(&index) {
+                continue;
+            }
             let id = self.submissions[index].result.id();
             let standing = self.standing(&id).cloned();
             let Submission {
@@ -289,8 +313,11 @@ impl ResultBatch {
         }
     }
 
-    pub fn outcomes(&self) -> Vec<Option<ContestResult>> {
-        let outcome = |submission: &Submission| self.standing(&submission.result.id()).cloned();
-        self.submissions.iter().map(outcome).collect()
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        let outcome = |(index, submission): (usize, &Submission)| match self.refusals.get(&index) {
+            Some(refusal) => Err(refusal.clone()),
+            None => Ok(self.standing(&submission.result.id()).cloned()),
+        };
+        self.submissions.iter().enumerate().map(outcome).collect()
     }
 }

@@ -8,6 +8,7 @@ use crate::support::*;
 
 in_both_profiles!(
     a_challenge_resumes_and_gives_no_second_try,
+    submissions_that_come_together_are_each_held_to_their_own_progress,
     clones_and_a_fast_script_are_held_until_a_moderator_decides,
     a_throwaway_identity_and_repeated_luck_are_flagged,
     guests_are_ranked_once_they_join,
@@ -49,6 +50,23 @@ async fn a_challenge_resumes_and_gives_no_second_try(profile: Profile) {
     let challenge = player.get("/api/challenge/today").await.ok();
     assert_eq!(challenge["progress"], json!(["cat", "fish"]));
     player.submit(TODAY, "LAN", &STRAIGHT[..3]).await.ok();
+}
+
+async fn submissions_that_come_together_are_each_held_to_their_own_progress(profile: Profile) {
+    let hall = Hall::start(profile).await;
+    let mut players = Vec::new();
+    for number in 0..12 {
+        let player = hall.player("Lan").await;
+        let first_word = if number % 3 == 0 { "fish" } else { "cat" };
+        record(&player, &[first_word]).await.ok();
+        players.push(player);
+    }
+    let submissions = players
+        .iter()
+        .map(|player| player.submit(TODAY, "LAN", &STRAIGHT[..2]));
+    let replies = futures::future::join_all(submissions).await;
+    let statuses: Vec<_> = replies.iter().map(|reply| reply.status).collect();
+    assert_eq!(statuses, [409, 200, 200].repeat(4));
 }
 
 async fn clones_and_a_fast_script_are_held_until_a_moderator_decides(profile: Profile) {

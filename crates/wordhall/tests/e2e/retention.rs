@@ -1,5 +1,7 @@
 //! `WORDHALL_RETENTION_DAYS`.
 
+use futures::future::join_all;
+
 use crate::support::words::{STRAIGHT, neighbor};
 use crate::support::*;
 
@@ -61,4 +63,32 @@ async fn old_words_go_and_totals_streaks_and_badges_stay(profile: Profile) {
         .get(&format!("/api/challenge/{TODAY}-en/recap"))
         .await
         .refused(404, "no_entry");
+}
+
+/// They are cleared 500 players at a time.
+#[tokio::test]
+async fn the_words_of_a_crowded_day_all_go() {
+    let mut hall = Hall::start_with(Profile::Single, &[("WORDHALL_RETENTION_DAYS", "30")]).await;
+    let mut players = Vec::new();
+    for _ in 0..11 {
+        let play = async |_| {
+            let player = hall.player("Lan").await;
+            player.submit(TODAY, "LAN", &STRAIGHT[..2]).await.ok();
+            player
+        };
+        players.extend(join_all((0..50).map(play)).await);
+    }
+    players.sort_by(|one, other| one.id.cmp(&other.id));
+
+    hall.set_time("2031-04-03T12:00:00Z");
+    hall.trust_clock().await;
+    hall.crash_and_restart().await;
+    let recap = format!("/api/challenge/{TODAY}-en/recap");
+    eventually("the last player's words are gone", async || {
+        players[549].get(&recap).await.status == 404
+    })
+    .await;
+    for player in &players[495..505] {
+        player.get(&recap).await.refused(404, "no_entry");
+    }
 }

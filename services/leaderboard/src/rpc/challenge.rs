@@ -1,12 +1,11 @@
 //! Submissions to the Daily Challenge, whose scores come from a replay, and their recaps.
 
-use futures::future::try_join;
 use jiff::civil::Date;
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_proto::replay_validator::v1::{FindBestWordsRequest, ReplayRequest, ReplayResponse};
 use wordhall_rules::boards::parse_challenge_id;
 use wordhall_rules::contests::{self, BoardId, challenge_contest_id};
-use wordhall_rules::fair_play::{MIN_COPIED_WORDS, is_too_fast};
+use wordhall_rules::fair_play::MIN_COPIED_WORDS;
 use wordhall_runtime::{Backoff, Reason, Result, input};
 
 use crate::cursor::Position;
@@ -37,25 +36,13 @@ impl Leaderboard {
             word_history: request.word_history,
             with_boards: false,
         };
-        let progress = self
-            .progress
-            .call(progress_id(&player.id, &board.contest_id, day));
-        let (replay, progress) = try_join(self.replay(replay), progress).await?;
+        let replay = self.replay(replay).await?;
         if replay.plays.is_empty() {
             let error = Reason::InvalidSubmission.because("Invalid submission");
             return Err(error.with("index", 0).with("reason", "empty"));
         }
 
         let history: Vec<String> = replay.plays.into_iter().map(|play| play.word).collect();
-        let mut flags = Vec::new();
-        if let Some(progress) = progress {
-            require_extension(&progress.history, &history)?;
-            let typed = history.iter().skip(progress.words_at_start);
-            let letters = typed.map(|word| word.chars().count() as u32).sum();
-            flags.extend(
-                is_too_fast(letters, now - progress.started_at).then_some(FlagReason::TooFast),
-            );
-        }
         let history_hash = (history.len() >= MIN_COPIED_WORDS).then(|| {
             let game = format!("{board} {}", history.join(","));
             self.context
@@ -77,7 +64,6 @@ impl Leaderboard {
                 reached_at: now,
                 initials: Some(initials),
                 history: history.clone(),
-                flags,
                 ..ContestResult::default()
             },
             player_name: player.name,
@@ -213,13 +199,10 @@ impl Leaderboard {
         let mut backoff = Backoff::default();
         loop {
             backoff.wait().await;
-            let progress = self.progress.call(id.clone()).await?;
-            let recorded = progress
-                .map(|progress| progress.history)
-                .unwrap_or_default();
-            require_extension(&recorded, history)?;
-            if recorded == history
-                || store::progress::replace(sql, id, &recorded, history, now).await?
+            let recorded = self.progress.call(id.clone()).await?.unwrap_or_default();
+            recorded.require_extension(history)?;
+            if recorded.history == history
+                || store::progress::replace(sql, id, &recorded.history, history, now).await?
             {
                 return Ok(());
             }
@@ -277,12 +260,4 @@ fn progress_id(player_id: &str, contest_id: &str, day: Date) -> ProgressId {
         contest_id: contest_id.into(),
         day: day.to_string(),
     }
-}
-
-fn require_extension(recorded: &[String], history: &[String]) -> Result<()> {
-    if !history.starts_with(recorded) {
-        return Err(Reason::HistoryConflict
-            .because("other words are recorded for this game; fetch the challenge again"));
-    }
-    Ok(())
 }

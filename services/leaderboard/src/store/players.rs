@@ -123,6 +123,15 @@ pub async fn names(sql: &Sql, ids: Vec<&str>) -> Result<HashMap<String, String>>
     Ok(rows.into_iter().collect())
 }
 
+pub async fn ids_after(sql: &Sql, id: &str, limit: u32) -> Result<Vec<String>> {
+    let rows = query("SELECT id FROM leaderboard_players WHERE id > $1 ORDER BY id LIMIT $2")
+        .bind(id)
+        .bind(limit)
+        .all(sql)
+        .await?;
+    Ok(rows.into_iter().map(|(id,)| id).collect())
+}
+
 /// The names that moderators chose, by id.
 pub async fn locked_names(sql: &Sql) -> Result<HashMap<String, String>> {
     let rows = query("SELECT id, name FROM leaderboard_players WHERE name_is_locked = 1")

@@ -6,18 +6,13 @@ use jiff::civil::Date;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, query};
 
+use crate::progress::Progress;
+
 #[derive(Clone, PartialEq, Eq, Hash, sqlx::FromRow)]
 pub struct ProgressId {
     pub player_id: String,
     pub contest_id: String,
     pub day: String,
-}
-
-#[derive(Clone)]
-pub struct Progress {
-    pub history: Vec<String>,
-    pub started_at: i64,
-    pub words_at_start: usize,
 }
 
 #[derive(sqlx::FromRow)]

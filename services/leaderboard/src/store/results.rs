@@ -235,14 +235,14 @@ pub async fn review(
     Ok(())
 }
 
-/// Returns how many of the day's results had one.
-pub async fn clear_histories(sql: &Sql, contest_id: &str, day: Date) -> Result<u64> {
+/// Returns how many of them had one.
+pub async fn clear_histories(sql: &Sql, contest_id: &str, ids: BTreeSet<ResultId>) -> Result<u64> {
     query(
         "UPDATE leaderboard_results SET history = NULL
-         WHERE contest_id = $1 AND day = $2 AND history IS NOT NULL",
+         WHERE (player_id, contest_id, key) IN (SELECT player_id, contest_id, key FROM {rows})
+           AND history IS NOT NULL",
     )
-    .bind(contest_id)
-    .bind(day)
+    .rows(id_rows(contest_id, ids))
     .run(sql)
     .await
 }
