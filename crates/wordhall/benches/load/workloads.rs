@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use wordhall_dictionary::Edition;
+use wordhall_packs::VectorPack;
 use wordhall_packs::language::COMMON_LEVEL;
 use wordhall_rules::random::SplitMix64;
 use wordhall_rules::snake::Challenge;
 
 use crate::driver::{Plan, Tally, drive, get, post};
-use crate::support::words::{ENGLISH, VIETNAMESE, neighbor, submission};
+use crate::support::words::{ENGLISH, ENGLISH_VECTORS, VIETNAMESE, neighbor, submission};
 use crate::support::{Hall, Value, json};
 
 const CONNECTIONS: usize = 32;
@@ -33,7 +34,8 @@ pub enum Workload {
     Doantu,
     /// A guess at the daily word. A build that has none guesses in endless rounds
     Daily,
-
+    /// An endless guess in English
+    Semantle,
     Bonus,
     Similarity,
     Neighbors,
@@ -152,11 +154,12 @@ impl Bench {
                 self.entries += tally.correct();
                 tally
             }
-            Workload::Doantu => self.guess("/api/doantu/guess").await,
+            Workload::Doantu => self.guess("/api/doantu/guess", &VIETNAMESE).await,
             Workload::Daily if self.hall.get("/api/doantu/daily").await.status == 404 => {
-                self.guess("/api/doantu/guess").await
+                self.guess("/api/doantu/guess", &VIETNAMESE).await
             }
-            Workload::Daily => self.guess("/api/doantu/daily/guess").await,
+            Workload::Daily => self.guess("/api/doantu/daily/guess", &VIETNAMESE).await,
+            Workload::Semantle => self.guess("/api/semantle/guess", &ENGLISH_VECTORS).await,
             Workload::Bonus => self.bonus().await,
             Workload::Similarity => {
                 let ask = |number: usize| {
@@ -291,12 +294,11 @@ impl Bench {
         paths
     }
 
-    async fn guess(&self, path: &str) -> Tally {
+    async fn guess(&self, path: &str, pack: &VectorPack) -> Tally {
         let tokens = self.new_players(RANKED_PLAYERS).await;
         // Past the targets' ranks, and never the same word twice for a player.
-        let body = |number: usize| {
-            json!({"word": VIETNAMESE.spelling(1000 + number % 29_989)}).to_string()
-        };
+        let body =
+            |number: usize| json!({"word": pack.spelling(1000 + number % 29_881)}).to_string();
         let guess = |number: usize| Some(post(path, &tokens[number % tokens.len()], &body(number)));
         drive(self.timed(), guess, |_, body| {
             body.starts_with("{\"outcome\":\"scored\"")
