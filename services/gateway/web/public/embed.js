@@ -70,6 +70,7 @@
         break;
       case 'leaving-to-sign-in':
         noteDeparture();
+        window.open(message.address, '_top');
         break;
       case 'save':
         save(message.key, message.value);

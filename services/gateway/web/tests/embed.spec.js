@@ -35,6 +35,16 @@ async function expectOnScreen(page, locator) {
   }).toPass({ timeout: 20_000 });
 }
 
+/** Runs in the page. A busy article gets to a frame's message only after the frame has acted. */
+function hearOfLeavingLate() {
+  addEventListener('message', (event) => {
+    if (!event.isTrusted || event.data?.type !== 'leaving-to-sign-in') return;
+    event.stopImmediatePropagation();
+    const { data, origin, source } = event;
+    setTimeout(() => dispatchEvent(new MessageEvent('message', { data, origin, source })), 1500);
+  });
+}
+
 for (const frameHasStorage of [true, false]) {
   test.describe(`in a frame ${frameHasStorage ? 'with' : 'without'} storage`, () => {
     test.use({ frameHasStorage });
@@ -86,6 +96,7 @@ for (const frameHasStorage of [true, false]) {
       const tag = scriptTag(server.url, { game: 'define' });
       const address = host.publish('/article', article(tag, 500));
       host.publish('/sign-in', 'Who are you?');
+      await page.addInitScript(hearOfLeavingLate);
       const game = page.frameLocator('iframe');
       const arriveAs = async (name) => {
         await page.goto(`${host.url}/sign-in`);

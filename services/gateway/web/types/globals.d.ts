@@ -13,7 +13,7 @@ type FrameMessage =
   | { type: 'shown'; title: string }
   | { type: 'height'; height: number }
   | { type: 'reveal'; top: number; height: number }
-  | { type: 'leaving-to-sign-in' }
+  | { type: 'leaving-to-sign-in'; address: string }
   | { type: 'save'; key: string; value: unknown };
 
 /** From embed.js to its frame. */

@@ -1,7 +1,6 @@
 // Signs in with the token that the host has given its reader.
 
 import { Failure, call, failedWith } from './api.js';
-import { embed, tellHost } from './embed.js';
 import { AS_ANYBODY, keepSession, loadOwnProfile } from './session.js';
 import { site } from './site.js';
 import { initData } from './telegram.js';
@@ -31,7 +30,6 @@ export function setHostToken(token, mustAsk = false) {
 
 /** The visitor is leaving to sign in, so the token that they bring back needs no question. */
 export function noteDeparture() {
-  if (embed) return tellHost({ type: 'leaving-to-sign-in' });
   try {
     sessionStorage.setItem(DEPARTURE_KEY, String(Date.now()));
   } catch {

@@ -1,7 +1,7 @@
 // The way to the host's own sign-in page.
 
 import { h } from '../core/dom.js';
-import { embed } from '../core/embed.js';
+import { embed, tellHost } from '../core/embed.js';
 import { noteDeparture } from '../core/host-sign-in.js';
 import { messages } from '../core/language.js';
 import { site } from '../core/site.js';
@@ -29,7 +29,11 @@ export function signInLink(style = '') {
     // A page may rewrite its address after it is drawn.
     link.href = address();
     const staysHere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!staysHere) noteDeparture();
+    if (staysHere) return;
+    if (!embed) return noteDeparture();
+    // The article follows the link itself, or it could be gone before it heard why.
+    event.preventDefault();
+    tellHost({ type: 'leaving-to-sign-in', address: link.href });
   });
   return link;
 }
