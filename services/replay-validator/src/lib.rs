@@ -4,6 +4,7 @@ mod best_words;
 mod challenges;
 mod rpc;
 mod store;
+mod words;
 
 use wordhall_proto::dictionary::v1::dictionary_service_client::DictionaryServiceClient;
 use wordhall_proto::replay_validator::v1::replay_validator_service_server::{
@@ -21,6 +22,7 @@ struct ReplayValidator {
     context: Context,
     dictionary: Dictionary,
     challenges: challenges::Challenges,
+    words: words::Words,
     best_words: best_words::BestWords,
 }
 
@@ -39,6 +41,7 @@ pub fn start(context: &Context, router: &mut Router) {
     let dictionary = Dictionary::new(context.network.channel(ServiceName::Dictionary));
     router.add(ReplayValidatorServiceServer::new(ReplayValidator {
         challenges: challenges::Challenges::new(context.clone(), dictionary.clone()),
+        words: words::Words::new(dictionary.clone()),
         best_words: best_words::BestWords::new(context.sql().clone(), dictionary.clone()),
         context: context.clone(),
         dictionary,

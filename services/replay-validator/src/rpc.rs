@@ -1,11 +1,13 @@
 //! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
 
+use std::sync::Arc;
+
 use wordhall_proto::common::v1::{Board, Play};
-use wordhall_proto::dictionary::v1::{self as dictionary, LookUpWordsRequest};
+use wordhall_proto::dictionary::v1 as dictionary;
 use wordhall_proto::replay_validator::v1::*;
 use wordhall_rules::contests::{BoardId, challenge_contest_id};
 use wordhall_rules::share;
-use wordhall_rules::snake::{self, CHALLENGE_WORDS, Word};
+use wordhall_rules::snake::{self, Word};
 use wordhall_runtime::{Reason, Result, site_name};
 
 use crate::ReplayValidator;
@@ -57,7 +59,7 @@ impl ReplayValidator {
             .challenges
             .by_id(&request.challenge_id, &request.language)
             .await?;
-        let words = self.look_up(&challenge, request.word_history).await?;
+        let words = self.words.look_up(&challenge, request.word_history).await?;
         let steering = challenge.steering.as_deref();
         let mut boards = Vec::new();
         let (game, plays) = play_through(&challenge, &words, |game| {
@@ -81,7 +83,7 @@ impl ReplayValidator {
             plays: words
                 .into_iter()
                 .zip(plays)
-                .map(|(word, play)| Play::of(word.spelling, play))
+                .map(|(word, play)| Play::of(word.spelling.clone(), play))
                 .collect(),
         })
     }
@@ -103,41 +105,18 @@ impl ReplayValidator {
                 Reason::ChallengeOpen.because("the best words are shown once the day has closed")
             );
         }
-        let words = self.look_up(&challenge, request.word_history).await?;
+        let words = self.words.look_up(&challenge, request.word_history).await?;
         play_through(&challenge, &words, |_| {})?;
         Ok(FindBestWordsResponse {
             best_plays: self.best_words.find(&challenge, words).await?,
         })
-    }
-
-    /// One call for the whole history. If it fails, so does ours, with the dictionary's retryable
-    /// reason.
-    async fn look_up(&self, challenge: &Issued, mut words: Vec<String>) -> Result<Vec<Word>> {
-        // The first word too many is enough to refuse the history.
-        words.truncate(CHALLENGE_WORDS + 1);
-        let request = LookUpWordsRequest {
-            edition: Some(challenge.edition.clone()),
-            words,
-            brief: true,
-            is_guess: true,
-        };
-        Ok(self
-            .dictionary
-            .clone()
-            .look_up_words(request)
-            .await?
-            .into_inner()
-            .words
-            .into_iter()
-            .map(Word::from)
-            .collect())
     }
 }
 
 /// Shows `observe` the game at the start and after each word.
 fn play_through(
     challenge: &Issued,
-    words: &[Word],
+    words: &[Arc<Word>],
     mut observe: impl FnMut(&snake::Challenge),
 ) -> Result<(snake::Challenge, Vec<snake::Play>)> {
     let mut game = challenge.start.clone();
