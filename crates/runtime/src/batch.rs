@@ -13,6 +13,8 @@ use tracing::{Instrument, Span};
 use crate::{Error, Result};
 
 const MAX_BATCH: usize = 256;
+/// When this many are waiting, a prompt start gains more than a larger batch would.
+const WORTH_A_ROUND_TRIP: usize = 8;
 /// Room for the readers of several gateways' streams, which all read at the same moment.
 const MAX_WAITING: usize = 32_768;
 /// A connection that went silent must not hold up every later batch.
@@ -42,8 +44,10 @@ impl<In: Send + 'static, Out: Send + 'static> Batcher<In, Out> {
         let (sender, mut receiver) = mpsc::channel::<Job<In, Out>>(MAX_WAITING);
         tokio::spawn(async move {
             while let Some(first) = receiver.recv().await {
-                // Requests that are under way on this thread get to join, and save a round trip.
-                tokio::task::yield_now().await;
+                if receiver.len() < WORTH_A_ROUND_TRIP {
+                    // Requests that are under way on this thread get to join.
+                    tokio::task::yield_now().await;
+                }
                 let others = std::iter::from_fn(|| receiver.try_recv().ok());
                 let mut jobs: Vec<_> = [first].into_iter().chain(others).take(MAX_BATCH).collect();
                 jobs.retain(|job| !job.reply.is_closed());
