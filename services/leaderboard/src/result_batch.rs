@@ -45,13 +45,13 @@ pub struct ResultBatch {
     known_histories: HashSet<i64>,
     /// The hashes that this batch is the first to bring, each with its day.
     new_histories: Vec<(Date, i64)>,
-    /// What was recorded while a game was played, by its place in `submissions`.
+    /// What was recorded while a game was played, by its index in `submissions`.
     progress: HashMap<usize, Progress>,
-    /// Why a submission cannot count, by its place in `submissions`.
+    /// Why a submission cannot count, by its index in `submissions`.
     refusals: HashMap<usize, Error>,
     /// The results that were stored under the submissions' keys.
     stored: BTreeMap<ResultId, ContestResult>,
-    /// The results to store, each with its place in `submissions`.
+    /// The results to store, each with its index in `submissions`.
     accepted: BTreeMap<ResultId, usize>,
 }
 
@@ -66,7 +66,8 @@ impl ResultBatch {
         let with_hashes = submissions
             .iter()
             .map(|new| (&new.result, new.history_hash));
-        let found = store::submissions::background(tx, &contest.id, with_hashes.collect()).await?;
+        let found =
+            store::submissions::load_related(tx, &contest.id, with_hashes.collect()).await?;
         let players = found.players;
         let chat_ids = submissions.iter().filter_map(|new| new.result.chat_id);
         let moved_chats = store::chats::new_ids(tx, chat_ids.collect()).await?;

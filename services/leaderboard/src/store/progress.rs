@@ -19,9 +19,29 @@ pub struct ProgressId {
 struct ProgressRow {
     #[sqlx(flatten)]
     id: ProgressId,
-    history: String,
-    started_at: i64,
-    words_at_start: i64,
+    #[sqlx(flatten)]
+    columns: ProgressColumns,
+}
+
+/// They are NULL where an outer join found no progress.
+#[derive(sqlx::FromRow)]
+pub(super) struct ProgressColumns {
+    history: Option<String>,
+    started_at: Option<i64>,
+    words_at_start: Option<i64>,
+}
+
+impl ProgressColumns {
+    pub fn parse(self) -> Result<Option<Progress>> {
+        let Some(history) = self.history else {
+            return Ok(None);
+        };
+        Ok(Some(Progress {
+            history: serde_json::from_str(&history)?,
+            started_at: self.started_at.unwrap_or_default(),
+            words_at_start: self.words_at_start.unwrap_or_default() as usize,
+        }))
+    }
 }
 
 pub async fn load_all(sql: Sql, ids: Vec<ProgressId>) -> Result<Vec<Option<Progress>>> {
@@ -110,10 +130,5 @@ pub async fn delete_before(sql: &Sql, day: Date) -> Result<()> {
 }
 
 fn parse(row: ProgressRow) -> Result<(ProgressId, Progress)> {
-    let progress = Progress {
-        history: serde_json::from_str(&row.history)?,
-        started_at: row.started_at,
-        words_at_start: row.words_at_start as usize,
-    };
-    Ok((row.id, progress))
+    Ok((row.id, row.columns.parse()?.unwrap_or_default()))
 }

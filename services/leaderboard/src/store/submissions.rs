@@ -1,4 +1,4 @@
-//! What is known of a batch's submissions before any of them is accepted.
+//! The stored rows that a batch's submissions are checked against.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,46 +6,46 @@ use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Tx, query};
 
 use super::players::{self, PlayerRow, Players};
+use super::progress::ProgressColumns;
 use crate::progress::Progress;
 use crate::result::ContestResult;
 
-pub struct Background {
+pub struct RelatedRows {
     pub players: Players,
     /// The hashes of those of their histories that somebody submitted before.
     pub known_histories: HashSet<i64>,
-    /// By the submission's place in its batch.
+    /// By the submission's index in its batch.
     pub progress: HashMap<usize, Progress>,
 }
 
 /// Each outer join leaves NULL where it found nothing.
 #[derive(sqlx::FromRow)]
-struct BackgroundRow {
-    place: i64,
+struct JoinedRow {
+    submission: i64,
     #[sqlx(flatten)]
     player: PlayerRow,
     known_history: Option<i64>,
-    history: Option<String>,
-    started_at: Option<i64>,
-    words_at_start: Option<i64>,
+    #[sqlx(flatten)]
+    progress: ProgressColumns,
 }
 
 /// Takes each result with its history's hash. One query reads everything, since a query costs far
 /// more than a join and the contest's lock is held meanwhile.
-pub async fn background(
+pub async fn load_related(
     tx: &mut Tx,
     contest_id: &str,
     submissions: Vec<(&ContestResult, Option<i64>)>,
-) -> Result<Background> {
-    let wanted = (0_i64..).zip(submissions).map(|(place, (result, hash))| {
+) -> Result<RelatedRows> {
+    let wanted = (0_i64..).zip(submissions).map(|(index, (result, hash))| {
         [
-            place.into(),
+            index.into(),
             (&result.player_id).into(),
             result.day.into(),
             hash.into(),
         ]
     });
-    let rows: Vec<BackgroundRow> = query(
-        "SELECT batch.place, player.*, submitted.hash AS known_history,
+    let rows: Vec<JoinedRow> = query(
+        "SELECT batch.submission, player.*, submitted.hash AS known_history,
                 progress.history, progress.started_at, progress.words_at_start
          FROM {rows}
          LEFT JOIN leaderboard_players player ON player.id = batch.player_id
@@ -57,7 +57,10 @@ pub async fn background(
              AND progress.day = batch.day",
     )
     .bind(contest_id)
-    .rows(Rows::new(["place", "player_id", "day", "hash"], wanted))
+    .rows(Rows::new(
+        ["submission", "player_id", "day", "hash"],
+        wanted,
+    ))
     .all(&mut *tx)
     .await?;
 
@@ -67,16 +70,11 @@ pub async fn background(
     for row in rows {
         player_rows.push(row.player);
         known_histories.extend(row.known_history);
-        if let Some(history) = row.history {
-            let recorded = Progress {
-                history: serde_json::from_str(&history)?,
-                started_at: row.started_at.unwrap_or_default(),
-                words_at_start: row.words_at_start.unwrap_or_default() as usize,
-            };
-            progress.insert(row.place as usize, recorded);
+        if let Some(recorded) = row.progress.parse()? {
+            progress.insert(row.submission as usize, recorded);
         }
     }
-    Ok(Background {
+    Ok(RelatedRows {
         players: players::follow_links(tx, player_rows).await?,
         known_histories,
         progress,
