@@ -5,21 +5,28 @@ use tracing::Instrument;
 
 use super::postgres::Lease;
 use super::query::span;
-use super::{Query, Tx};
+use super::{Rows, Tx, query};
 use crate::Result;
 
-impl Query {
-    /// As [`run`](Self::run), but PostgreSQL gets it only just before the transaction's next
-    /// statement or its commit, which then reports any error. Writes that are deferred together do
-    /// not see one another, so they must change different rows.
-    pub async fn defer(self, tx: &mut Tx) -> Result<()> {
-        if let Tx::Postgres(lease) = tx
-            && !self.has_no_rows()
-        {
-            self.check_values()?;
-            lease.deferred.push(self);
-        } else {
-            self.run(tx).await?;
+/// A statement whose only parameter is `{rows}`.
+pub(super) struct DeferredWrite {
+    text: &'static str,
+    rows: Rows,
+}
+
+impl Tx {
+    /// Runs a statement that writes `{rows}`, and has no other parameter. PostgreSQL gets it only
+    /// just before the transaction's next statement or its commit, which then reports any error.
+    /// Writes that are deferred together do not see one another, so they must change different rows.
+    pub async fn defer(&mut self, text: &'static str, rows: Rows) -> Result<()> {
+        if rows.is_empty() {
+            return Ok(());
+        }
+        match self {
+            Self::Postgres(lease) => lease.deferred.push(DeferredWrite { text, rows }),
+            Self::Sqlite(_) => {
+                query(text).rows(rows).run(self).await?;
+            }
         }
         Ok(())
     }
@@ -35,7 +42,7 @@ impl Lease {
         let span = span(&text, "postgresql");
         let mut statement = sqlx::query(AssertSqlSafe(text));
         for write in writes {
-            statement = write.bind_to(statement);
+            statement = write.rows.bind_to(statement);
         }
         statement
             .execute(self.connection())
@@ -45,48 +52,38 @@ impl Lease {
     }
 }
 
-/// One statement that does all of `writes`, whose parameters follow one another.
-fn combined_text(writes: &[Query]) -> String {
+fn combined_text(writes: &[DeferredWrite]) -> String {
     let mut parts = Vec::new();
-    let mut parameters = 0;
+    let mut next_parameter = 1;
     for (index, write) in writes.iter().enumerate() {
-        let text = shift_parameters(&write.postgres_text(), parameters);
+        let table = write.rows.postgres_table(next_parameter);
+        let text = write.text.replace("{rows}", &table);
         parts.push(format!("write_{index} AS ({text})"));
-        parameters += write.postgres_parameter_count();
+        next_parameter += write.rows.width();
     }
     format!("WITH {} SELECT 1", parts.join(", "))
 }
 
-/// With an `offset` of 2, `$1` becomes `$3`.
-fn shift_parameters(text: &str, offset: usize) -> String {
-    let mut pieces = text.split('$');
-    let mut shifted = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let rest = piece.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let digits = &piece[..piece.len() - rest.len()];
-        let number: usize = digits.parse().expect("in a query, $ starts a parameter");
-        shifted += &format!("${}{rest}", number + offset);
-    }
-    shifted
-}
-
 #[cfg(test)]
 mod tests {
-    use super::super::{Rows, query};
     use super::*;
 
     #[test]
-    fn each_write_keeps_its_own_parameters() {
-        let rows = || Rows::new(["a", "b"], [[1_i64.into(), 2_i64.into()]]);
-        let first = query("INSERT INTO one SELECT $1, * FROM {rows}");
-        let second = query("INSERT INTO two SELECT $1, $1, * FROM {rows}");
-        let writes = [first, second].map(|write| write.bind("x").rows(rows()));
+    fn each_write_has_its_own_parameters() {
+        let write = |text| DeferredWrite {
+            text,
+            rows: Rows::new(["a", "b"], [[1_i64.into(), 2_i64.into()]]),
+        };
+        let writes = [
+            write("INSERT INTO one SELECT * FROM {rows}"),
+            write("INSERT INTO two SELECT * FROM {rows}"),
+        ];
         assert_eq!(
             combined_text(&writes),
-            "WITH write_0 AS (INSERT INTO one SELECT $1, * FROM \
-             (SELECT unnest($2) AS a, unnest($3) AS b) AS batch), \
-             write_1 AS (INSERT INTO two SELECT $4, $4, * FROM \
-             (SELECT unnest($5) AS a, unnest($6) AS b) AS batch) \
+            "WITH write_0 AS (INSERT INTO one SELECT * FROM \
+             (SELECT unnest($1) AS a, unnest($2) AS b) AS batch), \
+             write_1 AS (INSERT INTO two SELECT * FROM \
+             (SELECT unnest($3) AS a, unnest($4) AS b) AS batch) \
              SELECT 1"
         );
     }

@@ -1,7 +1,5 @@
 //! Turns a query into each driver's statement.
 
-use std::borrow::Cow;
-
 use sqlx::postgres::PgArguments;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{AssertSqlSafe, Postgres, Sqlite};
@@ -39,27 +37,23 @@ impl Query {
             .fold(sqlx::query(AssertSqlSafe(self.text)), bind_value!()))
     }
 
-    pub(super) fn for_postgres(self) -> PgStatement {
-        let statement = sqlx::query(AssertSqlSafe(self.postgres_text()));
-        self.bind_to(statement)
+    pub(super) fn for_postgres(mut self) -> PgStatement {
+        if let Some(rows) = &self.rows {
+            let table = rows.postgres_table(self.values.len() + 1);
+            self.text = self.text.replace("{rows}", &table).into();
+        }
+        let statement = sqlx::query(AssertSqlSafe(self.text));
+        let statement = self.values.into_iter().fold(statement, bind_value!());
+        match self.rows {
+            Some(rows) => rows.bind_to(statement),
+            None => statement,
+        }
     }
+}
 
-    pub(super) fn postgres_text(&self) -> Cow<'static, str> {
-        let Some(rows) = &self.rows else {
-            return self.text.clone();
-        };
-        let table = rows.postgres_table(self.values.len() + 1);
-        self.text.replace("{rows}", &table).into()
-    }
-
-    pub(super) fn postgres_parameter_count(&self) -> usize {
-        self.values.len() + self.rows.as_ref().map_or(0, Rows::width)
-    }
-
-    pub(super) fn bind_to(self, statement: PgStatement) -> PgStatement {
-        let columns = self.rows.map(Rows::into_columns).unwrap_or_default();
-        let mut statement = self.values.into_iter().fold(statement, bind_value!());
-        for column in columns {
+impl Rows {
+    pub(super) fn bind_to(self, mut statement: PgStatement) -> PgStatement {
+        for column in self.into_columns() {
             statement = match column {
                 Column::Int(numbers) => statement.bind(numbers),
                 Column::Text(texts) => statement.bind(texts),

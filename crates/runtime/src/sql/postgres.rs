@@ -13,7 +13,7 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions, PgRow};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, Postgres, SqlSafeStr};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::Query;
+use super::deferred::DeferredWrite;
 
 const WAIT: Duration = Duration::from_secs(2);
 /// One that sat for longer may predate a restart, so the pool tests it.
@@ -47,7 +47,7 @@ pub struct Lease {
     held: Option<(PoolConnection<Postgres>, OwnedSemaphorePermit)>,
     home: Arc<Connections>,
     is_in_transaction: bool,
-    pub(super) deferred: Vec<Query>,
+    pub(super) deferred: Vec<DeferredWrite>,
 }
 
 impl Connections {

@@ -82,7 +82,7 @@ impl Query {
         }
     }
 
-    pub(super) fn has_no_rows(&self) -> bool {
+    fn has_no_rows(&self) -> bool {
         self.rows.as_ref().is_some_and(Rows::is_empty)
     }
 

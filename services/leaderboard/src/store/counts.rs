@@ -75,16 +75,19 @@ async fn insert(
 ) -> Result<()> {
     let mut rows = Vec::new();
     for (board, changes) in boards {
-        rows.push([board.into(), serde_json::to_string(changes)?.into()]);
+        let changes = serde_json::to_string(changes)?;
+        rows.push([
+            board.into(),
+            version.into(),
+            is_total.into(),
+            changes.into(),
+        ]);
     }
-    query(
+    tx.defer(
         "INSERT INTO leaderboard_counts (board, version, is_total, changes)
-         SELECT board, $1, $2, changes FROM {rows}",
+         SELECT * FROM {rows}",
+        Rows::new(["board", "version", "is_total", "changes"], rows),
     )
-    .bind(version)
-    .bind(is_total)
-    .rows(Rows::new(["board", "changes"], rows))
-    .defer(tx)
     .await
 }
 

@@ -49,12 +49,11 @@ pub async fn insert<'a>(
     tx: &mut Tx,
     entries: impl Iterator<Item = (&'a EntryId, &'a Entry)>,
 ) -> Result<()> {
-    query(
+    tx.defer(
         "INSERT INTO leaderboard_entries (player_id, board, sort, reached_at, seq, initials)
          SELECT * FROM {rows}",
+        entry_rows(entries),
     )
-    .rows(entry_rows(entries))
-    .defer(tx)
     .await
 }
 
@@ -63,7 +62,7 @@ pub async fn update<'a>(
     tx: &mut Tx,
     entries: impl Iterator<Item = (&'a EntryId, &'a Entry)>,
 ) -> Result<()> {
-    query(
+    tx.defer(
         "INSERT INTO leaderboard_entries (player_id, board, sort, reached_at, seq, initials)
          SELECT * FROM {rows} WHERE true
          ON CONFLICT (player_id, board) DO UPDATE
@@ -71,9 +70,8 @@ pub async fn update<'a>(
              reached_at = excluded.reached_at,
              seq = excluded.seq,
              initials = excluded.initials",
+        entry_rows(entries),
     )
-    .rows(entry_rows(entries))
-    .defer(tx)
     .await
 }
 

@@ -15,12 +15,11 @@ pub struct FinishedGame {
 
 pub async fn add_histories(tx: &mut Tx, hashes: &[(Date, i64)]) -> Result<()> {
     let rows = hashes.iter().map(|&(day, hash)| [day.into(), hash.into()]);
-    query(
+    tx.defer(
         "INSERT INTO leaderboard_histories (day, hash) SELECT * FROM {rows} WHERE true
          ON CONFLICT DO NOTHING",
+        Rows::new(["day", "hash"], rows),
     )
-    .rows(Rows::new(["day", "hash"], rows))
-    .defer(tx)
     .await
 }
 

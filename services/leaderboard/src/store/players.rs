@@ -142,15 +142,16 @@ pub async fn locked_names(sql: &Sql) -> Result<HashMap<String, String>> {
 
 /// Takes names by id. Their order keeps two contests' transactions from deadlocking.
 pub async fn insert_new(tx: &mut Tx, names: BTreeMap<&str, &str>) -> Result<()> {
-    let rows = names.into_iter().map(|(id, name)| [id.into(), name.into()]);
-    query(
+    let status = PlayerStatus::Active as i64;
+    let rows = names
+        .into_iter()
+        .map(|(id, name)| [id.into(), name.into(), status.into()]);
+    tx.defer(
         "INSERT INTO leaderboard_players (id, name, status, revision)
-         SELECT id, name, $1, 0 FROM {rows} WHERE true
+         SELECT id, name, status, 0 FROM {rows} WHERE true
          ON CONFLICT DO NOTHING",
+        Rows::new(["id", "name", "status"], rows),
     )
-    .bind(PlayerStatus::Active as i64)
-    .rows(Rows::new(["id", "name"], rows))
-    .defer(tx)
     .await
 }
 

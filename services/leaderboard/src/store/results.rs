@@ -155,21 +155,20 @@ pub async fn count_lost(sql: &Sql, contest_id: &str, day: Date) -> Result<i64> {
 }
 
 pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
-    query(
+    tx.defer(
         "INSERT INTO leaderboard_results (
              player_id, contest_id, key, day, score, revision, played_at, reached_at,
              seq, chat_id, initials, history, first_rank, is_removed,
              flags, is_held, is_guest, is_quick_win, is_reviewed
          )
          SELECT * FROM {rows}",
+        result_rows(results)?,
     )
-    .rows(result_rows(results)?)
-    .defer(tx)
     .await
 }
 
 pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
-    query(
+    tx.defer(
         "INSERT INTO leaderboard_results (
              player_id, contest_id, key, day, score, revision, played_at, reached_at,
              seq, chat_id, initials, history, first_rank, is_removed,
@@ -193,9 +192,8 @@ pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
              is_guest = excluded.is_guest,
              is_quick_win = excluded.is_quick_win,
              is_reviewed = excluded.is_reviewed",
+        result_rows(results)?,
     )
-    .rows(result_rows(results)?)
-    .defer(tx)
     .await
 }
 
