@@ -1,6 +1,6 @@
 //! When a result looks unfair. The bounds are wide, since a flag costs a moderator's time.
 
-use crate::contests::DEFINE;
+use crate::contests::suspect_quick_wins;
 
 /// Shorter histories can be alike by chance.
 pub const MIN_COPIED_WORDS: usize = 6;
@@ -28,13 +28,7 @@ pub fn is_quick_win(guesses: u32, hints: u32) -> bool {
 
 /// `quick_wins` are those among the latest [`RESULTS_JUDGED`] results, the new one included.
 pub fn is_too_lucky(contest_id: &str, quick_wins: usize) -> bool {
-    // A definition often gives its word away. A search by meaning starts from nothing.
-    let too_many = if contest_id == DEFINE {
-        RESULTS_JUDGED
-    } else {
-        3
-    };
-    quick_wins >= too_many
+    quick_wins >= suspect_quick_wins(contest_id)
 }
 
 /// Whether a game looks thrown: lost on purpose by a new identity, only to see the answer.
@@ -50,6 +44,7 @@ pub fn was_shown_answer(thrown_games: i64, ordinary_games: i64) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::contests::DEFINE;
 
     #[test]
     fn the_fastest_typists_are_not_too_fast() {

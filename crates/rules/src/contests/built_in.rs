@@ -21,6 +21,8 @@ struct Row {
     row_detail: RowDetail,
     part_of: Option<&'static str>,
     pass_mark: Option<i64>,
+    /// This many quick wins among a player's latest 20 results are too many for luck.
+    suspect_quick_wins: usize,
 }
 
 const USUAL: Row = Row {
@@ -34,6 +36,7 @@ const USUAL: Row = Row {
     row_detail: RowDetail::Nothing,
     part_of: None,
     pass_mark: None,
+    suspect_quick_wins: 3,
 };
 
 const ROWS: &[Row] = &[
@@ -49,6 +52,8 @@ const ROWS: &[Row] = &[
         title: "Define",
         periods: &[Day],
         row_detail: RowDetail::Guesses,
+        // A definition often gives its word away.
+        suspect_quick_wins: 20,
         ..USUAL
     },
     Row {
@@ -104,6 +109,11 @@ pub fn built_in(id: &str) -> Option<Contest> {
 /// Whether `id` is that of a built-in contest, in any language.
 pub fn is_reserved_id(id: &str) -> bool {
     ROWS.iter().any(|row| row.id == id)
+}
+
+pub(crate) fn suspect_quick_wins(id: &str) -> usize {
+    let row = ROWS.iter().find(|row| row.id == id);
+    row.unwrap_or(&USUAL).suspect_quick_wins
 }
 
 /// Those of an instance whose word games have these `languages`.

@@ -7,6 +7,7 @@ mod spread;
 mod tests;
 
 pub use board_id::{BoardId, Period, PeriodKind};
+pub(crate) use built_in::suspect_quick_wins;
 pub use built_in::{built_in, built_in_contests, challenge_contest_id, is_reserved_id};
 pub use spread::{ScoreParts, bands};
 
