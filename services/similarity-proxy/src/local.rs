@@ -239,6 +239,8 @@ mod tests {
                 let word = pack.spelling(row);
                 assert_eq!(pack.find(word), Some(row), "{word}");
                 assert_eq!(pack.find(&format!(" {word}")), Some(row), "{word}");
+                let joined = word.replace(' ', "_");
+                assert_eq!(pack.find(&joined), pack.find(&format!(" {joined}")));
             }
         }
     }

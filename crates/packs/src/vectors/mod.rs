@@ -194,6 +194,12 @@ impl VectorPack {
             return Some(row);
         }
         let orthography = Orthography::of(&self.language);
+        // The phow2sim protocol joins syllables with underscores.
+        if orthography == Orthography::Vietnamese
+            && let Some(row) = self.row_of(&typed.replace('_', " "))
+        {
+            return Some(row);
+        }
         let word = orthography.normalize(typed).ok()?;
         let bare = || {
             vietnamese::without_classifier(&word).filter(|_| orthography == Orthography::Vietnamese)
