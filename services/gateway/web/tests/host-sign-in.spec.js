@@ -136,12 +136,16 @@ test.describe('a link with a token, in a guest’s browser', () => {
     await expect(playedWords(page)).toHaveCount(1);
     await expectQuestion(page);
 
-    await link(page, 'Sign in').click({ modifiers: ['ControlOrMeta'] });
-    await expectQuestion(page);
-
     await leave();
     await page.clock.setFixedTime(Date.now() + 31 * 60_000);
     await expectQuestion(page);
+  });
+
+  // Apart from the test above, since setting the clock in a background tab can crash Chromium.
+  test('asks after a sign-in that was opened in a background tab', async ({ page, server }) => {
+    await link(page, 'Sign in').click({ modifiers: ['ControlOrMeta'] });
+    await page.goto(await linkFor(server, 'Lan'));
+    await confirm(page, 'Cancel');
   });
 });
 
