@@ -5,6 +5,7 @@
 //   name/page.json     what a link to it unfurls to, with its name/card.png
 //   messages.name      at least a `name` and a `description`, in every catalogue
 // It may list further `pages`, each at /name/page from name/page/page.js. The masthead opens the first.
+// A daily game's `render` hands its board and moves to daily/shell.js.
 // Its accents are red, green and blue, so that a style can make them translucent.
 
 import { offers } from './core/site.js';

@@ -7,12 +7,12 @@ import { navigate, refresh } from '../core/router.js';
 import { info, now } from '../core/session.js';
 import { onChangeInOtherTab } from '../core/storage.js';
 import { rememberWordLanguage, wordLanguage, wordLanguageOptions } from '../core/word-language.js';
+import { dayNotice } from '../daily/day-notice.js';
+import { lateStage } from '../daily/late-stage.js';
 import { snakeRules } from '../snake/rules.js';
-import { DayNotice, passMidnight } from '../ui/day-notice.js';
 import { gameHeader } from '../ui/game-header.js';
-import { lateStage } from '../ui/late-stage.js';
 import { showStage } from '../ui/stage.js';
-import { banner, dropdown } from '../ui/widgets.js';
+import { dropdown } from '../ui/widgets.js';
 import { playing } from './playing.js';
 import { loadReminders } from './reminders.js';
 import { challengeIdOf, loadChallenge, wordsOf } from './requests.js';
@@ -30,7 +30,7 @@ export async function render(context) {
   let game = await resume(challenge);
   let isOver = Boolean(challenge.entry) || game.over || loadSave(challenge).ended;
   if (isOver) await lateRecap.preload();
-  const day = new DayNotice(challenge, '/challenge');
+  const day = dayNotice(challenge, '/challenge', reminders);
   const stage = h('div', {}, isOver ? drawRecap(true) : playing(challenge, game, onMove));
 
   /**
@@ -67,10 +67,10 @@ export async function render(context) {
   async function update() {
     const fresh = await loadChallenge(challenge.challengeId);
     if (signal.aborted) return;
-    if (!params.has('id') && challenge.date < info.today) {
+    if (!params.has('id')) {
       const hasBegun =
         Boolean(fresh.entry ?? fresh.progress) || loadSave(challenge).words.length > 0;
-      await passMidnight(hasBegun, `/challenge?id=${challenge.challengeId}`);
+      await day.passMidnight(hasBegun, `/challenge?id=${challenge.challengeId}`);
       if (signal.aborted) return;
     }
     const isReminderOld = reminders.some(({ until = Infinity }) => until <= now());
@@ -79,8 +79,7 @@ export async function render(context) {
   }
 
   drawDay();
-  const deadlines = reminders.flatMap(({ until }) => until ?? []);
-  keepFresh(signal, update, [challenge.nextAt, challenge.closesAt, ...deadlines]);
+  keepFresh(signal, update, day.changesAt);
   // If this fails, the next word finds the save changed and catches up then.
   onChangeInOtherTab(saveKey(challenge), signal, () => catchUp().catch(() => {}));
   const header = gameHeader(context, {
@@ -89,8 +88,7 @@ export async function render(context) {
     ...snakeRules(challenge.language, messages.challenge.goal, challenge.board),
     tools: info.languages.length > 1 ? languagePicker(challenge) : undefined,
   });
-  const banners = reminders.map(({ text, action, href }) => banner(text, action, href));
-  return h('div', { class: 'page' }, header, banners, day.banner, stage);
+  return h('div', { class: 'page' }, header, day.banners, stage);
 }
 
 /**

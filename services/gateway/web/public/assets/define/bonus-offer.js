@@ -6,9 +6,10 @@ import { callAsPlayer, now } from '../core/session.js';
 import { confirmed } from '../ui/dialog.js';
 import { Notice } from '../ui/notice.js';
 import { button } from '../ui/widgets.js';
+import { bonusRound } from './bonus.js';
 import { tierBadge } from './bonus-results.js';
 
-/** @import { ShowGame, Stage } from './page.js' */
+/** @import { Shell, Stage } from './page.js' */
 
 /**
  * @type {[Api.Tier, number, number][]} Distance and points, only to explain them: the server scores.
@@ -21,11 +22,10 @@ const TIERS = [
 
 /**
  * @param {Api.DefineGame} game One that has a bonus round.
- * @param {ShowGame} show
- * @param {() => void} onStart
+ * @param {Shell} shell
  * @returns {Stage}
  */
-export function bonusOffer(game, show, onStart) {
+export function bonusOffer(game, { show, enter }) {
   const { attempts, target } = /** @type {Api.BonusRound} */ (game.bonusRound);
   const notice = new Notice();
   const unranked = h('p', { class: 'unranked' }, messages.define.bonusUnranked);
@@ -62,7 +62,7 @@ export function bonusOffer(game, show, onStart) {
     h(
       'div',
       { class: 'actions' },
-      button(messages.define.start, onStart, 'primary'),
+      button(messages.define.start, () => enter(bonusRound), 'primary'),
       button(messages.define.skipToResults, skip),
     ),
     notice.element,

@@ -8,18 +8,16 @@ import { confirmed } from '../ui/dialog.js';
 import { MoveForm } from '../ui/move-form.js';
 import { button } from '../ui/widgets.js';
 import { describeTotal, resultList } from './bonus-results.js';
-import { loadGame } from './requests.js';
 
-/** @import { ShowGame, Stage } from './page.js' */
+/** @import { Shell, Stage } from './page.js' */
 
 /**
  * @param {Api.DefineGame} game One that has a bonus round.
- * @param {ShowGame} show
- * @param {() => void} onFinish
+ * @param {Shell} shell
  * @returns {Stage}
  */
-export function bonusRound(game, show, onFinish) {
-  const { wordId, date, closesAt } = game;
+export function bonusRound(game, { show, reload, enter }) {
+  const { wordId, closesAt } = game;
   let round = /** @type {Api.BonusRound} */ (game.bonusRound);
   const title = h('h2', { id: 'bonus-attempt' });
   const total = h('b', { class: 'total' });
@@ -55,7 +53,7 @@ export function bonusRound(game, show, onFinish) {
     /** @type {Api.BonusVerdict} */
     const reply = await callAsPlayer('POST', '/api/bonus/check-guess', body);
     if ('error' in reply) throw new Failure(400, reply);
-    await show(await loadGame(date));
+    await reload();
     const result = `${messages.define.tiers[reply.tier]}, ${messages.define.distance(reply)}`;
     announce(`${result}, +${reply.points}. ${describeTotal(round)}`);
   }
@@ -104,7 +102,7 @@ export function bonusRound(game, show, onFinish) {
     );
     hintButton.disabled = start !== undefined;
     if (!over) return;
-    const finish = button(messages.define.finish, onFinish, 'primary wide');
+    const finish = button(messages.define.finish, () => enter(), 'primary wide');
     fill(controls, finish);
     finish.focus();
   }

@@ -9,17 +9,18 @@ import { button } from '../ui/widgets.js';
 import { CLUE_KINDS } from './boxes.js';
 import { clueList } from './clues.js';
 
-/** @import { ShowGame, Stage } from './page.js' */
+/** @import { Shell, Stage } from './page.js' */
 
 const LAST_CLUE = CLUE_KINDS.length;
+const LAST_BOX_TURNS_MS = 700;
 
 /**
  * @param {Api.DefineGame} game
- * @param {ShowGame} show
+ * @param {Shell} shell
  * @param {Promise<void>} shown
  * @returns {Stage}
  */
-export function guessing(game, show, shown) {
+export function guessing(game, { show }, shown) {
   const { wordId } = game;
   const clues = h('div', { id: 'open-clues', class: 'open-clues' });
   const left = h('span', { class: 'muted' });
@@ -88,5 +89,6 @@ export function guessing(game, show, shown) {
     element: h('div', { class: 'stack' }, clues, controls),
     fits: ({ status }) => status === 'playing',
     draw,
+    lingersMs: LAST_BOX_TURNS_MS,
   };
 }

@@ -2,15 +2,16 @@ import { call } from '../core/api.js';
 import { decorative, h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { info } from '../core/session.js';
+import { loadReminders } from '../daily/reminders.js';
 import { bar, card, figures, streakChip } from '../ui/widgets.js';
-import { loadReminders } from './reminders.js';
+import { DEFINE } from './game.js';
 
 /** @import { Progress, Status } from '../games.js' */
 
 /** @type {Progress} */
 export const progress = {
   loadStatus,
-  loadReminders,
+  loadReminders: () => loadReminders(DEFINE),
   profileCard,
   homeChip: ({ record }) => streakChip(record.defineStreak.current),
   shareLine: ({ define: { won, played }, record }) => ({

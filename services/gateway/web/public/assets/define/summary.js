@@ -2,47 +2,29 @@
 
 import { h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
-import { topCard } from '../leaderboards/live.js';
-import { spreadCard } from '../leaderboards/spread.js';
-import { withheldNote } from '../leaderboards/withheld.js';
-import { nextPuzzle } from '../ui/countdown.js';
-import { shareResultButton } from '../ui/share.js';
 import { card, resultHeading } from '../ui/widgets.js';
 import { describeTotal, resultList } from './bonus-results.js';
 import { clueList } from './clues.js';
 
 /**
  * @param {Api.DefineGame} game
- * @param {AbortSignal} signal
+ * @returns {import('../daily/ending.js').Ending}
  */
-export function summary(game, signal) {
-  const round = game.bonusRound;
-  const verdict =
-    game.status === 'won' ? messages.define.won(game.guesses.length) : messages.define.lost;
-  const board = { id: game.leaderboardId, closesAt: game.closesAt };
-  return h(
-    'div',
-    { class: 'stack arriving' },
-    h(
-      'section',
-      { class: 'card centred' },
+export function summary(game) {
+  const { won, lost, archive, allClues } = messages.define;
+  const verdict = game.status === 'won' ? won(game.guesses.length) : lost;
+  return {
+    result: [
       resultHeading(verdict, game.answer, 'en'),
       h('p', { class: 'definition', lang: 'en' }, game.clues[0].text),
-      !game.ranked && h('p', { class: 'unranked' }, messages.define.gameUnranked),
-      withheldNote(({ leaderboardId }) => leaderboardId === board.id, signal),
-      h(
-        'div',
-        { class: 'actions' },
-        shareResultButton(game.shareText ?? '', '/define'),
-        h('a', { class: 'button', href: '/profile?show=archive' }, messages.define.archive),
-      ),
-      nextPuzzle(game.nextAt, '/define'),
-    ),
-    round && bonusSummary(round),
-    spreadCard({ id: board.id, measure: 'guesses' }, signal),
-    topCard(board, `/leaderboards?game=define&date=${game.date}`, signal),
-    h('details', { class: 'card' }, h('summary', {}, messages.define.allClues), clueList(game)),
-  );
+    ],
+    shareText: game.shareText ?? '',
+    sharePath: '/define',
+    actions: h('a', { class: 'button', href: '/profile?show=archive' }, archive),
+    spread: { measure: 'guesses' },
+    aboveBoards: game.bonusRound && bonusSummary(game.bonusRound),
+    belowBoards: h('details', { class: 'card' }, h('summary', {}, allClues), clueList(game)),
+  };
 }
 
 /** @param {Api.BonusRound} round */

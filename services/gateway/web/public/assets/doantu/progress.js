@@ -2,8 +2,9 @@ import { call } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { info } from '../core/session.js';
+import { loadReminders } from '../daily/reminders.js';
 import { card } from '../ui/widgets.js';
-import { loadReminders } from './daily/reminders.js';
+import { dailyWord } from './daily/game.js';
 import { dailyTile } from './daily/tile.js';
 import { dailyFigures, roundFigures } from './stats.js';
 import { DOANTU } from './variants.js';
@@ -20,7 +21,7 @@ export function roundProgress(variant) {
   const { game } = variant;
   return {
     loadStatus: () => loadStatus(game),
-    loadReminders: () => loadReminders(game),
+    loadReminders: () => loadReminders(dailyWord(variant)),
     leadTile: (stats) => dailyTile(variant, stats?.[`${game}Daily`]),
     profileCard: (stats) =>
       card(

@@ -214,12 +214,8 @@ export const messages = {
     /** @param {number} guesses */
     won: (guesses) => `Solved in ${plural(guesses, 'guess', 'guesses')}`,
     lost: 'Not this time. The word was',
-    gameUnranked: 'Unranked: it was played after its day had closed.',
     allClues: 'All six clues',
     archive: 'Past puzzles',
-    /** @param {string} deadline */
-    unfinished: (deadline) => `Yesterday’s Define is unfinished. It counts until ${deadline}.`,
-    finishYesterday: 'Finish yesterday’s game',
 
     unlocked: '🎉 Bonus Round Unlocked!',
     /**
@@ -552,6 +548,8 @@ export const messages = {
     over: 'Your round is over',
     gone: 'This day cannot be played',
     playEndless: 'Play an endless round',
+    gameUnranked: 'Unranked: it was played after its day had closed.',
+    finishYesterday: 'Finish yesterday’s game',
     /**
      * @param {string} game
      * @param {string} deadline

@@ -179,11 +179,8 @@ export const messages = {
     close: 'Gần đúng rồi! Đó là một dạng của đáp án, hoặc chỉ lệch một chữ cái.',
     won: (guesses) => `Đoán đúng sau ${guesses} lượt`,
     lost: 'Tiếc quá. Đáp án là',
-    gameUnranked: 'Không xếp hạng: ván này được chơi sau khi ngày đã đóng.',
     allClues: 'Cả sáu manh mối',
     archive: 'Câu đố cũ',
-    unfinished: (deadline) => `Ván Define hôm qua còn dang dở, và vẫn được tính đến ${deadline}.`,
-    finishYesterday: 'Chơi nốt ván hôm qua',
 
     unlocked: '🎉 Đã mở vòng thưởng!',
     bonusIntro: (attempts, word) =>
@@ -447,6 +444,8 @@ export const messages = {
     over: 'Ván của bạn đã kết thúc',
     gone: 'Không chơi được ngày này',
     playEndless: 'Chơi ván tự do',
+    gameUnranked: 'Không xếp hạng: ván này được chơi sau khi ngày đã đóng.',
+    finishYesterday: 'Chơi nốt ván hôm qua',
     unfinished: (game, deadline) =>
       `Ván ${game} hôm qua còn dang dở, và vẫn được tính đến ${deadline}.`,
   },

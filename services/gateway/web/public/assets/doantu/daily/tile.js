@@ -3,7 +3,6 @@
 import { messages } from '../../core/language.js';
 import { info } from '../../core/session.js';
 import { streakChip } from '../../ui/widgets.js';
-import { dayAddress } from './requests.js';
 
 /**
  * @param {import('../variants.js').Variant} variant
@@ -13,7 +12,7 @@ import { dayAddress } from './requests.js';
 export function dailyTile({ game, language }, stats) {
   return {
     id: game,
-    href: dayAddress(game),
+    href: `/${game}/daily`,
     name: messages[game].dailyName,
     description: messages[game].dailyDescription,
     status: statusOf(stats?.days.find(({ date }) => date === info.today)),

@@ -1,5 +1,5 @@
-import { renderDaily } from '../../doantu/daily/page.js';
+import { renderDailyWord } from '../../doantu/daily/page.js';
 import { SEMANTLE } from '../../doantu/variants.js';
 
 /** @param {PageContext} context */
-export const render = (context) => renderDaily(context, SEMANTLE);
+export const render = (context) => renderDailyWord(context, SEMANTLE);

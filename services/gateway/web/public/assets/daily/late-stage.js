@@ -2,8 +2,8 @@
 
 import { h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
-import { showStage } from './stage.js';
-import { button } from './widgets.js';
+import { showStage } from '../ui/stage.js';
+import { button } from '../ui/widgets.js';
 
 /**
  * @template Module

@@ -1,0 +1,32 @@
+// What the shell, the reminders and the archive need to know of a daily game.
+
+import { withQuery } from '../core/api.js';
+
+/** @typedef {{ date: string, nextAt: number, closesAt: number }} Day */
+/** @typedef {Day & { ranked: boolean, leaderboardId: string }} DailyPlay A player's game of a day. */
+
+/**
+ * @template {DailyPlay} [Play=any]
+ * @typedef {object} DailyGame
+ * @property {import('../games.js').Game['id']} id
+ * @property {string} path Of its page.
+ * @property {string} contestId
+ * @property {(date?: string) => Promise<Play>} load Today's when there is no date.
+ * @property {(play: Play) => number} movesIn Never falls, so it tells the newer of two replies.
+ * @property {(play: Play) => boolean} isOver
+ * @property {(play: Play) => boolean} [isUnplayable]
+ * @property {() => Promise<import('./archive.js').Archive>} [loadArchive]
+ */
+
+/**
+ * The page of one day, or else of whichever is today.
+ * @param {DailyGame} game
+ * @param {string} [date]
+ */
+export const dayAddress = (game, date) => withQuery(game.path, { date });
+
+/**
+ * @param {DailyGame} game
+ * @param {DailyPlay} play
+ */
+export const hasMovesLeft = (game, play) => !game.isOver(play) && !game.isUnplayable?.(play);

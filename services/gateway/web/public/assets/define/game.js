@@ -1,0 +1,18 @@
+import { callAsPlayer } from '../core/session.js';
+
+/** @type {import('../daily/game.js').DailyGame<Api.DefineGame>} */
+export const DEFINE = {
+  id: 'define',
+  path: '/define',
+  contestId: 'define',
+  load: (date) =>
+    callAsPlayer(
+      'GET',
+      date ? `/api/define/days/${encodeURIComponent(date)}` : '/api/define/today',
+    ),
+  movesIn: ({ guesses, bonusRound }) => guesses.length + (bonusRound ? bonusMoves(bonusRound) : 0),
+  isOver: ({ status, bonusRound }) => status !== 'playing' && bonusRound?.over !== false,
+};
+
+/** @param {Api.BonusRound} round */
+const bonusMoves = ({ completed, hint, over }) => completed + Number(Boolean(hint)) + Number(over);
