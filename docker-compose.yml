@@ -84,6 +84,7 @@ services:
     # Operators run `wordhall pack` and `wordhall backup` here.
     volumes: ["data:/data"]
     depends_on:
+      postgres: *healthy
       redis: *healthy
       dictionary: *healthy
       replay-validator: *healthy
@@ -120,6 +121,7 @@ services:
     <<: *service
     command: [serve, doantu-game]
     depends_on:
+      postgres: *healthy
       redis: *healthy
       similarity-proxy: *healthy
 
@@ -176,7 +178,7 @@ services:
     <<: *hardened
     image: redis:8.2.2
     user: redis
-    # It holds the only copy of Doantu's rounds and stats: sync every write, and evict nothing.
+    # It holds the only copy of the endless rounds and their stats: sync every write, and evict nothing.
     command: [redis-server, --appendonly, "yes", --appendfsync, always, --maxmemory-policy, noeviction]
     volumes: ["redis:/data"]
     healthcheck:

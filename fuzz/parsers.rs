@@ -88,7 +88,7 @@ fn play(pack: &VectorPack) {
 }
 
 fn vectors(bytes: &[u8]) {
-    let Ok(imported) = wordhall_packs::import::import(bytes, "vi", None) else {
+    let Ok(imported) = wordhall_packs::import::import(bytes, encoding_rs::UTF_8, "vi", None) else {
         return;
     };
     let mut file = Vec::new();

@@ -1,8 +1,8 @@
 //! Wordhall's gRPC contracts. This is the only crate that joins one service to another.
 
 mod codec;
-mod define;
 mod json;
+mod results;
 mod snake;
 
 macro_rules! packages {
@@ -20,6 +20,7 @@ packages! {
     access: "wordhall.access.v1",
     common: "wordhall.common.v1",
     contests: "wordhall.contests.v1",
+    daily: "wordhall.daily.v1",
     define_game: "wordhall.define_game.v1",
     dictionary: "wordhall.dictionary.v1",
     doantu_game: "wordhall.doantu_game.v1",

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 pub use encoding_rs::Encoding;
-use encoding_rs::UTF_8;
 
 pub const MAX_FILE_MIB: u64 = 64;
 
@@ -28,14 +27,9 @@ const OTHER_FORMATS: [(&[u8], &str); 5] = [
     (b"%PDF-", "a PDF document; save its content as text or CSV"),
 ];
 
-/// Reads UTF-8, or the encoding that a byte-order mark names. Lines end in `\n`.
-pub fn read(path: &Path) -> anyhow::Result<String> {
-    read_as(path, UTF_8, MAX_FILE_MIB)
-}
-
-/// As [`read`], for a file of up to `max_mib` that is in `encoding` unless it has a byte-order
-/// mark.
-pub fn read_as(path: &Path, encoding: &'static Encoding, max_mib: u64) -> anyhow::Result<String> {
+/// Reads a file of up to `max_mib` that is in `encoding` unless it has a byte-order mark. Lines end
+/// in `\n`.
+pub fn read(path: &Path, encoding: &'static Encoding, max_mib: u64) -> anyhow::Result<String> {
     let bytes = read_bytes(path, max_mib)?;
     decode(&bytes, encoding, max_mib).with_context(|| format!("cannot use {}", path.display()))
 }
@@ -59,7 +53,7 @@ pub(crate) fn refuse_other_formats(start: &[u8]) -> anyhow::Result<()> {
     }
 }
 
-/// As [`read_as`], for a file that has been read.
+/// As [`read`], for a file that has been read.
 pub fn decode(bytes: &[u8], encoding: &'static Encoding, max_mib: u64) -> anyhow::Result<String> {
     refuse_other_formats(bytes)?;
     ensure!(

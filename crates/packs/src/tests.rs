@@ -13,7 +13,7 @@ const ROWS: &str =
 
 fn imported(file: &[u8]) -> anyhow::Result<VectorPack> {
     let mut pack = Vec::new();
-    import::import(file, "vi", None)?
+    import::import(file, encoding_rs::UTF_8, "vi", None)?
         .writer
         .finish(100, &mut pack)?;
     Ok(VectorPack::open(pack.into())?)

@@ -3,12 +3,10 @@
 use jiff::civil::Date;
 
 use crate::calendar::parse_day;
-#[allow(deprecated)]
-pub use crate::compat::{Achievement, BoardId, Contest, Period};
 
 /// Where two players who were linked both played a day, the earlier result stands, never the
 /// better.
-pub fn displaces<Time: Ord>(played_at: Time, other_played_at: Time) -> bool {
+pub fn displaces(played_at: i64, other_played_at: i64) -> bool {
     played_at < other_played_at
 }
 

@@ -47,19 +47,9 @@ impl Calendar {
         zoned.map_or(i64::MAX, |zoned| zoned.timestamp().as_millisecond())
     }
 
-    /// The current and the longest run of consecutive `days`. A run lives until a missed day
-    /// closes.
-    pub fn streak(&self, days: &BTreeSet<Date>, now: i64) -> Streak {
-        self.streak_excusing(days, &BTreeSet::new(), &BTreeSet::new(), now)
-    }
-
-    /// As [`streak`](Self::streak), for a game that can be lost. A loss ends the run at once.
-    pub fn streak_of_wins(&self, won: &BTreeSet<Date>, lost: &BTreeSet<Date>, now: i64) -> Streak {
-        self.streak_excusing(won, lost, &BTreeSet::new(), now)
-    }
-
-    /// As [`streak_of_wins`](Self::streak_of_wins), where an `excused` day cannot break a run.
-    pub fn streak_excusing(
+    /// The current and the longest run of days that were `won`. A loss ends a run at once, and a missed
+    /// day ends it when that day closes. An `excused` day cannot end one.
+    pub fn streak(
         &self,
         won: &BTreeSet<Date>,
         lost: &BTreeSet<Date>,
@@ -142,14 +132,14 @@ mod tests {
         let days = [1, 2, 3, 5, 6].map(|day| date(2026, 1, day)).into();
         let closes = calendar.closes_at(date(2026, 1, 7));
         assert_eq!(
-            calendar.streak(&days, closes - 1),
+            calendar.streak(&days, &BTreeSet::new(), &BTreeSet::new(), closes - 1),
             Streak {
                 current: 2,
                 longest: 3
             }
         );
         assert_eq!(
-            calendar.streak(&days, closes),
+            calendar.streak(&days, &BTreeSet::new(), &BTreeSet::new(), closes),
             Streak {
                 current: 0,
                 longest: 3
@@ -163,7 +153,7 @@ mod tests {
         let days = |days: &[i8]| days.iter().map(|&day| date(2026, 1, day)).collect();
         let now = calendar.closes_at(date(2026, 1, 6));
         let current = |won, lost, excused| {
-            let streak = calendar.streak_excusing(&days(won), &days(lost), &days(excused), now);
+            let streak = calendar.streak(&days(won), &days(lost), &days(excused), now);
             streak.current
         };
         assert_eq!(current(&[1, 2, 4], &[], &[3, 5, 6]), 3);

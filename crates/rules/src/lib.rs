@@ -4,12 +4,13 @@
 
 pub mod boards;
 pub mod calendar;
-mod compat;
 pub mod contests;
+pub mod daily;
 pub mod define;
 pub mod doantu;
 pub mod fair_play;
 pub mod random;
+pub mod schedule;
 pub mod share;
 pub mod snake;
 

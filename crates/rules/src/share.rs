@@ -6,12 +6,8 @@ use crate::define::{self, Tier, Verdict};
 use crate::doantu::{Guess, Round, position_emoji, warmth, warmth_emoji};
 use crate::snake::{Duel, Outcome, Play};
 
-pub fn define(day: Date, game: &define::Game) -> String {
-    define_as_ranked(day, game, i64::MAX)
-}
-
 /// Says which of its moves came after the day closed, and so count for no board.
-pub fn define_as_ranked(day: Date, game: &define::Game, closes_at: i64) -> String {
+pub fn define(day: Date, game: &define::Game, closes_at: i64) -> String {
     let square = |position: usize| match game.guesses.get(position).map(|guess| guess.verdict) {
         Some(Verdict::Correct) => "🟩",
         Some(Verdict::Close) => "🟨",

@@ -19,6 +19,8 @@ pub struct Context {
     pub network: Network,
     /// The archive starts here. Only a process that uses SQL knows it.
     pub first_day: Date,
+    /// How long the words of a game are kept, if the operator has limited that.
+    pub retention_days: Option<u16>,
     /// Cancelled when the process is asked to stop.
     pub stopping: CancellationToken,
 }

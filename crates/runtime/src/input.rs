@@ -68,6 +68,15 @@ pub struct Change {
     pub merged_into: Option<Player>,
     pub is_member: bool,
     pub name_is_locked: bool,
+    pub unranked_through: Option<Date>,
+}
+
+impl Change {
+    /// Whether the player has been erased, or linked to another.
+    pub fn is_departure(&self) -> bool {
+        use PlayerStatus::{Abandoned, Deleted, Merged};
+        matches!(self.status, Abandoned | Deleted | Merged)
+    }
 }
 
 pub fn player_change(change: Option<PlayerChange>) -> Result<Change> {
@@ -83,6 +92,7 @@ pub fn player_change(change: Option<PlayerChange>) -> Result<Change> {
         revision: change.revision,
         is_member: change.is_member,
         name_is_locked: change.name_is_locked,
+        unranked_through: change.unranked_through.as_deref().map(date).transpose()?,
         merged_into,
     })
 }

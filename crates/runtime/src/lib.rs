@@ -2,19 +2,20 @@
 //! telemetry.
 
 pub mod audit;
-mod backoff;
 pub mod batch;
 mod clock;
 mod codes;
-mod compat;
 mod context;
+pub mod departures;
 mod error;
 pub mod http_server;
 pub mod input;
 pub mod kv;
+mod lease;
 pub mod outbox;
 mod pinned;
 pub mod retention;
+mod retry;
 pub mod rpc;
 mod secret;
 mod service_name;
@@ -24,14 +25,13 @@ mod steady_time;
 mod stores;
 pub mod telemetry;
 
-pub use backoff::Backoff;
 pub use clock::Clock;
 pub use codes::{normalize_code, random_code};
-#[allow(deprecated)]
-pub use compat::Tries;
 pub use context::Context;
 pub use error::{Error, Reason, Result};
+pub use lease::Lease;
 pub use pinned::PinnedDays;
+pub use retry::until_stored;
 pub use secret::Secret;
 pub use service_name::ServiceName;
 pub use stores::{FINGERPRINT_KEY, Stores};

@@ -28,6 +28,10 @@ where
         )
     }
 
+    pub async fn forget(&self, key: &Key) {
+        self.0.invalidate(key).await;
+    }
+
     /// `load` reads a pinned day from the store. `pin` stores one, unless another replica has.
     /// The day is read back after pinning, so that every replica plays the one that was stored.
     pub async fn get<Load, Pin>(

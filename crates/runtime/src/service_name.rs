@@ -74,7 +74,7 @@ impl ServiceName {
     }
 
     pub fn uses_sql(self) -> bool {
-        !matches!(self, DoantuGame | SimilarityProxy | Gateway)
+        self != SimilarityProxy
     }
 
     pub fn uses_kv(self) -> bool {

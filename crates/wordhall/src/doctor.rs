@@ -94,7 +94,8 @@ impl Doctor {
         {
             return Ok(None);
         }
-        checks::durability(&stores.kv).await?;
+        stores.require_kv_home().await?;
+        checks::durability(&stores, self.server.storage.clock()?.now()).await?;
         let sql = if is_postgres { "PostgreSQL" } else { "SQLite" };
         let kv = if stores.uses_redis { " and Redis" } else { "" };
         Ok(Some(format!(

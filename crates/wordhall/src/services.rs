@@ -2,20 +2,23 @@
 
 use std::path::Path;
 
+use wordhall_daily::Calendars;
 use wordhall_runtime::rpc::Router;
-use wordhall_runtime::sql::Sql;
-use wordhall_runtime::{Context, ServiceName};
+use wordhall_runtime::{Context, ServiceName, Stores};
 
-pub async fn migrate(services: &[ServiceName], sql: &Sql) -> anyhow::Result<()> {
+pub async fn migrate(services: &[ServiceName], stores: &Stores) -> anyhow::Result<()> {
+    let sql = &stores.sql;
     for service in services {
         match service {
             ServiceName::Dictionary => wordhall_dictionary::migrate(sql).await?,
             ServiceName::ReplayValidator => wordhall_replay_validator::migrate(sql).await?,
             ServiceName::Leaderboard => wordhall_leaderboard::migrate(sql).await?,
-            ServiceName::DefineGame => wordhall_define_game::migrate(sql).await?,
+            ServiceName::DefineGame => wordhall_define_game::migrate(stores).await?,
             ServiceName::DuelGame => wordhall_duel_game::migrate(sql).await?,
             ServiceName::Players => wordhall_players::migrate(sql).await?,
-            ServiceName::DoantuGame | ServiceName::SimilarityProxy | ServiceName::Gateway => {}
+            ServiceName::DoantuGame => wordhall_doantu_game::migrate(stores).await?,
+            ServiceName::Gateway => wordhall_gateway::migrate(stores).await?,
+            ServiceName::SimilarityProxy => {}
         }
     }
     Ok(())
@@ -29,21 +32,21 @@ pub fn start(
     packs: &Path,
     upstream: Option<(url::Url, String)>,
     boards: wordhall_leaderboard::Options,
-    retention_days: Option<u16>,
 ) -> anyhow::Result<(Router, Option<axum::Router>)> {
     let mut router = Router::default();
+    let mut calendars = Calendars::default();
     let mut phow2sim = None;
     for service in services {
         match service {
             ServiceName::Dictionary => wordhall_dictionary::start(context, &mut router, packs)?,
             ServiceName::ReplayValidator => wordhall_replay_validator::start(context, &mut router),
-            ServiceName::Leaderboard => {
-                wordhall_leaderboard::start_with(context, &mut router, boards)
-            }
+            ServiceName::Leaderboard => wordhall_leaderboard::start(context, &mut router, boards),
             ServiceName::DoantuGame => {
-                wordhall_doantu_game::start_with(context, &mut router, retention_days)
+                wordhall_doantu_game::start(context, &mut router, &mut calendars)
             }
-            ServiceName::DefineGame => wordhall_define_game::start(context, &mut router),
+            ServiceName::DefineGame => {
+                wordhall_define_game::start(context, &mut router, &mut calendars)
+            }
             ServiceName::DuelGame => wordhall_duel_game::start(context, &mut router),
             ServiceName::Players => wordhall_players::start(context, &mut router),
             ServiceName::SimilarityProxy => {
@@ -55,15 +58,7 @@ pub fn start(
             }
             ServiceName::Gateway => {}
         }
-        match (service, retention_days) {
-            (ServiceName::DefineGame, Some(days)) => {
-                wordhall_define_game::limit_retention(context, days)
-            }
-            (ServiceName::Leaderboard, Some(days)) => {
-                wordhall_leaderboard::limit_retention(context, days)
-            }
-            _ => {}
-        }
     }
+    calendars.serve(&mut router);
     Ok((router, phow2sim))
 }

@@ -2,7 +2,7 @@
 
 use wordhall_proto::define_game::v1::Puzzle;
 use wordhall_rules::define;
-use wordhall_runtime::{Result, input};
+use wordhall_runtime::{Reason, Result, input};
 
 use crate::words::{KnownWords, normalize};
 
@@ -51,13 +51,20 @@ pub fn faults(puzzle: &define::Puzzle, known: &KnownWords, allows_unknown: bool)
     faults
 }
 
-pub fn warnings(puzzle: &define::Puzzle, known: &KnownWords) -> Vec<String> {
-    let has_no_round = known.get(&puzzle.word).is_some() && known.target(puzzle).is_none();
-    let no_round = has_no_round.then(|| {
-        format!(
+pub fn require_playable(puzzle: &define::Puzzle, known: &KnownWords, is_own: bool) -> Result<()> {
+    match faults(puzzle, known, is_own).first() {
+        Some(fault) => Err(Reason::InvalidRequest.because(fault)),
+        None => Ok(()),
+    }
+}
+
+pub fn warnings(puzzle: &define::Puzzle, has_target: bool) -> Vec<String> {
+    let mut warnings = puzzle.faults();
+    if !has_target {
+        warnings.push(format!(
             "{:?} has no dictionary entry, so no bonus round; link it to one",
             puzzle.word
-        )
-    });
-    puzzle.faults().into_iter().chain(no_round).collect()
+        ));
+    }
+    warnings
 }

@@ -1,28 +1,28 @@
 //! The daily word, its schedule and its bonus round.
 
 mod draft;
-mod player_changes;
-mod report;
+mod game;
+mod moves;
 mod rpc;
-mod schedule;
-mod store;
+mod upgrade;
 mod view;
 mod words;
 
+use std::sync::Arc;
+
+use wordhall_daily::{Calendars, Daily, Engine};
 use wordhall_proto::define_game::v1::define_game_service_server::{
     DefineGameService, DefineGameServiceServer,
 };
 use wordhall_proto::define_game::v1::*;
 use wordhall_runtime::rpc::Router;
-use wordhall_runtime::sql::Sql;
-use wordhall_runtime::{Context, ServiceName, implement_rpcs, retention};
+use wordhall_runtime::{Context, ServiceName, Stores, implement_rpcs};
 
 struct DefineGame {
     context: Context,
     words: words::Words,
-    schedule: schedule::Schedule,
-    games: store::games::Games,
-    corrections: store::corrections::Corrections,
+    engine: Engine,
+    daily: Arc<Daily<game::Define>>,
 }
 
 implement_rpcs!(DefineGameService for DefineGame {
@@ -41,7 +41,6 @@ implement_rpcs!(DefineGameService for DefineGame {
     check_puzzles(CheckPuzzlesRequest) -> CheckPuzzlesResponse;
     link_puzzle(LinkPuzzleRequest) -> LinkPuzzleResponse;
     list_schedule(ListScheduleRequest) -> ListScheduleResponse;
-    schedule_puzzle(SchedulePuzzleRequest) -> SchedulePuzzleResponse;
     list_puzzles(ListPuzzlesRequest) -> ListPuzzlesResponse;
     get_day(GetDayRequest) -> GetDayResponse;
     correct_day(CorrectDayRequest) -> CorrectDayResponse;
@@ -50,29 +49,22 @@ implement_rpcs!(DefineGameService for DefineGame {
     get_day_stats(GetDayStatsRequest) -> GetDayStatsResponse;
 });
 
-pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
-    sql.migrate("define_game", sqlx::migrate!()).await
+pub async fn migrate(stores: &Stores) -> anyhow::Result<()> {
+    wordhall_daily::migrate(&stores.sql).await?;
+    stores.sql.migrate("define_game", sqlx::migrate!()).await?;
+    Ok(upgrade::convert(stores).await?)
 }
 
-pub fn start(context: &Context, router: &mut Router) {
+pub fn start(context: &Context, router: &mut Router, calendars: &mut Calendars) {
     let words = words::Words::new(context);
-    let schedule = schedule::Schedule::new(context.clone(), words.clone());
-    let game = DefineGame {
+    let engine = Engine::start(context, ServiceName::DefineGame);
+    let define = game::Define {
+        words: words.clone(),
+    };
+    router.add(DefineGameServiceServer::new(DefineGame {
         context: context.clone(),
         words,
-        schedule,
-        games: store::games::Games::start(context),
-        corrections: store::corrections::Corrections::new(context.sql()),
-    };
-    router.add(DefineGameServiceServer::new(game));
-}
-
-/// Clears the words of games `kept_days` after their day. Verdicts, times and points stay.
-pub fn limit_retention(context: &Context, kept_days: u16) {
-    retention::start(
-        context,
-        ServiceName::DefineGame,
-        kept_days,
-        |context, day| async move { store::games::clear_words(context.sql(), day).await },
-    );
+        daily: Daily::start(&engine, calendars, define),
+        engine,
+    }));
 }

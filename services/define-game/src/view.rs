@@ -3,28 +3,21 @@
 
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::contests::{BoardId, DEFINE};
+use wordhall_rules::daily::{Play, Summary};
 use wordhall_rules::define::{self, Attempt, NEIGHBORS_SHOWN, Resolved, Verdict};
 use wordhall_rules::share;
 use wordhall_runtime::{Result, site_name};
 
 use crate::DefineGame;
-use crate::store::days::Day;
+use crate::game::Define;
+
+type Day = wordhall_daily::Day<Define>;
 
 impl DefineGame {
     pub(crate) async fn view(&self, day: &Day, game: &define::Game) -> Result<Game> {
-        self.view_as_worded(day, &self.corrections.puzzle(day).await?, game)
-            .await
-    }
-
-    pub(crate) async fn view_as_worded(
-        &self,
-        day: &Day,
-        puzzle: &define::Puzzle,
-        game: &define::Game,
-    ) -> Result<Game> {
-        let mut view = self.view_without_neighbors(day, puzzle, game);
+        let mut view = self.view_without_neighbors(day, game);
         if let (Some(round @ BonusRound { over: true, .. }), Some(target)) =
-            (&mut view.bonus_round, &day.target)
+            (&mut view.bonus_round, &day.setup.target)
         {
             let words = self
                 .words
@@ -42,42 +35,38 @@ impl DefineGame {
         Ok(view)
     }
 
-    pub(crate) fn view_without_neighbors(
-        &self,
-        day: &Day,
-        puzzle: &define::Puzzle,
-        game: &define::Game,
-    ) -> Game {
+    pub(crate) fn view_without_neighbors(&self, day: &Day, game: &define::Game) -> Game {
         let finished_at = game.finished_at();
         let closes_at = self.context.calendar.closes_at(day.date);
-        let mut clues = clues(puzzle);
+        let mut clues = clues(&day.setup.puzzle);
         clues.truncate(game.open_clues());
         Game {
-            word_id: day.word_id.clone(),
+            word_id: day.public_id.clone(),
             date: day.date.to_string(),
-            status: status(game).into(),
+            status: status(game.summary()).into(),
             clues,
             guesses: game.guesses.iter().map(counted_guess).collect(),
-            answer: finished_at.map(|_| day.puzzle.word.clone()),
+            answer: finished_at.map(|_| day.puzzle_id.clone()),
             bonus_round: day
+                .setup
                 .target
                 .as_ref()
                 .filter(|_| game.bonus_attempts() > 0)
                 .map(|target| bonus_round(game, target, closes_at)),
             next_at: self.context.calendar.next_at(day.date),
             closes_at,
-            ranked: finished_at.unwrap_or_else(|| self.context.now()) < closes_at,
+            ranked: self.daily.is_ranked(day.date, game.summary()),
             leaderboard_id: BoardId::of_day(DEFINE, day.date).to_string(),
             share_text: finished_at
-                .map(|_| site_name::brand(share::define_as_ranked(day.date, game, closes_at))),
+                .map(|_| site_name::brand(share::define(day.date, game, closes_at))),
         }
     }
 }
 
-pub fn status(game: &define::Game) -> GameStatus {
-    match game.finished_at() {
+pub fn status(game: Summary) -> GameStatus {
+    match game.ended_at {
         None => GameStatus::Playing,
-        Some(_) if game.is_won() => GameStatus::Won,
+        Some(_) if game.is_won => GameStatus::Won,
         Some(_) => GameStatus::Lost,
     }
 }

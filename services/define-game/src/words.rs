@@ -13,6 +13,8 @@ use wordhall_runtime::rpc::Channel;
 use wordhall_runtime::{Context, Result, ServiceName, input};
 use wordhall_text::Orthography;
 
+use crate::draft;
+
 const LANGUAGE: &str = "en";
 
 #[derive(Clone)]
@@ -50,9 +52,9 @@ impl Words {
     }
 
     /// Looks up the answers and links of puzzles.
-    pub async fn of_puzzles(&self, day: Date, puzzles: Vec<&Puzzle>) -> Result<KnownWords> {
+    pub async fn of_puzzles(&self, day: Date, puzzles: &[&Puzzle]) -> Result<KnownWords> {
         let words = puzzles
-            .into_iter()
+            .iter()
             .flat_map(|puzzle| [&puzzle.word].into_iter().chain(&puzzle.entry))
             .cloned()
             .collect();
@@ -113,6 +115,12 @@ impl Words {
 impl KnownWords {
     pub fn get(&self, word: &str) -> Option<&Resolved> {
         self.valid.get(word)
+    }
+
+    /// A word that the dictionary lacks has its own warning.
+    pub fn warnings(&self, puzzle: &Puzzle) -> Vec<String> {
+        let has_target = self.get(&puzzle.word).is_none() || self.target(puzzle).is_some();
+        draft::warnings(puzzle, has_target)
     }
 
     pub fn is_denied(&self, word: &str) -> bool {

@@ -63,10 +63,11 @@ impl DeniedWords {
         Box::pin(self.recent.get_with(key, self.on_day(language, today))).await
     }
 
-    /// The list for days to come. An editor sees a denial at once, so it is not cached.
-    pub async fn tomorrow(&self, language: &'static str) -> Arc<DeniedList> {
-        let tomorrow = self.context.today().saturating_add(1.day());
-        self.on_day(language, tomorrow).await
+    /// The list by which a day gets its word. An editor sees a denial at once, so it is not cached.
+    pub async fn for_day(&self, language: &'static str, date: Date) -> Arc<DeniedList> {
+        let today = self.context.today();
+        self.on_day(language, date.clamp(today, today.saturating_add(1.day())))
+            .await
     }
 
     async fn on_day(&self, language: &'static str, day: Date) -> Arc<DeniedList> {

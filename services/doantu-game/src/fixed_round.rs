@@ -1,151 +1,94 @@
-//! A round that no other follows: a day's, or a room's.
+//! Moves in a round that no other follows: a day's, or a room's.
 
-use serde::{Deserialize, Serialize};
-use wordhall_proto::doantu_game::v1::{Outcome, Status};
-use wordhall_rules::doantu::{Guess, Round};
-use wordhall_runtime::{Reason, Result};
+use wordhall_daily::{Applied, Turn};
+use wordhall_proto::doantu_game::v1::Outcome;
+use wordhall_rules::doantu::FixedRound;
+use wordhall_runtime::{Reason, Result, Secret, input};
 
-use crate::moves::{Move, Mover, Receipt};
+use crate::moves::{Move, Receipt};
+use crate::scorer::Scorer;
+use crate::seat::CheckedSeat;
 
-/// A retry comes at once. An older guess that is sent again is a repeat, which costs nothing.
-const GUESSES_REMEMBERED: usize = 4;
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct FixedRound {
-    pub round: Round,
-    /// When it was solved or given up.
-    pub ended_at: Option<i64>,
-    pub moves: Vec<RememberedMove>,
-}
-
-/// Answers a request that is sent again.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct RememberedMove {
-    id: u64,
-    /// Its place among the guesses, unless it gave up.
-    index: Option<usize>,
-}
-
-/// A move, as one request asks for it.
-pub struct MoveRequest {
+pub struct FixedMove {
     pub action: Move,
-    /// Stands for the player, the kind of move and the request's id.
-    pub id: u64,
-    /// It names a round, and is refused as stale if that is over.
-    pub names_round: bool,
-    /// Set in a round that several share.
-    pub player_id: Option<String>,
+    pub scorer: Scorer,
+    /// The id of the round that it is meant for, if it names one.
+    pub meant_for: Option<String>,
 }
 
-pub struct Played {
-    pub receipt: Receipt,
-    /// The round has to be stored.
-    pub is_change: bool,
-}
-
-impl FixedRound {
-    pub fn new(target: String) -> Self {
-        Self {
-            round: Round {
-                target,
-                ..Round::default()
-            },
-            ..Self::default()
+impl FixedMove {
+    pub fn require_round(&self, round_id: &str) -> Result<()> {
+        if self.meant_for.as_ref().is_some_and(|id| id != round_id) {
+            return Err(Reason::StaleMove.because("that move was meant for another round"));
         }
+        Ok(())
     }
 
-    pub fn status(&self) -> Status {
-        match self.ended_at {
-            None => Status::Playing,
-            Some(_) if self.round.solved => Status::Solved,
-            Some(_) => Status::GaveUp,
-        }
-    }
-
-    /// What a request did, if it has been made before.
-    pub fn earlier_receipt(&self, request: &MoveRequest) -> Option<Receipt> {
-        let earlier = self.moves.iter().find(|earlier| earlier.id == request.id)?;
-        let Some(index) = earlier.index else {
-            return Some(Receipt::default());
-        };
-        let has_solved = self.round.solved && index + 1 == self.round.guesses.len();
-        let outcome = if has_solved {
-            Outcome::Solved
-        } else {
-            Outcome::Scored
-        };
-        Some(Receipt::of(outcome, &self.round, index))
-    }
-
-    pub async fn play(&mut self, mover: &mut Mover, request: &MoveRequest) -> Result<Played> {
-        if let Some(receipt) = self.earlier_receipt(request) {
-            return Ok(Played {
-                receipt,
+    pub async fn apply(&self, fixed: &mut FixedRound, turn: Turn) -> Result<Applied<Receipt>> {
+        let gives_up = matches!(self.action, Move::GiveUp);
+        if let Some(step) = turn.repeats {
+            let outcome = if gives_up {
+                Receipt::default()
+            } else {
+                earlier_receipt(fixed, step)
+            };
+            return Ok(Applied {
+                outcome,
                 is_change: false,
             });
         }
-        if self.ended_at.is_some() {
-            let reason = if request.names_round {
-                Reason::StaleMove
-            } else {
-                Reason::GameOver
+        if fixed.ended_at.is_some() {
+            let reason = match self.meant_for {
+                Some(_) => Reason::StaleMove,
+                None => Reason::GameOver,
             };
             return Err(reason.because("this round is over"));
         }
-        let count_before = self.round.guesses.len();
-        let receipt = match &request.action {
-            Move::Guess(word) => mover.guess(&mut self.round, word).await?,
-            Move::Hint => mover.hint(&mut self.round).await?,
-            Move::GiveUp => Receipt::default(),
-        };
+        let receipt = self.action.apply(&mut fixed.round, &self.scorer).await?;
         require_word(&receipt)?;
-        let gives_up = matches!(request.action, Move::GiveUp);
-        let added = (self.round.guesses.len() > count_before).then_some(count_before);
-        if let Some(index) = added {
-            self.round.guesses[index]
-                .player_id
-                .clone_from(&request.player_id);
-        }
-        let is_change = gives_up || added.is_some();
+        let is_change = gives_up || receipt.adds_guess();
         if is_change {
-            self.round.started_at.get_or_insert(mover.now);
-            self.ended_at = (gives_up || self.round.solved).then_some(mover.now);
-            self.remember(request.id, added);
+            fixed.round.started_at.get_or_insert(turn.now);
+            fixed.ended_at = (gives_up || fixed.round.solved).then_some(turn.now);
         }
-        Ok(Played { receipt, is_change })
-    }
-
-    /// Scores a word once the round is over, and leaves the round as it is.
-    pub async fn try_word(&self, mover: &mut Mover, word: &str) -> Result<Receipt> {
-        let mut scratch = self.round.clone();
-        let receipt = mover.guess(&mut scratch, word).await?;
-        require_word(&receipt)?;
-        Ok(match receipt.outcome() {
-            Outcome::Solved => Receipt {
-                outcome: Outcome::Scored.into(),
-                ..receipt
-            },
-            _ => receipt,
+        Ok(Applied {
+            outcome: receipt,
+            is_change,
         })
-    }
-
-    /// Hints are never forgotten, since one that is taken again would be another hint.
-    fn remember(&mut self, id: u64, index: Option<usize>) {
-        self.moves.push(RememberedMove { id, index });
-        let guesses: &[Guess] = &self.round.guesses;
-        let is_kept =
-            |index: usize| guesses[index].hint || index + GUESSES_REMEMBERED >= guesses.len();
-        self.moves
-            .retain(|earlier| earlier.index.is_none_or(is_kept));
     }
 }
 
+/// Stands for the player, the kind of move and the request's id.
+pub fn move_id(
+    secret: &Secret,
+    seat: &CheckedSeat,
+    action: &Move,
+    request_id: &str,
+) -> Result<String> {
+    let request_id = input::id("requestId", request_id)?;
+    let name = format!("{} {} {request_id}", seat.player.id, action.name());
+    Ok(secret.derive_number("move", &name).to_string())
+}
+
 /// An endless round would begin again with another word, which these cannot.
-fn require_word(receipt: &Receipt) -> Result<()> {
-    if receipt.outcome() == Outcome::RoundDropped {
+pub fn require_word(receipt: &Receipt) -> Result<()> {
+    if receipt.outcome == Outcome::RoundDropped {
         return Err(Reason::WordGone
             .because("the vocabulary has changed and lacks this round's word; no streak suffers"));
     }
     Ok(())
+}
+
+fn earlier_receipt(fixed: &FixedRound, step: usize) -> Receipt {
+    let round = &fixed.round;
+    let index = step.saturating_sub(round.forgotten.moves());
+    let has_solved = round.solved && index + 1 == round.guesses.len();
+    Receipt {
+        outcome: if has_solved {
+            Outcome::Solved
+        } else {
+            Outcome::Scored
+        },
+        index: Some(index),
+    }
 }

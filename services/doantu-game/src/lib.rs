@@ -1,38 +1,47 @@
 //! Endless rounds, daily words and rooms of Doantu and of its English sibling semantle, as one engine.
 
-mod daily_words;
+mod daily;
 mod denied_words;
+mod endless;
 mod fixed_round;
 mod moves;
-mod player_changes;
-mod room;
-mod rpc;
+mod rooms;
 mod scorer;
-mod spreads;
-mod store;
+mod seat;
+mod upgrade;
 mod variant;
 mod view;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use wordhall_daily::{Calendars, Daily, Engine};
 use wordhall_proto::doantu_game::v1::doantu_game_service_server::{
     DoantuGameService, DoantuGameServiceServer,
 };
 use wordhall_proto::doantu_game::v1::*;
-use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
-use wordhall_runtime::outbox::{Delivery, Outbox};
-use wordhall_runtime::rpc::{Channel, Router};
-use wordhall_runtime::{Context, ServiceName, implement_rpcs};
+use wordhall_runtime::outbox::{Delivery, Outbox, Queue, Store};
+use wordhall_runtime::rpc::Router;
+use wordhall_runtime::{Context, Result, ServiceName, Stores, implement_rpcs, input};
+
+use crate::daily::{DailyWord, Spreads};
+use crate::fixed_round::FixedMove;
+use crate::moves::Move;
+use crate::rooms::{RoomStreams, Rooms};
+use crate::scorer::Scorers;
+use crate::seat::CheckedSeat;
+use crate::variant::GameVariant;
 
 struct DoantuGame {
     context: Context,
-    similarity: SimilarityProxyServiceClient<Channel>,
+    scorers: Scorers,
+    /// Of endless rounds.
     outbox: Outbox,
-    retention_days: Option<u16>,
-    daily_words: daily_words::DailyWords,
-    denied_words: Arc<denied_words::DeniedWords>,
-    spreads: spreads::Spreads,
-    room_streams: rpc::RoomStreams,
+    engine: Engine,
+    dailies: HashMap<GameVariant, Arc<Daily<DailyWord>>>,
+    spreads: Spreads,
+    rooms: Rooms,
+    room_streams: RoomStreams,
 }
 
 implement_rpcs!(DoantuGameService for DoantuGame {
@@ -59,33 +68,77 @@ implement_rpcs!(DoantuGameService for DoantuGame {
     move_chat(MoveChatRequest) -> MoveChatResponse;
     apply_player_change(ApplyPlayerChangeRequest) -> ApplyPlayerChangeResponse;
     import_records(ImportRecordsRequest) -> ImportRecordsResponse;
-    list_daily_schedule(ListDailyScheduleRequest) -> ListDailyScheduleResponse;
-    choose_daily_word(ChooseDailyWordRequest) -> ChooseDailyWordResponse;
     preview_daily_word(PreviewDailyWordRequest) -> PreviewDailyWordResponse;
     => watch_room(WatchRoomRequest) -> WatchRoomResponse as WatchRoomStream;
 });
 
-pub fn start(context: &Context, router: &mut Router) {
-    start_with(context, router, None);
+pub async fn migrate(stores: &Stores) -> anyhow::Result<()> {
+    wordhall_daily::migrate(&stores.sql).await?;
+    stores.sql.migrate("doantu_game", sqlx::migrate!()).await?;
+    Ok(upgrade::convert(stores).await?)
 }
 
-/// With `retention_days`, a daily round's guesses expire that long after it was last played.
-pub fn start_with(context: &Context, router: &mut Router, retention_days: Option<u16>) {
+pub fn start(context: &Context, router: &mut Router, calendars: &mut Calendars) {
+    let service = ServiceName::DoantuGame;
+    let scorers = Scorers::new(context);
+    let engine = Engine::start(context, service);
+    let dailies = GameVariant::ALL.map(|variant| {
+        let scorers = scorers.clone();
+        (
+            variant,
+            Daily::start(&engine, calendars, DailyWord { variant, scorers }),
+        )
+    });
+    let rooms = Rooms::start(context, &engine.departures);
+    let queue = Queue::new(
+        &context.stores,
+        Store::KeyValue,
+        service,
+        ServiceName::Leaderboard,
+    );
     router.add(DoantuGameServiceServer::new(DoantuGame {
         context: context.clone(),
-        retention_days,
-        daily_words: daily_words::DailyWords::new(context),
-        denied_words: Arc::new(denied_words::DeniedWords::new(context)),
-        spreads: spreads::Spreads::new(context),
-        room_streams: rpc::RoomStreams::new(context),
-        similarity: SimilarityProxyServiceClient::new(
-            context.network.channel(ServiceName::SimilarityProxy),
-        ),
-        outbox: Outbox::start(
-            context,
-            ServiceName::DoantuGame,
-            ServiceName::Leaderboard,
-            Delivery::Together,
-        ),
+        scorers,
+        outbox: Outbox::start(context, queue, Delivery::Together),
+        engine,
+        dailies: dailies.into(),
+        spreads: Spreads::new(context),
+        room_streams: RoomStreams::new(context, rooms.clone()),
+        rooms,
     }));
+}
+
+impl DoantuGame {
+    fn daily(&self, game: GameVariant) -> &Daily<DailyWord> {
+        &self.dailies[&game]
+    }
+
+    fn fixed_move(&self, game: GameVariant, action: Move, meant_for: Option<String>) -> FixedMove {
+        FixedMove {
+            action,
+            scorer: self.scorers.of(game),
+            meant_for,
+        }
+    }
+
+    async fn export_player(&self, request: ExportPlayerRequest) -> Result<ExportPlayerResponse> {
+        let seat = CheckedSeat::own(request.seat)?;
+        let mut rounds = self.export_daily_rounds(&seat).await?;
+        rounds.extend(self.export_rooms(&seat).await?);
+        Ok(ExportPlayerResponse { rounds })
+    }
+
+    async fn apply_player_change(
+        &self,
+        request: ApplyPlayerChangeRequest,
+    ) -> Result<ApplyPlayerChangeResponse> {
+        let change = input::player_change(request.change)?;
+        // This records a departure, after which no move for the player reaches a room either.
+        self.engine
+            .follow(&change, &GameVariant::ALL.map(|game| game.name))
+            .await?;
+        self.follow_in_rooms(&change).await?;
+        self.follow_in_endless_rounds(&change).await?;
+        Ok(ApplyPlayerChangeResponse {})
+    }
 }

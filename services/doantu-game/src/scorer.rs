@@ -1,51 +1,95 @@
-//! One request's calls to similarity-proxy, which share one time limit.
+//! Calls to similarity-proxy. Those of one request share one time limit.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use wordhall_proto::MAX_WORDS_A_CALL;
+use wordhall_proto::doantu_game::v1::{Ending, Outcome};
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
 use wordhall_proto::similarity_proxy::v1::*;
 use wordhall_rules::doantu::Round;
 use wordhall_runtime::rpc::{Channel, deadline};
-use wordhall_runtime::{Error, Result};
+use wordhall_runtime::{Context, Error, Reason, Result, ServiceName};
+use wordhall_text::is_offensive_in;
 
 use crate::denied_words::{DeniedList, DeniedWords};
+use crate::variant::GameVariant;
+use crate::view;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// The move has been made by then, so its reply does not wait long for an extra.
+pub const EXTRAS_WAIT: Duration = Duration::from_secs(2);
 
-pub struct Scorer {
+#[derive(Clone)]
+pub struct Scorers {
+    pub denied: Arc<DeniedWords>,
     client: SimilarityProxyServiceClient<Channel>,
-    denied: Arc<DeniedWords>,
-    language: &'static str,
-    started: Instant,
-    /// The last target and words with their reply, for a request that lost a compare-and-set.
-    last: Option<(ScoreWordsRequest, ScoreWordsResponse)>,
 }
 
-impl Scorer {
-    pub fn new(
-        client: SimilarityProxyServiceClient<Channel>,
-        denied: Arc<DeniedWords>,
-        language: &'static str,
-    ) -> Self {
+/// For one request.
+pub struct Scorer {
+    pub game: GameVariant,
+    shared: Scorers,
+    started: Instant,
+    /// The last target and words with their reply, for a request that needs them again.
+    last: Mutex<Option<(ScoreWordsRequest, Result<ScoreWordsResponse>)>>,
+}
+
+impl Scorers {
+    pub fn new(context: &Context) -> Self {
+        let channel = context.network.channel(ServiceName::SimilarityProxy);
         Self {
-            client,
-            denied,
-            language,
-            started: Instant::now(),
-            last: None,
+            denied: Arc::new(DeniedWords::new(context)),
+            client: SimilarityProxyServiceClient::new(channel),
         }
     }
 
-    pub async fn new_round(&mut self, avoid: &[String], now: i64) -> Result<Round> {
+    pub fn of(&self, game: GameVariant) -> Scorer {
+        Scorer {
+            game,
+            shared: self.clone(),
+            started: Instant::now(),
+            last: Mutex::default(),
+        }
+    }
+
+    /// What may have been meant by a word that is not in the vocabulary.
+    pub async fn suggestions(
+        &self,
+        game: GameVariant,
+        outcome: Outcome,
+        word: &str,
+    ) -> Vec<String> {
+        if outcome != Outcome::NotInVocabulary {
+            return Vec::new();
+        }
+        let scorer = self.of(game);
+        let suggestions = deadline::within(EXTRAS_WAIT, scorer.suggestions(word));
+        suggestions.await.unwrap_or_default()
+    }
+
+    /// A round's ending, with `count` of its nearest words if they can be had.
+    pub async fn ending(&self, game: GameVariant, round: &Round, count: usize) -> Ending {
+        let scorer = self.of(game);
+        let nearest = deadline::within(EXTRAS_WAIT, scorer.nearest_to_show(&round.target, count));
+        view::ending(game, round, nearest.await.unwrap_or_default())
+    }
+}
+
+impl Scorer {
+    pub async fn draw(&self, avoid: &[String]) -> Result<DrawTargetResponse> {
         let denied = self.denied_today().await;
         let avoid = avoid.iter().chain(denied.words()).take(MAX_WORDS_A_CALL);
         let request = DrawTargetRequest {
-            language: self.language.into(),
+            language: self.game.language.into(),
             avoid: avoid.cloned().collect(),
         };
-        let drawn = limited(self.started, self.client.draw_target(request)).await?;
+        self.limited(self.client().draw_target(request)).await
+    }
+
+    pub async fn new_round(&self, avoid: &[String], now: i64) -> Result<Round> {
+        let drawn = self.draw(avoid).await?;
         Ok(Round {
             target: drawn.word,
             model: drawn.model,
@@ -54,47 +98,60 @@ impl Scorer {
         })
     }
 
-    pub async fn daily_words(&mut self, denied: &DeniedList) -> Result<Vec<String>> {
+    pub async fn daily_words(&self) -> Result<Vec<String>> {
         let request = ListDailyWordsRequest {
-            language: self.language.into(),
+            language: self.game.language.into(),
         };
-        let reply = limited(self.started, self.client.list_daily_words(request)).await?;
-        Ok(denied.remove_from(reply.words))
+        Ok(self
+            .limited(self.client().list_daily_words(request))
+            .await?
+            .words)
     }
 
     /// The vocabulary's spelling of a word, if it has one.
-    pub async fn canonical(&mut self, word: &str) -> Result<Option<String>> {
-        let request = ScoreWordsRequest {
-            language: self.language.into(),
-            target: word.into(),
-            words: Vec::new(),
-        };
-        let reply = limited(self.started, self.client.score_words(request)).await?;
-        Ok(reply.canonical_target)
+    pub async fn canonical(&self, word: &str) -> Result<Option<String>> {
+        Ok(self.score_words(word, Vec::new()).await?.canonical_target)
     }
 
-    pub async fn suggestions(&mut self, word: &str) -> Result<Vec<String>> {
+    /// Checks a word that a player chose for a room, or an editor for a day.
+    pub async fn chosen_word(&self, typed: &str, denied: &DeniedList) -> Result<String> {
+        let refuse = |reason: &str, message: &str| {
+            Reason::InvalidWord.because(message).with("reason", reason)
+        };
+        let word = self.game.normalize(typed)?;
+        let canonical = self.canonical(&word).await?;
+        let is_barred = |form: &String| {
+            denied.holds(form) || is_offensive_in(self.game.language, &form.to_lowercase())
+        };
+        if is_barred(&word) || canonical.as_ref().is_some_and(is_barred) {
+            return Err(refuse("offensive", "that word would offend other players"));
+        }
+        canonical.ok_or_else(|| refuse("unknown", "that word is not in the vocabulary"))
+    }
+
+    async fn suggestions(&self, word: &str) -> Result<Vec<String>> {
         let request = SuggestWordsRequest {
-            language: self.language.into(),
+            language: self.game.language.into(),
             word: word.into(),
         };
-        let reply = limited(self.started, self.client.suggest_words(request)).await?;
+        let reply = self.limited(self.client().suggest_words(request)).await?;
         Ok(self.denied_today().await.remove_from(reply.words))
+    }
+
+    /// Asks for a word's score now, so that [`score`](Self::score) has the reply at once.
+    pub async fn prepare(&self, target: &str, word: &str) {
+        // A failure is told then, if the move needs a score at all.
+        let _ = self.score_words(target, vec![word.into()]).await;
     }
 
     /// Scores words in a round, first rescoring its guesses if the model has changed.
     /// Returns the target's canonical form too, or `None` if the model does not know it.
     pub async fn score(
-        &mut self,
+        &self,
         round: &mut Round,
         words: Vec<String>,
     ) -> Result<Option<(String, Vec<WordScore>)>> {
-        let request = self.request(round, words);
-        let reply = match self.last.take().filter(|(last, _)| *last == request) {
-            Some((_, reply)) => reply,
-            None => limited(self.started, self.client.score_words(request.clone())).await?,
-        };
-        self.last = Some((request, reply.clone()));
+        let reply = self.score_words(&round.target, words).await?;
         let Some(target) = reply.canonical_target else {
             return Ok(None);
         };
@@ -114,7 +171,7 @@ impl Scorer {
     }
 
     /// The target's nearest words, by the model that scored the round.
-    pub async fn neighbors(&mut self, round: &Round, count: usize) -> Result<Vec<WordScore>> {
+    pub async fn neighbors(&self, round: &Round, count: usize) -> Result<Vec<WordScore>> {
         let reply = self.neighbors_by_any_model(&round.target, count).await?;
         same_model(round, &reply.model)?;
         let denied = self.denied_today().await;
@@ -126,7 +183,7 @@ impl Scorer {
     }
 
     /// For an ending, which any model can serve.
-    pub async fn nearest_to_show(&mut self, word: &str, count: usize) -> Result<Vec<WordScore>> {
+    async fn nearest_to_show(&self, word: &str, count: usize) -> Result<Vec<WordScore>> {
         let mut nearest = self.neighbors_by_any_model(word, count).await?.neighbors;
         let denied = self.denied_today().await;
         nearest.retain(|near| !denied.holds(near.canonical()));
@@ -134,24 +191,24 @@ impl Scorer {
     }
 
     pub async fn denied_today(&self) -> Arc<DeniedList> {
-        self.denied.today(self.language).await
+        self.shared.denied.today(self.game.language).await
     }
 
     async fn neighbors_by_any_model(
-        &mut self,
+        &self,
         word: &str,
         count: usize,
     ) -> Result<ListNeighborsResponse> {
         let request = ListNeighborsRequest {
-            language: self.language.into(),
+            language: self.game.language.into(),
             word: word.into(),
             count: count as u32,
         };
-        limited(self.started, self.client.list_neighbors(request)).await
+        self.limited(self.client().list_neighbors(request)).await
     }
 
     /// A guess that the new model lacks still counts, at the cold end of the board.
-    async fn rescore(&mut self, round: &mut Round) -> Result<()> {
+    async fn rescore(&self, round: &mut Round) -> Result<()> {
         let words: Vec<String> = round
             .guesses
             .iter()
@@ -159,8 +216,7 @@ impl Scorer {
             .collect();
         let mut scores = Vec::new();
         for words in words.chunks(MAX_WORDS_A_CALL) {
-            let request = self.request(round, words.into());
-            let reply = limited(self.started, self.client.score_words(request)).await?;
+            let reply = self.score_words(&round.target, words.into()).await?;
             same_model(round, &reply.model)?;
             scores.extend(reply.scores);
         }
@@ -174,23 +230,35 @@ impl Scorer {
         Ok(())
     }
 
-    fn request(&self, round: &Round, words: Vec<String>) -> ScoreWordsRequest {
-        ScoreWordsRequest {
-            language: self.language.into(),
-            target: round.target.clone(),
+    async fn score_words(&self, target: &str, words: Vec<String>) -> Result<ScoreWordsResponse> {
+        let request = ScoreWordsRequest {
+            language: self.game.language.into(),
+            target: target.into(),
             words,
+        };
+        if let Some((last, reply)) = &*self.last.lock()
+            && *last == request
+        {
+            return reply.clone();
         }
+        let reply = self
+            .limited(self.client().score_words(request.clone()))
+            .await;
+        *self.last.lock() = Some((request, reply.clone()));
+        reply
     }
-}
 
-async fn limited<T>(
-    started: Instant,
-    call: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>,
-) -> Result<T> {
-    deadline::within(TIME_LIMIT.saturating_sub(started.elapsed()), async {
-        Ok(call.await?.into_inner())
-    })
-    .await
+    fn client(&self) -> SimilarityProxyServiceClient<Channel> {
+        self.shared.client.clone()
+    }
+
+    async fn limited<T>(
+        &self,
+        call: impl Future<Output = Result<tonic::Response<T>, tonic::Status>>,
+    ) -> Result<T> {
+        let time_left = TIME_LIMIT.saturating_sub(self.started.elapsed());
+        deadline::within(time_left, async { Ok(call.await?.into_inner()) }).await
+    }
 }
 
 /// During an upgrade, two calls may reach replicas with different models.

@@ -9,6 +9,7 @@ pub struct GameVariant {
     pub name: &'static str,
     pub title: &'static str,
     pub language: &'static str,
+    pub daily_contest_id: &'static str,
 }
 
 impl GameVariant {
@@ -17,11 +18,13 @@ impl GameVariant {
             name: "doantu",
             title: "Đoán từ",
             language: "vi",
+            daily_contest_id: "doantu-daily",
         },
         Self {
             name: "semantle",
             title: "Semantle",
             language: "en",
+            daily_contest_id: "semantle-daily",
         },
     ];
 
@@ -31,10 +34,6 @@ impl GameVariant {
             Variant::Semantle => Ok(Self::ALL[1]),
             Variant::Unspecified => Err(Reason::MissingFields.because("variant is required")),
         }
-    }
-
-    pub fn daily_contest_id(self) -> String {
-        format!("{}-daily", self.name)
     }
 
     pub fn orthography(self) -> Orthography {

@@ -1,16 +1,17 @@
 //! From stored values to messages.
 
 use wordhall_proto::doantu_game::v1::*;
+use wordhall_proto::leaderboard::v1::Evidence;
 use wordhall_proto::similarity_proxy::v1::WordScore;
-use wordhall_rules::doantu::{self, Guess, on_board, warmth};
+use wordhall_rules::daily::Summary;
+use wordhall_rules::doantu::{self, FixedRound, Guess, on_board, warmth};
 use wordhall_rules::share;
 use wordhall_runtime::{Secret, site_name};
 
 use crate::moves::Receipt;
-use crate::room;
 use crate::variant::GameVariant;
 
-const WARMEST_SHOWN: usize = 100;
+pub const WARMEST_SHOWN: usize = 100;
 
 /// Derived, since other bots' rounds have no id. The secret keeps it from telling the target.
 pub fn round_id(secret: &Secret, round: &doantu::Round) -> String {
@@ -22,30 +23,46 @@ pub fn round(secret: &Secret, round: &doantu::Round) -> Round {
     Round {
         guess_count: round.guess_count(),
         hint_count: round.hint_count(),
-        guesses: board(round, word),
+        guesses: board(round, |index| word(round, index)),
         started_at: round.started_at.unwrap_or_default(),
         solved: round.solved,
         round_id: round_id(secret, round),
     }
 }
 
-/// The warmest guesses and the latest, each shown by `show` with its place in the round.
-pub fn board(round: &doantu::Round, show: impl Fn(&Guess, usize) -> ScoredWord) -> Vec<ScoredWord> {
-    let is_latest = |index: &usize| index + 1 == round.guesses.len();
-    on_board(round.by_warmth(), WARMEST_SHOWN, is_latest)
-        .into_iter()
-        .map(|index| show(&round.guesses[index], index))
-        .collect()
+pub fn status(summary: Summary) -> Status {
+    match summary.ended_at {
+        None => Status::Playing,
+        Some(_) if summary.is_won => Status::Solved,
+        Some(_) => Status::GaveUp,
+    }
 }
 
-pub fn word(guess: &Guess, index: usize) -> ScoredWord {
+/// The warmest guesses and the latest, each shown by `show` from its place in the round.
+pub fn board(round: &doantu::Round, show: impl Fn(usize) -> ScoredWord) -> Vec<ScoredWord> {
+    let is_latest = |index: &usize| index + 1 == round.guesses.len();
+    let listed = on_board(round.by_warmth(), WARMEST_SHOWN, is_latest);
+    listed.into_iter().map(show).collect()
+}
+
+/// More digits could be matched against the nearest words of a room, and so give the day's word away.
+pub fn daily_word(fixed: &FixedRound, index: usize) -> ScoredWord {
+    let mut word = word(&fixed.round, index);
+    if fixed.ended_at.is_none() {
+        word.similarity = (word.similarity * 100.0).round() / 100.0;
+    }
+    word
+}
+
+pub fn word(round: &doantu::Round, index: usize) -> ScoredWord {
+    let guess = &round.guesses[index];
     ScoredWord {
         word: guess.word.clone(),
         canonical: guess.canonical.clone(),
         similarity: guess.similarity,
         warmth: warmth(guess.similarity),
         rank: guess.rank,
-        number: index as u32 + 1,
+        number: (round.forgotten.moves() + index + 1) as u32,
         hint: guess.hint,
         position: guess.known_position(),
         same_meaning: guess.is_synonym.then_some(true),
@@ -54,9 +71,8 @@ pub fn word(guess: &Guess, index: usize) -> ScoredWord {
     }
 }
 
-pub fn receipt_word(receipt: &Receipt) -> Option<ScoredWord> {
-    let (guess, index) = receipt.guess.as_ref()?;
-    Some(word(guess, *index))
+pub fn receipt_word(receipt: &Receipt, round: &doantu::Round) -> Option<ScoredWord> {
+    receipt.index.map(|index| word(round, index))
 }
 
 pub fn ending(game: GameVariant, round: &doantu::Round, nearest: Vec<WordScore>) -> Ending {
@@ -99,59 +115,22 @@ pub fn round_players(round: &doantu::Round) -> Vec<RoundPlayer> {
         {
             players.push(RoundPlayer {
                 player_id: player_id.clone(),
-                best: (!is_solving(index)).then(|| word(guess, index)),
+                best: (!is_solving(index)).then(|| word(round, index)),
             });
         }
     }
     players
 }
 
-pub fn room(room: &room::Room, viewer_id: &str) -> Room {
-    let round = &room.fixed.round;
-    let player = |member: &room::Member| {
-        let guesses = (round.guesses.iter())
-            .filter(|guess| !guess.hint && guess.player_id.as_ref() == Some(&member.id));
-        RoomPlayer {
-            name: member.name.clone(),
-            is_me: member.id == viewer_id,
-            is_maker: room.is_made_by(&member.id),
-            guess_count: guesses.clone().count() as u32,
-            best_position: guesses.filter_map(Guess::known_position).min(),
-        }
-    };
-    let knows_word = room.is_word_chosen && room.is_made_by(viewer_id);
-    Room {
-        guess_count: round.guess_count(),
-        hint_count: round.hint_count(),
-        guesses: board(round, |_, index| word_in_room(room, index, viewer_id)),
-        started_at: round.started_at.unwrap_or_default(),
-        solved: round.solved,
-        round_id: room.code.clone(),
-        code: room.code.clone(),
-        status: room.fixed.status().into(),
-        players: room.members.iter().map(player).collect(),
-        is_word_chosen: room.is_word_chosen,
-        target: (knows_word || room.fixed.ended_at.is_some()).then(|| round.target.clone()),
-        expires_at: room.expires_at,
-    }
-}
-
-pub fn receipt_word_in_room(
-    receipt: &Receipt,
-    room: &room::Room,
-    viewer_id: &str,
-) -> Option<ScoredWord> {
-    let (_, index) = receipt.guess.as_ref()?;
-    Some(word_in_room(room, *index, viewer_id))
-}
-
-fn word_in_room(room: &room::Room, index: usize, viewer_id: &str) -> ScoredWord {
-    let guess = &room.fixed.round.guesses[index];
-    let player_id = guess.player_id.as_deref().unwrap_or_default();
-    let name = room.member(player_id).map(|member| member.name.clone());
-    ScoredWord {
-        player_name: Some(name.unwrap_or_default()),
-        is_mine: Some(player_id == viewer_id),
-        ..word(guess, index)
+/// What the leaderboard needs to judge whether a round that has ended was played fairly.
+pub fn evidence(round: &doantu::Round, ended_at: i64) -> Evidence {
+    // The round's clock may start with its first guess.
+    let typed = round.guesses.iter().skip(1).filter(|guess| !guess.hint);
+    Evidence {
+        origin: None,
+        guesses: round.guess_count(),
+        hints: round.hint_count(),
+        letters_typed: typed.map(|guess| guess.word.chars().count() as u32).sum(),
+        typing_ms: ended_at - round.started_at.unwrap_or_default(),
     }
 }

@@ -13,13 +13,20 @@ impl DuelGame {
         &self,
         request: ApplyPlayerChangeRequest,
     ) -> Result<ApplyPlayerChangeResponse> {
+        let change = input::player_change(request.change)?;
+        self.store
+            .departures
+            .begin_change(&change)
+            .await?
+            .commit()
+            .await?;
         let Change {
             player,
             status,
             revision,
             merged_into,
             ..
-        } = input::player_change(request.change)?;
+        } = change;
         let apply = |duel: &mut StoredDuel| {
             for seat in 0..2 {
                 if duel.seats[seat].player_id != player.id || duel.seats[seat].revision >= revision

@@ -2,8 +2,9 @@ use std::collections::HashMap;
 
 use wordhall_proto::MAX_DUELS_A_PLAYER;
 use wordhall_runtime::batch::Batcher;
-use wordhall_runtime::sql::{Query, Rows, query};
-use wordhall_runtime::{Backoff, Context, Reason, Result, input};
+use wordhall_runtime::departures::Departures;
+use wordhall_runtime::sql::{Query, Rows, Target, query};
+use wordhall_runtime::{Context, Reason, Result, ServiceName, input, until_stored};
 
 use crate::duel::{StoredDuel, unknown_duel};
 
@@ -19,6 +20,7 @@ pub struct WithRematch {
 
 #[derive(Clone)]
 pub struct Store {
+    pub departures: Departures,
     context: Context,
     /// Every duel with a viewer is read a few times a second.
     reads: Batcher<String, Option<StoredDuel>>,
@@ -28,6 +30,7 @@ impl Store {
     pub fn new(context: Context) -> Self {
         let shared = context.clone();
         Self {
+            departures: Departures::new(context.sql(), ServiceName::DuelGame),
             context,
             reads: Batcher::new(move |ids| read_all(shared.clone(), ids)),
         }
@@ -86,26 +89,25 @@ impl Store {
         .await
     }
 
-    /// Stores a new duel, or a changed one over the version that was read. False if somebody else
-    /// came first.
+    /// Stores a changed duel over the version that was read. False if somebody else came first.
     pub async fn save(&self, duel: &StoredDuel) -> Result<bool> {
-        let saved = query(
-            "INSERT INTO duel_duels (id, version, first_player, second_player, invite_code, updated_at, duel)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (id) DO UPDATE
-             SET version = $2, first_player = $3, second_player = $4, updated_at = $6, duel = $7
-             WHERE duel_duels.version = $2 - 1",
-        )
-        .bind(&duel.id)
-        .bind(duel.version + 1)
-        .bind(&duel.seats[0].player_id)
-        .bind(&duel.seats[1].player_id)
-        .bind(&duel.invite_code)
-        .bind(duel.played_at)
-        .bind(serde_json::to_string(duel)?)
-        .run(self.context.sql())
-        .await?;
-        Ok(saved == 1)
+        write(self.context.sql(), duel).await
+    }
+
+    /// As [`save`](Self::save), for a duel that is new or has a new player. A player who has been
+    /// linked meanwhile gives their seat to the one who was kept.
+    pub async fn save_seated(&self, duel: &mut StoredDuel) -> Result<bool> {
+        let mut tx = self.departures.begin_write().await?;
+        for seat in &mut duel.seats {
+            if let Some(departure) = self.departures.find(&mut tx, &seat.player_id).await? {
+                let erased =
+                    |_| Reason::NotEligible.because("one of this duel's players has been erased");
+                *seat = departure.successor().map_err(erased)?.into();
+            }
+        }
+        let is_saved = write(&mut tx, duel).await?;
+        tx.commit().await?;
+        Ok(is_saved)
     }
 
     /// Applies `edit` to the latest version of a duel, again if another change came first.
@@ -114,16 +116,20 @@ impl Store {
         id: &str,
         edit: impl Fn(&mut StoredDuel) -> Result<()>,
     ) -> Result<StoredDuel> {
-        let mut backoff = Backoff::default();
-        loop {
-            backoff.wait().await;
+        until_stored(|| async {
             let before = self.load(id).await?;
             let mut after = before.clone();
             edit(&mut after)?;
-            if after == before || self.save(&after).await? {
-                return Ok(after);
-            }
-        }
+            let fills_seat =
+                before.seats[1].player_id.is_empty() && !after.seats[1].player_id.is_empty();
+            let is_saved = if fills_seat {
+                self.save_seated(&mut after).await?
+            } else {
+                after == before || self.save(&after).await?
+            };
+            Ok(is_saved.then_some(after))
+        })
+        .await
     }
 
     pub async fn sweep(self) -> Result<()> {
@@ -136,6 +142,26 @@ impl Store {
         }
         Ok(())
     }
+}
+
+async fn write(target: impl Into<Target<'_>>, duel: &StoredDuel) -> Result<bool> {
+    let saved = query(
+        "INSERT INTO duel_duels (id, version, first_player, second_player, invite_code, updated_at, duel)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)
+         ON CONFLICT (id) DO UPDATE
+         SET version = $2, first_player = $3, second_player = $4, updated_at = $6, duel = $7
+         WHERE duel_duels.version = $2 - 1",
+    )
+    .bind(&duel.id)
+    .bind(duel.version + 1)
+    .bind(&duel.seats[0].player_id)
+    .bind(&duel.seats[1].player_id)
+    .bind(&duel.invite_code)
+    .bind(duel.played_at)
+    .bind(serde_json::to_string(duel)?)
+    .run(target)
+    .await?;
+    Ok(saved == 1)
 }
 
 async fn select(context: &Context, duels: Query) -> Result<Vec<StoredDuel>> {

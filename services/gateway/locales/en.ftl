@@ -92,6 +92,7 @@ daily-bad-time = ⚠️ That is not a time. Send it on a 24-hour clock, like { $
 daily-too-many = At most 10 topics of a chat can have the daily post.
 post-title = ☀️ <b>New words for { $date }</b>
 post-words = Yesterday's were:
+post-more-boards = Boards that did not fit here: { $count }. See /top.
 post-others = +{ $count } more
 post-streak = 🔥 Days in a row with a result from this chat: { $days }
 post-no-streak = Finish one of today's games to start this chat's streak.

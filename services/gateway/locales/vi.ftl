@@ -92,6 +92,7 @@ daily-bad-time = ⚠️ Giờ không hợp lệ. Hãy gửi theo đồng hồ 24
 daily-too-many = Mỗi nhóm chỉ có tối đa 10 chủ đề nhận tin hằng ngày.
 post-title = ☀️ <b>Từ mới của ngày { $date }</b>
 post-words = Từ của hôm qua:
+post-more-boards = Còn { $count } bảng xếp hạng không đủ chỗ. Xem /top.
 post-others = +{ $count } người khác
 post-streak = 🔥 Số ngày liên tiếp có kết quả từ đây: { $days }
 post-no-streak = Hãy hoàn thành một trò hôm nay để bắt đầu chuỗi ngày.

@@ -1,11 +1,10 @@
 //! Checks that `wordhall doctor` and the console share. Each says in a line what it found.
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use wordhall_proto::define_game::v1::ListScheduleRequest;
 use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServiceClient;
-use wordhall_runtime::Error;
-use wordhall_runtime::kv::Kv;
 use wordhall_runtime::rpc::Channel;
+use wordhall_runtime::{Error, Stores};
 
 const DAYS_CHECKED: u32 = 30;
 
@@ -26,11 +25,14 @@ pub async fn schedule(define_game: Channel) -> anyhow::Result<String> {
     Ok(format!("the next {DAYS_CHECKED} days have sound puzzles"))
 }
 
-pub async fn durability(kv: &Kv) -> anyhow::Result<()> {
-    let risks = kv.risks().await;
+pub async fn durability(stores: &Stores, now: i64) -> anyhow::Result<()> {
+    if let Some(loss) = stores.recent_loss(now).await? {
+        bail!(loss);
+    }
+    let risks = stores.kv.risks().await;
     ensure!(
         risks.is_empty(),
-        "Redis holds the only copy of Doantu's rounds and stats; set {}",
+        "Redis holds the only copy of the endless rounds and their stats; set {}",
         risks.join(", ")
     );
     Ok(())

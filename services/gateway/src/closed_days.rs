@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use wordhall_proto::daily::v1::GetClosedWordRequest;
 use wordhall_proto::leaderboard::v1::{AnnounceClosedDayRequest, GetUnannouncedDayRequest};
-use wordhall_proto::{define_game, doantu_game};
 use wordhall_runtime::Result;
 
-use crate::App;
-use crate::site::ROUND_GAMES;
+use crate::{App, games};
 
 const LOOK_EVERY: Duration = Duration::from_secs(3);
 
@@ -21,32 +20,20 @@ pub fn announce_to_webhooks(app: &App) {
 /// By game, for those that the site offers and that had a word that day.
 pub async fn answers(app: &App, date: &str) -> Result<HashMap<String, String>> {
     let mut answers = HashMap::new();
-    if app.site.offers("define") {
-        let request = define_game::v1::GetClosedWordRequest { date: date.into() };
-        let word = app
-            .clients
-            .define()
+    for game in app.site.games().filter(|game| game.calendar.is_some()) {
+        let request = GetClosedWordRequest {
+            game: game.name.into(),
+            date: date.into(),
+        };
+        let response = games::calendar_of(app, game.name)?
             .get_closed_word(request)
-            .await?
-            .into_inner()
-            .word;
-        answers.extend(word.map(|word| ("define".into(), word)));
-    }
-    for (game, variant) in ROUND_GAMES {
-        if app.site.offers(game) {
-            let request = doantu_game::v1::GetClosedWordRequest {
-                variant: variant.into(),
-                date: date.into(),
-            };
-            let word = app
-                .clients
-                .doantu()
-                .get_closed_word(request)
-                .await?
+            .await?;
+        answers.extend(
+            response
                 .into_inner()
-                .word;
-            answers.extend(word.map(|word| (game.into(), word)));
-        }
+                .word
+                .map(|word| (game.name.into(), word)),
+        );
     }
     Ok(answers)
 }

@@ -7,6 +7,7 @@ pub mod checks;
 mod clients;
 mod closed_days;
 mod failure;
+pub mod games;
 mod health;
 mod limits;
 mod links;
@@ -25,7 +26,7 @@ use futures::future::BoxFuture;
 use futures::{FutureExt, future};
 use tokio::sync::Semaphore;
 use url::Url;
-use wordhall_runtime::{Context, http_server, rpc};
+use wordhall_runtime::{Context, ServiceName, Stores, http_server, rpc};
 
 use site::Site;
 
@@ -63,21 +64,16 @@ struct Gateway {
 
 type App = Arc<Gateway>;
 
-/// Returns the routes, and the bot's work, which ends once the process is stopping.
-pub fn start(
-    context: &Context,
-    options: Options,
-) -> anyhow::Result<(Router, BoxFuture<'static, ()>)> {
-    start_site(
-        context,
-        options,
-        Site::default(),
-        &mut rpc::Router::default(),
-    )
+pub async fn migrate(stores: &Stores) -> anyhow::Result<()> {
+    stores.sql.migrate("gateway", sqlx::migrate!()).await?;
+    Ok(stores
+        .convert_keys_once(ServiceName::Gateway, telegram::upgrade::convert(stores))
+        .await?)
 }
 
-/// As [`start`], under the host's own name and rules. It adds the gRPC service for the host's games.
-pub fn start_site(
+/// Returns the routes, and the bot's work, which ends once the process is stopping. It adds the gRPC
+/// service for the host's games.
+pub fn start(
     context: &Context,
     options: Options,
     site: Site,

@@ -3,7 +3,7 @@
 use wordhall_proto::doantu_game::v1::{Ending, Variant};
 
 use crate::Options;
-use crate::site::ROUND_GAMES;
+use crate::games::GAMES;
 
 /// `None` unless the operator has said where the site is.
 pub fn public_link(options: &Options, path: &str) -> Option<String> {
@@ -16,13 +16,13 @@ pub fn add_daily_link(options: &Options, variant: Variant, ending: &mut Option<E
     let Some(ending) = ending else {
         return;
     };
-    let Some((game, _)) = ROUND_GAMES
-        .into_iter()
-        .find(|(_, listed)| *listed == variant)
-    else {
+    let Some(game) = GAMES.iter().find(|game| game.variant == Some(variant)) else {
         return;
     };
-    if let Some(link) = public_link(options, &format!("/{game}/daily?date={}", ending.date())) {
+    if let Some(link) = public_link(
+        options,
+        &format!("/{}/daily?date={}", game.name, ending.date()),
+    ) {
         ending.share_text += &format!("\n{link}");
     }
 }

@@ -1,28 +1,15 @@
 //! Contests, their results and boards, streaks and leagues.
 
-mod activity;
-mod board_cache;
-mod board_reader;
-mod board_writer;
-mod brief_cache;
-mod counts;
-pub mod cursor;
-mod entry;
-mod event;
-mod fair_play;
-mod names;
-mod old_histories;
+mod boards;
+mod challenge;
+mod contests;
+mod groups;
 mod options;
-mod player_changes;
-mod progress;
-mod rebuild;
-mod recorder;
-mod result;
-mod result_batch;
-mod rpc;
+mod players;
+mod results;
+mod statistics;
 mod store;
 mod upgrade;
-mod view;
 mod webhooks;
 
 use wordhall_proto::leaderboard::v1::leaderboard_service_server::{
@@ -31,29 +18,32 @@ use wordhall_proto::leaderboard::v1::leaderboard_service_server::{
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_proto::replay_validator::v1::replay_validator_service_client::ReplayValidatorServiceClient;
 use wordhall_runtime::batch::Batcher;
+use wordhall_runtime::departures::Departures;
 use wordhall_runtime::rpc::{Channel, Router};
 use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, ServiceName, implement_rpcs, retention};
 
-use board_cache::BoardCache;
-use board_reader::BoardReader;
+use boards::cache::BoardCache;
+pub use boards::cursor;
+use boards::reader::BoardReader;
+use boards::rpc::BoardStreams;
+use challenge::progress::Progress;
 pub use options::Options;
-use progress::Progress;
-use recorder::Recorder;
-use result::{ContestResult, ResultId};
+use results::fair_play::FairPlay;
+use results::recorder::Recorder;
 use store::progress::ProgressId;
 
 struct Leaderboard {
     context: Context,
+    departures: Departures,
     replays: ReplayValidatorServiceClient<Channel>,
     recorder: Recorder,
-    fair_play: fair_play::FairPlay,
-    progress: Batcher<ProgressId, Option<Progress>>,
-    /// By contest and id.
-    results: Batcher<(String, ResultId), Option<ContestResult>>,
+    fair_play: FairPlay,
+    /// With whether the day's words have been shown.
+    progress: Batcher<ProgressId, (Option<Progress>, bool)>,
     sender: webhooks::Sender,
     boards: BoardReader,
-    streams: rpc::BoardStreams,
+    streams: BoardStreams,
 }
 
 implement_rpcs!(LeaderboardService for Leaderboard {
@@ -61,8 +51,7 @@ implement_rpcs!(LeaderboardService for Leaderboard {
     put_contest(PutContestRequest) -> PutContestResponse;
     record_result(RecordResultRequest) -> RecordResultResponse;
     record_results(RecordResultsRequest) -> RecordResultsResponse;
-    record_define_result(RecordDefineResultRequest) -> RecordDefineResultResponse;
-    record_solve(RecordSolveRequest) -> RecordSolveResponse;
+    get_streak(GetStreakRequest) -> GetStreakResponse;
     submit_challenge(SubmitChallengeRequest) -> SubmitChallengeResponse;
     get_challenge_entry(GetChallengeEntryRequest) -> GetChallengeEntryResponse;
     get_recap(GetRecapRequest) -> GetRecapResponse;
@@ -105,42 +94,26 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
     Ok(upgrade::convert_first_release(sql).await?)
 }
 
-pub fn start(context: &Context, router: &mut Router) {
-    start_with(context, router, Options::default());
-}
-
-pub fn start_with(context: &Context, router: &mut Router, options: Options) {
-    activity::start(context);
-    let progress = {
-        let sql = context.sql().clone();
-        Batcher::new(move |ids| store::progress::load_all(sql.clone(), ids))
-    };
-    let results = {
-        let sql = context.sql().clone();
-        Batcher::new(move |ids| store::results::find_all(sql.clone(), ids))
-    };
+pub fn start(context: &Context, router: &mut Router, options: Options) {
+    statistics::activity::start(context);
+    retention::day_by_day(
+        context,
+        ServiceName::Leaderboard,
+        challenge::old_histories::clear,
+    );
+    let sql = context.sql().clone();
     let cache = BoardCache::default();
     let boards = BoardReader::new(context.sql(), &cache);
     let replays = context.network.channel(ServiceName::ReplayValidator);
     router.add(LeaderboardServiceServer::new(Leaderboard {
         context: context.clone(),
+        departures: Departures::new(context.sql(), ServiceName::Leaderboard),
         replays: ReplayValidatorServiceClient::new(replays),
         recorder: Recorder::new(context, &cache, options),
-        fair_play: fair_play::FairPlay::start(context),
-        progress,
-        results,
+        fair_play: FairPlay::start(context),
+        progress: Batcher::new(move |ids| store::progress::load_all(sql.clone(), ids)),
         sender: webhooks::Sender::start(context, options.allows_private_webhooks),
-        streams: rpc::BoardStreams::new(context, &boards),
+        streams: BoardStreams::new(context, &boards),
         boards,
     }));
-}
-
-/// Clears the words of challenges `kept_days` after their day. Scores and boards stay.
-pub fn limit_retention(context: &Context, kept_days: u16) {
-    retention::start(
-        context,
-        ServiceName::Leaderboard,
-        kept_days,
-        old_histories::clear,
-    );
 }

@@ -8,9 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Sql, Tx};
 
-use crate::entry::{EntryChanges, entry_ids};
-use crate::result::ContestResult;
-use crate::{board_writer, store};
+use crate::boards::entry::{EntryChanges, entry_ids};
+use crate::boards::writer;
+use crate::results::result::ContestResult;
+use crate::store;
 
 const RESULTS_A_BATCH: u32 = 2000;
 const BATCHES_A_LOG_LINE: u32 = 50;
@@ -75,7 +76,7 @@ async fn store_results(
         let old = entry_ids(&contest, result)
             .iter()
             .find_map(|id| old_positions.get(id));
-        result.seq = old.map_or(board_writer::seq(version, index), |position| position.seq);
+        result.seq = old.map_or(writer::seq(version, index), |position| position.seq);
         if let Some(score) = result
             .ranked_score()
             .filter(|_| players.is_ranked(&result.player_id))
@@ -90,6 +91,6 @@ async fn store_results(
             entry.position.seq = old.seq;
         }
     }
-    store::results::insert(tx, &results).await?;
-    board_writer::save_entries(tx, version, &entries, entries.count_changes()).await
+    store::results::save(tx, &results).await?;
+    writer::save_entries(tx, version, &entries, entries.count_changes()).await
 }

@@ -11,6 +11,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::ToSpan;
 use wordhall_proto::access::v1::access_service_server::AccessServiceServer;
 use wordhall_proto::players::v1::players_service_server::{PlayersService, PlayersServiceServer};
 use wordhall_proto::players::v1::*;
@@ -19,6 +20,7 @@ use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, implement_rpcs};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+const CLEAR_TRACES_EVERY: Duration = Duration::from_secs(5);
 
 struct Players {
     context: Context,
@@ -81,12 +83,19 @@ pub fn start(context: &Context, router: &mut Router) {
     router.add(AccessServiceServer::new(Access {
         context: context.clone(),
     }));
+    let clearing = players.clone();
+    context.every(CLEAR_TRACES_EVERY, move || {
+        let players = clearing.clone();
+        async move { players.changes.clear_traces().await }
+    });
     context.every(SWEEP_EVERY, move || {
         let players = players.clone();
         async move {
             let last_visit = store::accounts::last_visit(players.context.sql()).await?;
             players.context.start_steady_time_at(last_visit).await?;
             let now = players.context.steady_now().await?;
+            let yesterday = players.context.calendar.day_at(now).saturating_sub(1.day());
+            store::erased::delete_before(players.context.sql(), yesterday).await?;
             players.changes.erase_abandoned(now).await
         }
     });

@@ -1,14 +1,15 @@
 //! Lasting changes to players, which every service that stores their games must hear of.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use wordhall_proto::common::v1::{PlayerChange, PlayerStatus};
 use wordhall_proto::leaderboard::v1::ApplyPlayerChangeRequest;
-use wordhall_runtime::outbox::{Delivery, Outbox};
-use wordhall_runtime::sql::{Sql, Tx};
+use wordhall_runtime::outbox::{Delivery, Outbox, Queue, Store};
+use wordhall_runtime::sql::Tx;
 use wordhall_runtime::{Context, Result, ServiceName};
 
 use crate::account::Account;
-use crate::store::accounts;
-use crate::store::codes;
+use crate::store::{accounts, codes, erased};
 use crate::view;
 
 /// Browsers drop a cookie after 400 days, and without a recovery code or Telegram there is no other
@@ -16,23 +17,29 @@ use crate::view;
 const ABANDONED_AFTER_MS: i64 = 410 * 24 * 3_600_000;
 
 pub struct Changes {
-    sql: Sql,
+    context: Context,
     outboxes: Vec<Outbox>,
+    /// SQLite's log may still hold an erased player's rows.
+    has_traces: AtomicBool,
 }
 
 impl Changes {
     pub fn start(context: &Context) -> Self {
         // Out of order, a link could follow the erasure of the player who was kept.
-        let outbox = |&to| Outbox::start(context, ServiceName::Players, to, Delivery::InOrder);
+        let outbox = |&to| {
+            let queue = Queue::new(&context.stores, Store::Sql, ServiceName::Players, to);
+            Outbox::start(context, queue, Delivery::InOrder)
+        };
         Self {
-            sql: context.sql().clone(),
+            context: context.clone(),
+            has_traces: AtomicBool::new(true),
             outboxes: ServiceName::Players.calls().iter().map(outbox).collect(),
         }
     }
 
     /// Changes are rare and a link touches two players, so all of them share one lock.
     pub async fn begin(&self) -> Result<Tx> {
-        let (tx, _) = self.sql.begin_locked("players").await?;
+        let (tx, _) = self.context.sql().begin_locked("players").await?;
         Ok(tx)
     }
 
@@ -77,14 +84,41 @@ impl Changes {
     ) -> Result<()> {
         accounts::delete(tx, &account.id).await?;
         codes::delete_of_player(tx, &account.id).await?;
+        erased::remember(tx, &self.context.secret, &account, self.context.today()).await?;
         account.revision += 1;
         account.name.clear();
         self.announce(tx, &account, status, None).await
     }
 
+    /// Follows the commit of an erasure.
+    pub async fn note_erasure(&self) {
+        self.has_traces.store(true, Ordering::SeqCst);
+        // It is tried again in the background.
+        let _ = self.clear_traces().await;
+    }
+
+    /// Empties SQLite's log, once every service has deleted what it had of an erased player.
+    pub async fn clear_traces(&self) -> Result<()> {
+        if !self.has_traces.swap(false, Ordering::SeqCst) {
+            return Ok(());
+        }
+        let clear = async {
+            for outbox in &self.outboxes {
+                if !outbox.is_empty().await? {
+                    return Ok(false);
+                }
+            }
+            self.context.sql().discard_deleted_rows().await
+        };
+        let is_clear = clear.await;
+        self.has_traces
+            .fetch_or(is_clear != Ok(true), Ordering::SeqCst);
+        is_clear.map(drop)
+    }
+
     pub async fn erase_abandoned(&self, now: i64) -> Result<()> {
         let last_visit = now - ABANDONED_AFTER_MS;
-        while !accounts::absent_since(&self.sql, last_visit)
+        while !accounts::absent_since(self.context.sql(), last_visit)
             .await?
             .is_empty()
         {
@@ -100,6 +134,7 @@ impl Changes {
                     .await?;
             }
             self.commit(tx).await?;
+            self.note_erasure().await;
         }
         Ok(())
     }
@@ -118,6 +153,7 @@ impl Changes {
             merged_into: kept.map(view::player),
             name_is_locked: account.name_is_locked == 1,
             is_member: account.is_member(),
+            unranked_through: erased::last_day(&mut *tx, &self.context.secret, account).await?,
         };
         // Every receiver's request has this one field, so one encoding serves them all.
         let request = ApplyPlayerChangeRequest {

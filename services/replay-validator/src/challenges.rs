@@ -2,15 +2,20 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use wordhall_proto::dictionary::v1::{Edition, GetEditionRequest, GetEditionResponse};
+use moka::sync::Cache;
+use wordhall_proto::dictionary::v1::{
+    Edition, GetEditionRequest, GetEditionResponse, LookUpWordsRequest,
+};
 use wordhall_rules::boards::{challenge_id, parse_challenge_id};
-use wordhall_rules::snake::Challenge;
+use wordhall_rules::snake::{CHALLENGE_WORDS, Challenge, Word};
 use wordhall_runtime::{Context, Error, PinnedDays, Reason, Result, input};
 
 use crate::Dictionary;
 use crate::store::{self, ChallengeRow};
 
 const KEPT: u64 = 256;
+/// About 4 MB.
+const WORDS_KEPT: u64 = 20_000;
 
 /// A day's challenge, which never changes once it is stored.
 pub struct Issued {
@@ -24,6 +29,8 @@ pub struct Issued {
     pub steering: Option<String>,
     /// The game before its first word.
     pub start: Challenge,
+    /// A game is replayed after each word, so its valid words are remembered.
+    valid_words: Cache<String, Arc<Word>>,
 }
 
 pub struct Challenges {
@@ -69,6 +76,40 @@ impl Challenges {
         self.on(language, day).await
     }
 
+    /// One call at most for the whole history. If it fails, so does ours, with the dictionary's
+    /// retryable reason.
+    pub async fn look_up(
+        &self,
+        challenge: &Issued,
+        mut history: Vec<String>,
+    ) -> Result<Vec<Arc<Word>>> {
+        // The first word too many is enough to refuse the history.
+        history.truncate(CHALLENGE_WORDS + 1);
+        if let Some(words) = history
+            .iter()
+            .map(|typed| challenge.valid_words.get(typed))
+            .collect()
+        {
+            return Ok(words);
+        }
+        let request = LookUpWordsRequest {
+            edition: Some(challenge.edition.clone()),
+            words: history,
+            brief: true,
+            is_guess: true,
+        };
+        let reply = self.dictionary.clone().look_up_words(request).await?;
+        let found = reply.into_inner().words.into_iter();
+        let words: Vec<Arc<Word>> = found.map(|word| Arc::new(word.into())).collect();
+        // The dictionary counts refused words for the editor, so it must see each of those.
+        for word in words.iter().filter(|word| word.valid) {
+            challenge
+                .valid_words
+                .insert(word.spelling.clone(), word.clone());
+        }
+        Ok(words)
+    }
+
     async fn load(&self, id: &str, day: Date, edition: Edition) -> Result<Option<Issued>> {
         let dictionary = self.dictionary_of(edition.clone()).await?;
         let Some(row) = store::challenge(self.context.sql(), id).await? else {
@@ -87,6 +128,7 @@ impl Challenges {
             rarities: dictionary.rarities,
             steering: dictionary.steering,
             start: Challenge::new(seed),
+            valid_words: Cache::new(WORDS_KEPT),
         }))
     }
 

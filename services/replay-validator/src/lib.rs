@@ -4,7 +4,6 @@ mod best_words;
 mod challenges;
 mod rpc;
 mod store;
-mod words;
 
 use wordhall_proto::dictionary::v1::dictionary_service_client::DictionaryServiceClient;
 use wordhall_proto::replay_validator::v1::replay_validator_service_server::{
@@ -14,7 +13,7 @@ use wordhall_proto::replay_validator::v1::*;
 use wordhall_runtime::implement_rpcs;
 use wordhall_runtime::rpc::{Channel, Router};
 use wordhall_runtime::sql::Sql;
-use wordhall_runtime::{Context, ServiceName};
+use wordhall_runtime::{Context, ServiceName, retention};
 
 type Dictionary = DictionaryServiceClient<Channel>;
 
@@ -22,7 +21,6 @@ struct ReplayValidator {
     context: Context,
     dictionary: Dictionary,
     challenges: challenges::Challenges,
-    words: words::Words,
     best_words: best_words::BestWords,
 }
 
@@ -38,10 +36,12 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 }
 
 pub fn start(context: &Context, router: &mut Router) {
+    retention::every_hour(context, |context, first_kept| async move {
+        store::delete_best_plays_before(context.sql(), first_kept).await
+    });
     let dictionary = Dictionary::new(context.network.channel(ServiceName::Dictionary));
     router.add(ReplayValidatorServiceServer::new(ReplayValidator {
         challenges: challenges::Challenges::new(context.clone(), dictionary.clone()),
-        words: words::Words::new(dictionary.clone()),
         best_words: best_words::BestWords::new(context.sql().clone(), dictionary.clone()),
         context: context.clone(),
         dictionary,

@@ -59,7 +59,10 @@ impl ReplayValidator {
             .challenges
             .by_id(&request.challenge_id, &request.language)
             .await?;
-        let words = self.words.look_up(&challenge, request.word_history).await?;
+        let words = self
+            .challenges
+            .look_up(&challenge, request.word_history)
+            .await?;
         let steering = challenge.steering.as_deref();
         let mut boards = Vec::new();
         let (game, plays) = play_through(&challenge, &words, |game| {
@@ -105,7 +108,10 @@ impl ReplayValidator {
                 Reason::ChallengeOpen.because("the best words are shown once the day has closed")
             );
         }
-        let words = self.words.look_up(&challenge, request.word_history).await?;
+        let words = self
+            .challenges
+            .look_up(&challenge, request.word_history)
+            .await?;
         play_through(&challenge, &words, |_| {})?;
         Ok(FindBestWordsResponse {
             best_plays: self.best_words.find(&challenge, words).await?,

@@ -1,5 +1,6 @@
 //! All of replay-validator's SQL.
 
+use jiff::civil::Date;
 use wordhall_proto::common::v1::Play;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Sql, query};
@@ -88,5 +89,14 @@ pub async fn insert_best_plays(
     .bind(serde_json::to_string(&stored)?)
     .run(sql)
     .await?;
+    Ok(())
+}
+
+/// A challenge's id starts with its date.
+pub async fn delete_best_plays_before(sql: &Sql, day: Date) -> Result<()> {
+    query("DELETE FROM replay_best_words WHERE challenge_id < $1")
+        .bind(day)
+        .run(sql)
+        .await?;
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, bail, ensure};
 use wordhall_text::{Orthography, is_offensive_in};
 
-use crate::saved_text;
+use super::read_source;
 use crate::vectors::Class;
 
 pub(super) struct Entry {
@@ -22,7 +22,7 @@ pub(super) struct Entry {
 pub(super) fn read(folder: &Path) -> anyhow::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for path in super::tsv::files_in(folder)? {
-        let text = saved_text::read(&path)?;
+        let text = read_source(&path)?;
         for (number, line) in (1..)
             .zip(text.lines())
             .skip(1)

@@ -16,3 +16,8 @@ mod vocabulary;
 mod wordnet;
 
 pub use embedder::Models;
+
+fn read_source(path: &std::path::Path) -> anyhow::Result<String> {
+    use crate::saved_text::{MAX_FILE_MIB, read};
+    read(path, encoding_rs::UTF_8, MAX_FILE_MIB)
+}

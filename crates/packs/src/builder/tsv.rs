@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::saved_text;
+use super::read_source;
 
 /// The `.tsv` files of a folder, by name.
 pub(super) fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
@@ -25,7 +25,7 @@ pub(super) fn rows<const WIDTH: usize>(path: &Path) -> anyhow::Result<Vec<[Strin
         let mut cells = line.split('\t');
         std::array::from_fn(|_| cells.next().unwrap_or_default().trim().to_owned())
     };
-    let text = saved_text::read(path)?;
+    let text = read_source(path)?;
     Ok(text
         .lines()
         .skip(1)

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::lexicon;
+use super::read_source;
 use crate::language::{self, Draft};
 use crate::vectors::Class;
-use crate::{progress, saved_text, word_list};
+use crate::{progress, word_list};
 
 const LEVEL_OF_GRADE: [u8; 5] = [10, 20, 35, 50, 60];
 
@@ -22,7 +23,7 @@ pub fn build(lexicon: &Path, list: &Path) -> anyhow::Result<Vec<u8>> {
     language::write(
         "vi",
         glossed
-            .chain(word_list::parse("vi", &saved_text::read(list)?).words)
+            .chain(word_list::parse("vi", &read_source(list)?).words)
             .collect(),
     )
 }

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::saved_text;
+use super::read_source;
 
 /// For each part of speech: its file name, and the endings that inflect it with what they replace.
 const PARTS: [(&str, &[(&str, &str)]); 4] = [
@@ -51,12 +51,12 @@ impl WordNet {
     pub fn read(folder: &Path) -> anyhow::Result<Self> {
         let mut parts: [Part; 4] = Default::default();
         for (part, (name, _)) in parts.iter_mut().zip(PARTS) {
-            let data = saved_text::read(&folder.join(format!("data.{name}")))?;
+            let data = read_source(&folder.join(format!("data.{name}")))?;
             let senses: HashMap<&str, String> = data.lines().filter_map(parse_sense).collect();
-            for line in saved_text::read(&folder.join(format!("index.{name}")))?.lines() {
+            for line in read_source(&folder.join(format!("index.{name}")))?.lines() {
                 part.lemmas.extend(parse_lemma(line, &senses));
             }
-            for line in saved_text::read(&folder.join(format!("{name}.exc")))?.lines() {
+            for line in read_source(&folder.join(format!("{name}.exc")))?.lines() {
                 let mut words = line.split(' ').map(String::from);
                 part.irregular
                     .extend(words.next().map(|form| (form, words.collect())));

@@ -8,7 +8,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 use wordhall_text::{Orthography, is_offensive_in};
 
 use crate::vectors::{Class, VectorWriter};
@@ -28,15 +28,6 @@ pub struct Imported {
 /// Imports a file, which may be gzipped. `reference` tells which words make fair targets.
 pub fn import_file(
     path: &Path,
-    language: &str,
-    reference: Option<&VectorPack>,
-) -> anyhow::Result<Imported> {
-    import_file_as(path, UTF_8, language, reference)
-}
-
-/// As [`import_file`], for a text format in another encoding than UTF-8.
-pub fn import_file_as(
-    path: &Path,
     encoding: &'static Encoding,
     language: &str,
     reference: Option<&VectorPack>,
@@ -46,19 +37,11 @@ pub fn import_file_as(
         &format!("Reading {}", path.display()),
         file.metadata()?.len(),
     );
-    import_as(bar.wrap_read(file), encoding, language, reference)
+    import(bar.wrap_read(file), encoding, language, reference)
         .with_context(|| format!("cannot import {}", path.display()))
 }
 
 pub fn import(
-    source: impl Read,
-    language: &str,
-    reference: Option<&VectorPack>,
-) -> anyhow::Result<Imported> {
-    import_as(source, UTF_8, language, reference)
-}
-
-fn import_as(
     source: impl Read,
     encoding: &'static Encoding,
     language: &str,

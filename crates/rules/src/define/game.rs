@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BonusRound, Resolved};
-use crate::boards;
+use crate::daily::{Play, Summary};
 
 pub const GUESSES: usize = 6;
 
@@ -106,20 +106,23 @@ impl Game {
         }
     }
 
-    /// Whether it takes the place of a linked player's game of the same day. Unfinished games go by
-    /// their start.
-    pub fn displaces(&self, standing: &Self) -> bool {
-        let time = |game: &Self| {
-            (
-                game.finished_at().unwrap_or(i64::MAX),
-                game.guesses.first().map(|guess| guess.at),
-            )
-        };
-        boards::displaces(time(self), time(standing))
+    fn check_running(&self) -> Result<(), GameOver> {
+        self.finished_at().map_or(Ok(()), |_| Err(GameOver))
+    }
+}
+
+impl Play for Game {
+    fn summary(&self) -> Summary {
+        Summary {
+            guesses: self.guesses.len() as u32,
+            hints: 0,
+            ended_at: self.finished_at(),
+            is_won: self.is_won(),
+        }
     }
 
-    /// Keeps all that totals and badges are counted from, and ends the bonus round.
-    pub fn forget_words(&mut self) {
+    /// It also ends a bonus round, which could no longer tell a repeat.
+    fn forget_words(&mut self) {
         self.guesses.iter_mut().for_each(|guess| guess.word.clear());
         for attempt in &mut self.bonus.attempts {
             attempt.word = Resolved {
@@ -128,10 +131,6 @@ impl Game {
             };
         }
         self.bonus.skipped |= !self.bonus.is_over(self.bonus_attempts());
-    }
-
-    fn check_running(&self) -> Result<(), GameOver> {
-        self.finished_at().map_or(Ok(()), |_| Err(GameOver))
     }
 }
 

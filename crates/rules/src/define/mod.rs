@@ -4,18 +4,14 @@ mod bonus;
 mod game;
 mod puzzle;
 mod results;
-mod schedule;
 
-#[allow(deprecated)]
-pub use crate::compat::Turn;
 pub use bonus::{
     Attempt, AttemptKind, BonusRefusal, BonusRound, GoldWord, Hint, MAX_BONUS_POINTS,
     NEIGHBORS_SHOWN, Tier,
 };
 pub use game::{GUESSES, Game, GameOver, Guess, Guessed, Verdict};
 pub use puzzle::{ClueKind, Puzzle};
-pub use results::{BONUS, ContestScore, DEFINE, Ranked, Stats, board_score, split_board_score};
-pub use schedule::{Candidate, last_use, next_puzzle};
+pub use results::{BONUS, DEFINE, Ranked, Stats, board_score, split_board_score};
 
 /// A valid word, as the dictionary resolves it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

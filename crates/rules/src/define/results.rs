@@ -1,6 +1,7 @@
 //! What games count for on boards and in stats: only the moves made before their day closed.
 
 use super::{GUESSES, Game, Tier};
+use crate::daily::ContestScore;
 
 /// The ids of its two contests.
 pub const DEFINE: &str = "define";
@@ -19,16 +20,6 @@ pub struct Ranked {
     pub finished_at: i64,
     /// When its points last rose.
     pub updated_at: i64,
-}
-
-/// What a game is worth in one contest.
-pub struct ContestScore {
-    pub contest_id: &'static str,
-    /// `None` keeps it off the boards.
-    pub score: Option<i64>,
-    /// Rises with the game's bonus points.
-    pub revision: i64,
-    pub reached_at: i64,
 }
 
 impl Ranked {

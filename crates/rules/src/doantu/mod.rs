@@ -4,6 +4,7 @@
 //! added but not renamed.
 
 mod daily;
+mod fixed_round;
 mod round;
 mod stats;
 #[cfg(test)]
@@ -12,7 +13,8 @@ mod tests;
 use std::ops::{Range, RangeInclusive};
 
 pub use daily::{LOWEST_UNAIDED_SCORE, daily_score, split_daily_score};
-pub use round::{Guess, MAX_GUESSES, Round, RoundFull, Verdict};
+pub use fixed_round::FixedRound;
+pub use round::{Forgotten, Guess, MAX_GUESSES, Round, RoundFull, Verdict};
 pub use stats::Stats;
 
 /// Frequency ranks that targets come from.

@@ -64,6 +64,25 @@ pub struct Round {
     /// The model that scored the guesses.
     #[serde(default)]
     pub model: String,
+    /// Guesses and hints whose words have been cleared away. They still count.
+    #[serde(default, skip_serializing_if = "Forgotten::is_none")]
+    pub forgotten: Forgotten,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forgotten {
+    pub guesses: u32,
+    pub hints: u32,
+}
+
+impl Forgotten {
+    pub fn moves(self) -> usize {
+        (self.guesses + self.hints) as usize
+    }
+
+    fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Round {
@@ -118,11 +137,11 @@ impl Round {
     }
 
     pub fn hint_count(&self) -> u32 {
-        self.guesses.iter().filter(|guess| guess.hint).count() as u32
+        self.forgotten.hints + self.guesses.iter().filter(|guess| guess.hint).count() as u32
     }
 
     pub fn guess_count(&self) -> u32 {
-        self.guesses.len() as u32 - self.hint_count()
+        self.forgotten.guesses + self.guesses.iter().filter(|guess| !guess.hint).count() as u32
     }
 
     /// Only such a round counts for a board, or as the best.

@@ -8,8 +8,6 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-#[allow(deprecated)]
-pub use crate::compat::{Place, Places};
 pub use address::Address;
 use axum::Router;
 use axum::extract::ConnectInfo;

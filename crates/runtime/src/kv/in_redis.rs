@@ -5,7 +5,7 @@ use redis::{Cmd, FromRedisValue, InfoDict, RedisError, RedisResult, Script};
 use tracing::Instrument;
 
 use super::redis_connection::{Primary, is_demoted, means_lost_primary};
-use super::{Commit, Entry, Item, Kv, Write};
+use super::{Commit, Entry, Item, KEYS_A_PAGE, Kv, Write};
 use crate::{Clock, Error, Result};
 
 /// Outside [`Kv::PREFIXES`], so that backups leave counters out.
@@ -117,17 +117,17 @@ impl InRedis {
         self.read("ZCARD", redis::cmd("ZCARD").arg(queue)).await
     }
 
-    pub async fn all_entries(&self) -> Result<Vec<Entry>> {
-        let keys = self.keys_of_type("string").await?;
+    pub async fn scan(&self, prefix: &str, cursor: &str) -> Result<(Vec<Entry>, Option<String>)> {
+        let (keys, next) = self.scan_keys(prefix, "string", cursor).await?;
+        if keys.is_empty() {
+            return Ok((Vec::new(), next));
+        }
         let mut read = redis::pipe();
-        keys.iter()
-            .fold(read.atomic(), |read, key| read.get(key).pttl(key));
-        let mut patient = self.primary.connect_patiently().await?;
-        let values: Vec<(Option<String>, i64)> = if keys.is_empty() {
-            vec![]
-        } else {
-            read.query_async(&mut patient).await?
-        };
+        for key in &keys {
+            read.get(key).pttl(key);
+        }
+        let read = |mut connection| async move { read.query_async(&mut connection).await };
+        let values: Vec<(Option<String>, i64)> = traced("GET", self.primary.call(read)).await?;
         let now = self.clock.now();
         let entry = |(key, (value, lifetime)): (String, (Option<String>, i64))| {
             Some(Entry {
@@ -136,12 +136,20 @@ impl InRedis {
                 expires_at: (lifetime >= 0).then_some(now + lifetime),
             })
         };
-        Ok(keys.into_iter().zip(values).filter_map(entry).collect())
+        let entries = keys.into_iter().zip(values).filter_map(entry).collect();
+        Ok((entries, next))
     }
 
     pub async fn all_items(&self) -> Result<Vec<Item>> {
+        let mut queues = BTreeSet::new();
+        let mut cursor = Some(String::new());
+        while let Some(from) = cursor {
+            let (page, next) = self.scan_keys(Kv::QUEUE_PREFIX, "zset", &from).await?;
+            queues.extend(page);
+            cursor = next;
+        }
         let mut items = Vec::new();
-        for queue in self.keys_of_type("zset").await? {
+        for queue in queues {
             items.extend(self.peek(&queue, "", u32::MAX).await?);
         }
         Ok(items)
@@ -186,28 +194,22 @@ impl InRedis {
         failed.map(|(.., advice)| advice.into()).collect()
     }
 
-    async fn keys_of_type(&self, kind: &str) -> Result<BTreeSet<String>> {
-        let mut keys = BTreeSet::new();
-        for prefix in Kv::PREFIXES {
-            let mut cursor = 0;
-            loop {
-                let mut scan = redis::cmd("SCAN");
-                scan.arg(cursor)
-                    .arg("MATCH")
-                    .arg(format!("{prefix}*"))
-                    .arg("COUNT")
-                    .arg(1000)
-                    .arg("TYPE")
-                    .arg(kind);
-                let (next, page): (u64, Vec<String>) = self.read("SCAN", &scan).await?;
-                keys.extend(page);
-                cursor = next;
-                if cursor == 0 {
-                    break;
-                }
-            }
-        }
-        Ok(keys)
+    async fn scan_keys(
+        &self,
+        prefix: &str,
+        kind: &str,
+        cursor: &str,
+    ) -> Result<(Vec<String>, Option<String>)> {
+        let mut scan = redis::cmd("SCAN");
+        scan.arg(cursor.parse::<u64>().unwrap_or(0))
+            .arg("MATCH")
+            .arg(format!("{prefix}*"))
+            .arg("COUNT")
+            .arg(KEYS_A_PAGE)
+            .arg("TYPE")
+            .arg(kind);
+        let (next, keys): (u64, Vec<String>) = self.read("SCAN", &scan).await?;
+        Ok((keys, (next != 0).then(|| next.to_string())))
     }
 
     /// The first command after a restart only finds the old connection dead, so a read is sent once

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::{Commit, Entry, Item, Kv, Write};
+use super::{Commit, Entry, Item, KEYS_A_PAGE, Kv, Write};
 use crate::batch::Batcher;
 use crate::sql::{Rows, Sql, Target, Tx, query};
 use crate::{Clock, Result};
@@ -40,11 +40,22 @@ impl InSql {
         queue_length_in(&self.sql, queue).await
     }
 
-    pub async fn all_entries(&self) -> Result<Vec<Entry>> {
-        let live = query(
-            "SELECT key, value, expires_at FROM runtime_values WHERE expires_at IS NULL OR expires_at > $1",
-        );
-        live.bind(self.clock.now()).all(&self.sql).await
+    /// The cursor is the last key that was read.
+    pub async fn scan(&self, prefix: &str, cursor: &str) -> Result<(Vec<Entry>, Option<String>)> {
+        let entries: Vec<Entry> = query(
+            "SELECT key, value, expires_at FROM runtime_values
+             WHERE key > $1 AND key LIKE $2 || '%' AND (expires_at IS NULL OR expires_at > $3)
+             ORDER BY key
+             LIMIT $4",
+        )
+        .bind(cursor)
+        .bind(prefix)
+        .bind(self.clock.now())
+        .bind(KEYS_A_PAGE)
+        .all(&self.sql)
+        .await?;
+        let next = entries.last().map(|entry| entry.key.clone());
+        Ok((entries, next))
     }
 
     pub async fn all_items(&self) -> Result<Vec<Item>> {

@@ -7,12 +7,15 @@ mod redis_connection;
 
 use std::sync::Arc;
 
+use futures::future::try_join_all;
 use in_redis::InRedis;
 use in_sql::InSql;
 pub(crate) use in_sql::{enqueue_in, peek_in, queue_length_in, remove_in};
 
 use crate::sql::Sql;
 use crate::{Clock, Error, Result};
+
+const KEYS_A_PAGE: u32 = 500;
 
 /// One item of a queue. Queues are read in the order of their ids.
 #[derive(Debug, Clone, PartialEq, Eq, sqlx::FromRow, serde::Serialize, serde::Deserialize)]
@@ -117,6 +120,9 @@ impl Kv {
     /// It tells this store's queues from the outboxes of SQL services, with which they may share a
     /// table.
     pub const QUEUE_PREFIX: &str = "wordhall:";
+    /// Exists while a backup reads Redis in pieces. Whoever moves a value to another key must expect
+    /// this one to be absent, or the backup could find the value under neither.
+    pub const BACKUP_KEY: &str = "wordhall:backup";
 
     pub fn in_sql(sql: Sql, clock: Clock) -> Self {
         Self(Arc::new(Backend::Sql(InSql::new(sql, clock))))
@@ -167,13 +173,46 @@ impl Kv {
         on_backend!(self, store => store.queue_length(queue))
     }
 
-    /// Every key that has not expired, at one moment.
-    pub async fn all_entries(&self) -> Result<Vec<Entry>> {
-        on_backend!(self, store => store.all_entries())
+    /// Starts reading the keys that begin with `prefix`, a few at a time.
+    pub fn scan<'a>(&'a self, prefix: &'a str) -> Scan<'a> {
+        Scan {
+            kv: self,
+            prefix,
+            cursor: Some(String::new()),
+        }
     }
 
     pub async fn all_items(&self) -> Result<Vec<Item>> {
         on_backend!(self, store => store.all_items())
+    }
+
+    /// If this stops halfway, another call does the rest. A key that `other` has already stands.
+    pub(crate) async fn move_all_to(&self, other: &Self) -> Result<()> {
+        let mut scan = self.scan("");
+        while let Some(entries) = scan.next_page().await? {
+            let copy = |entry: &Entry| {
+                let absent = Commit::default().expect(&entry.key, None);
+                other.commit(absent.and(Write::Put(entry.clone())))
+            };
+            try_join_all(Vec::from_iter(entries.iter().map(copy))).await?;
+            self.delete_all(entries.iter().map(|entry| &entry.key))
+                .await?;
+        }
+        for item in self.all_items().await? {
+            let dequeue = Commit::default().dequeue(&item.queue, &item.id);
+            other.commit(Commit::default().enqueue(item)).await?;
+            self.commit(dequeue).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn delete_all(&self, keys: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
+        let delete = |commit: Commit, key: _| commit.delete(AsRef::as_ref(&key));
+        let commit = keys.into_iter().fold(Commit::default(), delete);
+        if !commit.writes.is_empty() {
+            self.commit(commit).await?;
+        }
+        Ok(())
     }
 
     /// Adds to short-lived counters that replicas share, and returns their values. `None` without
@@ -197,17 +236,31 @@ impl Kv {
         }
     }
 
-    /// Frees the space of expired keys. Redis does so by itself.
-    pub async fn sweep(self) -> Result<()> {
-        self.sweep_until(i64::MAX).await
-    }
-
-    /// As [`sweep`](Self::sweep), for keys that had expired by `time` too.
-    pub async fn sweep_until(&self, time: i64) -> Result<()> {
+    /// Frees the space of keys that had expired by `time`. Redis does so by itself.
+    pub async fn sweep(&self, time: i64) -> Result<()> {
         match &*self.0 {
             Backend::Sql(store) => store.sweep(time).await,
             Backend::Redis(_) => Ok(()),
         }
+    }
+}
+
+/// A key that exists throughout a scan is in at least one of its pages.
+pub struct Scan<'a> {
+    kv: &'a Kv,
+    prefix: &'a str,
+    /// `None` after the last page.
+    cursor: Option<String>,
+}
+
+impl Scan<'_> {
+    pub async fn next_page(&mut self) -> Result<Option<Vec<Entry>>> {
+        let Some(cursor) = self.cursor.take() else {
+            return Ok(None);
+        };
+        let (entries, next) = on_backend!(self.kv, store => store.scan(self.prefix, &cursor))?;
+        self.cursor = next;
+        Ok(Some(entries))
     }
 }
 

@@ -69,11 +69,6 @@ impl Primary {
         reply
     }
 
-    /// A connection of its own, for a command that may take long.
-    pub async fn connect_patiently(&self) -> RedisResult<MultiplexedConnection> {
-        self.connect(None).await
-    }
-
     async fn connection(&self) -> RedisResult<(u64, MultiplexedConnection)> {
         // While one caller connects, the others wait no longer than a reply could take.
         let mut current = within(REPLY_TIMEOUT, async { Ok(self.current.lock().await) }).await?;
@@ -81,15 +76,15 @@ impl Primary {
             return Ok((*number, connection.clone()));
         }
         // Boxed, or every call would carry room for connecting.
-        let connection = self.connect(Some(REPLY_TIMEOUT)).boxed().await?;
+        let connection = self.connect().boxed().await?;
         *current = (current.0 + 1, Some(connection.clone()));
         Ok((current.0, connection))
     }
 
-    async fn connect(&self, reply_timeout: Option<Duration>) -> RedisResult<MultiplexedConnection> {
+    async fn connect(&self) -> RedisResult<MultiplexedConnection> {
         let config = AsyncConnectionConfig::new()
             .set_connection_timeout(Some(CONNECT_TIMEOUT))
-            .set_response_timeout(reply_timeout);
+            .set_response_timeout(Some(REPLY_TIMEOUT));
         let client = match &self.location {
             Location::Fixed(client) => client.clone(),
             Location::Sentinels {

@@ -1,104 +1,90 @@
 use crate::kv::{self, Commit, Item, Kv};
-use crate::sql::{Sql, query};
 use crate::{Result, ServiceName, Stores};
 
-/// The key-value store has one outbox, which is doantu-game's.
-pub const RELAY_LEASE_KEY: &str = "wordhall:outbox:lease";
+/// The store in which a sender makes its change, so that an entry can share a commit with it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Store {
+    Sql,
+    KeyValue,
+}
+
+impl Store {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sql => "sql",
+            Self::KeyValue => "key-value",
+        }
+    }
+}
 
 /// One outbox's entries.
 pub struct Queue {
     pub from: ServiceName,
     pub to: ServiceName,
     pub name: String,
-    home: Home,
-}
-
-/// Where the sender keeps its state, so that an entry can share a commit with it.
-enum Home {
-    Sql(Sql),
-    Kv(Kv),
+    pub store: Store,
+    stores: Stores,
 }
 
 impl Queue {
-    pub fn new(stores: &Stores, from: ServiceName, to: ServiceName) -> Self {
-        let (prefix, home) = match from.uses_kv() {
-            true => (Kv::QUEUE_PREFIX, Home::Kv(stores.kv.clone())),
-            false => ("", Home::Sql(stores.sql.clone())),
+    pub fn new(stores: &Stores, store: Store, from: ServiceName, to: ServiceName) -> Self {
+        let prefix = match store {
+            Store::Sql => "",
+            Store::KeyValue => Kv::QUEUE_PREFIX,
         };
         Self {
             from,
             to,
             name: format!("{prefix}outbox:{from}:{to}"),
-            home,
+            store,
+            stores: stores.clone(),
         }
     }
 
     pub async fn peek(&self, after: &str, limit: u32) -> Result<Vec<Item>> {
-        match &self.home {
-            Home::Sql(sql) => kv::peek_in(sql, &self.name, after, limit).await,
-            Home::Kv(kv) => kv.peek(&self.name, after, limit).await,
+        match self.store {
+            Store::Sql => kv::peek_in(&self.stores.sql, &self.name, after, limit).await,
+            Store::KeyValue => self.stores.kv.peek(&self.name, after, limit).await,
         }
     }
 
     pub async fn remove(&self, ids: Vec<String>) -> Result<()> {
-        match &self.home {
+        match self.store {
             _ if ids.is_empty() => Ok(()),
-            Home::Sql(sql) => kv::remove_in(sql.into(), &self.name, ids).await,
-            Home::Kv(kv) => kv
-                .commit(
-                    ids.iter()
-                        .fold(Commit::default(), |all, id| all.dequeue(&self.name, id)),
-                )
-                .await
-                .map(drop),
-        }
-    }
-
-    pub async fn lease_end(&self) -> Result<Option<i64>> {
-        match &self.home {
-            Home::Sql(sql) => {
-                let row = query("SELECT turn FROM runtime_locks WHERE name = $1")
-                    .bind(&self.name)
-                    .optional(sql)
-                    .await?;
-                Ok(row.map(|(end,)| end))
-            }
-            Home::Kv(kv) => {
-                let [end] = kv.get([RELAY_LEASE_KEY]).await?;
-                Ok(end.and_then(|end| end.parse().ok()))
+            Store::Sql => kv::remove_in((&self.stores.sql).into(), &self.name, ids).await,
+            Store::KeyValue => {
+                let dequeue = |commit: Commit, id: &String| commit.dequeue(&self.name, id);
+                let commit = ids.iter().fold(Commit::default(), dequeue);
+                self.stores.kv.commit(commit).await.map(drop)
             }
         }
     }
 
-    /// False if it is no longer `old`.
-    pub async fn replace_lease(&self, old: Option<i64>, new: i64) -> Result<bool> {
-        match &self.home {
-            Home::Sql(sql) => {
-                let replace = query(
-                    "INSERT INTO runtime_locks (name, turn) VALUES ($1, $3)
-                     ON CONFLICT (name) DO UPDATE SET turn = $3 WHERE runtime_locks.turn = $2",
-                );
-                Ok(replace
-                    .bind(&self.name)
-                    .bind(old)
-                    .bind(new)
-                    .run(sql)
-                    .await?
-                    == 1)
+    /// Puts these in the places of the entries that have their ids.
+    pub async fn replace(&self, entries: Vec<Item>) -> Result<()> {
+        match self.store {
+            _ if entries.is_empty() => Ok(()),
+            Store::Sql => {
+                let ids = entries.iter().map(|entry| entry.id.clone()).collect();
+                let mut tx = self.stores.sql.begin().await?;
+                kv::remove_in((&mut tx).into(), &self.name, ids).await?;
+                kv::enqueue_in(&mut tx, entries).await?;
+                tx.commit().await
             }
-            Home::Kv(kv) => {
-                let old = old.map(|end| end.to_string());
-                let commit = Commit::default().expect(RELAY_LEASE_KEY, old.as_deref());
-                kv.commit(commit.put(RELAY_LEASE_KEY, new.to_string(), None))
-                    .await
+            Store::KeyValue => {
+                let replace = |commit: Commit, entry: Item| {
+                    commit.dequeue(&self.name, &entry.id).enqueue(entry)
+                };
+                let commit = entries.into_iter().fold(Commit::default(), replace);
+                self.stores.kv.commit(commit).await.map(drop)
             }
         }
     }
 
     pub async fn length(&self) -> Result<u64> {
-        match &self.home {
-            Home::Sql(sql) => kv::queue_length_in(sql, &self.name).await,
-            Home::Kv(kv) => kv.queue_length(&self.name).await,
+        match self.store {
+            Store::Sql => kv::queue_length_in(&self.stores.sql, &self.name).await,
+            Store::KeyValue => self.stores.kv.queue_length(&self.name).await,
         }
     }
 }

@@ -1,17 +1,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
 use futures::future::join_all;
 use opentelemetry::KeyValue;
 use tokio::sync::{Notify, watch};
 use tracing::Instrument;
 
-use super::ownership::{Ownership, is_fresh};
-use super::{Delivery, Queue};
+use super::ids::{ReplicaTag, is_fresh};
+use super::{Call, Delivery, Queue};
 use crate::kv::Item;
-use crate::{Error, Reason, Result, rpc, telemetry};
+use crate::{Context, Error, Lease, Reason, Result, rpc, telemetry};
 
 const PAGE: u32 = 128;
 /// How soon a failed delivery is tried again, and another replica's entries are noticed.
@@ -23,7 +21,8 @@ const FLUSH_WAIT: Duration = Duration::from_millis(300);
 /// Sends an outbox's entries, pass after pass.
 pub struct Relay {
     pub queue: Queue,
-    pub ownership: Ownership,
+    pub tag: ReplicaTag,
+    lease: Lease,
     channel: rpc::Channel,
     delivery: Delivery,
     wake: Notify,
@@ -38,11 +37,12 @@ struct Passes {
 }
 
 impl Relay {
-    pub fn new(queue: Queue, channel: rpc::Channel, delivery: Delivery) -> Self {
+    pub fn new(context: &Context, queue: Queue, delivery: Delivery) -> Self {
         Self {
+            tag: ReplicaTag::random(),
+            lease: Lease::new(context.sql(), &queue.name),
+            channel: context.network.channel(queue.to),
             queue,
-            ownership: Ownership::new(),
-            channel,
             delivery,
             wake: Notify::new(),
             passes: watch::Sender::default(),
@@ -53,6 +53,7 @@ impl Relay {
         let route = [
             KeyValue::new("from", self.queue.from.as_str()),
             KeyValue::new("to", self.queue.to.as_str()),
+            KeyValue::new("store", self.queue.store.name()),
         ];
         loop {
             self.passes.send_modify(|passes| passes.started += 1);
@@ -121,13 +122,14 @@ impl Relay {
         }
     }
 
-    /// The entries that this replica should send.
+    /// While an entry is fresh, the replica that stored it sends it, and after that the one that holds
+    /// the lease. Two may overlap for a moment, and the receiver drops the repeat.
     async fn share_of<'a>(&self, page: &'a [Item]) -> Result<Vec<&'a Item>> {
         let fresh: Vec<bool> = page.iter().map(|item| is_fresh(&item.id)).collect();
-        let holds_lease = fresh.contains(&false) && self.ownership.hold_lease(&self.queue).await?;
+        let holds_lease = fresh.contains(&false) && self.lease.hold().await?;
         let mut share = Vec::new();
         for (item, is_fresh) in page.iter().zip(fresh) {
-            if (is_fresh && self.ownership.is_own(&item.id)) || (!is_fresh && holds_lease) {
+            if (is_fresh && self.tag.is_on(&item.id)) || (!is_fresh && holds_lease) {
                 share.push(item);
             } else if self.delivery == Delivery::InOrder {
                 break;
@@ -156,13 +158,11 @@ impl Relay {
     }
 
     async fn send(&self, item: &Item) -> Result<()> {
-        let mut parts = item.value.split(' ');
-        let method = parts.next().unwrap_or_default();
-        let request = parts.next().unwrap_or_default();
-        let span = tracing::info_span!("outbox", otel.name = method, otel.kind = "consumer");
-        telemetry::continue_traceparent(&span, parts.next().unwrap_or_default());
-        let request = BASE64.decode(request).map_err(Error::internal)?;
-        rpc::call_encoded(self.channel.clone(), self.queue.to, method, &request)
+        let call = Call::of(item);
+        let span = tracing::info_span!("outbox", otel.name = call.method, otel.kind = "consumer");
+        telemetry::continue_traceparent(&span, call.traceparent);
+        let message = call.message()?;
+        rpc::call_encoded(self.channel.clone(), self.queue.to, call.method, &message)
             .instrument(span)
             .await
     }

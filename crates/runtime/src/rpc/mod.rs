@@ -16,8 +16,6 @@ mod tests;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-#[allow(deprecated)]
-pub use crate::compat::watch;
 pub use adapter::Updates;
 pub use client::Network;
 pub(crate) use client::call_encoded;

@@ -78,10 +78,12 @@ async fn start(name: &'static str, max_in_flight: usize) -> (Context, SocketAddr
             kv: Kv::in_sql(sql.clone(), Clock::system()),
             sql,
             uses_sql: false,
+            uses_kv: false,
             uses_redis: false,
         },
         network: Network::new(HashMap::new()),
         first_day: jiff::civil::Date::MIN,
+        retention_days: None,
         stopping: Default::default(),
     };
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -52,7 +52,7 @@ impl Query {
 }
 
 impl Rows {
-    pub(super) fn bind_to(self, mut statement: PgStatement) -> PgStatement {
+    fn bind_to(self, mut statement: PgStatement) -> PgStatement {
         for column in self.into_columns() {
             statement = match column {
                 Column::Int(numbers) => statement.bind(numbers),

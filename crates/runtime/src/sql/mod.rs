@@ -3,11 +3,9 @@
 //! Columns are `BIGINT`, `TEXT` or `BYTEA`, because the two disagree on booleans and timestamps. A
 //! `SUM` needs `CAST(... AS BIGINT)`, and no order may depend on where NULL sorts.
 
-mod deferred;
 mod dialects;
 mod errors;
 mod locks;
-mod opening;
 mod postgres;
 mod query;
 mod rows;
@@ -17,7 +15,6 @@ mod tests;
 mod value;
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -25,14 +22,13 @@ pub use query::{Decode, Query, Target, query};
 pub use rows::Rows;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Sqlite, SqlitePool, Transaction};
+use sqlx::{ConnectOptions, PgPool, Postgres, Sqlite, SqlitePool, Transaction};
 pub use value::Value;
 
 use crate::Result;
-#[allow(deprecated)]
-pub use crate::compat::{Turn, Turns};
 
 const SQLITE_WAIT: Duration = Duration::from_secs(8);
+const CHECKPOINT_WAIT: Duration = Duration::from_millis(50);
 const SQLITE_READERS: u32 = 3;
 const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 2500";
 /// The number is any that no other program uses: "wordhall" in ASCII.
@@ -46,13 +42,13 @@ pub enum Sql {
         readers: SqlitePool,
         writer: SqlitePool,
     },
-    Postgres(Arc<postgres::Connections>),
+    Postgres(PgPool),
 }
 
 /// Rolls back unless it is committed.
 pub enum Tx {
     Sqlite(Transaction<'static, Sqlite>),
-    Postgres(postgres::Lease),
+    Postgres(Transaction<'static, Postgres>),
 }
 
 impl Sql {
@@ -63,6 +59,8 @@ impl Sql {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .busy_timeout(SQLITE_WAIT)
+            // Or an erased player's rows would stay readable in the file.
+            .pragma("secure_delete", "on")
             .disable_statement_logging();
         let pool = |size| {
             SqlitePoolOptions::new()
@@ -84,10 +82,7 @@ impl Sql {
             url.starts_with("postgres"),
             "it must start with postgres://"
         );
-        Ok(Self::Postgres(postgres::Connections::new(
-            url,
-            connections,
-        )?))
+        Ok(Self::Postgres(postgres::pool(url, connections)?))
     }
 
     /// Connects outside the pool, whose own error would be only a timeout.
@@ -104,10 +99,10 @@ impl Sql {
                     .await
                     .with_context(|| format!("cannot open {path}; check WORDHALL_DATA_DIR"))?;
             }
-            Self::Postgres(connections) => {
-                let options = &connections.options;
+            Self::Postgres(pool) => {
+                let options = pool.connect_options();
                 let connect =
-                    async { tokio::time::timeout(SQLITE_WAIT, connections.reach()).await? };
+                    async { tokio::time::timeout(SQLITE_WAIT, postgres::reach(pool)).await? };
                 let address = format!("{}:{}", options.get_host(), options.get_port());
                 let advice = || {
                     format!("cannot use PostgreSQL at {address}; start it, or check DATABASE_URL")
@@ -125,8 +120,8 @@ impl Sql {
         migrator.set_ignore_missing(true);
         let migrated = match self {
             // sqlx's own lock belongs to the session, and would outlive it behind a pooler.
-            Self::Postgres(connections) => {
-                let mut transaction = connections.pool.begin().await?;
+            Self::Postgres(pool) => {
+                let mut transaction = pool.begin().await?;
                 sqlx::raw_sql(LOCK_MIGRATIONS)
                     .execute(&mut *transaction)
                     .await?;
@@ -166,8 +161,35 @@ impl Sql {
         Ok(match self {
             // A plain BEGIN fails, and does not wait, when a read turns into a write.
             Self::Sqlite { writer, .. } => Tx::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?),
-            Self::Postgres(connections) => Tx::Postgres(connections.begin(on_postgres).await?),
+            Self::Postgres(pool) => Tx::Postgres(pool.begin_with(on_postgres).await?),
         })
+    }
+
+    /// The database's own time, in milliseconds since the Unix epoch.
+    pub(crate) async fn now(&self) -> Result<i64> {
+        let (now,) = query(match self {
+            Self::Sqlite { .. } => "SELECT CAST(unixepoch('subsec') * 1000 AS BIGINT)",
+            Self::Postgres(_) => "SELECT CAST(extract(epoch FROM now()) * 1000 AS BIGINT)",
+        })
+        .one(self)
+        .await?;
+        Ok(now)
+    }
+
+    /// Empties SQLite's log, which still holds the pages of deleted rows. False if a long read, such
+    /// as a backup, is in the way.
+    pub async fn discard_deleted_rows(&self) -> Result<bool> {
+        let Self::Sqlite { writer, .. } = self else {
+            return Ok(true);
+        };
+        // Writers wait while it waits for readers, so it has a connection that gives up soon.
+        let options = SqliteConnectOptions::clone(&writer.connect_options());
+        let mut connection = options.busy_timeout(CHECKPOINT_WAIT).connect().await?;
+        let _turn = writer.acquire().await?;
+        let is_blocked = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)")
+            .fetch_one(&mut connection)
+            .await?;
+        Ok(!is_blocked)
     }
 
     pub async fn close(&self) {
@@ -176,7 +198,7 @@ impl Sql {
                 readers.close().await;
                 writer.close().await;
             }
-            Self::Postgres(connections) => connections.close().await,
+            Self::Postgres(pool) => pool.close().await,
         }
     }
 }
@@ -185,10 +207,7 @@ impl Tx {
     pub async fn commit(self) -> Result<()> {
         match self {
             Self::Sqlite(transaction) => transaction.commit().await?,
-            Self::Postgres(mut transaction) => {
-                transaction.send_deferred().await?;
-                transaction.commit().await?;
-            }
+            Self::Postgres(transaction) => transaction.commit().await?,
         }
         Ok(())
     }

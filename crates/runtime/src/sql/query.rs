@@ -87,7 +87,7 @@ impl Query {
     }
 
     /// PostgreSQL cannot store NUL in text, and SQLite must not take what could not move there.
-    pub(super) fn check_values(&self) -> Result<()> {
+    fn check_values(&self) -> Result<()> {
         let has_nul =
             |value: &Value| matches!(value, Value::Text(Some(text)) if text.contains('\0'));
         if self.values.iter().any(has_nul) {
@@ -145,15 +145,11 @@ impl Query {
                     )
                 }
                 Target::Tx(Tx::Sqlite(tx)) => send!(self.for_sqlite()?, &mut **tx, Output::Sqlite),
-                Target::Pool(Sql::Postgres(connections)) => {
-                    let mut lease = connections.lease().await?;
-                    let output = send!(self.for_postgres(), lease.connection(), Output::Postgres);
-                    lease.succeeded();
-                    output
+                Target::Pool(Sql::Postgres(pool)) => {
+                    send!(self.for_postgres(), pool, Output::Postgres)
                 }
                 Target::Tx(Tx::Postgres(tx)) => {
-                    tx.send_deferred().await?;
-                    send!(self.for_postgres(), tx.connection(), Output::Postgres)
+                    send!(self.for_postgres(), &mut **tx, Output::Postgres)
                 }
             })
         };
@@ -161,7 +157,7 @@ impl Query {
     }
 }
 
-pub(super) fn span(text: &str, system: &str) -> tracing::Span {
+fn span(text: &str, system: &str) -> tracing::Span {
     tracing::info_span!(
         "sql",
         otel.name = text.split_whitespace().next(),

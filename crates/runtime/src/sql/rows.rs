@@ -44,10 +44,6 @@ impl Rows {
         self.columns.is_empty()
     }
 
-    pub(super) fn width(&self) -> usize {
-        self.names.len()
-    }
-
     /// In a FROM clause, `unnest` would first copy each array into a table of its own.
     pub(super) fn postgres_table(&self, first_parameter: usize) -> String {
         let columns: Vec<_> = (first_parameter..)

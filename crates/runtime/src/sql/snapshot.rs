@@ -29,10 +29,10 @@ impl Sql {
     pub async fn begin_snapshot(&self) -> Result<Tx> {
         Ok(match self {
             Self::Sqlite { readers, .. } => Tx::Sqlite(readers.begin().await?),
-            Self::Postgres(connections) => {
+            Self::Postgres(pool) => {
                 let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ;
                     SET LOCAL idle_in_transaction_session_timeout = 0";
-                Tx::Postgres(connections.begin(begin).await?)
+                Tx::Postgres(pool.begin_with(begin).await?)
             }
         })
     }
@@ -57,7 +57,7 @@ impl Tx {
             .filter(|service| service.uses_sql())
             .map(ServiceName::as_str);
         let owners: Vec<_> = owners
-            .chain(["runtime"])
+            .chain(["runtime", "daily"])
             .map(|owner| owner.split('-').next())
             .collect();
         columns.retain(|(table, ..)| owners.contains(&table.split('_').next()));
@@ -119,7 +119,7 @@ impl Tx {
         }
         match self {
             Self::Sqlite(tx) => read!(&mut **tx),
-            Self::Postgres(tx) => read!(tx.connection()),
+            Self::Postgres(tx) => read!(&mut **tx),
         }
         Ok(())
     }

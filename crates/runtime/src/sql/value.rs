@@ -27,5 +27,6 @@ values! {
     Option<String> => |value| Self::Text(value),
     Option<&str> => |value| Self::Text(value.map(Into::into)),
     jiff::civil::Date => |value| Self::Text(Some(value.to_string())),
+    Option<jiff::civil::Date> => |value| Self::Text(value.map(|day| day.to_string())),
     Vec<u8> => |value| Self::Bytes(value),
 }

@@ -43,3 +43,32 @@ async fn time_long_rounds(bench: &Bench, solvers: usize) {
     let late = median_ms(&words[500..], 1).await;
     println!("{solvers:7}  {early:12.2}  {late:13.2}");
 }
+
+/// Whether a room's guess slows down as the room fills.
+pub async fn room_growth(bench: &Bench) {
+    println!("\nroom's guess 40, ms  guess 4000, ms");
+    let maker = bench.hall.player("Maker").await;
+    let room = maker.post("/api/semantle/rooms", json!({"word": "elephant"}));
+    let code = room.await.ok()["room"]["code"].take();
+    let path = format!("/api/semantle/rooms/{}/guess", code.as_str().unwrap());
+    let token = bench.new_players(1).await.remove(0);
+    let words = never_daily("semantle", 4000 + GUESSES_TIMED);
+    let median_ms = async |words: &[&str]| {
+        let guess = |number: usize| {
+            let body = json!({"word": words.get(number)?}).to_string();
+            Some(post(&path, &token, &body))
+        };
+        let plan = Plan {
+            connections: 1,
+            ..bench.setup()
+        };
+        drive(plan, guess, |_, body| body.contains("\"position\""))
+            .await
+            .latency_ms(0.5)
+    };
+    median_ms(&words[..40]).await;
+    let early = median_ms(&words[40..40 + GUESSES_TIMED]).await;
+    median_ms(&words[40 + GUESSES_TIMED..4000]).await;
+    let late = median_ms(&words[4000..]).await;
+    println!("{early:19.2}  {late:14.2}");
+}

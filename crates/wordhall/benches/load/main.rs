@@ -137,6 +137,9 @@ async fn main() {
     if options.daily_growth {
         daily::growth(&bench).await;
     }
+    if options.room_growth {
+        daily::room_growth(&bench).await;
+    }
     if options.viewers {
         viewers::five_thousand(&bench).await;
     }

@@ -12,9 +12,11 @@ pub use save::Backup;
 const VALUES_TABLE: &str = "runtime_values";
 const QUEUES_TABLE: &str = "runtime_queues";
 
-/// Keys that a running server makes for itself, and that say nothing of its players.
-const HOUSEKEEPING_KEYS: [&str; 3] = [
-    wordhall_runtime::outbox::RELAY_LEASE_KEY,
+/// What running servers hold among themselves.
+const LEASES_TABLE: &str = "runtime_leases";
+
+/// Keys that say nothing of the instance's players.
+const HOUSEKEEPING_KEYS: [&str; 2] = [
     wordhall_runtime::FINGERPRINT_KEY,
-    wordhall_gateway::telegram::LEADER_KEY,
+    wordhall_runtime::kv::Kv::BACKUP_KEY,
 ];

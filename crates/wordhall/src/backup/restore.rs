@@ -7,6 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use clap::Args;
 use wordhall_packs::install;
+use wordhall_rules::calendar::Calendar;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::sql::snapshot::{ColumnType, Table};
 use wordhall_runtime::sql::{Tx, Value};
@@ -18,8 +19,12 @@ use crate::services;
 use crate::settings::Storage;
 
 /// What a server writes just by starting. The backup's rows replace them.
-const HOUSEKEEPING_TABLES: [&str; 3] =
-    ["runtime_instance", "runtime_locks", "leaderboard_activity"];
+const HOUSEKEEPING_TABLES: [&str; 4] = [
+    super::LEASES_TABLE,
+    "runtime_instance",
+    "runtime_locks",
+    "leaderboard_activity",
+];
 const ROWS_A_BATCH: usize = 2000;
 const KEYS_A_COMMIT: usize = 200;
 
@@ -62,7 +67,7 @@ impl Restore {
             .context("empty the stores first")?;
 
         stores.sql.migrate_shared().await?;
-        services::migrate(&ServiceName::ALL, &stores.sql).await?;
+        services::migrate(&ServiceName::ALL, &stores).await?;
         let mut tx = stores.sql.begin_patiently().await?;
         let rows = fill_tables(&self.file, &mut tx)
             .await
@@ -80,8 +85,12 @@ impl Restore {
         let keys = fill_keys(&self.file, &stores)
             .await
             .context("the restore stopped halfway; empty the stores, and run it again")?;
+        let clock = self.storage.clock()?;
+        let today = Calendar::new(self.storage.time_zone.clone()).day_at(clock.now());
+        stores.forget_kv_home().await?;
+        stores.claim(&secret, &clock, today).await?;
         // This converts the rows of a backup from an earlier release.
-        services::migrate(&ServiceName::ALL, &stores.sql).await?;
+        services::migrate(&ServiceName::ALL, &stores).await?;
         stores.sql.close().await;
 
         say!(
@@ -148,13 +157,15 @@ async fn refuse_unless_empty(stores: &Stores) -> anyhow::Result<()> {
         );
     }
     if stores.uses_redis || !tables.is_empty() {
-        let entries = stores.kv.all_entries().await?;
-        let items = stores.kv.all_items().await?;
-        let mut keys = entries
-            .iter()
-            .map(|entry| &entry.key)
-            .chain(items.iter().map(|item| &item.queue));
-        if let Some(key) = keys.find(|key| !HOUSEKEEPING_KEYS.contains(&key.as_str())) {
+        let mut found = stores.kv.all_items().await?.pop().map(|item| item.queue);
+        let mut scan = stores.kv.scan("");
+        while found.is_none()
+            && let Some(entries) = scan.next_page().await?
+        {
+            let mut keys = entries.into_iter().map(|entry| entry.key);
+            found = keys.find(|key| !HOUSEKEEPING_KEYS.contains(&key.as_str()));
+        }
+        if let Some(key) = found {
             bail!("the key-value store is not empty (it has {key}); restore into a new one");
         }
     }

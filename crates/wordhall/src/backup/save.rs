@@ -3,20 +3,22 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use clap::Args;
 use wordhall_packs::{AtomicFile, Kind, install};
-use wordhall_runtime::Stores;
-use wordhall_runtime::kv::Kv;
-use wordhall_runtime::sql::Value;
+use wordhall_runtime::kv::{Commit, Entry, Item, Kv};
+use wordhall_runtime::sql::{Tx, Value};
+use wordhall_runtime::{Clock, Stores, random_code};
 
 use super::file::{Cell, Record, Writer};
-use super::{HOUSEKEEPING_KEYS, QUEUES_TABLE, VALUES_TABLE};
+use super::{HOUSEKEEPING_KEYS, LEASES_TABLE, QUEUES_TABLE, VALUES_TABLE};
 use crate::settings::Storage;
 
 const PACK_PIECE_BYTES: u64 = 1 << 20;
+/// A backup that is killed holds up links and erasures for no longer than this.
+const MARK_LIFETIME_MS: i64 = 60_000;
 
 type Out = Writer<AtomicFile>;
 
@@ -32,6 +34,11 @@ pub struct Backup {
 impl Backup {
     pub async fn run(self) -> anyhow::Result<()> {
         let stores = self.storage.open_existing().await?;
+        stores.require_kv_home().await?;
+        ensure!(
+            !stores.uses_redis || stores.is_redis_marked().await?,
+            "this instance has not used that Redis; set REDIS_URL as for the server, or start the server once if Redis has been emptied"
+        );
         self.save(&stores)
             .await
             .with_context(|| format!("cannot save {}", self.file.display()))?;
@@ -46,54 +53,115 @@ impl Backup {
     async fn save(&self, stores: &Stores) -> anyhow::Result<()> {
         let mut out = Writer::new(AtomicFile::create(&self.file)?)?;
         let secret = self.storage.identity.text()?;
+        let clock = self.storage.clock()?;
         let time_zone = self.storage.time_zone_name();
         out.write(&Record::Instance {
             secret,
             time_zone,
-            saved_at: self.storage.clock()?.now(),
+            saved_at: clock.now(),
         })?;
-        save_stores(stores, &mut out).await?;
+        let snapshot = if stores.uses_redis {
+            save_redis(stores, &clock, &mut out).await?
+        } else {
+            stores.sql.begin_snapshot().await?
+        };
+        save_database(stores, snapshot, clock.now(), &mut out).await?;
         save_packs(&self.storage.identity.data_dir.packs(), &mut out)?;
         Ok(out.finish()?.finish()?)
     }
 }
 
-/// No snapshot spans both stores. Queues are read on both sides of SQL's, so that a result on its
-/// way from one store to the other is caught in at least one; its receiver drops a repeat.
-async fn save_stores(stores: &Stores, out: &mut Out) -> anyhow::Result<()> {
-    let mut items = stores.kv.all_items().await?;
-    let mut snapshot = stores.sql.begin_snapshot().await?;
+/// Without Redis, one snapshot holds everything.
+async fn save_database(
+    stores: &Stores,
+    mut snapshot: Tx,
+    now: i64,
+    out: &mut Out,
+) -> anyhow::Result<()> {
     let tables = snapshot.tables().await?;
-    let entries = stores.kv.all_entries().await?;
-    items.extend(stores.kv.all_items().await?);
-    let items: BTreeMap<_, _> = items
-        .into_iter()
-        .map(|item| ((item.queue.clone(), item.id.clone()), item))
-        .collect();
-
-    for table in tables.iter().filter(|table| table.name != VALUES_TABLE) {
-        let columns = table.columns.iter().map(|(name, _)| name.clone()).collect();
-        out.write(&Record::Table {
-            name: table.name.clone(),
-            columns,
-        })?;
-        let is_key_value_item = |row: &[Value]| {
-            table.name == QUEUES_TABLE
-                && matches!(&row[0], Value::Text(Some(queue)) if queue.starts_with(Kv::QUEUE_PREFIX))
-        };
-        let save_row = |row: Vec<Value>| match is_key_value_item(&row) {
-            true => Ok(()),
-            false => out.write(&Record::Row(row.into_iter().map(cell).collect())),
+    for table in tables.iter().filter(|table| table.name != LEASES_TABLE) {
+        if table.name != VALUES_TABLE {
+            let columns = table.columns.iter().map(|(name, _)| name.clone()).collect();
+            out.write(&Record::Table {
+                name: table.name.clone(),
+                columns,
+            })?;
+        }
+        let save_row = |row| match record(&table.name, row) {
+            Record::Value(_) | Record::Item(_) if stores.uses_redis => Ok(()),
+            Record::Value(entry) if entry.expires_at.is_some_and(|time| time <= now) => Ok(()),
+            record => out.write(&record),
         };
         snapshot.read_table(table, save_row).await?;
     }
-    let entries = entries
+    Ok(())
+}
+
+fn record(table: &str, row: Vec<Value>) -> Record {
+    use Value::{Int, Text};
+    match (table, &row[..]) {
+        (VALUES_TABLE, [Text(Some(key)), Text(Some(value)), Int(expires_at)]) => {
+            Record::Value(Entry {
+                key: key.clone(),
+                value: value.clone(),
+                expires_at: *expires_at,
+            })
+        }
+        (QUEUES_TABLE, [Text(Some(queue)), Text(Some(id)), Text(Some(value))])
+            if queue.starts_with(Kv::QUEUE_PREFIX) =>
+        {
+            Record::Item(Item {
+                queue: queue.clone(),
+                id: id.clone(),
+                value: value.clone(),
+            })
+        }
+        _ => Record::Row(row.into_iter().map(cell).collect()),
+    }
+}
+
+/// No snapshot spans both stores. While the mark is set, no round moves to another key. Queues are
+/// read on both sides of SQL's snapshot, so that a result on its way from one store to the other is
+/// caught in at least one; its receiver drops a repeat. Returns that snapshot.
+async fn save_redis(stores: &Stores, clock: &Clock, out: &mut Out) -> anyhow::Result<Tx> {
+    let kv = &stores.kv;
+    let mark = random_code(4);
+    let set_mark = async |old: Option<&str>| {
+        let commit = Commit::default().expect(Kv::BACKUP_KEY, old);
+        kv.commit(commit.put(Kv::BACKUP_KEY, &mark, Some(clock.now() + MARK_LIFETIME_MS)))
+            .await
+    };
+    ensure!(
+        set_mark(None).await?,
+        "another backup is reading Redis; try again in a minute"
+    );
+    let mut items = kv.all_items().await?;
+    let mut snapshot = stores.sql.begin_snapshot().await?;
+    // Its first read fixes a snapshot's moment.
+    snapshot.tables().await?;
+    let mut scan = kv.scan("");
+    while let Some(entries) = scan.next_page().await? {
+        ensure!(
+            set_mark(Some(&mark)).await?,
+            "Redis was emptied, or too slow; try again"
+        );
+        for entry in entries
+            .into_iter()
+            .filter(|entry| !HOUSEKEEPING_KEYS.contains(&entry.key.as_str()))
+        {
+            out.write(&Record::Value(entry))?;
+        }
+    }
+    items.extend(kv.all_items().await?);
+    kv.delete_all([Kv::BACKUP_KEY]).await?;
+
+    let by_id = items
         .into_iter()
-        .filter(|entry| !HOUSEKEEPING_KEYS.contains(&entry.key.as_str()));
-    entries
-        .map(Record::Value)
-        .chain(items.into_values().map(Record::Item))
-        .try_for_each(|record| out.write(&record))
+        .map(|item| ((item.queue.clone(), item.id.clone()), item));
+    for item in BTreeMap::from_iter(by_id).into_values() {
+        out.write(&Record::Item(item))?;
+    }
+    Ok(snapshot)
 }
 
 fn save_packs(folder: &Path, out: &mut Out) -> anyhow::Result<()> {

@@ -1,6 +1,7 @@
 use clap::Subcommand;
-use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServiceClient;
-use wordhall_proto::define_game::v1::*;
+use wordhall_proto::daily::v1::daily_service_client::DailyServiceClient;
+use wordhall_proto::daily::v1::*;
+use wordhall_rules::contests::DEFINE;
 use wordhall_runtime::ServiceName;
 use wordhall_runtime::rpc::Channel;
 
@@ -36,20 +37,25 @@ impl Operation for ScheduleCommand {
     }
 
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
-        let mut client = DefineGameServiceClient::new(channel);
+        let mut client = DailyServiceClient::new(channel);
         let (date, word) = match self {
             Self::List { days } => {
-                call(client.list_schedule(ListScheduleRequest { days }))
-                    .await?
-                    .days
-                    .iter()
-                    .for_each(print);
+                call(client.list_days(ListDaysRequest {
+                    game: DEFINE.into(),
+                    days,
+                }))
+                .await?
+                .days
+                .iter()
+                .for_each(print);
                 return Ok(());
             }
             Self::Set { date, word } => (date, Some(word)),
             Self::Clear { date } => (date, None),
         };
-        call(client.schedule_puzzle(SchedulePuzzleRequest {
+        call(client.choose_puzzle(ChoosePuzzleRequest {
+            game: DEFINE.into(),
+            expected_word: None,
             date: date.clone(),
             word: word.clone(),
         }))
@@ -62,13 +68,13 @@ impl Operation for ScheduleCommand {
     }
 }
 
-fn print(day: &ScheduledDay) {
+fn print(day: &CalendarDay) {
     let state = match day {
-        ScheduledDay { begun: true, .. } => "begun",
-        ScheduledDay { chosen: true, .. } => "chosen",
+        CalendarDay { begun: true, .. } => "begun",
+        CalendarDay { chosen: true, .. } => "chosen",
         _ => "forecast",
     };
-    say!("{}  {state:8}  {}", day.date, day.word);
+    say!("{}  {state:8}  {}", day.date, day.word());
     day.warnings
         .iter()
         .for_each(|warning| say!("  warning: {warning}"));

@@ -106,7 +106,7 @@ impl Import {
         let code = &self.destination.language;
         let reference = shipped_pack(code).transpose()?;
         let encoding = self.text_file.encoding;
-        let imported = import::import_file_as(&self.vectors, encoding, code, reference.as_ref())?;
+        let imported = import::import_file(&self.vectors, encoding, code, reference.as_ref())?;
         let writer = imported.writer;
         writer
             .check_playable()

@@ -19,6 +19,7 @@ use crate::services;
 use crate::settings::{Observing, Server, http_url};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
+const CHECK_REDIS_EVERY: Duration = Duration::from_secs(5);
 const EXAMPLES: &str = "\
 Examples:
   wordhall serve
@@ -98,11 +99,10 @@ impl Serve {
             &storage.identity.data_dir.packs(),
             upstream,
             self.settings.site.leaderboard_options(),
-            self.retention_days,
         )?;
         let gateway = http
             .is_some()
-            .then(|| wordhall_gateway::start_site(&context, gateway_options, site, &mut router))
+            .then(|| wordhall_gateway::start(&context, gateway_options, site, &mut router))
             .transpose()?;
         let (gateway_routes, bot) = gateway.unzip();
 
@@ -158,9 +158,11 @@ impl Serve {
         let secret = identity.secret()?;
         let network = topology::network(here, peers, &secret)?;
         let stores = storage.open_or_create(here)?;
-        let first_day = stores.claim(&secret, calendar.day_at(clock.now())).await?;
+        let first_day = stores
+            .claim(&secret, &clock, calendar.day_at(clock.now()))
+            .await?;
         stores.note_time_zone(&storage.time_zone_name()).await?;
-        services::migrate(here, &stores.sql).await?;
+        services::migrate(here, &stores).await?;
 
         let context = Context {
             clock,
@@ -169,17 +171,36 @@ impl Serve {
             stores,
             network,
             first_day,
+            retention_days: self.retention_days,
             stopping: CancellationToken::new(),
         };
-        if here.iter().any(|service| service.uses_kv()) && !context.stores.uses_redis {
-            let sweeping = context.clone();
-            context.every(SWEEP_EVERY, move || {
-                let context = sweeping.clone();
-                async move { context.kv().sweep_until(context.steady_now().await?).await }
-            });
+        if context.stores.uses_kv {
+            look_after_keys(&context);
         }
         Ok(context)
     }
+}
+
+fn look_after_keys(context: &Context) {
+    let pause = if context.stores.uses_redis {
+        CHECK_REDIS_EVERY
+    } else {
+        SWEEP_EVERY
+    };
+    let shared = context.clone();
+    context.every(pause, move || {
+        let context = shared.clone();
+        async move {
+            if context.stores.uses_redis {
+                context
+                    .stores
+                    .mark_redis(&context.secret, context.now())
+                    .await
+            } else {
+                context.kv().sweep(context.steady_now().await?).await
+            }
+        }
+    });
 }
 
 /// Most systems start a process with room for 1,024 files, and let it ask for more.

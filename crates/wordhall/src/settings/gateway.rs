@@ -4,7 +4,7 @@ use anyhow::ensure;
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args};
 use ipnet::IpNet;
-use wordhall_gateway::site::GAMES;
+use wordhall_gateway::games;
 use wordhall_gateway::{Options, telegram};
 use wordhall_runtime::http_server;
 
@@ -140,5 +140,5 @@ fn is_usable_prefix(path: &str) -> bool {
     path.bytes().all(is_plain)
         && !path.contains("//")
         && !OWN_PATHS.contains(&first)
-        && !GAMES.contains(&first)
+        && games::named(first).is_none()
 }

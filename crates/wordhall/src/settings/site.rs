@@ -85,34 +85,23 @@ enum Flagged {
 impl SiteSettings {
     pub fn site(&self) -> anyhow::Result<Site> {
         let read_logo = |path| Logo::new(read(path)?);
-        let read_css = |path| saved_text::read_as(path, encoding_rs::UTF_8, MAX_FILE_MIB);
-        let mut site = Site::default();
-        site.logo = self
-            .logo
-            .as_deref()
-            .map(read_logo)
-            .transpose()
-            .context("WORDHALL_LOGO is wrong")?;
-        site.custom_css = self
-            .custom_css
-            .as_deref()
-            .map(read_css)
-            .transpose()
-            .context("WORDHALL_CUSTOM_CSS is wrong")?;
-        site.accent = self.accent.clone();
-        site.games
-            .retain(|game| self.games.is_empty() || self.games.contains(game));
-        site.languages = self.languages.clone();
-        site.embed_origins = origins("WORDHALL_EMBED_ORIGINS", &self.embed_origins)?;
-        site.sign_in = self
-            .sso_secret
-            .as_deref()
-            .map(HostSignIn::new)
-            .transpose()
-            .context("WORDHALL_SSO_SECRET is too short")?;
-        site.sign_in_url = self.sign_in_url()?;
-        site.ranks_only_members = self.ranked == Ranked::Members;
-        Ok(site)
+        let read_css = |path| saved_text::read(path, encoding_rs::UTF_8, MAX_FILE_MIB);
+        let logo = self.logo.as_deref().map(read_logo).transpose();
+        let custom_css = self.custom_css.as_deref().map(read_css).transpose();
+        let sign_in = self.sso_secret.as_deref().map(HostSignIn::new).transpose();
+        let mut games = Site::default().games;
+        games.retain(|game| self.games.is_empty() || self.games.contains(game));
+        Ok(Site {
+            logo: logo.context("WORDHALL_LOGO is wrong")?,
+            custom_css: custom_css.context("WORDHALL_CUSTOM_CSS is wrong")?,
+            accent: self.accent.clone(),
+            games,
+            languages: self.languages.clone(),
+            embed_origins: origins("WORDHALL_EMBED_ORIGINS", &self.embed_origins)?,
+            sign_in: sign_in.context("WORDHALL_SSO_SECRET is too short")?,
+            sign_in_url: self.sign_in_url()?,
+            ranks_only_members: self.ranked == Ranked::Members,
+        })
     }
 
     pub fn leaderboard_options(&self) -> wordhall_leaderboard::Options {

@@ -80,8 +80,7 @@ impl Storage {
         };
         let uses_kv = services.iter().any(|service| service.uses_kv());
         let uses_redis = uses_kv && self.redis_url.is_some();
-        let uses_sql =
-            services.iter().any(|service| service.uses_sql()) || (uses_kv && !uses_redis);
+        let uses_sql = services.iter().any(|service| service.uses_sql());
         let kv = match &self.redis_url {
             Some(url) => Kv::in_redis(url.trim(), self.clock()?).context("REDIS_URL is wrong")?,
             None => Kv::in_sql(sql.clone(), self.clock()?),
@@ -90,6 +89,7 @@ impl Storage {
             sql,
             kv,
             uses_sql,
+            uses_kv,
             uses_redis,
         })
     }

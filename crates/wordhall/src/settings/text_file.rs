@@ -13,7 +13,7 @@ pub struct TextFile {
 
 impl TextFile {
     pub fn read(&self, path: &Path, max_mib: u64) -> anyhow::Result<String> {
-        saved_text::read_as(path, self.encoding, max_mib)
+        saved_text::read(path, self.encoding, max_mib)
     }
 }
 

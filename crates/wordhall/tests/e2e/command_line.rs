@@ -149,8 +149,8 @@ async fn grpc_needs_the_credential_for_operators_and_results() {
         );
     }
     for name in [
-        "RecordDefineResult",
-        "RecordSolve",
+        "ChoosePuzzle",
+        "GetStreak",
         "RecordResult",
         "PutContest",
         "RebuildBoards",

@@ -27,6 +27,8 @@ pub struct Crowd {
     stop: Arc<AtomicBool>,
     finished: Arc<AtomicUsize>,
     tasks: Vec<JoinHandle<Vec<Player>>>,
+    /// Ids rise with time. The endless rounds of players before this one may have been lost.
+    first_whole_id: String,
 }
 
 impl Crowd {
@@ -54,7 +56,13 @@ impl Crowd {
             tasks: (0..PLAYERS_AT_ONCE).map(task).collect(),
             stop,
             finished,
+            first_whole_id: String::new(),
         }
+    }
+
+    pub async fn empty_redis(&mut self, hall: &Hall) {
+        hall.stores.as_ref().unwrap().redis::<()>(&["FLUSHDB"]);
+        self.first_whole_id = hall.player("Marker").await.id;
     }
 
     pub async fn plays_on(&self) {
@@ -99,10 +107,12 @@ impl Crowd {
                 (turns.sum::<usize>(), &export["leagues"][0]["members"]),
                 (2, &json!(1))
             );
-            assert_eq!(
-                pick(&export["stats"]["doantu"], ["played", "totalGuesses"]),
-                json!([1, 3])
-            );
+            if player.id > self.first_whole_id {
+                assert_eq!(
+                    pick(&export["stats"]["doantu"], ["played", "totalGuesses"]),
+                    json!([1, 3])
+                );
+            }
             assert_eq!(
                 [
                     &export["stats"]["define"]["bonusPoints"],
@@ -201,7 +211,11 @@ async fn play_everything(gateway: &Client, answer: &str, daily_word: &str) -> Pl
     );
     moves.push((&in_room, json!({ "word": rare_word })));
     for (path, body) in moves {
-        player.insist("POST", path, body).await.ok();
+        let reply = player.insist("POST", path, body).await;
+        // Redis may have been emptied. If it was not, the statistics will show the loss.
+        if reply.body["error"] != "no_round" {
+            reply.ok();
+        }
     }
     player
 }

@@ -209,15 +209,11 @@ async fn rounds_are_exported_backed_up_and_erased(profile: Profile) {
         .await
         .expect(204);
     restored.settle().await;
-    let stored: Vec<(String, String)> =
-        wordhall_runtime::sql::query("SELECT key, value FROM runtime_values")
-            .all(&restored.database())
-            .await
-            .unwrap();
-    let stored = format!("{stored:?}");
-    assert!(
-        stored.contains("doantu:room:") && !stored.contains(&player.id),
-        "{stored}"
+    let room = format!("/api/doantu/rooms/{}", room["code"].as_str().unwrap());
+    let seen = restored.player("Minh").await.get(&room).await.ok();
+    assert_eq!(
+        pick(&seen["guesses"][0], ["word", "playerName"]),
+        json!([wrong, ""])
     );
     assert_eq!(restored.names_on("doantu-daily.today").await, json!([]));
 }

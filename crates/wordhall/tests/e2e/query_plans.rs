@@ -1,60 +1,89 @@
-//! PostgreSQL keeps a plan that it made while a table was small. With an index on a part of the
-//! primary key, such a plan would read a whole day's or a whole backlog's rows to find one.
+//! PostgreSQL keeps a plan that it made while a table was small. So every plan that play calls for
+//! must find its rows by an index, however few there are.
 
-use wordhall_runtime::sql::{Query, Rows, Sql, query};
+use std::collections::BTreeSet;
 
+use wordhall_runtime::sql::query;
+
+use crate::crashes::Crowd;
 use crate::support::*;
 
-apart_only!(a_small_table_is_looked_up_by_its_whole_key);
+apart_only!(play_reads_no_growing_table_whole);
 
-async fn a_small_table_is_looked_up_by_its_whole_key(profile: Profile) {
-    let mut hall = Hall::start(profile).await;
-    hall.processes.iter_mut().for_each(Process::kill);
-    let sql = hall.database();
-    let fill = [
-        "INSERT INTO define_games (player_id, day, version, game)
-         SELECT lpad(number::text, 36, '0'), '2026-12-30', 1, repeat('x', 150)
-         FROM generate_series(1, 100) AS number",
-        "INSERT INTO leaderboard_deliveries (webhook_id, event_id, event_type, body, attempts, due_at)
-         SELECT 'hook', lpad(number::text, 36, '0'), 'type', repeat('x', 150), 0, 0
-         FROM generate_series(1, 100) AS number",
-        "VACUUM define_games, leaderboard_deliveries",
-    ];
-    for statement in fill {
-        query(statement).run(&sql).await.unwrap();
-    }
+/// Those that get a row for each player or each game.
+const GROWING: [&str; 12] = [
+    "daily_plays",
+    "doantu_rooms",
+    "doantu_room_guesses",
+    "doantu_room_members",
+    "duel_duels",
+    "leaderboard_entries",
+    "leaderboard_members",
+    "leaderboard_players",
+    "leaderboard_progress",
+    "leaderboard_results",
+    "players",
+    "runtime_departures",
+];
 
-    let ten_games = (0..10).map(|_| ["a".into(), "b".into()]);
-    let look_ups = [
-        query(
-            "EXPLAIN SELECT * FROM {rows} CROSS JOIN define_games
-             WHERE player_id = batch.player AND day = batch.date",
-        )
-        .rows(Rows::new(["player", "date"], ten_games)),
-        query(
-            "EXPLAIN DELETE FROM leaderboard_deliveries
-             WHERE webhook_id = 'hook' AND event_id = 'x'",
-        ),
-    ];
-    for look_up in look_ups {
-        let plan = plan_of(&sql, look_up).await;
-        assert!(plan.contains("Index Cond"), "{plan}");
-        assert!(!plan.contains("Filter"), "{plan}");
+async fn play_reads_no_growing_table_whole(_: Profile) {
+    let stores = OwnStores::new();
+    let mut hall = Hall::plan(Profile::Single, &stores.urls().settings()).await;
+    hall.resume().await;
+    let crowd = Crowd::start(&hall).await;
+    crowd.plays_on().await;
+    for statement in [
+        "VACUUM ANALYZE",
+        "ALTER DATABASE postgres SET session_preload_libraries = 'auto_explain'",
+        "ALTER DATABASE postgres SET auto_explain.log_min_duration = 0",
+        "ALTER DATABASE postgres SET auto_explain.log_format = json",
+    ] {
+        query(statement).run(&hall.database()).await.unwrap();
     }
+    hall.crash_and_restart().await;
+    // The sweeps of a start may read whole tables.
+    crowd.plays_on().await;
+    let start = stores.postgres_log().len();
+    for _ in 0..6 {
+        crowd.plays_on().await;
+    }
+    let log = stores.postgres_log().split_off(start);
+    crowd.assert_nothing_lost(&hall).await;
+
+    let mut tables_read = BTreeSet::new();
+    let mut faults = BTreeSet::new();
+    for text in log.split("plan:").skip(1) {
+        // The last may be cut short.
+        let Some(Ok(plan)) = serde_json::Deserializer::from_str(text)
+            .into_iter::<Value>()
+            .next()
+        else {
+            continue;
+        };
+        for scan in scans(&plan["Plan"]) {
+            let table = scan["Relation Name"].as_str().unwrap();
+            tables_read.insert(table.to_owned());
+            let has_condition = scan
+                .get("Index Cond")
+                .or(scan.get("Recheck Cond"))
+                .is_some();
+            if GROWING.contains(&table) && !has_condition {
+                faults.insert(format!("{table}: {}", plan["Query Text"]));
+            }
+        }
+    }
+    assert!(
+        GROWING.iter().all(|&table| tables_read.contains(table)),
+        "{tables_read:?}"
+    );
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// Under the planner's settings that a server has.
-async fn plan_of(sql: &Sql, explain: Query) -> String {
-    let mut tx = sql.begin_patiently().await.unwrap();
-    let settings = [
-        "SET LOCAL enable_seqscan = off",
-        "SET LOCAL enable_bitmapscan = off",
-        "SET LOCAL enable_hashjoin = off",
-        "SET LOCAL enable_mergejoin = off",
-    ];
-    for setting in settings {
-        query(setting).run(&mut tx).await.unwrap();
+fn scans(node: &Value) -> Vec<&Value> {
+    let children = node["Plans"].as_array().into_iter().flatten();
+    let mut found = Vec::from_iter(children.flat_map(scans));
+    if node.get("Relation Name").is_some() && node["Node Type"] != "ModifyTable" {
+        found.push(node);
     }
-    let lines: Vec<(String,)> = explain.all(&mut tx).await.unwrap();
-    Vec::from_iter(lines.into_iter().map(|(line,)| line)).join("\n")
+    found
 }

@@ -5,7 +5,10 @@ use futures::future::join_all;
 use crate::support::words::{STRAIGHT, neighbor};
 use crate::support::*;
 
-in_both_profiles!(old_words_go_and_totals_streaks_and_badges_stay);
+in_both_profiles!(
+    old_words_go_and_totals_streaks_and_badges_stay,
+    unfinished_and_archive_games_are_cleared_too
+);
 
 async fn old_words_go_and_totals_streaks_and_badges_stay(profile: Profile) {
     let mut hall = Hall::start_with(profile, &[("WORDHALL_RETENTION_DAYS", "30")]).await;
@@ -33,10 +36,6 @@ async fn old_words_go_and_totals_streaks_and_badges_stay(profile: Profile) {
         .daily("doantu", &hall.daily_word("doantu").await)
         .await;
     hall.settle().await;
-    if let Some(stores) = &hall.stores {
-        let seconds: i64 = stores.redis(&["TTL", &format!("doantu:daily:{}:{TODAY}", player.id)]);
-        assert_eq!(seconds / 86_400, 30);
-    }
 
     hall.set_time("2031-04-03T12:00:00Z");
     let totals = async || pick(&player.stats().await, ["define", "record", "doantuDaily"]);
@@ -63,6 +62,56 @@ async fn old_words_go_and_totals_streaks_and_badges_stay(profile: Profile) {
         .get(&format!("/api/challenge/{TODAY}-en/recap"))
         .await
         .refused(404, "no_entry");
+}
+
+async fn unfinished_and_archive_games_are_cleared_too(profile: Profile) {
+    let mut hall = Hall::start_with(profile, &[("WORDHALL_RETENTION_DAYS", "2")]).await;
+    let player = hall.player("Lan").await;
+    player.define(&["would"]).await;
+    player.daily("semantle", "xylophone").await;
+    player
+        .daily("doantu", &hall.daily_word("doantu").await)
+        .await;
+    let pass_to = async |hall: &mut Hall, day: &str| {
+        hall.set_time(&format!("{day}T12:00:00Z"));
+        hall.trust_clock().await;
+        hall.crash_and_restart().await;
+        eventually("the words are gone", async || {
+            let export = player.get("/api/players/me/export").await.ok();
+            let words = column(&export["semantleRounds"], "words");
+            let games = export["defineGames"].as_array().unwrap();
+            !words.to_string().contains("xylophone")
+                && games.iter().all(|game| game["guesses"][0]["word"] == "")
+        })
+        .await;
+    };
+    pass_to(&mut hall, "2031-03-10").await;
+    let solved = player
+        .get(&format!("/api/doantu/daily?date={TODAY}"))
+        .await
+        .ok();
+    assert_eq!(
+        pick(&solved, ["status", "guessCount"]),
+        json!(["solved", 1])
+    );
+
+    let game = player
+        .get(&format!("/api/define/days/{TOMORROW}"))
+        .await
+        .ok();
+    player
+        .post(
+            "/api/define/guess",
+            json!({"wordId": game["wordId"], "guess": "would"}),
+        )
+        .await
+        .ok();
+    let goes_on = player.post(
+        "/api/semantle/daily/guess",
+        json!({"date": TODAY, "word": "xylophone"}),
+    );
+    assert_eq!(goes_on.await.ok()["guess"]["number"], 2);
+    pass_to(&mut hall, "2031-03-20").await;
 }
 
 /// They are cleared 500 players at a time.

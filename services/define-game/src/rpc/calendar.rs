@@ -1,16 +1,12 @@
 //! The days as an editor sees them: their words, and the wording of their clues.
 
-use jiff::ToSpan;
+use wordhall_daily::Day;
+use wordhall_proto::daily::v1::CalendarDay;
 use wordhall_proto::define_game::v1::*;
-use wordhall_rules::define::last_use;
-use wordhall_runtime::{Result, input};
+use wordhall_rules::define;
+use wordhall_runtime::{Result, until_stored};
 
-use super::puzzles::require_playable;
-use crate::schedule::{MAX_DAYS_AHEAD, Outlook};
-use crate::store::corrections;
-use crate::store::days::{self, Day};
-use crate::store::puzzles::Catalogue;
-use crate::words::normalize;
+use crate::game::Define;
 use crate::{DefineGame, draft, view};
 
 impl DefineGame {
@@ -18,70 +14,26 @@ impl DefineGame {
         &self,
         request: ListScheduleRequest,
     ) -> Result<ListScheduleResponse> {
-        let count = input::within("days", request.days, 1..=MAX_DAYS_AHEAD + 1)?;
-        let today = self.schedule.begin_today().await?;
-        let Outlook {
-            catalogue,
-            known,
-            mut words,
-        } = self.schedule.outlook(count - 1).await?;
-        words.insert(0, (today.puzzle.word.clone(), false));
-        let mut used = days::words(&mut self.context.sql().begin_snapshot().await?).await?;
-        let mut days = Vec::new();
-        for (date, (word, chosen)) in today.date.series(1.day()).zip(words) {
-            let listed = catalogue.0.get(&word);
-            days.push(ScheduledDay {
-                date: date.to_string(),
-                word: word.clone(),
-                begun: date == today.date,
-                chosen,
-                warnings: listed
-                    .map(|listed| draft::warnings(&listed.puzzle, &known))
-                    .unwrap_or_default(),
-                own: listed.is_some_and(|listed| listed.imported),
-                last_used: last_use(&used, date, &word).map(|date| date.to_string()),
-            });
-            used.push((date, word));
-        }
-        let has_own = catalogue.0.values().any(|listed| listed.imported);
-        let first_shipped = days
-            .iter()
-            .find(|day| !day.own && !day.begun && !day.chosen);
+        let calendar = self.daily.calendar(request.days).await?;
+        let scheduled = |day: CalendarDay| ScheduledDay {
+            date: day.date,
+            word: day.word.unwrap_or_default(),
+            begun: day.begun,
+            chosen: day.chosen,
+            warnings: day.warnings,
+            own: day.own,
+            last_used: day.last_used,
+        };
         Ok(ListScheduleResponse {
-            own_puzzles_end: first_shipped
-                .filter(|_| has_own)
-                .map(|day| day.date.clone()),
-            days,
+            days: calendar.days.into_iter().map(scheduled).collect(),
+            own_puzzles_end: calendar.own_puzzles_end,
         })
     }
 
-    pub(crate) async fn schedule_puzzle(
-        &self,
-        request: SchedulePuzzleRequest,
-    ) -> Result<SchedulePuzzleResponse> {
-        self.schedule.begin_today().await?;
-        let date = self.context.future_day(&request.date)?;
-        let word = request.word.as_deref().map(normalize).transpose()?;
-        if let Some(word) = &word {
-            let listed = Catalogue::load(self.context.sql()).await?.take(word)?;
-            let known = self.words.of_puzzles(date, vec![&listed.puzzle]).await?;
-            require_playable(&listed, &known)?;
-            // It was allowed for a later day.
-            if known.get(word).is_none() {
-                self.words.allow(word, date).await?;
-            }
-        }
-        let (mut tx, _) = days::lock_schedule(self.context.sql()).await?;
-        days::clear_choice(&mut tx, date).await?;
-        days::choose(&mut tx, word.map(|word| (date, word)).into_iter().collect()).await?;
-        tx.commit().await?;
-        Ok(SchedulePuzzleResponse {})
-    }
-
     pub(crate) async fn get_day(&self, request: GetDayRequest) -> Result<GetDayResponse> {
-        let day = self.schedule.day_or_forecast(&request.date).await?;
+        let day = self.daily.day_to_edit(&request.date).await?;
         Ok(GetDayResponse {
-            day: Some(self.editors_day(&day).await?),
+            day: Some(self.editors_day(day)),
         })
     }
 
@@ -89,51 +41,58 @@ impl DefineGame {
         &self,
         request: CorrectDayRequest,
     ) -> Result<CorrectDayResponse> {
-        let day = self.schedule.day_or_forecast(&request.date).await?;
-        let correct = |puzzle| {
-            let old = view::puzzle(puzzle, None);
-            let new = request.clone();
-            draft::parse(&Puzzle {
-                definition: new.definition.unwrap_or(old.definition),
-                equivalents: new.equivalents.map_or(old.equivalents, |new| new.words),
-                sentence: new.sentence.unwrap_or(old.sentence),
-                etymology: new.etymology.unwrap_or(old.etymology),
-                ..old
-            })
-        };
-        // Before reading, so that two editors' corrections both stand.
-        let (mut tx, _) = days::lock_schedule(self.context.sql()).await?;
-        let corrected = correct(self.corrections.puzzle(&day).await?)?;
-        // The puzzle may come round again, and should not bring its typo with it.
-        let mut listed = Catalogue::load(self.context.sql())
-            .await?
-            .0
-            .remove(&day.puzzle.word);
-        if let Some(listed) = &mut listed {
-            listed.puzzle = correct(listed.puzzle.clone())?;
-        }
-
-        Catalogue::store(&mut tx, listed.into_iter().collect()).await?;
-        if day.date <= self.context.today() {
-            corrections::save(&mut tx, day.date, &corrected).await?;
-        }
-        tx.commit().await?;
-        let day = self.schedule.day_or_forecast(&request.date).await?;
+        until_stored(|| self.try_correction(&request)).await?;
+        let day = self.daily.day_to_edit(&request.date).await?;
         Ok(CorrectDayResponse {
-            day: Some(self.editors_day(&day).await?),
+            day: Some(self.editors_day(day)),
         })
     }
 
-    async fn editors_day(&self, day: &Day) -> Result<EditorsDay> {
-        let puzzle = self.corrections.puzzle(day).await?;
-        Ok(EditorsDay {
+    async fn try_correction(&self, request: &CorrectDayRequest) -> Result<Option<()>> {
+        let mut schedule = self.daily.schedule().await?;
+        let mut day = self.daily.day_to_edit(&request.date).await?;
+        day.require_as_seen(request.expected_word.as_deref(), None)?;
+        let corrected = reworded(&day.setup.puzzle, request)?;
+        // A repeat of this request finds its own wording there, in a later version.
+        if corrected == day.setup.puzzle {
+            return Ok(Some(()));
+        }
+        day.require_as_seen(None, request.expected_version)?;
+        // The puzzle may come round again, and should not bring its typo with it.
+        if let Ok(listed) = schedule.catalogue.get(&day.puzzle_id) {
+            schedule.put(reworded(&listed.puzzle, request)?, listed.is_own);
+        }
+        if day.date <= self.context.today() {
+            day.setup.puzzle = corrected;
+            day.version += 1;
+            schedule.pin(&day)?;
+        }
+        Ok(schedule.save().await?.map(drop))
+    }
+
+    fn editors_day(&self, day: Day<Define>) -> EditorsDay {
+        let puzzle = day.setup.puzzle;
+        EditorsDay {
             date: day.date.to_string(),
-            word: puzzle.word.clone(),
+            word: day.puzzle_id,
+            version: day.version,
             begun: day.date <= self.context.today(),
             clues: view::clues(&puzzle),
-            target: day.target.as_ref().map(|target| target.spelling.clone()),
+            target: day.setup.target.map(|target| target.spelling),
             warnings: puzzle.faults(),
             puzzle: Some(view::puzzle(puzzle, Some(day.date.to_string()))),
-        })
+        }
     }
+}
+
+fn reworded(puzzle: &define::Puzzle, request: &CorrectDayRequest) -> Result<define::Puzzle> {
+    let old = view::puzzle(puzzle.clone(), None);
+    let new = request.clone();
+    draft::parse(&Puzzle {
+        definition: new.definition.unwrap_or(old.definition),
+        equivalents: new.equivalents.map_or(old.equivalents, |new| new.words),
+        sentence: new.sentence.unwrap_or(old.sentence),
+        etymology: new.etymology.unwrap_or(old.etymology),
+        ..old
+    })
 }

@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use wordhall_proto::define_game::v1::*;
-use wordhall_rules::define::{GUESSES, Verdict};
+use wordhall_rules::define::{self, GUESSES, Verdict};
 use wordhall_runtime::Result;
 
 use crate::DefineGame;
-use crate::store::games::games_on;
 
 const WRONG_GUESSES_SHOWN: usize = 20;
 
@@ -26,7 +25,7 @@ impl DefineGame {
             ..GetDayStatsResponse::default()
         };
         let mut wrong = BTreeMap::<String, u32>::new();
-        for mut game in games_on(self.context.sql(), date).await? {
+        let count = |mut game: define::Game| {
             game.guesses.retain(|guess| guess.at < closes_at);
             stats.players += u32::from(!game.guesses.is_empty());
             if game.is_won() {
@@ -42,7 +41,8 @@ impl DefineGame {
                     *wrong.entry(guess.word).or_default() += 1;
                 }
             }
-        }
+        };
+        self.daily.visit_plays_on(date, count).await?;
         stats.wrong_guesses = wrong
             .into_iter()
             .map(|(word, count)| WrongGuess { word, count })
@@ -52,7 +52,7 @@ impl DefineGame {
             .sort_by_key(|guess| Reverse(guess.count));
         stats.wrong_guesses.truncate(WRONG_GUESSES_SHOWN);
         if is_closed {
-            stats.word = Some(self.schedule.day(date).await?.puzzle.word.clone());
+            stats.word = Some(self.daily.day(date).await?.puzzle_id.clone());
         }
         Ok(stats)
     }

@@ -1,37 +1,26 @@
 //! Importing a sheet of puzzles: all of its rows, or with any fault, none.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use wordhall_daily::Schedule;
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define;
-use wordhall_runtime::{Error, Reason, Result, input};
+use wordhall_runtime::{Error, Result, input, until_stored};
 
-use crate::store::puzzles::{Catalogue, CataloguedPuzzle};
-use crate::store::{corrections, days};
+use crate::game::Define;
 use crate::words::KnownWords;
 use crate::{DefineGame, draft};
 
 const MAX_PUZZLES: usize = 5000;
 
-/// What a sheet's rows are compared with.
-struct Stored {
-    today: Date,
-    todays_word: String,
-    catalogue: Catalogue,
-    /// Words by date.
-    choices: BTreeMap<String, String>,
+/// What an import has changed so far, none of which is stored yet.
+struct Import<'a> {
+    schedule: Schedule<'a, Define>,
     /// By tomorrow's dictionary.
     known: KnownWords,
-}
-
-/// What an import would write.
-#[derive(Default)]
-struct Changes {
-    puzzles: Vec<CataloguedPuzzle>,
-    choices: Vec<(Date, String)>,
-    corrections: Vec<(Date, define::Puzzle)>,
+    allows_unknown: bool,
     words_to_allow: Vec<(Date, String)>,
 }
 
@@ -45,12 +34,26 @@ impl DefineGame {
             request.puzzles.len(),
             1..=MAX_PUZZLES,
         )?;
+        until_stored(|| self.try_import(&request)).await
+    }
+
+    async fn try_import(
+        &self,
+        request: &ImportPuzzlesRequest,
+    ) -> Result<Option<ImportPuzzlesResponse>> {
         let drafts: Vec<_> = request.puzzles.iter().map(draft::parse).collect();
-        let stored = self.stored(drafts.iter().flatten().collect()).await?;
-        let mut changes = Changes::default();
+        let schedule = self.daily.schedule().await?;
+        let tomorrow = schedule.today.saturating_add(1.day());
+        let puzzles = Vec::from_iter(drafts.iter().flatten());
+        let mut import = Import {
+            schedule,
+            known: self.words.of_puzzles(tomorrow, &puzzles).await?,
+            allows_unknown: request.allow_unknown,
+            words_to_allow: Vec::new(),
+        };
         let mut reply = ImportPuzzlesResponse::default();
         let mut first_uses = HashMap::new();
-        for (row, draft) in request.puzzles.into_iter().zip(drafts) {
+        for (row, draft) in request.puzzles.iter().zip(drafts) {
             let mut report = RowReport::default();
             let date = row.date.as_deref().map(input::date).transpose();
             let faults = [draft.as_ref().err(), date.as_ref().err()];
@@ -69,89 +72,71 @@ impl DefineGame {
                 }
             }
             if let Ok(puzzle) = draft {
-                self.plan_row(
-                    &stored,
-                    puzzle,
-                    date,
-                    request.allow_unknown,
-                    &mut report,
-                    &mut changes,
-                )
-                .await?;
+                self.import_row(&mut import, puzzle, date, &mut report)
+                    .await?;
             }
             add_row(&mut reply, row, report);
         }
         if !reply.faults.is_empty() {
             reply.imported = 0;
-        } else if !request.dry_run {
-            self.write(changes).await?;
         }
-        Ok(reply)
+        if request.dry_run || !reply.faults.is_empty() {
+            return Ok(Some(reply));
+        }
+        // First, since a word that is allowed for nothing does no harm.
+        for (date, word) in &import.words_to_allow {
+            self.words.allow(word, *date).await?;
+        }
+        Ok(import.schedule.save().await?.map(|_| reply))
     }
 
-    async fn stored(&self, puzzles: Vec<&define::Puzzle>) -> Result<Stored> {
-        let today = self.schedule.begin_today().await?;
-        let tomorrow = today.date.saturating_add(1.day());
-        Ok(Stored {
-            today: today.date,
-            todays_word: today.puzzle.word.clone(),
-            catalogue: Catalogue::load(self.context.sql()).await?,
-            choices: days::choices_from(self.context.sql(), self.context.first_day).await?,
-            known: self.words.of_puzzles(tomorrow, puzzles).await?,
-        })
-    }
-
-    async fn plan_row(
+    async fn import_row(
         &self,
-        stored: &Stored,
+        import: &mut Import<'_>,
         puzzle: define::Puzzle,
         date: Option<Date>,
-        allows_unknown: bool,
         report: &mut RowReport,
-        changes: &mut Changes,
     ) -> Result<()> {
-        let word = &puzzle.word;
-        let listed = stored
+        let Import {
+            schedule, known, ..
+        } = import;
+        let word = puzzle.word.clone();
+        let today = schedule.today;
+        let slot = schedule.days.get(&date.unwrap_or(today));
+        let slot = slot.filter(|slot| slot.puzzle_id == word);
+        let future_date = date.filter(|&date| date > today);
+        let chosen_date = future_date.filter(|_| slot.is_none_or(|slot| !slot.is_chosen));
+        let mut is_correction = false;
+        if future_date.is_none() && slot.is_some() {
+            is_correction = self
+                .correct(schedule, date.unwrap_or(today), &puzzle)
+                .await?;
+        } else if let Some(date) = date.filter(|&date| date <= today) {
+            report
+                .faults
+                .push(format!("{date} has begun, so its word cannot change"));
+        }
+        let own = schedule
             .catalogue
             .0
-            .get(word)
-            .filter(|listed| listed.imported);
-        let future_date = date.filter(|&date| date > stored.today);
-        let begun_date = match date {
-            Some(date) => (date <= stored.today).then_some(date),
-            None => (*word == stored.todays_word).then_some(stored.today),
-        };
-        let mut correction = None;
-        if let Some(date) = begun_date {
-            match self.begun_puzzle(stored, date, word).await? {
-                Some(current) => {
-                    let corrected = reworded(&current, &puzzle);
-                    correction = (corrected != current).then_some((date, corrected));
-                }
-                None => report
-                    .faults
-                    .push(format!("{date} has begun, so its word cannot change")),
-            }
-        }
-        let chosen_date =
-            future_date.filter(|date| stored.choices.get(&date.to_string()) != Some(word));
-        let is_stored = listed.is_some_and(|listed| listed.puzzle == puzzle);
+            .get(&word)
+            .filter(|listed| listed.is_own);
+        let is_stored = own.is_some_and(|listed| listed.puzzle == puzzle);
         report.unchanged =
-            is_stored && correction.is_none() && chosen_date.is_none() && report.faults.is_empty();
+            is_stored && !is_correction && chosen_date.is_none() && report.faults.is_empty();
         if report.unchanged {
             return Ok(());
         }
 
         // An own puzzle's word may have been allowed for a later day.
-        report.faults.extend(draft::faults(
-            &puzzle,
-            &stored.known,
-            allows_unknown || listed.is_some(),
-        ));
-        report.warnings = draft::warnings(&puzzle, &stored.known);
-        report.new_word = stored.known.get(word).is_none() && !stored.known.is_denied(word);
+        let allows_unknown = import.allows_unknown || own.is_some();
+        report
+            .faults
+            .extend(draft::faults(&puzzle, known, allows_unknown));
+        report.warnings = known.warnings(&puzzle);
+        report.new_word = known.get(&word).is_none() && !known.is_denied(&word);
         if report.new_word && report.faults.is_empty() {
-            let from = future_date.unwrap_or(stored.today.saturating_add(1.day()));
+            let from = future_date.unwrap_or(today.saturating_add(1.day()));
             let bonus = if puzzle.entry.is_some() {
                 ""
             } else {
@@ -160,59 +145,33 @@ impl DefineGame {
             report.warnings.push(format!(
                 "{word:?} is not in the dictionary, and is allowed from {from}{bonus}"
             ));
-            changes.words_to_allow.push((from, word.clone()));
+            import.words_to_allow.push((from, word.clone()));
         }
-        changes
-            .choices
-            .extend(chosen_date.map(|date| (date, word.clone())));
-        changes.corrections.extend(correction);
-        changes.puzzles.push(CataloguedPuzzle {
-            puzzle,
-            imported: true,
-        });
+        schedule.put(puzzle, true);
+        if let Some(date) = chosen_date {
+            schedule.choose(date, &word);
+        }
         Ok(())
     }
 
-    /// A begun day's puzzle, if `word` is its answer. A day that nobody has opened is left unpinned.
-    async fn begun_puzzle(
+    /// Returns whether the row changes the wording of a day that has been pinned.
+    async fn correct(
         &self,
-        stored: &Stored,
+        schedule: &mut Schedule<'_, Define>,
         date: Date,
-        word: &str,
-    ) -> Result<Option<define::Puzzle>> {
-        let puzzle = match days::by_date(self.context.sql(), date).await? {
-            Some(day) => Some(self.corrections.puzzle(&day).await?),
-            None => {
-                let chosen = stored.choices.get(&date.to_string());
-                chosen
-                    .and_then(|word| stored.catalogue.0.get(word))
-                    .map(|listed| listed.puzzle.clone())
-            }
+        row: &define::Puzzle,
+    ) -> Result<bool> {
+        let Some(mut day) = self.daily.pinned_day(date).await? else {
+            return Ok(false);
         };
-        Ok(puzzle.filter(|puzzle| puzzle.word == word))
-    }
-
-    async fn write(&self, changes: Changes) -> Result<()> {
-        // First, since a word that is allowed for nothing does no harm.
-        for (date, word) in &changes.words_to_allow {
-            self.words.allow(word, *date).await?;
+        let corrected = reworded(&day.setup.puzzle, row);
+        if corrected == day.setup.puzzle {
+            return Ok(false);
         }
-        let (mut tx, _) = days::lock_schedule(self.context.sql()).await?;
-        if changes
-            .choices
-            .iter()
-            .any(|(date, _)| *date <= self.context.today())
-        {
-            return Err(
-                Reason::DayBegun.because("a new day began during the import; send the sheet again")
-            );
-        }
-        Catalogue::store(&mut tx, changes.puzzles).await?;
-        days::choose(&mut tx, changes.choices).await?;
-        for (date, puzzle) in &changes.corrections {
-            corrections::save(&mut tx, *date, puzzle).await?;
-        }
-        tx.commit().await
+        day.setup.puzzle = corrected;
+        day.version += 1;
+        schedule.pin(&day)?;
+        Ok(true)
     }
 }
 
@@ -230,7 +189,7 @@ fn reworded(current: &define::Puzzle, row: &define::Puzzle) -> define::Puzzle {
     }
 }
 
-fn add_row(reply: &mut ImportPuzzlesResponse, row: Puzzle, mut report: RowReport) {
+fn add_row(reply: &mut ImportPuzzlesResponse, row: &Puzzle, mut report: RowReport) {
     let with_source = |text: &String| format!("{}: {text}", row.source);
     reply.faults.extend(report.faults.iter().map(with_source));
     reply
@@ -240,8 +199,8 @@ fn add_row(reply: &mut ImportPuzzlesResponse, row: Puzzle, mut report: RowReport
     reply.imported += u32::from(!report.unchanged);
     // The caller has the clues, and with them the reply could outgrow a message.
     report.puzzle = Some(Puzzle {
-        source: row.source,
-        word: row.word,
+        source: row.source.clone(),
+        word: row.word.clone(),
         ..Puzzle::default()
     });
     reply.rows.push(report);

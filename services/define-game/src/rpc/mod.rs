@@ -1,6 +1,5 @@
 //! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
 
-mod bonus;
 mod calendar;
 mod day_stats;
 mod import;

@@ -1,99 +1,152 @@
-//! The six guesses.
+//! The six guesses, and the bonus round.
 
-use futures::future::try_join;
+use jiff::civil::Date;
+use wordhall_daily::{MoveRequest, Played};
+use wordhall_proto::common::v1::{Origin, Player};
 use wordhall_proto::define_game::v1::*;
-use wordhall_rules::define::{self, GUESSES, GameOver, Guessed, Verdict};
-use wordhall_runtime::{Error, Reason, Result, input};
+use wordhall_rules::define::{Guessed, NEIGHBORS_SHOWN, Verdict};
+use wordhall_runtime::{Result, input};
 
-use crate::store::games::StoredGame;
-use crate::{DefineGame, words};
+use crate::game::Define;
+use crate::moves::Move;
+use crate::{DefineGame, view, words};
 
 impl DefineGame {
     pub(crate) async fn get_game(&self, request: GetGameRequest) -> Result<GetGameResponse> {
-        let day = self
-            .schedule
-            .day(self.context.playable_day(&request.date)?)
-            .await?;
-        let stored = self.games.load(&request.player_id, day.date).await?;
+        let date = self.context.playable_day(&request.date)?;
+        let player = Player {
+            id: request.player_id,
+            ..Player::default()
+        };
+        let saved = self.daily.load(&player, date).await?;
         Ok(GetGameResponse {
-            game: Some(self.view(&day, &stored.game).await?),
-            request_ids: stored.request_ids,
+            game: Some(self.view(&saved.day, &saved.play).await?),
+            request_ids: saved.requests.into_iter().map(|made| made.id).collect(),
         })
     }
 
     pub(crate) async fn guess(&self, request: GuessRequest) -> Result<GuessResponse> {
-        let player = input::player(request.player)?;
-        let day = self.schedule.day_by_id(&request.word_id).await?;
+        let date = self.date_of(&request.word_id).await?;
         let word = words::normalize(&request.guess)?;
-        let resolved = self.words.resolve(day.date, &word).await?;
-        let guess = |StoredGame { game, .. }: &mut StoredGame| {
-            // A repeat may be this very guess, sent again after its reply was lost.
-            if !game.guesses.iter().any(|guess| guess.word == word) {
-                require_clue(game, request.clue)?;
-            }
-            game.guess(&day.answer, &word, resolved.as_ref(), self.context.now())
-                .map_err(refuse)
+        let guess = Move::Guess {
+            resolved: self.words.resolve(date, &word).await?,
+            word,
+            clue: request.clue,
         };
-        let update = self.games.update(
-            &player,
-            day.date,
-            request.request_id.as_deref(),
-            request.origin.as_ref(),
-            guess,
-        );
-        let ((guessed, game), puzzle) = try_join(update, self.corrections.puzzle(&day)).await?;
-        let outcome = match guessed {
-            Guessed::Counted(Verdict::Correct) => Outcome::Correct,
-            Guessed::Counted(_) => Outcome::Wrong,
-            Guessed::Repeat => Outcome::AlreadyGuessed,
-            Guessed::UnknownWord => Outcome::WordNotFound,
+        let played = self
+            .make_move(
+                request.player,
+                date,
+                guess,
+                request.request_id,
+                request.origin,
+            )
+            .await?;
+        let outcome = match played.outcome.guessed {
+            Some(Guessed::Counted(Verdict::Correct)) => Outcome::Correct,
+            Some(Guessed::Counted(_)) => Outcome::Wrong,
+            Some(Guessed::Repeat) => Outcome::AlreadyGuessed,
+            Some(Guessed::UnknownWord) | None => Outcome::WordNotFound,
         };
         Ok(GuessResponse {
             outcome: outcome.into(),
-            game: Some(self.view_as_worded(&day, &puzzle, &game).await?),
+            game: self.game_after(&played).await?,
         })
     }
 
     pub(crate) async fn pass(&self, request: PassRequest) -> Result<PassResponse> {
-        let player = input::player(request.player)?;
-        let day = self.schedule.day_by_id(&request.word_id).await?;
-        let pass = |stored: &mut StoredGame| {
-            if stored.request_ids.contains(&request.request_id) {
-                return Ok(());
-            }
-            require_clue(&stored.game, request.clue)?;
-            stored.game.pass(self.context.now()).map_err(refuse)
-        };
-        let ((), game) = self
-            .games
-            .update(
-                &player,
-                day.date,
-                Some(&request.request_id),
-                request.origin.as_ref(),
+        let date = self.date_of(&request.word_id).await?;
+        let pass = Move::Pass { clue: request.clue };
+        let played = self
+            .make_move(
+                request.player,
+                date,
                 pass,
+                Some(request.request_id),
+                request.origin,
             )
             .await?;
         Ok(PassResponse {
-            game: Some(self.view(&day, &game).await?),
+            game: self.game_after(&played).await?,
         })
     }
-}
 
-/// Refuses a move that was meant for another clue than the latest, or for a game that has ended.
-fn require_clue(game: &define::Game, meant_for: Option<u32>) -> Result<()> {
-    let Some(clue) = meant_for else {
-        return Ok(());
-    };
-    let clue = input::within("clue", clue, 1..=GUESSES)?;
-    if clue != game.open_clues() || game.finished_at().is_some() {
-        return Err(
-            Reason::StaleMove.because("the game has moved on since that clue; fetch it again")
-        );
+    pub(crate) async fn check_bonus_guess(
+        &self,
+        request: CheckBonusGuessRequest,
+    ) -> Result<CheckBonusGuessResponse> {
+        let date = self.date_of(&request.word_id).await?;
+        let word = words::normalize(&request.guess);
+        let guess = Move::BonusGuess {
+            number: usize::try_from(request.attempt_number).unwrap_or(0),
+            resolved: match &word {
+                Ok(word) => self.words.resolve(date, word).await,
+                Err(malformed) => Err(malformed.clone()),
+            },
+            word: word.unwrap_or_default(),
+        };
+        let Played { outcome, saved } = self
+            .make_move(request.player, date, guess, request.request_id, None)
+            .await?;
+        let scored = outcome.attempt.zip(saved.day.setup.target.as_ref());
+        Ok(CheckBonusGuessResponse {
+            result: scored.map(|(attempt, target)| view::bonus_result(&attempt, target)),
+        })
     }
-    Ok(())
-}
 
-fn refuse(over: GameOver) -> Error {
-    Reason::GameOver.because(over)
+    pub(crate) async fn take_bonus_hint(
+        &self,
+        request: TakeBonusHintRequest,
+    ) -> Result<TakeBonusHintResponse> {
+        let date = self.date_of(&request.word_id).await?;
+        let neighbors = match &self.daily.day(date).await?.setup.target {
+            Some(target) => self.words.neighbors(date, target, NEIGHBORS_SHOWN).await?,
+            None => Vec::new(),
+        };
+        let hint = Move::BonusHint { neighbors };
+        let played = self
+            .make_move(request.player, date, hint, None, None)
+            .await?;
+        Ok(TakeBonusHintResponse {
+            game: self.game_after(&played).await?,
+        })
+    }
+
+    pub(crate) async fn skip_bonus(&self, request: SkipBonusRequest) -> Result<SkipBonusResponse> {
+        let date = self.date_of(&request.word_id).await?;
+        let played = self
+            .make_move(request.player, date, Move::SkipBonus, None, None)
+            .await?;
+        Ok(SkipBonusResponse {
+            game: self.game_after(&played).await?,
+        })
+    }
+
+    async fn date_of(&self, word_id: &String) -> Result<Date> {
+        input::required("wordId", word_id.chars().next())?;
+        self.daily.date_of(word_id).await
+    }
+
+    async fn make_move(
+        &self,
+        player: Option<Player>,
+        date: Date,
+        action: Move,
+        request_id: Option<String>,
+        origin: Option<Origin>,
+    ) -> Result<Played<Define>> {
+        let request = MoveRequest {
+            player: input::player(player)?,
+            action,
+            request_id,
+            origin,
+        };
+        self.daily.play(date, request).await
+    }
+
+    async fn game_after(&self, played: &Played<Define>) -> Result<Option<Game>> {
+        Ok(Some(
+            self.view(&played.saved.day, &played.saved.play).await?,
+        ))
+    }
 }

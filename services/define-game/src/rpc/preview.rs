@@ -1,12 +1,13 @@
 //! An editor's trial game. Each call plays all its moves from the start, so nothing is stored.
 
+use wordhall_daily::Turn;
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define::{self, GUESSES, Guessed};
 use wordhall_runtime::{Reason, Result, input};
 
-use super::bonus;
 use crate::DefineGame;
-use crate::store::days::Day;
+use crate::game::Setup;
+use crate::moves::{self, Move};
 use crate::words::{KnownWords, normalize};
 
 impl DefineGame {
@@ -14,14 +15,16 @@ impl DefineGame {
         &self,
         request: PreviewDayRequest,
     ) -> Result<PreviewDayResponse> {
-        let moves = [&request.guesses[..], &request.bonus_guesses].concat();
-        input::within("the number of moves", moves.len(), 0..=2 * GUESSES)?;
-        let day = self.schedule.day_or_forecast(&request.date).await?;
-        let known = self.words.look_up(day.date, moves).await?;
+        let words = [&request.guesses[..], &request.bonus_guesses].concat();
+        input::within("the number of moves", words.len(), 0..=2 * GUESSES)?;
+        let day = self.daily.day_to_edit(&request.date).await?;
         let mut trial = Trial {
-            day: &day,
-            known,
-            now: self.context.now(),
+            setup: &day.setup,
+            known: self.words.look_up(day.date, words).await?,
+            turn: Turn {
+                now: self.context.now(),
+                repeats: None,
+            },
             game: define::Game::default(),
         };
         let mut last_move = Ok(());
@@ -39,39 +42,38 @@ impl DefineGame {
 }
 
 struct Trial<'a> {
-    day: &'a Day,
+    setup: &'a Setup,
     known: KnownWords,
-    now: i64,
+    turn: Turn,
     game: define::Game,
 }
 
 impl Trial<'_> {
     fn guess(&mut self, typed: &str) -> Result<()> {
-        let over = |over| Reason::GameOver.because(over);
         if typed.is_empty() {
-            return self.game.pass(self.now).map_err(over);
+            return self.apply(Move::Pass { clue: None });
         }
-        let word = self.resolve(typed)?;
-        match self
-            .game
-            .guess(&self.day.answer, &word.spelling, Some(&word), self.now)
-            .map_err(over)?
-        {
-            Guessed::Repeat => Err(Reason::AlreadyGuessed.because("that word was guessed already")),
-            _ => Ok(()),
-        }
+        let resolved = self.resolve(typed)?;
+        self.apply(Move::Guess {
+            word: resolved.spelling.clone(),
+            resolved: Some(resolved),
+            clue: None,
+        })
     }
 
     fn guess_neighbor(&mut self, typed: &str) -> Result<()> {
-        let target = bonus::target(&self.game, self.day)?;
-        if self.game.bonus.is_over(self.game.bonus_attempts()) {
-            return Err(bonus::refuse(define::BonusRefusal::NoAttemptsLeft));
+        self.apply(Move::BonusGuess {
+            number: self.game.bonus.attempts.len() + 1,
+            word: typed.into(),
+            resolved: self.resolve(typed).map(Some),
+        })
+    }
+
+    fn apply(&mut self, action: Move) -> Result<()> {
+        let outcome = moves::apply(self.setup, &mut self.game, &action, self.turn)?;
+        if outcome.guessed == Some(Guessed::Repeat) {
+            return Err(Reason::AlreadyGuessed.because("that word was guessed already"));
         }
-        let word = self.resolve(typed)?;
-        self.game
-            .bonus
-            .score(target, word, self.now)
-            .map_err(bonus::refuse)?;
         Ok(())
     }
 

@@ -1,13 +1,14 @@
 //! Listing, checking and linking puzzles.
 
+use std::collections::HashMap;
+
 use jiff::ToSpan;
+use wordhall_daily::Listed;
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define;
-use wordhall_runtime::{Reason, Result, input};
+use wordhall_runtime::{Reason, Result, input, until_stored};
 
-use crate::draft::{faults, warnings};
-use crate::store::days;
-use crate::store::puzzles::{Catalogue, CataloguedPuzzle};
+use crate::draft::{faults, require_playable};
 use crate::words::{KnownWords, normalize};
 use crate::{DefineGame, view};
 
@@ -22,26 +23,28 @@ impl DefineGame {
     ) -> Result<ListPuzzlesResponse> {
         let limit = input::within("limit", request.limit, 1..=MAX_PUZZLES_A_PAGE)?;
         let search = request.search.trim().to_lowercase();
-        let catalogue = Catalogue::load(self.context.sql()).await?;
-        let mut found: Vec<CataloguedPuzzle> = catalogue.0.into_values().collect();
+        let schedule = self.daily.schedule().await?;
+        let mut found = Vec::from_iter(schedule.catalogue.0.into_values());
         found.retain(|listed| {
-            listed.puzzle.word.contains(&search) && (listed.imported || !request.only_own)
+            listed.puzzle.word.contains(&search) && (listed.is_own || !request.only_own)
         });
-        found.sort_by_key(|listed| (listed.puzzle.word != search, !listed.imported));
+        found.sort_by_key(|listed| (listed.puzzle.word != search, !listed.is_own));
         let page: Vec<_> = found
             .into_iter()
             .skip(request.offset as usize)
             .take(limit)
             .collect();
 
-        let known = self
-            .known_within_a_year(page.iter().map(|listed| &listed.puzzle).collect())
-            .await?;
-        let mut dates = days::latest_choices(self.context.sql()).await?;
-        let message = |CataloguedPuzzle { puzzle, imported }| {
-            let date = dates.remove(&puzzle.word);
+        let puzzles = Vec::from_iter(page.iter().map(|listed| &listed.puzzle));
+        let known = self.known_within_a_year(&puzzles).await?;
+        let chosen_days = schedule.days.iter().filter(|(_, slot)| slot.is_chosen);
+        let latest_choices: HashMap<_, _> = chosen_days
+            .map(|(date, slot)| (&slot.puzzle_id, date))
+            .collect();
+        let message = |Listed::<define::Puzzle> { puzzle, is_own, .. }| {
+            let date = latest_choices.get(&puzzle.word).map(ToString::to_string);
             ListedPuzzle {
-                own: imported,
+                own: is_own,
                 target: known.target(&puzzle).map(|target| target.spelling),
                 puzzle: Some(view::puzzle(puzzle, date)),
             }
@@ -55,11 +58,11 @@ impl DefineGame {
         &self,
         _: CheckPuzzlesRequest,
     ) -> Result<CheckPuzzlesResponse> {
-        let catalogue = Catalogue::load(self.context.sql()).await?;
-        let known = self.known_within_a_year(catalogue.puzzles()).await?;
+        let catalogue = self.daily.catalogue().await?;
+        let known = self.known_within_a_year(&catalogue.puzzles()).await?;
         let mut all = Vec::new();
         for puzzle in catalogue.puzzles() {
-            let found = [faults(puzzle, &known, false), warnings(puzzle, &known)].concat();
+            let found = [faults(puzzle, &known, false), known.warnings(puzzle)].concat();
             all.extend(
                 found
                     .iter()
@@ -76,15 +79,19 @@ impl DefineGame {
         &self,
         request: LinkPuzzleRequest,
     ) -> Result<LinkPuzzleResponse> {
-        self.schedule.begin_today().await?;
-        let catalogue = Catalogue::load(self.context.sql()).await?;
-        let mut listed = catalogue.take(&normalize(&request.word)?)?;
-        listed.puzzle.entry = request.entry.as_deref().map(normalize).transpose()?;
-        let known = self.known_within_a_year(vec![&listed.puzzle]).await?;
-        require_playable(&listed, &known)?;
-        let mut tx = self.context.sql().begin().await?;
-        Catalogue::store(&mut tx, vec![listed]).await?;
-        tx.commit().await?;
+        until_stored(|| async {
+            let mut schedule = self.daily.schedule().await?;
+            let listed = schedule.catalogue.get(&normalize(&request.word)?)?;
+            let linked = define::Puzzle {
+                entry: request.entry.as_deref().map(normalize).transpose()?,
+                ..listed.puzzle.clone()
+            };
+            let known = self.known_within_a_year(&[&linked]).await?;
+            require_playable(&linked, &known, listed.is_own)?;
+            schedule.put(linked, listed.is_own);
+            schedule.save().await
+        })
+        .await?;
         Ok(LinkPuzzleResponse {})
     }
 
@@ -114,15 +121,8 @@ impl DefineGame {
     }
 
     /// Knows the words that are allowed only from their days, too.
-    async fn known_within_a_year(&self, puzzles: Vec<&define::Puzzle>) -> Result<KnownWords> {
+    async fn known_within_a_year(&self, puzzles: &[&define::Puzzle]) -> Result<KnownWords> {
         let day = self.context.today().saturating_add(1.year());
         self.words.of_puzzles(day, puzzles).await
-    }
-}
-
-pub(super) fn require_playable(listed: &CataloguedPuzzle, known: &KnownWords) -> Result<()> {
-    match faults(&listed.puzzle, known, listed.imported).first() {
-        Some(fault) => Err(Reason::InvalidRequest.because(fault)),
-        None => Ok(()),
     }
 }

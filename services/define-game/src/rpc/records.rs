@@ -1,20 +1,19 @@
-//! A player's games as a whole: stats, archive and export.
+//! A player's games as a whole: stats, archive, export, links and erasure.
 
 use std::collections::HashMap;
 
 use jiff::ToSpan;
 use wordhall_proto::define_game::v1::*;
-use wordhall_rules::define::Stats;
+use wordhall_rules::define::{DEFINE, Stats};
 use wordhall_runtime::{Result, input};
 
-use crate::store::games::games_of;
 use crate::{DefineGame, view};
 
 const DAYS_A_PAGE: usize = 100;
 
 impl DefineGame {
     pub(crate) async fn get_stats(&self, request: GetStatsRequest) -> Result<GetStatsResponse> {
-        let games = games_of(self.context.sql(), &request.player_id).await?;
+        let games = self.daily.plays_of(&request.player_id).await?;
         let Stats {
             played,
             wins,
@@ -43,17 +42,15 @@ impl DefineGame {
         if !request.before_date.is_empty() {
             newest = newest.min(input::date(&request.before_date)?.saturating_sub(1.day()));
         }
-        let games: HashMap<_, _> = games_of(self.context.sql(), &request.player_id)
-            .await?
-            .into_iter()
-            .collect();
+        let summaries = self.daily.summaries_of(&request.player_id).await?;
+        let games = HashMap::<_, _>::from_iter(summaries);
         let dates = newest
             .series(-1.day())
             .take_while(|&date| self.context.is_playable(date))
             .take(DAYS_A_PAGE);
         let day = |date| Day {
-            status: games.get(&date).map(|game| view::status(game).into()),
-            guesses: games.get(&date).map_or(0, |game| game.guesses.len() as u32),
+            status: games.get(&date).map(|&game| view::status(game).into()),
+            guesses: games.get(&date).map_or(0, |game| game.guesses),
             date: ToString::to_string(&date),
         };
         Ok(ListDaysResponse {
@@ -65,14 +62,8 @@ impl DefineGame {
         &self,
         request: GetClosedWordRequest,
     ) -> Result<GetClosedWordResponse> {
-        let date = self.context.closed_day(&request.date)?;
-        if !self.context.is_playable(date) {
-            return Ok(GetClosedWordResponse { word: None });
-        }
-        let day = self.schedule.day(date).await?;
-        Ok(GetClosedWordResponse {
-            word: Some(day.puzzle.word.clone()),
-        })
+        let word = self.daily.closed_word(&request.date).await?;
+        Ok(GetClosedWordResponse { word })
     }
 
     pub(crate) async fn export_player(
@@ -80,11 +71,19 @@ impl DefineGame {
         request: ExportPlayerRequest,
     ) -> Result<ExportPlayerResponse> {
         let mut games = Vec::new();
-        for (date, game) in games_of(self.context.sql(), &request.player_id).await? {
-            let day = self.schedule.day(date).await?;
-            let puzzle = self.corrections.puzzle(&day).await?;
-            games.push(self.view_without_neighbors(&day, &puzzle, &game));
+        for (date, game) in self.daily.plays_of(&request.player_id).await? {
+            let day = self.daily.day(date).await?;
+            games.push(self.view_without_neighbors(&day, &game));
         }
         Ok(ExportPlayerResponse { games })
+    }
+
+    pub(crate) async fn apply_player_change(
+        &self,
+        request: ApplyPlayerChangeRequest,
+    ) -> Result<ApplyPlayerChangeResponse> {
+        let change = input::player_change(request.change)?;
+        self.engine.follow(&change, &[DEFINE]).await?;
+        Ok(ApplyPlayerChangeResponse {})
     }
 }

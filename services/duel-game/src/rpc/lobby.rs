@@ -52,7 +52,7 @@ impl DuelGame {
         };
         self.look_up_steering(&mut duel).await?;
         self.store.require_room(&duel.seats[0].player_id).await?;
-        self.store.save(&duel).await?;
+        self.store.save_seated(&mut duel).await?;
         Ok(CreateDuelResponse {
             duel: Some(view::duel(&duel, 0)),
         })

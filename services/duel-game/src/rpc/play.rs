@@ -4,7 +4,7 @@ use wordhall_proto::dictionary::v1::{LookUpWordsRequest, SampleWordsRequest};
 use wordhall_proto::duel_game::v1::*;
 use wordhall_rules::snake::{DUEL_WORDS, Word};
 use wordhall_runtime::rpc::Updates;
-use wordhall_runtime::{Backoff, Reason, Result};
+use wordhall_runtime::{Reason, Result, until_stored};
 
 use crate::duel::{Move, StoredDuel};
 use crate::{DuelGame, view};
@@ -29,60 +29,59 @@ impl DuelGame {
     }
 
     pub(crate) async fn play_word(&self, request: PlayWordRequest) -> Result<PlayWordResponse> {
-        let mut backoff = Backoff::default();
-        loop {
-            backoff.wait().await;
-            let mut duel = self.store.load(&request.duel_id).await?;
-            let seat = duel.seat_of(&request.player_id)?;
-            let look_up = LookUpWordsRequest {
-                edition: duel.edition(),
-                words: vec![request.word.clone()],
-                brief: true,
-                is_guess: true,
-            };
-            let word = self
-                .dictionary
-                .clone()
-                .look_up_words(look_up)
-                .await?
-                .into_inner()
-                .words
-                .pop()
-                .unwrap_or_default();
+        let duel = until_stored(|| self.try_word(&request)).await?;
+        Ok(PlayWordResponse { duel: Some(duel) })
+    }
 
-            let game = duel.game();
-            let index = (request.turn as usize).wrapping_sub(1);
-            let was_played = match duel.moves.get(index) {
-                Some(Move::Word { spelling, .. }) => *spelling == word.spelling,
-                _ => false,
-            };
-            if was_played && game.seat_of_turn(index) == seat {
-                return Ok(PlayWordResponse {
-                    duel: Some(view::duel(&duel, seat)),
-                });
-            }
-            if game.outcome().is_some() {
-                return Err(Reason::GameOver.because("this duel has ended"));
-            }
-            if !duel.is_running() || game.mover() != seat || index != duel.moves.len() {
-                return Err(Reason::WrongTurn.because(format_args!(
-                    "turn {} is not yours to play now",
-                    request.turn
-                )));
-            }
-            let played = duel.play(word, self.context.now());
-            played.map_err(|illegal| {
-                Reason::IllegalWord
-                    .because(illegal)
-                    .with("reason", illegal.code())
-            })?;
-            self.let_the_ai_move(&mut duel).await?;
-            if self.store.save(&duel).await? {
-                return Ok(PlayWordResponse {
-                    duel: Some(view::duel(&duel, seat)),
-                });
-            }
+    async fn try_word(&self, request: &PlayWordRequest) -> Result<Option<Duel>> {
+        let mut duel = self.store.load(&request.duel_id).await?;
+        let seat = duel.seat_of(&request.player_id)?;
+        let look_up = LookUpWordsRequest {
+            edition: duel.edition(),
+            words: vec![request.word.clone()],
+            brief: true,
+            is_guess: true,
+        };
+        let word = self
+            .dictionary
+            .clone()
+            .look_up_words(look_up)
+            .await?
+            .into_inner()
+            .words
+            .pop()
+            .unwrap_or_default();
+
+        let game = duel.game();
+        let index = (request.turn as usize).wrapping_sub(1);
+        let was_played = match duel.moves.get(index) {
+            Some(Move::Word { spelling, .. }) => *spelling == word.spelling,
+            _ => false,
+        };
+        if was_played && game.seat_of_turn(index) == seat {
+            return Ok(Some(view::duel(&duel, seat)));
         }
+        if game.outcome().is_some() {
+            return Err(Reason::GameOver.because("this duel has ended"));
+        }
+        if !duel.is_running() || game.mover() != seat || index != duel.moves.len() {
+            return Err(Reason::WrongTurn.because(format_args!(
+                "turn {} is not yours to play now",
+                request.turn
+            )));
+        }
+        let played = duel.play(word, self.context.now());
+        played.map_err(|illegal| {
+            Reason::IllegalWord
+                .because(illegal)
+                .with("reason", illegal.code())
+        })?;
+        self.let_the_ai_move(&mut duel).await?;
+        Ok(self
+            .store
+            .save(&duel)
+            .await?
+            .then(|| view::duel(&duel, seat)))
     }
 
     pub(crate) async fn resign(&self, request: ResignRequest) -> Result<ResignResponse> {

@@ -29,7 +29,7 @@ impl DuelGame {
         let mut new = self.rematch_of(&old, seat);
         self.look_up_steering(&mut new).await?;
         self.let_the_ai_move(&mut new).await?;
-        self.store.save(&new).await?;
+        self.store.save_seated(&mut new).await?;
         let announce = |old: &mut StoredDuel| {
             old.rematch_id = Some(new.id.clone());
             Ok(())

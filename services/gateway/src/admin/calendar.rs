@@ -1,14 +1,12 @@
 //! The coming days of Define and of the daily words.
 
+use wordhall_proto::daily::v1 as daily;
 use wordhall_proto::define_game::v1::*;
-use wordhall_proto::doantu_game::v1::{
-    ChooseDailyWordRequest, ListDailyScheduleRequest, ListDailyScheduleResponse,
-    PreviewDailyWordRequest, PreviewDailyWordResponse,
-};
+use wordhall_proto::doantu_game::v1::{PreviewDailyWordRequest, PreviewDailyWordResponse};
 use wordhall_runtime::Reason;
 
 use super::prelude::*;
-use crate::site::ROUND_GAMES;
+use crate::games;
 
 const DEFAULT_DAYS: u32 = 42;
 
@@ -33,19 +31,26 @@ struct Span {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct Choice {
     /// Leave it out to hand the day back to the automatic order.
     word: Option<String>,
+    /// The word that you saw on that day. If it has another by now, you get `stale_move`.
+    expected_word: Option<String>,
 }
 
 /// A clue that is left out stays as it is. The answer is not among them.
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Wording {
     definition: Option<String>,
     equivalents: Option<ListOrText>,
     sentence: Option<String>,
     etymology: Option<String>,
+    /// The word that you opened. If the day has another by now, you get `stale_move`.
+    expected_word: Option<String>,
+    /// Likewise, for the `version` that you opened.
+    expected_version: Option<i64>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -98,38 +103,27 @@ async fn choose_puzzle(
     Path(date): Path,
     Body(body): Body<Choice>,
 ) -> Reply<Done> {
-    let subject = body.describe("define", &date);
-    let request = SchedulePuzzleRequest {
-        date,
-        word: body.word,
-    };
-    signed_in
-        .change(
-            "schedule a word",
-            &subject,
-            app.clients.define().schedule_puzzle(request),
-        )
-        .await?;
-    Ok(Json(Done {}))
+    let path = Path(("define".into(), date));
+    choose_word(State(app), Extension(signed_in), path, Body(body)).await
 }
 
-/// The daily words of `doantu` or `semantle`, of today and the coming days
+/// A daily game's words of today and the coming days
 #[utoipa::path(
     get,
     path = "/calendar/{game}",
     params(("game" = String, Path), Span),
-    responses((status = 200, body = ListDailyScheduleResponse)),
+    responses((status = 200, body = daily::ListDaysResponse)),
 )]
 async fn word_calendar(
     State(app): State<App>,
     Path(game): Path,
     Query(query): Query<Span>,
-) -> Reply<ListDailyScheduleResponse> {
-    let request = ListDailyScheduleRequest {
-        variant: variant(&game)?,
-        days: query.days.unwrap_or(DEFAULT_DAYS),
-    };
-    let response = app.clients.doantu().list_daily_schedule(request).await?;
+) -> Reply<daily::ListDaysResponse> {
+    let mut calendar = games::calendar_of(&app, &game)?;
+    let days = query.days.unwrap_or(DEFAULT_DAYS);
+    let response = calendar
+        .list_days(daily::ListDaysRequest { game, days })
+        .await?;
     Ok(Json(response.into_inner()))
 }
 
@@ -147,18 +141,17 @@ async fn choose_word(
     Path((game, date)): Path<(String, String)>,
     Body(body): Body<Choice>,
 ) -> Reply<Done> {
-    let subject = body.describe(&game, &date);
-    let request = ChooseDailyWordRequest {
-        variant: variant(&game)?,
+    let mut calendar = games::calendar_of(&app, &game)?;
+    let choice = body.word.as_deref().unwrap_or("the automatic order");
+    let subject = format!("{game} {date}: {choice}");
+    let request = daily::ChoosePuzzleRequest {
+        game,
         date,
         word: body.word,
+        expected_word: body.expected_word,
     };
     signed_in
-        .change(
-            "schedule a word",
-            &subject,
-            app.clients.doantu().choose_daily_word(request),
-        )
+        .change("schedule a word", &subject, calendar.choose_puzzle(request))
         .await?;
     Ok(Json(Done {}))
 }
@@ -176,8 +169,10 @@ async fn preview_word(
     Path((game, date)): Path<(String, String)>,
     Body(body): Body<TrialMoves>,
 ) -> Reply<PreviewDailyWordResponse> {
+    let variant = games::named(&game).and_then(|game| game.variant);
+    let unknown = || Reason::NotFound.because(format_args!("{game:?} has no daily word"));
     let request = PreviewDailyWordRequest {
-        variant: variant(&game)?,
+        variant: variant.ok_or_else(unknown)?.into(),
         date,
         guesses: body.guesses,
     };
@@ -225,6 +220,8 @@ async fn correct_day(
         equivalents,
         sentence: body.sentence,
         etymology: body.etymology,
+        expected_word: body.expected_word,
+        expected_version: body.expected_version,
     };
     let response = signed_in
         .change(
@@ -256,22 +253,4 @@ async fn preview_day(
     };
     let response = app.clients.define().preview_day(request).await?;
     Ok(Json(response.into_inner()))
-}
-
-impl Choice {
-    fn describe(&self, game: &str, date: &str) -> String {
-        format!(
-            "{game} {date}: {}",
-            self.word.as_deref().unwrap_or("the automatic order")
-        )
-    }
-}
-
-fn variant(game: &str) -> Result<i32, Failure> {
-    match ROUND_GAMES.into_iter().find(|(name, _)| *name == game) {
-        Some((_, variant)) => Ok(variant.into()),
-        None => Err(Failure(Reason::NotFound.because(
-            "the games with a calendar are define, doantu and semantle",
-        ))),
-    }
 }

@@ -85,7 +85,7 @@ async fn check(name: &'static str, finding: impl Future<Output = anyhow::Result<
 
 async fn stores(app: &App) -> anyhow::Result<String> {
     ensure!(app.context.stores.are_up().await, "a store does not answer");
-    checks::durability(app.context.kv()).await?;
+    checks::durability(&app.context.stores, app.context.now()).await?;
     Ok("they answer, and keep what they are given".into())
 }
 

@@ -1,11 +1,11 @@
 //! The REST adapter: each route turns a request into an RPC, and returns the RPC's message as JSON.
 
-mod bonus;
-mod challenge;
+pub mod bonus;
+pub mod challenge;
 mod daily;
-mod define;
+pub mod define;
 mod doantu;
-mod duels;
+pub mod duels;
 mod extract;
 pub mod identity;
 mod info;
@@ -61,23 +61,14 @@ pub fn routes(site: &Site) -> OpenApiRouter<App> {
         .merge(player_data::routes())
         .merge(leaderboards::routes())
         .merge(leagues::routes());
-    let games = [
-        ("define", define::routes().merge(bonus::routes())),
-        ("challenge", challenge::routes()),
-        ("duel", duels::routes()),
-        ("doantu", round_routes("/api/doantu", Variant::Doantu)),
-        ("semantle", round_routes("/api/semantle", Variant::Semantle)),
-    ];
-    for (game, of_game) in games {
-        if site.offers(game) {
-            routes = routes.merge(of_game);
-        }
+    for game in site.games() {
+        routes = routes.merge((game.routes)());
     }
     routes
 }
 
 /// Doantu and semantle have the same routes under two prefixes.
-fn round_routes(prefix: &str, variant: Variant) -> OpenApiRouter<App> {
+pub fn round_routes(prefix: &str, variant: Variant) -> OpenApiRouter<App> {
     // An ending lists 1,000 words. A move's reply is not worth the time.
     let is_worth_it = SizeAbove::new(32 * 1024).and(NotForContentType::SSE);
     let routes = doantu::routes()

@@ -87,11 +87,27 @@ async fn room(
     Ok(Json(RoomWithEnding::new(round, ending)))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Updates {
+    /// Lets an event that has `isPartial` list only the new guesses, and the players who changed.
+    changes: Option<bool>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct RoomEvent {
+    #[serde(flatten)]
+    room: RoomWithEnding,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_partial: bool,
+}
+
 /// A room as server-sent events: at once, and again whenever it changes
 #[utoipa::path(
     get,
     path = "/rooms/{code}/stream",
-    params(("code" = String, Path)),
+    params(("code" = String, Path), Updates),
     responses((status = 200, content_type = "text/event-stream", body = String)),
 )]
 async fn room_stream(
@@ -100,12 +116,17 @@ async fn room_stream(
     SignedIn(player): SignedIn,
     Extension(address): Extension<Address>,
     Path(code): Path,
+    Query(Updates { changes }): Query<Updates>,
 ) -> Result<Response, Failure> {
     let request = WatchRoomRequest {
         seat: seat(&player, variant),
         code,
+        only_changes: changes.unwrap_or(false),
     };
-    let pick = |update: WatchRoomResponse| RoomWithEnding::new(update.round, update.ending);
+    let pick = |update: WatchRoomResponse| RoomEvent {
+        room: RoomWithEnding::new(update.round, update.ending),
+        is_partial: update.is_partial,
+    };
     streams::events(
         &app,
         address,

@@ -10,17 +10,11 @@ pub use accent::Accent;
 pub use logo::Logo;
 pub use sign_in::HostSignIn;
 use url::Url;
-use wordhall_proto::doantu_game::v1::Variant;
 use wordhall_rules::contests::{BONUS, DEFINE, is_reserved_id};
 
+use crate::games::{self, GAMES, Game};
 pub use crate::web::languages;
 
-pub const GAMES: [&str; 5] = ["define", "challenge", "duel", "doantu", "semantle"];
-/// The games that doantu-game runs.
-pub(crate) const ROUND_GAMES: [(&str, Variant); 2] =
-    [("doantu", Variant::Doantu), ("semantle", Variant::Semantle)];
-
-#[non_exhaustive]
 pub struct Site {
     pub logo: Option<Logo>,
     pub accent: Option<Accent>,
@@ -43,11 +37,10 @@ impl FromStr for GameId {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
-        let name = GAMES
-            .into_iter()
-            .find(|name| name.eq_ignore_ascii_case(typed.trim()));
-        name.map(Self)
-            .ok_or_else(|| format!("choose from {}", GAMES.join(", ")))
+        let game = games::named(&typed.trim().to_ascii_lowercase());
+        let names = || Vec::from_iter(GAMES.iter().map(|game| game.name)).join(", ");
+        game.map(|game| Self(game.name))
+            .ok_or_else(|| format!("choose from {}", names()))
     }
 }
 
@@ -57,7 +50,7 @@ impl Default for Site {
             logo: None,
             accent: None,
             custom_css: None,
-            games: GAMES.map(GameId).into(),
+            games: GAMES.iter().map(|game| GameId(game.name)).collect(),
             languages: Vec::new(),
             embed_origins: Vec::new(),
             sign_in: None,
@@ -70,7 +63,12 @@ impl Default for Site {
 impl Site {
     /// False only for the name of a game that the host has left out.
     pub(crate) fn offers(&self, name: &str) -> bool {
-        !GAMES.contains(&name) || self.games.iter().any(|game| game.0 == name)
+        games::named(name).is_none() || self.games.iter().any(|game| game.0 == name)
+    }
+
+    /// Those that it offers, in the order of the table.
+    pub(crate) fn games(&self) -> impl Iterator<Item = &'static Game> {
+        GAMES.iter().filter(|game| self.offers(game.name))
     }
 
     /// By the id of a contest, or of one of its boards.

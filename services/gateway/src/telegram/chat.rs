@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use wordhall_proto::doantu_game::v1::MoveChatRequest;
-use wordhall_runtime::kv::Commit;
-use wordhall_runtime::{Backoff, Result};
+use wordhall_runtime::{Result, until_stored};
 
 use super::language::Language;
-use super::store::chat_key;
+use super::store;
 use super::subscription::Subscription;
 use crate::App;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// A language's code or alias.
@@ -20,6 +19,8 @@ pub struct Settings {
     pub control: Control,
     /// One for each topic that gets the daily post.
     pub subscriptions: Vec<Subscription>,
+    #[serde(skip)]
+    pub version: i64,
 }
 
 /// Who may give up, take hints and change the language in a group.
@@ -35,9 +36,9 @@ pub enum Control {
 impl Settings {
     /// A chat's id now, and its settings.
     pub async fn load(app: &App, chat: i64) -> Result<(i64, Self)> {
-        let (settings, _) = Self::read(app, chat).await?;
+        let settings = Self::read(app, chat).await?;
         match settings.moved_to {
-            Some(new) => Ok((new, Self::read(app, new).await?.0)),
+            Some(new) => Ok((new, Self::read(app, new).await?)),
             None => Ok((chat, settings)),
         }
     }
@@ -46,50 +47,32 @@ impl Settings {
         Language::named(self.language.as_ref()?)
     }
 
-    /// Changes a chat's settings, and in the same commit its posts' places in the schedule.
-    pub async fn update(app: &App, chat: i64, edit: impl Fn(&mut Self)) -> Result<()> {
-        let edit_only = |settings: &mut Self| {
-            edit(settings);
-            Ok(Commit::default())
-        };
-        Self::update_with(app, chat, edit_only).await
-    }
-
-    /// As [`update`](Self::update), with whatever else `edit` wants committed.
-    pub async fn update_with(
+    /// Applies `edit` to a chat's latest settings, again if another change came first.
+    pub async fn update(
         app: &App,
         chat: i64,
-        edit: impl Fn(&mut Self) -> Result<Commit>,
+        edit: impl Fn(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let mut backoff = Backoff::default();
-        loop {
-            backoff.wait().await;
-            let (before, json) = Self::read(app, chat).await?;
+        until_stored(|| async {
+            let before = Self::read(app, chat).await?;
             let mut after = before.clone();
-            let mut commit = edit(&mut after)?.expect(&chat_key(chat), json.as_deref());
-            for subscription in &before.subscriptions {
-                commit = subscription.unschedule(commit, chat);
-            }
-            for subscription in &after.subscriptions {
-                commit = subscription.schedule(commit, chat)?;
-            }
-            let commit = commit.put(&chat_key(chat), serde_json::to_string(&after)?, None);
-            if app.context.kv().commit(commit).await? {
-                return Ok(());
-            }
-        }
+            edit(&mut after)?;
+            let is_stored =
+                after == before || store::save_chat(app.context.sql(), chat, &after).await?;
+            Ok(is_stored.then_some(()))
+        })
+        .await
     }
 
-    async fn read(app: &App, chat: i64) -> Result<(Self, Option<String>)> {
-        let [json] = app.context.kv().get([&chat_key(chat)]).await?;
-        let settings = json.as_deref().map(serde_json::from_str).transpose()?;
-        Ok((settings.unwrap_or_default(), json))
+    async fn read(app: &App, chat: i64) -> Result<Self> {
+        store::chat(app.context.sql(), chat).await
     }
 }
 
 pub async fn set_language(app: &App, chat: i64, language: &Language) -> Result<()> {
     Settings::update(app, chat, |settings| {
-        settings.language = Some(language.code.into())
+        settings.language = Some(language.code.into());
+        Ok(())
     })
     .await
 }
@@ -100,14 +83,11 @@ pub async fn unsubscribe(
     chat: i64,
     is_gone: impl Fn(Option<i64>) -> bool,
 ) -> Result<()> {
-    let (settings, _) = Settings::read(app, chat).await?;
-    if settings.subscriptions.is_empty() {
-        return Ok(());
-    }
     let end = |settings: &mut Settings| {
         settings
             .subscriptions
             .retain(|subscription| !is_gone(subscription.thread));
+        Ok(())
     };
     Settings::update(app, chat, end).await
 }
@@ -119,7 +99,7 @@ pub async fn move_chat(app: &App, from: i64, to: i64) -> Result<()> {
         to_chat_id: to,
     };
     app.clients.doantu().move_chat(request).await?;
-    let (old, _) = Settings::read(app, from).await?;
+    let old = Settings::read(app, from).await?;
     if old.moved_to.is_some() {
         return Ok(());
     }
@@ -131,11 +111,16 @@ pub async fn move_chat(app: &App, from: i64, to: i64) -> Result<()> {
         if new.subscriptions.is_empty() {
             new.subscriptions.clone_from(&old.subscriptions);
         }
+        Ok(())
     };
     Settings::update(app, to, inherit).await?;
-    let moved = Settings {
-        moved_to: Some(to),
-        ..Settings::default()
+    let forward = |settings: &mut Settings| {
+        *settings = Settings {
+            moved_to: Some(to),
+            version: settings.version,
+            ..Settings::default()
+        };
+        Ok(())
     };
-    Settings::update(app, from, |settings| *settings = moved.clone()).await
+    Settings::update(app, from, forward).await
 }

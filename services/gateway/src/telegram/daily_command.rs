@@ -1,6 +1,5 @@
 //! `/daily`, by which a chat subscribes to the daily post.
 
-use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Reason, Result};
 
 use super::chat::{self, Settings};
@@ -53,9 +52,9 @@ impl Handler<'_> {
                 time,
                 last_posted,
             ));
-            Ok(Commit::default())
+            Ok(())
         };
-        Settings::update_with(self.app, self.chat, subscribe).await?;
+        Settings::update(self.app, self.chat, subscribe).await?;
         Ok(self.subscribed_at(time))
     }
 

@@ -41,7 +41,11 @@ impl Handler<'_> {
             .find(|(_, name)| argument.eq_ignore_ascii_case(name));
         let control = chosen.map_or(self.settings.control, |&(control, _)| control);
         if chosen.is_some() {
-            Settings::update(self.app, self.chat, |settings| settings.control = control).await?;
+            Settings::update(self.app, self.chat, |settings| {
+                settings.control = control;
+                Ok(())
+            })
+            .await?;
         }
         let mut note = String::new();
         let mut buttons = Vec::new();

@@ -22,7 +22,6 @@ mod html;
 mod inbox;
 mod init_data;
 mod language;
-mod lease;
 mod menu;
 mod methods;
 mod options;
@@ -37,13 +36,14 @@ mod store;
 mod subscription;
 mod table;
 mod top;
+pub(crate) mod upgrade;
 
 use anyhow::Context;
 pub(crate) use bot::Bot;
 pub(crate) use inbox::{WEBHOOK, routes};
 pub use options::Options;
-pub use store::LEADER_KEY;
 use tokio_util::sync::CancellationToken;
+use wordhall_runtime::Lease;
 
 use crate::App;
 use methods::{GetMe, GetWebhookInfo, Me};
@@ -90,7 +90,12 @@ pub(crate) async fn run(app: App) {
     };
     tracing::info!("the Telegram bot is @{username}");
     let _ = bot.username.set(username);
-    lease::lead_when_elected(&app.context, |term| lead(app.clone(), bot.clone(), term)).await;
+    // Telegram allows one poller, and paces the bot as a whole. Two leaders for a moment could repeat a
+    // reply, but not a move.
+    let lease = Lease::new(app.context.sql(), "telegram");
+    lease
+        .run_while_held(stopping, |term| lead(app.clone(), bot.clone(), term))
+        .await;
 }
 
 async fn lead(app: App, bot: Bot, term: CancellationToken) {

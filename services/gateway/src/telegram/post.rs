@@ -14,8 +14,8 @@ use super::reply::Reply;
 use super::{html, table};
 use crate::{App, closed_days};
 
-/// The Daily Challenge has a board for each language, and a message has a limit.
-const MAX_BOARDS: usize = 8;
+/// The Daily Challenge has a board for each language, and a message holds 4,096 characters.
+const ROOM_FOR_BOARDS: usize = 3700;
 
 /// `None` for a private chat whose player has been erased.
 pub async fn compose(
@@ -50,14 +50,26 @@ pub async fn compose(
             words.join("\n")
         ));
     }
-    parts.extend(
-        results
-            .pages
+    let pages = results
+        .pages
+        .iter()
+        .filter(|page| app.site.offers_contest(&page.leaderboard_id));
+    let mut left_out = 0;
+    for board in pages.map(|page| board(language, page)) {
+        let length: usize = parts
             .iter()
-            .filter(|page| app.site.offers_contest(&page.leaderboard_id))
-            .take(MAX_BOARDS)
-            .map(|page| board(language, page)),
-    );
+            .chain([&board])
+            .map(|part| part.encode_utf16().count())
+            .sum();
+        if length <= ROOM_FOR_BOARDS {
+            parts.push(board);
+        } else {
+            left_out += 1;
+        }
+    }
+    if left_out > 0 {
+        parts.push(language.format("post-more-boards", &[("count", &left_out)]));
+    }
     parts.push(match results.streak {
         0 => language.text("post-no-streak"),
         days => language.format("post-streak", &[("days", &days)]),

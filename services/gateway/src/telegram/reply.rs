@@ -73,7 +73,9 @@ pub fn merge(waiting: &[&Reply]) -> (String, Vec<usize>) {
 pub fn keyboard<'a>(replies: &[&'a Reply]) -> Vec<&'a [Button]> {
     let mut rows = Vec::new();
     for row in replies.iter().filter_map(|reply| reply.buttons.as_deref()) {
-        rows.extend((!rows.contains(&row) && rows.len() < MAX_BUTTON_ROWS).then_some(row));
+        if !rows.contains(&row) && rows.len() < MAX_BUTTON_ROWS {
+            rows.push(row);
+        }
     }
     rows
 }

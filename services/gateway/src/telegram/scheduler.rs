@@ -1,14 +1,13 @@
 //! Turns subscriptions that are due into posts, no faster than replies to players can spare.
 //!
-//! A post enters the queue of replies in the commit that moves its subscription on to the next day.
-//! So a crash skips none, and two leaders cannot both make it.
+//! A post enters the queue of replies, with a mark, before its subscription moves on to the next day.
+//! So a crash skips none, and neither a restart nor a second leader makes it again.
 
 use std::time::Duration;
 
 use tokio::time::sleep;
-use wordhall_runtime::kv::Commit;
+use wordhall_runtime::Result;
 use wordhall_runtime::rpc::deadline;
-use wordhall_runtime::{Error, Result};
 
 use super::bot::Bot;
 use super::chat::{self, Settings};
@@ -16,10 +15,12 @@ use super::language::Language;
 use super::options::RETRY_PAUSE;
 use super::post;
 use super::reply::Reply;
-use super::store::SCHEDULE;
-use super::subscription::{Due, Subscription};
+use super::store;
+use super::subscription::Subscription;
 use crate::App;
 
+/// Before every chat, in the order of posts.
+const START: (i64, i64) = (i64::MIN, i64::MIN);
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// Leaves a few of each second's 30 messages free.
 const POST_PAUSE: Duration = Duration::from_millis(40);
@@ -31,7 +32,7 @@ const LONGEST_WAIT_MS: i64 = 3 * 24 * 3_600_000;
 
 pub(super) async fn run(app: &App, bot: &Bot) {
     // One chat's failure holds up no other: the next look starts after it.
-    let mut after = String::new();
+    let mut after = START;
     loop {
         let pause = sleep(POST_PAUSE);
         if bot.pace.backlog() > LONGEST_BACKLOG {
@@ -41,7 +42,7 @@ pub(super) async fn run(app: &App, bot: &Bot) {
         match deadline::within(DEADLINE, post_next(app, bot, &mut after)).await {
             Ok(true) => pause.await,
             Ok(false) => {
-                after.clear();
+                after = START;
                 sleep(LOOK_EVERY).await;
             }
             Err(error) => {
@@ -52,68 +53,73 @@ pub(super) async fn run(app: &App, bot: &Bot) {
     }
 }
 
-/// False when nothing after `after` is due.
-async fn post_next(app: &App, bot: &Bot, after: &mut String) -> Result<bool> {
+/// False when no chat after `after` has a subscription.
+async fn post_next(app: &App, bot: &Bot, after: &mut (i64, i64)) -> Result<bool> {
     let now = app.context.now();
-    let Some(item) = app.context.kv().peek(SCHEDULE, after, 1).await?.pop() else {
+    let Some((due_at, chat)) = store::next_subscriber(app.context.sql(), *after).await? else {
         return Ok(false);
     };
-    *after = item.id;
-    let Due { chat, subscription } = serde_json::from_str(&item.value).map_err(Error::from)?;
-    if subscription.due_at > now + LONGEST_WAIT_MS {
-        return reschedule(app, chat, &subscription).await.map(|()| true);
-    }
-    if subscription.due_at > now {
+    *after = (due_at, chat);
+    if due_at > now + LONGEST_WAIT_MS {
+        reschedule(app, chat, now).await?;
+    } else if due_at > now {
         // Nothing more is due, so only those that are much too late are left to look at.
-        *after = format!("{:016x}", now + LONGEST_WAIT_MS + 1);
-        return Ok(true);
+        *after = (now + LONGEST_WAIT_MS, i64::MAX);
+    } else {
+        post_to(app, bot, chat, now).await?;
     }
-    let (day, next) = subscription.advance(&app.context.calendar, now);
-    let (_, settings) = Settings::load(app, chat).await?;
+    Ok(true)
+}
+
+async fn post_to(app: &App, bot: &Bot, chat: i64, now: i64) -> Result<()> {
+    let settings = store::chat(app.context.sql(), chat).await?;
+    let Some(due) = settings
+        .subscriptions
+        .iter()
+        .find(|subscription| subscription.due_at <= now)
+    else {
+        return Ok(());
+    };
+    let (day, next) = due.advance(&app.context.calendar, now);
     let language = Language::preferred(&app.site, &[settings.language()]);
     let Some(post) = post::compose(app, chat, language, day).await? else {
-        chat::unsubscribe(app, chat, |_| true).await?;
-        return Ok(true);
+        return chat::unsubscribe(app, chat, |_| true).await;
     };
     let post = Reply {
         chat,
-        thread: subscription.thread,
+        thread: due.thread,
         made_at: now,
         ..post
     };
     // As long as an update's id, and after all of those.
     let id = format!("p{:.19}", uuid::Uuid::new_v4().simple().to_string());
-    let send_and_move_on = |settings: &mut Settings| {
-        let mut subscriptions = settings.subscriptions.iter_mut();
-        let Some(current) = subscriptions.find(|current| **current == subscription) else {
-            return Ok(subscription.unschedule(Commit::default(), chat));
-        };
-        *current = next.clone();
-        bot.replies.push(Commit::default(), &id, chat, &post)
-    };
-    Settings::update_with(app, chat, send_and_move_on).await?;
+    let once = store::mark_posted(chat, settings.version, now);
+    app.context
+        .kv()
+        .commit(bot.replies.push(once, &id, chat, &post)?)
+        .await?;
     bot.replies.wake();
-    Ok(true)
+    let move_on = |settings: &mut Settings| {
+        for subscription in settings.subscriptions.iter_mut().filter(|it| *it == due) {
+            *subscription = next.clone();
+        }
+        Ok(())
+    };
+    Settings::update(app, chat, move_on).await?;
+    reschedule(app, chat, now).await
 }
 
-async fn reschedule(app: &App, chat: i64, wrong: &Subscription) -> Result<()> {
-    let right = Subscription::new(
-        &app.context.calendar,
-        app.context.now(),
-        wrong.thread,
-        wrong.time,
-        None,
-    );
-    let replace = |settings: &mut Settings| {
-        if let Some(current) = settings
+/// Mends the chat's subscriptions that a clock which was ahead put off.
+async fn reschedule(app: &App, chat: i64, now: i64) -> Result<()> {
+    let mend = |settings: &mut Settings| {
+        for wrong in settings
             .subscriptions
             .iter_mut()
-            .find(|current| *current == wrong)
+            .filter(|it| it.due_at > now + LONGEST_WAIT_MS)
         {
-            *current = right.clone();
+            *wrong = Subscription::new(&app.context.calendar, now, wrong.thread, wrong.time, None);
         }
-        Ok(wrong.unschedule(Commit::default(), chat))
+        Ok(())
     };
-    Settings::update_with(app, chat, replace).await?;
-    Ok(())
+    Settings::update(app, chat, mend).await
 }

@@ -1,13 +1,9 @@
-//! When a chat gets its daily post. The schedule is a durable queue, in the order of due times.
+//! When a chat gets its daily post.
 
 use jiff::ToSpan;
 use jiff::civil::{Date, Time};
 use serde::{Deserialize, Serialize};
 use wordhall_rules::calendar::Calendar;
-use wordhall_runtime::Result;
-use wordhall_runtime::kv::{Commit, Item};
-
-use super::store::SCHEDULE;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Subscription {
@@ -16,13 +12,6 @@ pub struct Subscription {
     /// When the next post is due.
     pub due_at: i64,
     pub last_posted: Option<Date>,
-}
-
-/// An item of the schedule.
-#[derive(Serialize, Deserialize)]
-pub struct Due {
-    pub chat: i64,
-    pub subscription: Subscription,
 }
 
 impl Subscription {
@@ -51,30 +40,6 @@ impl Subscription {
         (
             day,
             Self::new(calendar, now, self.thread, self.time, Some(day)),
-        )
-    }
-
-    pub fn schedule(&self, commit: Commit, chat: i64) -> Result<Commit> {
-        let due = Due {
-            chat,
-            subscription: self.clone(),
-        };
-        Ok(commit.enqueue(Item {
-            queue: SCHEDULE.into(),
-            id: self.item_id(chat),
-            value: serde_json::to_string(&due)?,
-        }))
-    }
-
-    pub fn unschedule(&self, commit: Commit, chat: i64) -> Commit {
-        commit.dequeue(SCHEDULE, &self.item_id(chat))
-    }
-
-    fn item_id(&self, chat: i64) -> String {
-        format!(
-            "{:016x}{chat:016x}{:016x}",
-            self.due_at,
-            self.thread.unwrap_or(0)
         )
     }
 }

@@ -1,7 +1,7 @@
 //! Who belongs to each Telegram chat.
 
 use jiff::civil::Date;
-use wordhall_runtime::sql::{Rows, Sql, query};
+use wordhall_runtime::sql::{Rows, Sql, Tx, query};
 use wordhall_runtime::{Result, input};
 
 pub async fn ids(sql: &Sql, chat_id: i64) -> Result<Vec<String>> {
@@ -21,7 +21,7 @@ pub async fn chats_of(sql: &Sql, player_id: &str) -> Result<Vec<i64>> {
     Ok(rows.into_iter().map(|(id,)| id).collect())
 }
 
-pub async fn add(sql: &Sql, chat_id: i64, player_id: &str, day: Date, limit: u32) -> Result<()> {
+pub async fn add(tx: &mut Tx, chat_id: i64, player_id: &str, day: Date, limit: u32) -> Result<()> {
     query(
         "INSERT INTO leaderboard_chat_members (chat_id, player_id, joined_on)
          SELECT $1, $2, $3
@@ -32,7 +32,7 @@ pub async fn add(sql: &Sql, chat_id: i64, player_id: &str, day: Date, limit: u32
     .bind(player_id)
     .bind(day)
     .bind(limit)
-    .run(sql)
+    .run(tx)
     .await?;
     Ok(())
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Target, Tx, query};
 
-use crate::counts::{CountChanges, LogRow};
+use crate::boards::counts::{CountChanges, LogRow};
 
 pub async fn log_after(
     target: impl Into<Target<'_>>,
@@ -83,12 +83,14 @@ async fn insert(
             changes.into(),
         ]);
     }
-    tx.defer(
+    query(
         "INSERT INTO leaderboard_counts (board, version, is_total, changes)
          SELECT * FROM {rows}",
-        Rows::new(["board", "version", "is_total", "changes"], rows),
     )
-    .await
+    .rows(Rows::new(["board", "version", "is_total", "changes"], rows))
+    .run(tx)
+    .await?;
+    Ok(())
 }
 
 fn board_rows<'a>(boards: impl Iterator<Item = &'a String>) -> Rows {

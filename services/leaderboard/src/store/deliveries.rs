@@ -5,7 +5,7 @@ use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Tx, query};
 
 use super::webhooks::Webhook;
-use crate::event::Event;
+use crate::webhooks::event::Event;
 
 #[derive(sqlx::FromRow)]
 pub struct Delivery {
@@ -27,14 +27,27 @@ pub async fn insert(tx: &mut Tx, webhooks: &[Webhook], events: &[Event]) -> Resu
                 event.kind.into(),
                 (&event.body).into(),
                 event.player_id.clone().into(),
+                event.listed_ids.clone().into(),
             ]);
         }
     }
     query(
-        "INSERT INTO leaderboard_deliveries (webhook_id, event_id, event_type, body, player_id, attempts, due_at)
-         SELECT webhook_id, event_id, event_type, body, player_id, 0, 0 FROM {rows}",
+        "INSERT INTO leaderboard_deliveries (
+             webhook_id, event_id, event_type, body, player_id, listed_ids, attempts, due_at
+         )
+         SELECT webhook_id, event_id, event_type, body, player_id, listed_ids, 0, 0 FROM {rows}",
     )
-    .rows(Rows::new(["webhook_id", "event_id", "event_type", "body", "player_id"], rows))
+    .rows(Rows::new(
+        [
+            "webhook_id",
+            "event_id",
+            "event_type",
+            "body",
+            "player_id",
+            "listed_ids",
+        ],
+        rows,
+    ))
     .run(tx)
     .await?;
     Ok(())
@@ -166,18 +179,42 @@ pub async fn delete_before(sql: &Sql, webhook_id: &str, time: i64) -> Result<u64
 }
 
 pub async fn transfer(sql: &Sql, from: &str, to: &str) -> Result<()> {
-    query("UPDATE leaderboard_deliveries SET player_id = $2 WHERE player_id = $1")
-        .bind(from)
-        .bind(to)
-        .run(sql)
+    query(
+        "UPDATE leaderboard_deliveries
+         SET player_id = REPLACE(player_id, $1, $2), listed_ids = REPLACE(listed_ids, $1, $2)
+         WHERE player_id = $1 OR listed_ids LIKE '%' || $1 || '%'",
+    )
+    .bind(from)
+    .bind(to)
+    .run(sql)
+    .await?;
+    Ok(())
+}
+
+pub async fn delete_of_player(tx: &mut Tx, player_id: &str) -> Result<()> {
+    query("DELETE FROM leaderboard_deliveries WHERE player_id = $1")
+        .bind(player_id)
+        .run(tx)
         .await?;
     Ok(())
 }
 
-pub async fn delete_of_player(sql: &Sql, player_id: &str) -> Result<()> {
-    query("DELETE FROM leaderboard_deliveries WHERE player_id = $1")
-        .bind(player_id)
-        .run(sql)
+/// The id, the body and the listed players of each waiting event that may list this one.
+pub async fn listing(tx: &mut Tx, player_id: &str) -> Result<Vec<(String, String, String)>> {
+    query(
+        "SELECT DISTINCT event_id, body, listed_ids FROM leaderboard_deliveries
+         WHERE listed_ids LIKE '%' || $1 || '%'",
+    )
+    .bind(player_id)
+    .all(tx)
+    .await
+}
+
+pub async fn set_body(tx: &mut Tx, event_id: &str, body: &str) -> Result<()> {
+    query("UPDATE leaderboard_deliveries SET body = $2 WHERE event_id = $1")
+        .bind(event_id)
+        .bind(body)
+        .run(tx)
         .await?;
     Ok(())
 }

@@ -5,7 +5,7 @@ use wordhall_rules::contests::BoardId;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Tx, query};
 
-use crate::result::ContestResult;
+use crate::results::result::ContestResult;
 
 /// Each result comes with the score that was claimed for it.
 pub async fn insert(tx: &mut Tx, claims: &[(&ContestResult, &str)]) -> Result<()> {

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
 
-use crate::counts::CountChanges;
-use crate::entry::{Entry, EntryId};
+use crate::boards::counts::CountChanges;
+use crate::boards::entry::{Entry, EntryId};
 
 #[derive(sqlx::FromRow)]
 struct EntryRow {
@@ -45,24 +45,12 @@ pub async fn ids_of_players(sql: &Sql, player_ids: &[String]) -> Result<Vec<Entr
     .await
 }
 
-pub async fn insert<'a>(
-    tx: &mut Tx,
-    entries: impl Iterator<Item = (&'a EntryId, &'a Entry)>,
-) -> Result<()> {
-    tx.defer(
-        "INSERT INTO leaderboard_entries (player_id, board, sort, reached_at, seq, initials)
-         SELECT * FROM {rows}",
-        entry_rows(entries),
-    )
-    .await
-}
-
 /// An upsert finds each row by its primary key, which no query plan can get wrong.
-pub async fn update<'a>(
+pub async fn save<'a>(
     tx: &mut Tx,
     entries: impl Iterator<Item = (&'a EntryId, &'a Entry)>,
 ) -> Result<()> {
-    tx.defer(
+    query(
         "INSERT INTO leaderboard_entries (player_id, board, sort, reached_at, seq, initials)
          SELECT * FROM {rows} WHERE true
          ON CONFLICT (player_id, board) DO UPDATE
@@ -70,9 +58,11 @@ pub async fn update<'a>(
              reached_at = excluded.reached_at,
              seq = excluded.seq,
              initials = excluded.initials",
-        entry_rows(entries),
     )
-    .await
+    .rows(entry_rows(entries))
+    .run(tx)
+    .await?;
+    Ok(())
 }
 
 pub async fn delete(tx: &mut Tx, ids: impl Iterator<Item = &EntryId>) -> Result<()> {

@@ -1,5 +1,7 @@
 //! What is remembered for a short while, to judge results by.
 
+use std::collections::HashSet;
+
 use jiff::civil::Date;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Tx, query};
@@ -13,45 +15,36 @@ pub struct FinishedGame {
     pub ended_at: i64,
 }
 
-pub async fn add_histories(tx: &mut Tx, hashes: &[(Date, i64)]) -> Result<()> {
-    let rows = hashes.iter().map(|&(day, hash)| [day.into(), hash.into()]);
-    tx.defer(
+/// Stores fingerprints, each with its day, and returns those that are new.
+pub async fn add_fingerprints(tx: &mut Tx, fingerprints: Vec<(Date, i64)>) -> Result<HashSet<i64>> {
+    let rows = fingerprints
+        .into_iter()
+        .map(|(day, hash)| [day.into(), hash.into()]);
+    let added = query(
         "INSERT INTO leaderboard_histories (day, hash) SELECT * FROM {rows} WHERE true
-         ON CONFLICT DO NOTHING",
-        Rows::new(["day", "hash"], rows),
+         ON CONFLICT DO NOTHING
+         RETURNING hash",
     )
-    .await
+    .rows(Rows::new(["day", "hash"], rows))
+    .all(tx)
+    .await?;
+    Ok(added.into_iter().map(|(hash,)| hash).collect())
 }
 
-pub async fn add_endings(sql: Sql, endings: Vec<FinishedGame>) -> Result<Vec<()>> {
-    let count = endings.len();
-    let rows = endings.into_iter().map(|ending| {
-        [
-            ending.address_hash.into(),
-            ending.board.into(),
-            ending.game_hash.into(),
-            ending.is_thrown.into(),
-            ending.ended_at.into(),
-        ]
-    });
+pub async fn add_ending(sql: &Sql, ending: FinishedGame) -> Result<()> {
     query(
         "INSERT INTO leaderboard_endings (address_hash, board, game_hash, is_thrown, ended_at)
-         SELECT * FROM {rows} WHERE true
+         VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT DO NOTHING",
     )
-    .rows(Rows::new(
-        [
-            "address_hash",
-            "board",
-            "game_hash",
-            "is_thrown",
-            "ended_at",
-        ],
-        rows,
-    ))
-    .run(&sql)
+    .bind(ending.address_hash)
+    .bind(ending.board)
+    .bind(ending.game_hash)
+    .bind(ending.is_thrown)
+    .bind(ending.ended_at)
+    .run(sql)
     .await?;
-    Ok(vec![(); count])
+    Ok(())
 }
 
 /// How many games at an address were thrown since a time, and how many were ordinary. Each count
@@ -80,26 +73,6 @@ pub async fn count_endings(
     .bind(since)
     .one(sql)
     .await
-}
-
-pub async fn shown_days(sql: &Sql, from: Date) -> Result<Vec<String>> {
-    let rows = query("SELECT day FROM leaderboard_shown_days WHERE day >= $1")
-        .bind(from)
-        .all(sql)
-        .await?;
-    Ok(rows.into_iter().map(|(day,)| day).collect())
-}
-
-/// Returns true if the day was not marked before.
-pub async fn mark_shown(sql: &Sql, day: Date) -> Result<bool> {
-    if shown_days(sql, day).await?.contains(&day.to_string()) {
-        return Ok(false);
-    }
-    query("INSERT INTO leaderboard_shown_days (day) VALUES ($1) ON CONFLICT DO NOTHING")
-        .bind(day)
-        .run(sql)
-        .await?;
-    Ok(true)
 }
 
 pub async fn delete_before(sql: &Sql, day: Date, time: i64) -> Result<()> {

@@ -10,9 +10,9 @@ use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Sql, Tx, query};
 
 use super::entries::id_rows;
-use crate::cursor::Position;
-use crate::entry::EntryId;
-use crate::result::ContestResult;
+use crate::boards::cursor::Position;
+use crate::boards::entry::EntryId;
+use crate::results::result::ContestResult;
 
 #[derive(Deserialize)]
 pub struct OldResult {

@@ -29,8 +29,10 @@ impl LeagueRow {
 }
 
 /// The limits are counts, and a league ends with its last member, so all changes share one lock.
+pub const LOCK: &str = "leagues";
+
 pub async fn begin(sql: &Sql) -> Result<Tx> {
-    let (tx, _) = sql.begin_locked("leagues").await?;
+    let (tx, _) = sql.begin_locked(LOCK).await?;
     Ok(tx)
 }
 

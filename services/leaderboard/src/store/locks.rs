@@ -8,14 +8,11 @@ use wordhall_runtime::sql::{Sql, Tx, query};
 /// No contest can have this id.
 pub const PLAYERS: &str = "(players)";
 
-const RAISE_VERSION: &str =
-    "UPDATE leaderboard_locks SET version = version + 1 WHERE name = $1 RETURNING version";
-
 /// Starts a transaction that holds a lock, and returns the version that its commit will leave.
 pub async fn begin(sql: &Sql, name: &str) -> Result<(Tx, i64)> {
     loop {
-        let (mut tx, row) = sql.begin_with_query(RAISE_VERSION, name).await?;
-        if let Some((version,)) = row {
+        let mut tx = sql.begin().await?;
+        if let Some(version) = acquire(&mut tx, name).await? {
             return Ok((tx, version));
         }
         // Committed before its first use, so that `wait_for_writers` cannot overlook that writer.
@@ -26,7 +23,12 @@ pub async fn begin(sql: &Sql, name: &str) -> Result<(Tx, i64)> {
 
 /// Takes one more lock, and raises its version. `None` if nothing was ever written under it.
 pub async fn acquire(tx: &mut Tx, name: &str) -> Result<Option<i64>> {
-    let row = query(RAISE_VERSION).bind(name).optional(tx).await?;
+    let row = query(
+        "UPDATE leaderboard_locks SET version = version + 1 WHERE name = $1 RETURNING version",
+    )
+    .bind(name)
+    .optional(tx)
+    .await?;
     Ok(row.map(|(version,)| version))
 }
 

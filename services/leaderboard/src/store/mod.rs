@@ -16,5 +16,4 @@ pub mod pages;
 pub mod players;
 pub mod progress;
 pub mod results;
-pub mod submissions;
 pub mod webhooks;

@@ -5,8 +5,8 @@ use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, query};
 
 use super::entries::id_rows;
-use crate::cursor::Position;
-use crate::entry::{EntryId, ListedEntry};
+use crate::boards::cursor::Position;
+use crate::boards::entry::{EntryId, ListedEntry};
 
 pub async fn after(
     sql: &Sql,

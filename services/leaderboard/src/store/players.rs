@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use jiff::civil::Date;
 use wordhall_proto::common::v1::PlayerStatus;
-use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Tx, query};
+use wordhall_runtime::{Result, input};
 
 #[derive(Debug, Clone)]
 pub struct Player {
@@ -17,32 +18,39 @@ pub struct Player {
     pub is_pending: bool,
     pub is_member: bool,
     pub name_is_locked: bool,
+    /// The day on which an earlier player of their account was erased.
+    pub unranked_through: Option<Date>,
 }
 
-/// Its columns are NULL where an outer join found no player.
 #[derive(sqlx::FromRow)]
-pub(super) struct PlayerRow {
-    id: Option<String>,
-    name: Option<String>,
-    status: Option<i64>,
+struct PlayerRow {
+    id: String,
+    name: String,
+    status: i64,
     merged_into: Option<String>,
-    revision: Option<i64>,
-    is_pending: Option<i64>,
-    is_member: Option<i64>,
-    name_is_locked: Option<i64>,
+    revision: i64,
+    is_pending: i64,
+    is_member: i64,
+    name_is_locked: i64,
+    unranked_through: Option<String>,
 }
 
 impl PlayerRow {
-    fn into_player(self) -> Option<Player> {
-        Some(Player {
-            id: self.id?,
-            name: self.name?,
-            status: PlayerStatus::try_from(self.status? as i32).unwrap_or_default(),
+    fn into_player(self) -> Result<Player> {
+        Ok(Player {
+            id: self.id,
+            name: self.name,
+            status: PlayerStatus::try_from(self.status as i32).unwrap_or_default(),
             merged_into: self.merged_into,
-            revision: self.revision?,
-            is_pending: self.is_pending? == 1,
-            is_member: self.is_member? == 1,
-            name_is_locked: self.name_is_locked? == 1,
+            revision: self.revision,
+            is_pending: self.is_pending == 1,
+            is_member: self.is_member == 1,
+            name_is_locked: self.name_is_locked == 1,
+            unranked_through: self
+                .unranked_through
+                .as_deref()
+                .map(input::date)
+                .transpose()?,
         })
     }
 }
@@ -71,6 +79,10 @@ impl Players {
             .is_some_and(|player| player.status == PlayerStatus::Deleted)
     }
 
+    pub fn unranked_through(&self, id: &str) -> Option<Date> {
+        self.get(id)?.unranked_through
+    }
+
     /// Who takes this player's results now. A result may arrive after a link, under the old id.
     pub fn current_id<'a>(&'a self, id: &'a str) -> &'a str {
         let links = std::iter::successors(Some(id), |id| self.get(id)?.merged_into.as_deref());
@@ -80,21 +92,15 @@ impl Players {
 }
 
 pub async fn load(tx: &mut Tx, ids: BTreeSet<&str>) -> Result<Players> {
-    let rows = select(tx, ids.into_iter().map(Into::into).collect()).await?;
-    follow_links(tx, rows).await
-}
-
-/// The players of `rows`, and those whom they were merged into.
-pub(super) async fn follow_links(tx: &mut Tx, mut rows: Vec<PlayerRow>) -> Result<Players> {
     let mut players = HashMap::new();
-    while !rows.is_empty() {
-        let mut unread = Vec::new();
-        for player in rows.into_iter().filter_map(PlayerRow::into_player) {
+    let mut unread: Vec<String> = ids.into_iter().map(Into::into).collect();
+    while !unread.is_empty() {
+        for row in select(tx, std::mem::take(&mut unread)).await? {
+            let player = row.into_player()?;
             unread.extend(player.merged_into.clone());
             players.insert(player.id.clone(), player);
         }
         unread.retain(|id| !players.contains_key(id));
-        rows = select(tx, unread).await?;
     }
     Ok(Players(players))
 }
@@ -146,24 +152,26 @@ pub async fn insert_new(tx: &mut Tx, names: BTreeMap<&str, &str>) -> Result<()> 
     let rows = names
         .into_iter()
         .map(|(id, name)| [id.into(), name.into(), status.into()]);
-    tx.defer(
+    query(
         "INSERT INTO leaderboard_players (id, name, status, revision)
          SELECT id, name, status, 0 FROM {rows} WHERE true
          ON CONFLICT DO NOTHING",
-        Rows::new(["id", "name", "status"], rows),
     )
-    .await
+    .rows(Rows::new(["id", "name", "status"], rows))
+    .run(tx)
+    .await?;
+    Ok(())
 }
 
 pub async fn save(tx: &mut Tx, player: &Player) -> Result<()> {
     query(
         "INSERT INTO leaderboard_players (
-             id, name, status, merged_into, revision, is_pending, is_member, name_is_locked
+             id, name, status, merged_into, revision, is_pending, is_member, name_is_locked, unranked_through
          )
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
          ON CONFLICT (id) DO UPDATE
          SET name = $2, status = $3, merged_into = $4, revision = $5, is_pending = $6,
-             is_member = $7, name_is_locked = $8",
+             is_member = $7, name_is_locked = $8, unranked_through = $9",
     )
     .bind(&player.id)
     .bind(&player.name)
@@ -173,6 +181,7 @@ pub async fn save(tx: &mut Tx, player: &Player) -> Result<()> {
     .bind(player.is_pending)
     .bind(player.is_member)
     .bind(player.name_is_locked)
+    .bind(player.unranked_through)
     .run(tx)
     .await?;
     Ok(())

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use futures::future::try_join;
 use jiff::civil::Date;
 use wordhall_runtime::Result;
-use wordhall_runtime::sql::{Rows, Sql, query};
+use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
 
-use crate::progress::Progress;
+use crate::challenge::progress::Progress;
 
 #[derive(Clone, PartialEq, Eq, Hash, sqlx::FromRow)]
 pub struct ProgressId {
@@ -19,32 +20,25 @@ pub struct ProgressId {
 struct ProgressRow {
     #[sqlx(flatten)]
     id: ProgressId,
-    #[sqlx(flatten)]
-    columns: ProgressColumns,
+    history: String,
+    started_at: i64,
+    words_at_start: i64,
 }
 
-/// They are NULL where an outer join found no progress.
-#[derive(sqlx::FromRow)]
-pub(super) struct ProgressColumns {
-    history: Option<String>,
-    started_at: Option<i64>,
-    words_at_start: Option<i64>,
+pub async fn load(target: impl Into<Target<'_>>, id: &ProgressId) -> Result<Option<Progress>> {
+    let row = query(
+        "SELECT * FROM leaderboard_progress WHERE player_id = $1 AND contest_id = $2 AND day = $3",
+    )
+    .bind(&id.player_id)
+    .bind(&id.contest_id)
+    .bind(&id.day)
+    .optional(target)
+    .await?;
+    Ok(row.map(parse).transpose()?.map(|(_, progress)| progress))
 }
 
-impl ProgressColumns {
-    pub fn parse(self) -> Result<Option<Progress>> {
-        let Some(history) = self.history else {
-            return Ok(None);
-        };
-        Ok(Some(Progress {
-            history: serde_json::from_str(&history)?,
-            started_at: self.started_at.unwrap_or_default(),
-            words_at_start: self.words_at_start.unwrap_or_default() as usize,
-        }))
-    }
-}
-
-pub async fn load_all(sql: Sql, ids: Vec<ProgressId>) -> Result<Vec<Option<Progress>>> {
+/// For each game: its progress, and whether players have been shown each other's words of its day.
+pub async fn load_all(sql: Sql, ids: Vec<ProgressId>) -> Result<Vec<(Option<Progress>, bool)>> {
     let wanted = ids.iter().map(|id| {
         [
             (&id.player_id).into(),
@@ -52,17 +46,36 @@ pub async fn load_all(sql: Sql, ids: Vec<ProgressId>) -> Result<Vec<Option<Progr
             (&id.day).into(),
         ]
     });
-    let rows = query(
+    let progress = query(
         "SELECT progress.* FROM {rows} CROSS JOIN leaderboard_progress progress
          WHERE progress.player_id = batch.player_id
            AND progress.contest_id = batch.contest_id
            AND progress.day = batch.day",
     )
-    .rows(Rows::new(["player_id", "contest_id", "day"], wanted))
-    .all(&sql)
-    .await?;
+    .rows(Rows::new(["player_id", "contest_id", "day"], wanted));
+    let shown = query("SELECT day FROM leaderboard_shown_days WHERE day >= $1")
+        .bind(ids.iter().map(|id| id.day.as_str()).min());
+    let (rows, shown) = try_join(progress.all(&sql), shown.all::<(String,)>(&sql)).await?;
     let found: HashMap<_, _> = rows.into_iter().map(parse).collect::<Result<_>>()?;
-    Ok(ids.iter().map(|id| found.get(id).cloned()).collect())
+    let of = |id: &ProgressId| {
+        (
+            found.get(id).cloned(),
+            shown.iter().any(|(day,)| *day == id.day),
+        )
+    };
+    Ok(ids.iter().map(of).collect())
+}
+
+pub async fn mark_shown(sql: &Sql, day: Date) -> Result<()> {
+    // A read first, so that a recap does not wait for SQLite's one writer.
+    let marked = query("SELECT day FROM leaderboard_shown_days WHERE day = $1").bind(day);
+    if marked.optional::<(String,)>(sql).await?.is_none() {
+        query("INSERT INTO leaderboard_shown_days (day) VALUES ($1) ON CONFLICT DO NOTHING")
+            .bind(day)
+            .run(sql)
+            .await?;
+    }
+    Ok(())
 }
 
 pub async fn of_player(sql: &Sql, player_id: &str) -> Result<Vec<(ProgressId, Progress)>> {
@@ -76,7 +89,7 @@ pub async fn of_player(sql: &Sql, player_id: &str) -> Result<Vec<(ProgressId, Pr
 
 /// False if the stored words are no longer `old`.
 pub async fn replace(
-    sql: &Sql,
+    tx: &mut Tx,
     id: &ProgressId,
     old: &[String],
     new: &[String],
@@ -95,7 +108,7 @@ pub async fn replace(
     .bind(now)
     .bind(new.len() as i64)
     .bind(serde_json::to_string(old)?)
-    .run(sql)
+    .run(tx)
     .await?;
     Ok(changed == 1)
 }
@@ -130,5 +143,10 @@ pub async fn delete_before(sql: &Sql, day: Date) -> Result<()> {
 }
 
 fn parse(row: ProgressRow) -> Result<(ProgressId, Progress)> {
-    Ok((row.id, row.columns.parse()?.unwrap_or_default()))
+    let progress = Progress {
+        history: serde_json::from_str(&row.history)?,
+        started_at: row.started_at,
+        words_at_start: row.words_at_start as usize,
+    };
+    Ok((row.id, progress))
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use wordhall_runtime::sql::{Query, Rows, Sql, Target, Tx, query};
 use wordhall_runtime::{Result, input};
 
-use crate::result::{ContestResult, ResultId};
+use crate::results::result::{ContestResult, ResultId};
 
 #[derive(sqlx::FromRow)]
 struct ResultRow {
@@ -27,25 +27,7 @@ struct ResultRow {
     is_guest: i64,
     is_quick_win: i64,
     is_reviewed: i64,
-}
-
-/// Takes each result's contest and id.
-pub async fn find_all(
-    sql: Sql,
-    wanted: Vec<(String, ResultId)>,
-) -> Result<Vec<Option<ContestResult>>> {
-    let mut by_contest = BTreeMap::<&str, BTreeSet<ResultId>>::new();
-    for (contest_id, id) in &wanted {
-        by_contest.entry(contest_id).or_default().insert(id.clone());
-    }
-    let mut found = BTreeMap::new();
-    for (contest_id, ids) in by_contest {
-        found.insert(contest_id, load(&sql, contest_id, ids).await?);
-    }
-    let results = wanted
-        .iter()
-        .map(|(contest_id, id)| found[contest_id.as_str()].get(id).cloned());
-    Ok(results.collect())
+    is_second_try: i64,
 }
 
 pub async fn load(
@@ -87,7 +69,7 @@ pub async fn of_players(
 
 /// These players' results in one contest, without their histories.
 pub async fn in_contest(
-    tx: &mut Tx,
+    target: impl Into<Target<'_>>,
     contest_id: &str,
     player_ids: impl IntoIterator<Item = &str>,
 ) -> Result<Vec<ContestResult>> {
@@ -97,12 +79,12 @@ pub async fn in_contest(
     let select = query(
         "SELECT result.player_id, result.contest_id, key, day, score, revision, played_at, reached_at,
                 seq, chat_id, initials, CAST(NULL AS TEXT) AS history, first_rank, is_removed,
-                flags, is_held, is_guest, is_quick_win, is_reviewed
+                flags, is_held, is_guest, is_quick_win, is_reviewed, is_second_try
          FROM {rows} CROSS JOIN leaderboard_results result
          WHERE result.player_id = batch.player_id AND result.contest_id = batch.contest_id",
     )
     .rows(Rows::new(["player_id", "contest_id"], rows));
-    fetch(select, tx).await
+    fetch(select, target).await
 }
 
 pub async fn in_chat(sql: &Sql, chat_id: i64) -> Result<Vec<ContestResult>> {
@@ -154,25 +136,12 @@ pub async fn count_lost(sql: &Sql, contest_id: &str, day: Date) -> Result<i64> {
     Ok(count)
 }
 
-pub async fn insert(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
-    tx.defer(
+pub async fn save(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
+    query(
         "INSERT INTO leaderboard_results (
              player_id, contest_id, key, day, score, revision, played_at, reached_at,
              seq, chat_id, initials, history, first_rank, is_removed,
-             flags, is_held, is_guest, is_quick_win, is_reviewed
-         )
-         SELECT * FROM {rows}",
-        result_rows(results)?,
-    )
-    .await
-}
-
-pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResult>) -> Result<()> {
-    tx.defer(
-        "INSERT INTO leaderboard_results (
-             player_id, contest_id, key, day, score, revision, played_at, reached_at,
-             seq, chat_id, initials, history, first_rank, is_removed,
-             flags, is_held, is_guest, is_quick_win, is_reviewed
+             flags, is_held, is_guest, is_quick_win, is_reviewed, is_second_try
          )
          SELECT * FROM {rows} WHERE true
          ON CONFLICT (player_id, contest_id, key) DO UPDATE
@@ -191,10 +160,13 @@ pub async fn update(tx: &mut Tx, results: impl IntoIterator<Item = &ContestResul
              is_held = excluded.is_held,
              is_guest = excluded.is_guest,
              is_quick_win = excluded.is_quick_win,
-             is_reviewed = excluded.is_reviewed",
-        result_rows(results)?,
+             is_reviewed = excluded.is_reviewed,
+             is_second_try = excluded.is_second_try",
     )
-    .await
+    .rows(result_rows(results)?)
+    .run(tx)
+    .await?;
+    Ok(())
 }
 
 pub async fn delete(tx: &mut Tx, contest_id: &str, ids: BTreeSet<ResultId>) -> Result<()> {
@@ -253,6 +225,15 @@ pub async fn mark_as_members(sql: &Sql, player_id: &str) -> Result<()> {
     Ok(())
 }
 
+pub async fn mark_second_tries(sql: &Sql, player_id: &str, day: Date) -> Result<()> {
+    query("UPDATE leaderboard_results SET is_second_try = 1 WHERE player_id = $1 AND key = $2 AND day = $2")
+        .bind(player_id)
+        .bind(day)
+        .run(sql)
+        .await?;
+    Ok(())
+}
+
 pub async fn set_chat(
     tx: &mut Tx,
     contest_id: &str,
@@ -296,6 +277,7 @@ fn result_rows<'a>(results: impl IntoIterator<Item = &'a ContestResult>) -> Resu
             result.is_guest.into(),
             result.is_quick_win.into(),
             result.is_reviewed.into(),
+            result.is_second_try.into(),
         ]);
     }
     let columns = [
@@ -318,6 +300,7 @@ fn result_rows<'a>(results: impl IntoIterator<Item = &'a ContestResult>) -> Resu
         "is_guest",
         "is_quick_win",
         "is_reviewed",
+        "is_second_try",
     ];
     Ok(Rows::new(columns, rows))
 }
@@ -363,5 +346,6 @@ fn parse(row: ResultRow) -> Result<ContestResult> {
         is_guest: row.is_guest == 1,
         is_quick_win: row.is_quick_win == 1,
         is_reviewed: row.is_reviewed == 1,
+        is_second_try: row.is_second_try == 1,
     })
 }

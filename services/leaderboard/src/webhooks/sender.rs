@@ -18,9 +18,9 @@ use url::Url;
 use wordhall_runtime::{Clock, Context, Error, Reason, Result};
 
 use super::addresses::{PublicResolver, REFUSAL, is_plainly_private};
-use crate::event::Event;
 use crate::store::deliveries::{self, Delivery};
 use crate::store::webhooks::{self, Webhook};
+use crate::webhooks::event::Event;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const REPLY_TIMEOUT: Duration = Duration::from_secs(10);

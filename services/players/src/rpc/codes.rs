@@ -22,17 +22,19 @@ impl Players {
             CodeKind::Link => (LINK_GROUPS, Some(self.context.now() + LINK_LIFETIME_MS)),
             CodeKind::Unspecified => return Err(Reason::MissingFields.because("kind is required")),
         };
-        let sql = self.context.sql();
-        let account = accounts::get(sql, &request.player_id).await?;
         let code = random_code(groups);
+        // Under the lock, so that a player who is erased meanwhile is left no code.
+        let mut tx = self.changes.begin().await?;
+        let account = accounts::get(&mut tx, &request.player_id).await?;
         codes::save(
-            sql,
+            &mut tx,
             &account.id,
             request.kind(),
             &self.hash(&code),
             expires_at,
         )
         .await?;
+        tx.commit().await?;
         Ok(IssueCodeResponse { code, expires_at })
     }
 

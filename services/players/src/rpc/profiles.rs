@@ -78,6 +78,7 @@ impl Players {
                 .await?;
         }
         self.changes.commit(tx).await?;
+        self.changes.note_erasure().await;
         Ok(DeletePlayerResponse {})
     }
 

@@ -4,7 +4,7 @@ use wordhall_proto::players::v1::*;
 use wordhall_runtime::{Error, Reason, Result};
 
 use crate::account::Account;
-use crate::store::accounts;
+use crate::store::{accounts, erased};
 use crate::{Players, names, view};
 
 impl Players {
@@ -17,7 +17,7 @@ impl Players {
         if found.is_none() {
             let name = names::from_account(&request.name);
             let account = Account::new(name, Some(request.telegram_id), self.context.now());
-            self.accounts.insert(account).await?;
+            self.add_telegram_player(account).await?;
             found = find().await?;
         }
         let gone = || Error::unavailable("this player", "deleted while signing in");
@@ -26,6 +26,23 @@ impl Players {
             player: Some(view::player(&account)),
             token: view::session(&self.context.secret, account).token,
         })
+    }
+
+    /// Does nothing if the Telegram user has a player.
+    async fn add_telegram_player(&self, account: Account) -> Result<()> {
+        if erased::last_day(self.context.sql(), &self.context.secret, &account)
+            .await?
+            .is_none()
+        {
+            return self.accounts.insert(account).await;
+        }
+        // The leaderboard must hear that today's games are second tries.
+        let mut tx = self.changes.begin().await?;
+        accounts::insert(&mut tx, vec![account.clone()]).await?;
+        if let Some(mut added) = accounts::find(&mut tx, &account.id).await? {
+            self.changes.update(&mut tx, &mut added).await?;
+        }
+        self.changes.commit(tx).await
     }
 
     /// The web player is kept, since browsers hold their id and they may have a recovery code.

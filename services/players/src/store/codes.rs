@@ -8,7 +8,7 @@ use crate::account::Account;
 
 /// Replaces any earlier code of its kind.
 pub async fn save(
-    sql: &Sql,
+    tx: &mut Tx,
     player_id: &str,
     kind: CodeKind,
     hash: &str,
@@ -23,7 +23,7 @@ pub async fn save(
     .bind(kind as i64)
     .bind(hash)
     .bind(expires_at)
-    .run(sql)
+    .run(tx)
     .await?;
     Ok(())
 }

@@ -3,4 +3,5 @@
 pub mod accounts;
 pub mod audit;
 pub mod codes;
+pub mod erased;
 pub mod operators;

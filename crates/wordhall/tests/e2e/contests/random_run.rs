@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use wordhall_proto::common::v1::{self as common, PlayerStatus};
 use wordhall_proto::leaderboard::v1::*;
+use wordhall_rules::define::Ranked;
 use wordhall_runtime::sql::query;
 
 use super::oracle::{Acknowledged, DAYS, ExpectedRow, Oracle};
@@ -162,9 +163,7 @@ impl Run {
     /// A game that is known earns more bonus points, if it was won.
     async fn play_define(&mut self, player: String) {
         let [date, ..] = DAYS[self.day];
-        let mut request = RecordDefineResultRequest {
-            player: grpc::player(&player),
-            date: date.into(),
+        let mut request = Ranked {
             won: self.random.random_bool(0.8),
             guesses: self.random.random_range(2..5),
             bonus_points: 0,
@@ -179,10 +178,13 @@ impl Run {
             request.bonus_points = score as u32 % 1000 + 25;
             request.finished_at = known.played_at;
         }
-        self.client
-            .record_define_result(request.clone())
-            .await
-            .unwrap();
+        let results = RecordResultsRequest::of_day(
+            &grpc::player(&player).unwrap(),
+            date,
+            request.finished_at,
+            request.contest_scores().into(),
+        );
+        self.client.record_results(results).await.unwrap();
         let bonus = i64::from(request.bonus_points);
         let score = request
             .won
@@ -199,14 +201,12 @@ impl Run {
     async fn solve(&mut self, player: String) {
         let key = self.random.random_range(0..12).to_string();
         let chat = [None, Some(-1), Some(-2)][self.random.random_range(0..3)];
-        let request = RecordSolveRequest {
-            solve_id: key.clone(),
-            player: grpc::player(&player),
-            game: "doantu".into(),
+        let request = RecordResultRequest {
             chat_id: chat,
-            solved_at: self.now,
+            played_at: Some(self.now),
+            ..grpc::result(&player, "doantu", &key, 1)
         };
-        self.client.record_solve(request).await.unwrap();
+        self.client.record_result(request).await.unwrap();
         let result = self.acknowledged(&player, "doantu", &key, Some(1));
         self.record(Acknowledged { chat, ..result }, false);
     }

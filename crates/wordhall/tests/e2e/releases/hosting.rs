@@ -16,18 +16,10 @@ pub async fn connect(hall: &mut Hall) -> BotApi {
     api
 }
 
-/// Returns an operator's key, and the path of a room.
-pub async fn populate(hall: &Hall, api: &BotApi, player: &Player) -> (String, String) {
+/// Returns an operator's key, and the paths of some rooms.
+pub async fn populate(hall: &Hall, api: &BotApi, player: &Player) -> (String, Vec<String>) {
     player.daily("doantu", "con chó").await;
-    let room = player
-        .post("/api/doantu/rooms", json!({}))
-        .await
-        .expect(201);
-    let room = format!("/api/doantu/rooms/{}", room["code"].as_str().unwrap());
-    player
-        .post(&format!("{room}/guess"), json!({"word": "con chó"}))
-        .await
-        .ok();
+    let rooms = play_in_rooms(hall, player).await;
     let unfinished = submission(TODAY, "", &STRAIGHT[..2]);
     hall.player("Minh")
         .await
@@ -74,15 +66,36 @@ pub async fn populate(hall: &Hall, api: &BotApi, player: &Player) -> (String, St
         !api.sent_to(CHAT).is_empty()
     })
     .await;
-    (key, room)
+    (key, rooms)
 }
 
-pub fn player_paths(room: String) -> [String; 4] {
-    [
+/// One room is left open, and one is solved.
+async fn play_in_rooms(hall: &Hall, player: &Player) -> Vec<String> {
+    let host = hall.player("Host").await;
+    let friend = hall.player("Friend").await;
+    let mut rooms = Vec::new();
+    for last_guess in [words::vietnamese(1)[0], "con mèo"] {
+        let room = host
+            .post("/api/doantu/rooms", json!({"word": "con mèo"}))
+            .await
+            .expect(201);
+        let room = format!("/api/doantu/rooms/{}", room["code"].as_str().unwrap());
+        for (guesser, word) in [(player, "con chó"), (&friend, last_guess)] {
+            guesser
+                .post(&format!("{room}/guess"), json!({ "word": word }))
+                .await
+                .ok();
+        }
+        rooms.push(room);
+    }
+    rooms
+}
+
+pub fn player_paths() -> Vec<String> {
+    vec![
         "/api/doantu/daily".into(),
         "/api/leaderboards/crossword.today".into(),
         "/api/leaderboards/crossword.month".into(),
-        room,
     ]
 }
 

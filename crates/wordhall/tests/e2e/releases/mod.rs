@@ -1,6 +1,8 @@
 //! What each folder of tests/released promised: its API, and that its stores still open whole.
 
+mod daily_rounds;
 mod first_boards;
+mod history;
 mod hosting;
 mod record;
 
@@ -86,31 +88,35 @@ async fn assert_as_released(mut hall: Hall, release: &Path) {
     assert_eq!(player.doantu("con mèo").await["outcome"], "solved");
 }
 
+/// An instance that has not started.
+async fn with_store_of(profile: Profile, release: &Path) -> Hall {
+    let hall = Hall::plan(profile, &[]).await;
+    std::fs::create_dir_all(hall.path("data/packs")).unwrap();
+    for file in record::PACKS.into_iter().chain(["wordhall.db"]) {
+        std::fs::copy(release.join(file), hall.path("data").join(file)).unwrap();
+    }
+    if let Some(stores) = &hall.stores {
+        let dump = AssertSqlSafe(std::fs::read_to_string(release.join("postgres.sql")).unwrap());
+        sqlx::raw_sql(dump)
+            .execute(&mut sqlx::PgConnection::connect(&stores.postgres).await.unwrap())
+            .await
+            .unwrap();
+        for command in read_json(release.join("redis.json")).as_array().unwrap() {
+            stores.redis::<()>(&Vec::from_iter(
+                command
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|word| word.as_str().unwrap()),
+            ));
+        }
+    }
+    hall
+}
+
 async fn every_released_store_opens_whole(profile: Profile) {
     for release in releases() {
-        let hall = Hall::plan(profile, &[]).await;
-        std::fs::create_dir_all(hall.path("data/packs")).unwrap();
-        for file in record::PACKS.into_iter().chain(["wordhall.db"]) {
-            std::fs::copy(release.join(file), hall.path("data").join(file)).unwrap();
-        }
-        if let Some(stores) = &hall.stores {
-            let dump =
-                AssertSqlSafe(std::fs::read_to_string(release.join("postgres.sql")).unwrap());
-            sqlx::raw_sql(dump)
-                .execute(&mut sqlx::PgConnection::connect(&stores.postgres).await.unwrap())
-                .await
-                .unwrap();
-            for command in read_json(release.join("redis.json")).as_array().unwrap() {
-                stores.redis::<()>(&Vec::from_iter(
-                    command
-                        .as_array()
-                        .unwrap()
-                        .iter()
-                        .map(|word| word.as_str().unwrap()),
-                ));
-            }
-        }
-        assert_as_released(hall, &release).await;
+        assert_as_released(with_store_of(profile, &release).await, &release).await;
     }
 }
 

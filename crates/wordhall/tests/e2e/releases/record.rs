@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::hosting;
+use super::{history, hosting};
 use crate::support::words::STRAIGHT;
 use crate::support::*;
 
@@ -24,9 +24,12 @@ async fn a_release_can_be_recorded() {
     std::fs::create_dir(release.join("packs")).unwrap();
 
     let mut hall = Hall::plan(Profile::Single, &[]).await;
+    use_recorded_binary(&mut hall);
     let telegram = hosting::connect(&mut hall).await;
     let player = populate(&mut hall).await;
-    let (key, room) = hosting::populate(&hall, &telegram, &player).await;
+    let (key, rooms) = hosting::populate(&hall, &telegram, &player).await;
+    let operator = hall.with("authorization", &format!("Bearer {key}"));
+    history::plan(&hall, &operator).await;
     let code = player
         .post("/api/players/me/recovery-code", json!({}))
         .await
@@ -62,11 +65,13 @@ async fn a_release_can_be_recorded() {
         promised["replies"][format!("/api/{path}")] =
             player.get(&format!("/api/{path}")).await.ok();
     }
-    for path in hosting::player_paths(room) {
+    for path in [hosting::player_paths(), history::player_paths(), rooms].concat() {
         promised["replies"][&path] = player.get(&path).await.ok();
     }
-    let operator = hall.with("authorization", &format!("Bearer {key}"));
-    for path in hosting::operator_paths(&player) {
+    for path in hosting::operator_paths(&player)
+        .into_iter()
+        .chain(history::operator_paths())
+    {
         promised["operatorReplies"][&path] = operator.get(&path).await.ok();
     }
     std::fs::write(release.join("replies.json"), format!("{promised:#}\n")).unwrap();
@@ -81,9 +86,23 @@ async fn a_release_can_be_recorded() {
     super::assert_as_released(restored, &release).await;
 }
 
+/// `WORDHALL_TEST_BINARY` names the release's own build, where that is not this one.
+fn use_recorded_binary(hall: &mut Hall) {
+    if let Ok(binary) = std::env::var(process::OTHER_BINARY) {
+        hall.set(process::OTHER_BINARY, &binary);
+    }
+}
+
 /// Tiny packs keep the files small.
 async fn populate(hall: &mut Hall) -> Player {
-    let words = [&STRAIGHT[..], &["abrupt", "absent", "the"]]
+    let puzzles = include_str!("../../../../../services/define-game/data/puzzles/b.json");
+    let puzzles: Vec<Value> = serde_json::from_str(puzzles).unwrap();
+    let answers = Vec::from_iter(
+        puzzles
+            .iter()
+            .map(|puzzle| puzzle["word"].as_str().unwrap()),
+    );
+    let words = [&STRAIGHT[..], &["abrupt", "absent", "the"], &answers]
         .concat()
         .join("\n");
     hall.command(&[
@@ -106,9 +125,11 @@ async fn populate(hall: &mut Hall) -> Player {
         "vi",
     ])
     .ok();
+    hall.set_time(history::FIRST_MORNING);
     hall.resume().await;
 
     let player = hall.player("Đạt").await;
+    history::play(hall, &player).await;
     let answer = hall.answer();
     let game = &player.define(&["the", &answer]).await["game"];
     player
@@ -166,12 +187,18 @@ async fn leave_results_waiting(hall: &mut Hall, player: &Player) {
     let solver = hall.player("Lan").await;
     hall.seed_rounds("doantu", &[&solver.id], "con chó");
     solver.doantu("con chó").await;
+    solver.define(&[&hall.answer()]).await;
+    solver
+        .post("/api/doantu/daily/giveup", json!({}))
+        .await
+        .ok();
     cut_off.signal("TERM");
     assert!(cut_off.wait().success() && !hall.path("data/wordhall.db-wal").exists());
 }
 
 async fn dump_other_stores(release: &Path, backup: &str) {
-    let hall = Hall::plan(Profile::Apart, &[]).await;
+    let mut hall = Hall::plan(Profile::Apart, &[]).await;
+    use_recorded_binary(&mut hall);
     hall.command(&["restore", backup]).ok();
     let stores = hall.stores.as_ref().unwrap();
     let dump = Command::new("pg_dump")

@@ -42,6 +42,13 @@ impl Client {
         }
     }
 
+    pub fn anonymous(&self) -> Self {
+        Self {
+            headers: Vec::new(),
+            ..self.clone()
+        }
+    }
+
     pub async fn get(&self, path: &str) -> Reply {
         self.send("GET", path, "").await
     }

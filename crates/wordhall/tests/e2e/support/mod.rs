@@ -1,6 +1,7 @@
 mod client;
 pub mod grpc;
 mod hall;
+pub mod host;
 pub mod process;
 mod stores;
 pub mod words;

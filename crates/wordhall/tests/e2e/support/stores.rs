@@ -67,6 +67,10 @@ impl OwnStores {
         }
     }
 
+    pub fn postgres_log(&self) -> String {
+        std::fs::read_to_string(self.0.path().join("postgres/log")).unwrap()
+    }
+
     /// Signals a store's server, and the processes that it has started.
     pub fn signal(&self, store: &str, name: &str) {
         let file = if store == "redis" {

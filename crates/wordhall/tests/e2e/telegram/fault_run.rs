@@ -1,10 +1,12 @@
-//! Two replicas of everything, while processes and stores are killed, frozen and restarted at random.
+//! Two replicas of everything, while processes and stores are killed, frozen and restarted at random,
+//! Redis is emptied, backups are made, and players sign in and are erased.
 //! `WORDHALL_TEST_FAULT_SECONDS` and `WORDHALL_TEST_SEED` make it longer, or another.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use wordhall_rules::random::SplitMix64;
+use wordhall_runtime::sql::query;
 
 use super::*;
 use crate::crashes::Crowd;
@@ -22,7 +24,7 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     let mut bot = Chatting::quiet(Hall::plan_apart(
         stores.urls(),
         2,
-        &[("WORDHALL_WEBHOOK_PRIVATE", "on")],
+        &[("WORDHALL_WEBHOOK_PRIVATE", "on"), host::SIGN_IN],
     ))
     .await;
     let receiver = Receiver::start().await;
@@ -36,19 +38,43 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         bot.say(chat, chat, &format!("/daily 12:{chat:02}")).await;
     }
 
-    let crowd = Crowd::start(&bot.hall).await;
+    let word = bot.hall.daily_word("doantu").await;
+    let mut crowd = Crowd::start(&bot.hall).await;
+    crowd.plays_on().await;
+    // Before any post is due, since one that waits to be sent is in Redis.
+    crowd.empty_redis(&bot.hall).await;
+    let mut members = Vec::new();
+    let mut erased_ids = Vec::new();
     let started = Instant::now();
     let mut faults = 0;
     while started.elapsed() < duration {
         // The chats' posts fall due one by one, all through the run.
         let share = started.elapsed().as_secs_f64() / duration.as_secs_f64();
         bot.hall.set_seconds((share * 60.0 * CHATS as f64) as i64);
-        cause_a_fault(&mut bot.hall, &stores, &mut random).await;
+        let gateway = Client::clone(&bot.hall);
+        let (member, erased_id, ()) = tokio::join!(
+            win_while_signing_in(&gateway, &word, faults),
+            win_while_being_erased(&gateway, &word),
+            cause_a_fault(&mut bot.hall, &stores, &mut random),
+        );
+        members.push(member);
+        erased_ids.push(erased_id);
+        if faults % 4 == 0 {
+            assert_backup_has(&bot.hall, &members).await;
+        }
         crowd.plays_on().await;
         faults += 1;
     }
     bot.hall.set_seconds(60 * CHATS);
     let players = crowd.assert_nothing_lost(&bot.hall).await;
+    assert_all_have_won(&bot.hall, &members).await;
+    for id in erased_ids {
+        let plays = query("SELECT COUNT(*) FROM daily_plays WHERE player_id = $1").bind(id);
+        assert_eq!(
+            plays.one::<(i64,)>(&bot.hall.database()).await.unwrap(),
+            (0,)
+        );
+    }
     for chat in 1..=CHATS {
         bot.hears(chat, "New words").await;
     }
@@ -77,6 +103,61 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         players.len(),
         receiver.events.lock().len()
     );
+}
+
+async fn new_guest(gateway: &Client) -> Player {
+    Player::of(
+        gateway,
+        &gateway
+            .insist("POST", "/api/players", json!({}))
+            .await
+            .expect(201),
+    )
+}
+
+/// Returns the member whom the guest became.
+async fn win_while_signing_in(gateway: &Client, word: &str, number: usize) -> Player {
+    let subject = format!("reader {number}");
+    let member = host::sign_in(gateway, &subject).await;
+    let guest = new_guest(gateway).await;
+    let win = guest.insist("POST", "/api/doantu/daily/guess", json!({ "word": word }));
+    tokio::join!(win, host::sign_in(&guest, &subject)).0.ok();
+    member
+}
+
+async fn win_while_being_erased(gateway: &Client, word: &str) -> String {
+    let guest = new_guest(gateway).await;
+    tokio::join!(
+        guest.insist("POST", "/api/doantu/daily/guess", json!({ "word": word })),
+        guest.insist("DELETE", "/api/players/me", Value::Null),
+    );
+    guest.id
+}
+
+async fn assert_all_have_won(hall: &Hall, members: &[Player]) {
+    hall.settle().await;
+    for member in members {
+        let round = member
+            .at(hall)
+            .insist("GET", "/api/doantu/daily", Value::Null)
+            .await
+            .ok();
+        assert_eq!(round["status"], "solved");
+    }
+    let board = hall
+        .insist("GET", "/api/leaderboards/doantu-daily.today", Value::Null)
+        .await
+        .ok();
+    assert_eq!(board["total"], members.len());
+}
+
+async fn assert_backup_has(hall: &Hall, members: &[Player]) {
+    let file = hall.path("saved.backup").display().to_string();
+    hall.command(&["backup", &file]).ok();
+    let mut restored = Hall::plan(Profile::Single, &[]).await;
+    restored.command(&["restore", &file]).ok();
+    restored.resume().await;
+    assert_all_have_won(&restored, members).await;
 }
 
 async fn cause_a_fault(hall: &mut Hall, stores: &OwnStores, random: &mut SplitMix64) {

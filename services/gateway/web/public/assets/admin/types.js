@@ -38,7 +38,7 @@
 /**
  * A day of any daily game. Only Define's has `own` and `warnings`.
  * @typedef {Api.Schemas['define_game.ListScheduleResponse']['days'][number]} ScheduledPuzzle
- * @typedef {Api.Schemas['doantu_game.ScheduledWord'] & Partial<ScheduledPuzzle>} CalendarDay
+ * @typedef {Api.Schemas['daily.CalendarDay'] & Partial<ScheduledPuzzle>} CalendarDay
  * @typedef {{ days: CalendarDay[], ownPuzzlesEnd?: string }} Calendar
  */
 

@@ -8,8 +8,8 @@ const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 15_000;
 
 /**
- * Follows a stream until the signal aborts or the server refuses it. Every event holds the whole
- * state, so connecting again loses nothing. A hidden tab lets go, since a browser allows a host
+ * Follows a stream until the signal aborts or the server refuses it. A connection's first event holds
+ * the whole state, so connecting again loses nothing. A hidden tab lets go, since a browser allows a host
  * only six connections.
  * @template Data
  * @param {string} path

@@ -29,7 +29,8 @@ export function withheldNote(isThisGame, signal, checking = messages.withheld.ch
     const reason = list?.results.find(isThisGame)?.reason;
     if (!list || reason === shown) return;
     shown = reason;
-    fill(element, reason && (reason === 'guest' ? howToJoin() : h('p', {}, checking)));
+    const text = reason === 'second_try' ? messages.withheld.secondTry : checking;
+    fill(element, reason && (reason === 'guest' ? howToJoin() : h('p', {}, text)));
   }
 
   update().then(() => shown ?? setTimeout(update, SECOND_LOOK_MS));

@@ -619,6 +619,7 @@ export const messages = {
 
   withheld: {
     checking: 'Your result is being checked. It joins the leaderboard once a moderator passes it.',
+    secondTry: 'Your account erased a player today, so today’s games are unranked.',
     checkingRound:
       'A round that you solved today is being checked. It counts once a moderator passes it.',
     guest: 'Guests play unranked here.',

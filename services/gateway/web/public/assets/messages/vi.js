@@ -505,6 +505,7 @@ export const messages = {
 
   withheld: {
     checking: 'Kết quả của bạn đang được kiểm tra, và sẽ lên bảng xếp hạng khi được duyệt.',
+    secondTry: 'Hôm nay tài khoản của bạn đã xoá một người chơi, nên các ván hôm nay không xếp hạng.',
     checkingRound: 'Một ván bạn giải hôm nay đang được kiểm tra, và sẽ được tính khi được duyệt.',
     guest: 'Ở đây khách không được xếp hạng.',
     signIn: (siteName) =>

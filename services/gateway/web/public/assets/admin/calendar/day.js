@@ -72,7 +72,7 @@ function describe({ word, begun, chosen }) {
   if (begun) return 'This day has begun, so its answer can no longer change.';
   if (!word) return 'The word is drawn on the day, unless you choose one.';
   if (chosen) return 'This word was chosen for this day.';
-  return 'This word comes from the automatic order, and may shift when other days change.';
+  return 'This word was dealt by the automatic order.';
 }
 
 /** @param {CalendarDay} day */

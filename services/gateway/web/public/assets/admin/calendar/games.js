@@ -31,11 +31,11 @@ export const loadCalendar = (game, days) => request('GET', `/calendar/${game.id}
 
 /**
  * @param {DailyGame} game
- * @param {string} date
+ * @param {{ date: string, word?: string }} day As the editor saw it.
  * @param {string} [word] Without one, the day goes back to the automatic order.
  */
-export const chooseWord = (game, date, word) =>
-  request('PUT', `/calendar/${game.id}/${date}`, { word });
+export const chooseWord = (game, day, word) =>
+  request('PUT', `/calendar/${game.id}/${day.date}`, { word, expectedWord: day.word });
 
 /**
  * @param {DailyGame} game

@@ -25,7 +25,7 @@ import { chooseWord } from './games.js';
 export function scheduleButtons(game, day, days) {
   const replace = game.id === 'define' ? openPuzzleSearch : openWordForm;
   async function handBack() {
-    await chooseWord(game, day.date);
+    await chooseWord(game, day);
     await refresh('The day follows the automatic order again.');
   }
   return [
@@ -39,12 +39,13 @@ export function scheduleButtons(game, day, days) {
  * @param {DailyGame} game
  * @param {CalendarDay} day
  */
-async function openPuzzleSearch(game, { date }) {
+async function openPuzzleSearch(game, day) {
+  const { date } = day;
   const notice = new ConsoleNotice();
 
   /** @param {string} word */
   async function use(word) {
-    await chooseWord(game, date, word);
+    await chooseWord(game, day, word);
     dialog.close();
     await refresh(`${weekdayAndDate(date)} now has “${word}”.`);
   }
@@ -74,13 +75,14 @@ async function openPuzzleSearch(game, { date }) {
  * @param {DailyGame} game
  * @param {CalendarDay} day
  */
-function openWordForm(game, { date }) {
+function openWordForm(game, day) {
+  const { date } = day;
   const word = textInput('word', { required: true, lang: game.language, maxlength: 64 });
   openFormDialog({
     title: 'Replace the word',
     fields: [field('New word', word, 'Best is an everyday word that players can picture.')],
     action: 'Use this word',
-    submit: () => chooseWord(game, date, word.value.trim()),
+    submit: () => chooseWord(game, day, word.value.trim()),
     onDone: () => refresh(`${weekdayAndDate(date)} now has “${word.value.trim()}”.`),
   });
 }
@@ -112,12 +114,13 @@ function openMoveForm(game, day, days) {
  * @param {CalendarDay} second
  */
 async function swap(game, first, second) {
-  await chooseWord(game, second.date, first.word);
+  await chooseWord(game, second, first.word);
   try {
-    await chooseWord(game, first.date, second.word);
+    // It may have been dealt another word by now.
+    await chooseWord(game, { date: first.date }, second.word);
   } catch (error) {
     // Half a swap would give both days the same word.
-    await chooseWord(game, second.date, second.chosen ? second.word : undefined);
+    await chooseWord(game, { date: second.date }, second.chosen ? second.word : undefined);
     throw error;
   }
 }

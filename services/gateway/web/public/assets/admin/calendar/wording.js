@@ -21,11 +21,12 @@ export const wordingCards = (day) =>
   );
 
 /** @param {DefineDay} day */
-function wordingCard({ date, begun, puzzle }) {
+function wordingCard({ date, word, version, begun, puzzle }) {
   const fields = wordingFields(puzzle);
   async function save() {
+    const change = { ...fields.read(), expectedWord: word, expectedVersion: version };
     /** @type {DefineDay} */
-    const { warnings = [] } = await request('PATCH', `/define/days/${date}`, fields.read());
+    const { warnings = [] } = await request('PATCH', `/define/days/${date}`, change);
     const news = begun ? 'Saved. Players see it now.' : 'Saved.';
     await refresh(warnings.length > 0 ? `${news} Please check: ${warnings.join('; ')}.` : news);
   }

@@ -108,6 +108,7 @@ function resultRow(playerId, result, contest) {
       isRemoved && chip('Struck', 'bad'),
       flags.length > 0 && chip('Flagged', 'warning'),
       withheld === 'checking' && chip('Held off the boards', 'warning'),
+      withheld === 'second_try' && chip('Second try after an erasure'),
       withheld === 'guest' && chip('Unranked guest'),
     ],
     lines: [

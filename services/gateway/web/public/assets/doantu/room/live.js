@@ -13,6 +13,7 @@ import { card } from '../../ui/widgets.js';
 import { latestGuess, movesIn } from '../board.js';
 import { RoundView, stateOf } from '../round-view.js';
 import { describeScore, playerOf } from '../words.js';
+import { applyChanges } from './changes.js';
 import { roomEnding } from './ending.js';
 import { invitationBar, invitationCard, playerList } from './panels.js';
 import { loadRoom, roomPath } from './requests.js';
@@ -27,6 +28,8 @@ export function liveRoom(variant, first, signal) {
   const { code, isWordChosen } = first.round;
   const path = roomPath(game, code);
   const isMaker = first.round.players.some((player) => player.isMe && player.isMaker);
+  /** @type {Api.Room} */
+  let streamed = first.round;
   const connection = new ConnectionNotice();
   const stream = childController(signal);
   const headcount = h('small', { class: 'muted' });
@@ -72,14 +75,16 @@ export function liveRoom(variant, first, signal) {
   /** @param {Api.Room & { ending?: Api.Ending }} event */
   function onEvent(event) {
     connection.clear();
-    view.show(stateOf(event));
+    const whole = applyChanges(streamed, event);
+    streamed = whole;
+    view.show(stateOf(whole));
     if (event.ending) stream.abort();
   }
 
   drawRoom();
   keepFresh(signal, () => view.state.ending ?? view.update());
   if (!first.ending) {
-    subscribe(`${path}/stream`, stream.signal, onEvent, (failure, retryNow) =>
+    subscribe(`${path}/stream?changes=true`, stream.signal, onEvent, (failure, retryNow) =>
       failedWith(failure, 'unknown_room') ? refresh() : connection.fail(failure, retryNow),
     );
   }

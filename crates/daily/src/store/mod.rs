@@ -1,0 +1,5 @@
+//! All of the runner's SQL. A service calls it only to bring in the data of an earlier release.
+
+pub mod days;
+pub mod plays;
+pub mod puzzles;

@@ -1,0 +1,109 @@
+//! Define, as the runner of daily games sees it.
+
+use include_dir::{Dir, include_dir};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use wordhall_daily::{Applied, Catalogue, Day, Game, Turn};
+use wordhall_rules::daily::ContestScore;
+use wordhall_rules::define::{self, DEFINE, Puzzle, Resolved};
+use wordhall_runtime::Result;
+
+use crate::draft;
+use crate::moves::{self, Move, Outcome};
+use crate::words::{Words, normalize};
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/puzzles");
+
+pub struct Define {
+    pub words: Words,
+}
+
+/// The dictionary pins the language pack by the same date.
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    pub puzzle: Puzzle,
+    pub answer: Resolved,
+    /// What the bonus round aims at.
+    pub target: Option<Resolved>,
+}
+
+impl Game for Define {
+    type Puzzle = Puzzle;
+    type Setup = Setup;
+    type Play = define::Game;
+    type Move = Move;
+    type Outcome = Outcome;
+
+    fn name(&self) -> &'static str {
+        DEFINE
+    }
+
+    fn puzzle_id(puzzle: &Puzzle) -> &str {
+        &puzzle.word
+    }
+
+    async fn shipped(&self) -> Result<Vec<Puzzle>> {
+        let mut puzzles = Vec::new();
+        for file in SHIPPED.files() {
+            puzzles.extend(serde_json::from_slice::<Vec<Puzzle>>(file.contents())?);
+        }
+        Ok(puzzles)
+    }
+
+    /// A puzzle whose answer the dictionary refuses cannot be played.
+    async fn set_up(&self, puzzles: &[&Puzzle], date: Date) -> Result<Vec<Option<Setup>>> {
+        let known = self.words.of_puzzles(date, puzzles).await?;
+        let set_up = |&puzzle: &&Puzzle| {
+            Some(Setup {
+                answer: known.get(&puzzle.word)?.clone(),
+                target: known.target(puzzle),
+                puzzle: puzzle.clone(),
+            })
+        };
+        Ok(puzzles.iter().map(set_up).collect())
+    }
+
+    async fn choose(
+        &self,
+        typed: &str,
+        catalogue: &Catalogue<Puzzle>,
+        date: Date,
+    ) -> Result<Puzzle> {
+        let listed = catalogue.get(&normalize(typed)?)?;
+        let puzzle = &listed.puzzle;
+        let known = self.words.of_puzzles(date, &[puzzle]).await?;
+        draft::require_playable(puzzle, &known, listed.is_own)?;
+        // It was allowed for a later day.
+        if known.get(&puzzle.word).is_none() {
+            self.words.allow(&puzzle.word, date).await?;
+        }
+        Ok(puzzle.clone())
+    }
+
+    fn warnings(setup: &Setup) -> Vec<String> {
+        draft::warnings(&setup.puzzle, setup.target.is_some())
+    }
+
+    async fn apply(
+        &self,
+        day: &Day<Self>,
+        game: &mut define::Game,
+        action: &Move,
+        turn: Turn,
+    ) -> Result<Applied<Outcome>> {
+        let before = game.clone();
+        Ok(Applied {
+            outcome: moves::apply(&day.setup, game, action, turn)?,
+            is_change: *game != before,
+        })
+    }
+
+    fn scores(&self, game: &define::Game, closes_at: i64) -> Vec<ContestScore> {
+        let ranked = game.ranked(closes_at);
+        ranked.map_or(Vec::new(), |ranked| ranked.contest_scores().into())
+    }
+
+    fn order_input(&self, word: &str, cycle: usize) -> (&'static str, String) {
+        ("define schedule", format!("{cycle} {word}"))
+    }
+}

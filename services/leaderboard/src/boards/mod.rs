@@ -1,0 +1,13 @@
+//! Boards: their entries and counts, and how they are written, read and rebuilt.
+
+pub mod cache;
+pub mod counts;
+pub mod cursor;
+pub mod entry;
+mod names;
+pub mod reader;
+pub mod rebuild;
+pub mod rpc;
+mod upkeep;
+pub mod view;
+pub mod writer;

@@ -1,0 +1,5 @@
+//! The Daily Challenge, whose games are recorded as they are played, and replayed when they end.
+
+pub mod old_histories;
+pub mod progress;
+mod rpc;

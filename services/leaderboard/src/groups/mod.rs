@@ -1,0 +1,4 @@
+//! Players who are ranked among themselves: a league's members, or a chat's.
+
+mod chats;
+mod leagues;

@@ -1,0 +1,4 @@
+//! One player's results as a whole.
+
+mod changes;
+mod records;

@@ -1,0 +1,5 @@
+//! How many play, and how everybody did.
+
+pub mod activity;
+mod rpc;
+mod spread;
