@@ -147,6 +147,9 @@ impl<'a, G: Game> Schedule<'a, G> {
         let candidates = candidates(&self.catalogue, &setups, true);
         let dealable: HashSet<String> = candidates.iter().map(|it| it.id.into()).collect();
         self.take_back(|puzzle_id| !dealable.contains(puzzle_id));
+        // An editor's choice gives way only if it cannot be played, as when its word is denied.
+        self.days
+            .retain(|&date, slot| date <= self.today || setups.contains_key(&slot.puzzle_id));
         self.make_room_for_own_puzzles(&dealable);
         let dates = self.today.series(1.day()).take(1 + MAX_DAYS_AHEAD);
         self.deal(dates, &setups, true);

@@ -131,6 +131,7 @@ fn small_language() -> Vec<u8> {
             .chain(unlisted)
             .map(|(word, role)| with(word, role))
             .collect(),
+        None,
     )
     .unwrap()
 }
@@ -152,7 +153,7 @@ fn a_word_list_drops_names_and_non_words_and_derives_rarities() {
         "# nl\naap/S\n\"één\"\nAmsterdam\n06-nummer\n\nnoot\t12\n",
     );
     assert_eq!((list.words.len(), list.names, list.not_words), (3, 1, 1));
-    let pack = LanguagePack::open(language::write("nl", list.words).unwrap().into()).unwrap();
+    let pack = LanguagePack::open(language::write("nl", list.words, None).unwrap().into()).unwrap();
     assert_eq!(
         (
             pack.entry(2).unwrap().spelling,
@@ -183,6 +184,19 @@ proptest! {
         let mut expected = [0; 11];
         scan::portable(&bytes[..64], &bytes, &mut expected);
         prop_assert_eq!(scan::dot_each(&bytes[..64], &bytes), expected);
+    }
+
+    #[test]
+    fn a_coarse_row_points_nearly_where_its_bytes_did(vector in prop::collection::vec(-1.0f32..1.0, 224)) {
+        let mut writer = vectors::VectorWriter::new("en", vector.len()).unwrap();
+        writer.has_coarse_rows = true;
+        writer.push("fine", Class::Ordinary, &vector);
+        writer.push("coarse", Class::Ordinary, &vector);
+        let mut file = Vec::new();
+        writer.finish(1, &mut file).unwrap();
+        let pack = VectorPack::open(file.into()).unwrap();
+        prop_assert!((0.97..1.0).contains(&pack.cosine(0, 1)));
+        prop_assert_eq!(pack.nearest(1, 1), [(0, pack.cosine(0, 1))]);
     }
 
     #[test]

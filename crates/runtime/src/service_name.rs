@@ -69,6 +69,7 @@ impl ServiceName {
     pub fn may_call(self) -> &'static [Self] {
         match self {
             DoantuGame => &[Dictionary],
+            Dictionary => &[SimilarityProxy],
             _ => &[],
         }
     }

@@ -4,6 +4,7 @@ mod collation;
 mod names;
 mod normalize;
 mod offensive;
+mod respelling;
 #[cfg(test)]
 mod tests;
 pub mod vietnamese;

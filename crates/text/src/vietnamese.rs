@@ -19,17 +19,16 @@ const TONED_PLAIN_VOWELS: &str = "àáảãạèéẻẽẹìíỉĩịòóỏõ
 
 /// The keys of nouns with a classifier that leaves their meaning as it is, such as `con mèo`.
 static WITH_CLASSIFIER: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let rows = include_str!("../data/classifiers-vi.tsv").lines().skip(1);
-    let mut keys = HashSet::new();
-    for (classifier, nouns) in rows.filter_map(|row| row.split_once('\t')) {
-        keys.extend(
-            nouns
-                .split(", ")
-                .map(|noun| key(&format!("{classifier} {noun}"))),
-        );
-    }
-    keys
+    let forms = classified_nouns().map(|(classifier, noun)| format!("{classifier} {noun}"));
+    forms.map(|form| key(&form)).collect()
 });
+
+/// Each classifier with each noun that takes it.
+pub fn classified_nouns() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let rows = include_str!("../data/classifiers-vi.tsv").lines().skip(1);
+    rows.filter_map(|row| row.split_once('\t'))
+        .flat_map(|(classifier, nouns)| nouns.split(", ").map(move |noun| (classifier, noun)))
+}
 
 fn is_tone(c: char) -> bool {
     matches!(c, '\u{300}' | '\u{301}' | '\u{303}' | '\u{309}' | '\u{323}')

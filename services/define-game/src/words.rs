@@ -77,8 +77,8 @@ impl Words {
             language: LANGUAGE.into(),
             words: vec![word.into()],
             allowed: true,
-            lift: false,
             from_date: Some(from.to_string()),
+            ..SetWordRulesRequest::default()
         };
         self.dictionary.clone().set_word_rules(request).await?;
         Ok(())
@@ -92,6 +92,7 @@ impl Words {
                 words: words.into(),
                 brief: false,
                 is_guess,
+                is_unranked: false,
             };
             let response = self.dictionary.clone().look_up_words(request).await?;
             response

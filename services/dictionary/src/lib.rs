@@ -3,6 +3,7 @@
 mod edition;
 mod editions;
 mod rpc;
+mod rules;
 mod store;
 mod unknown_words;
 
@@ -33,6 +34,7 @@ implement_rpcs!(DictionaryService for Dictionary {
     sample_words(SampleWordsRequest) -> SampleWordsResponse;
     set_word_rules(SetWordRulesRequest) -> SetWordRulesResponse;
     list_word_rules(ListWordRulesRequest) -> ListWordRulesResponse;
+    find_meaning(FindMeaningRequest) -> FindMeaningResponse;
     search_entries(SearchEntriesRequest) -> SearchEntriesResponse;
     list_unknown_words(ListUnknownWordsRequest) -> ListUnknownWordsResponse;
 });

@@ -1,11 +1,8 @@
 //! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
 
-use std::collections::BTreeMap;
-
-use jiff::ToSpan;
 use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::dictionary::v1::*;
-use wordhall_runtime::{Reason, Result, input};
+use wordhall_runtime::{Result, input};
 
 use crate::{Dictionary, store};
 
@@ -57,11 +54,20 @@ impl Dictionary {
                 edition.look_up(word)
             }
         };
-        let words: Vec<Word> = request.words.iter().map(look_up).collect();
-        for word in &words {
-            if request.is_guess && !word.valid && !word.spelling.is_empty() {
-                self.unknown_words
-                    .count(&edition.pack.language, &word.spelling);
+        let language = &edition.pack.language;
+        let mut words: Vec<Word> = request.words.iter().map(look_up).collect();
+        for word in &mut words {
+            if word.valid || word.spelling.is_empty() {
+                continue;
+            }
+            if request.is_unranked && !word.denied {
+                word.valid = self
+                    .allowance(language, &word.spelling, true)
+                    .await?
+                    .is_some();
+            }
+            if request.is_guess && !word.valid {
+                self.unknown_words.count(language, &word.spelling);
             }
         }
         Ok(LookUpWordsResponse { words })
@@ -98,60 +104,6 @@ impl Dictionary {
         Ok(SampleWordsResponse {
             words: self.editions.edition(request.edition).await?.sample(count),
         })
-    }
-
-    pub(crate) async fn set_word_rules(
-        &self,
-        request: SetWordRulesRequest,
-    ) -> Result<SetWordRulesResponse> {
-        input::within(
-            "the number of words",
-            request.words.len(),
-            1..=MAX_WORDS_A_CALL,
-        )?;
-        let pack = self.editions.current(&request.language)?;
-        let from_date = match &request.from_date {
-            Some(date) => self.context.future_day(date)?.to_string(),
-            None => self.context.today().saturating_add(1.day()).to_string(),
-        };
-        let mut words = BTreeMap::new();
-        for typed in &request.words {
-            let word = pack.normalize(typed);
-            let word = word.map_err(|error| {
-                Reason::InvalidRequest.because(format_args!("{typed:?}: {error}"))
-            })?;
-            let key = pack.orthography().key(&word).into_owned();
-            words.insert(
-                key.clone(),
-                pack.find(&key)
-                    .map_or(&*word, |known| known.spelling)
-                    .to_owned(),
-            );
-        }
-        let rule = |word| WordRule {
-            word,
-            allowed: request.allowed && !request.lift,
-            lifted: request.lift,
-            from_date: from_date.clone(),
-        };
-        let rules: Vec<_> = words.into_values().map(rule).collect();
-        store::save_rules(self.context.sql(), &request.language, &rules).await?;
-        Ok(SetWordRulesResponse { rules })
-    }
-
-    pub(crate) async fn list_word_rules(
-        &self,
-        request: ListWordRulesRequest,
-    ) -> Result<ListWordRulesResponse> {
-        self.editions.current(&request.language)?;
-        let mut rules = store::all_rules(self.context.sql(), &request.language).await?;
-        if let Some(date) = &request.on_date {
-            let date = input::date(date)?.to_string();
-            let begun = rules.into_iter().filter(|rule| rule.from_date <= date);
-            let latest: BTreeMap<_, _> = begun.map(|rule| (rule.word.clone(), rule)).collect();
-            rules = latest.into_values().filter(|rule| !rule.lifted).collect();
-        }
-        Ok(ListWordRulesResponse { rules })
     }
 
     pub(crate) async fn search_entries(

@@ -61,21 +61,45 @@ pub async fn rules_on(sql: &Sql, language: &str, day: Date) -> Result<Vec<(Strin
     .await
 }
 
+type RuleRow = (String, i64, String, Option<String>, i64);
+
+fn rule((word, allowed, from_date, like, is_immediate): RuleRow) -> WordRule {
+    WordRule {
+        word,
+        allowed: allowed == 1,
+        lifted: allowed == LIFTED,
+        from_date,
+        like,
+        is_immediate: is_immediate == 1,
+    }
+}
+
 pub async fn all_rules(sql: &Sql, language: &str) -> Result<Vec<WordRule>> {
-    let rows: Vec<(String, i64, String)> = query(
-        "SELECT word, allowed, from_day FROM dictionary_rules
+    let rows = query(
+        "SELECT word, allowed, from_day, like_word, is_immediate FROM dictionary_rules
          WHERE language = $1
          ORDER BY from_day, word",
     )
     .bind(language)
     .all(sql)
     .await?;
-    let rule = |(word, allowed, from_date)| WordRule {
-        word,
-        allowed: allowed == 1,
-        lifted: allowed == LIFTED,
-        from_date,
-    };
+    Ok(rows.into_iter().map(rule).collect())
+}
+
+/// Oldest first.
+pub async fn rules_of(sql: &Sql, language: &str, spellings: &[String]) -> Result<Vec<WordRule>> {
+    let rows = query(
+        "SELECT word, allowed, from_day, like_word, is_immediate FROM dictionary_rules
+         WHERE language = $1 AND word IN (SELECT spelling FROM {rows})
+         ORDER BY from_day",
+    )
+    .bind(language)
+    .rows(Rows::new(
+        ["spelling"],
+        spellings.iter().map(|word| [word.into()]),
+    ))
+    .all(sql)
+    .await?;
     Ok(rows.into_iter().map(rule).collect())
 }
 
@@ -106,15 +130,23 @@ pub async fn save_rules(sql: &Sql, language: &str, rules: &[WordRule]) -> Result
             } else {
                 rule.allowed.into()
             },
+            rule.like.as_deref().into(),
+            rule.is_immediate.into(),
         ]
     });
     query(
-        "INSERT INTO dictionary_rules (language, from_day, word, allowed)
-         SELECT $1, from_day, word, allowed FROM {rows} WHERE true
-         ON CONFLICT (language, from_day, word) DO UPDATE SET allowed = excluded.allowed",
+        "INSERT INTO dictionary_rules (language, from_day, word, allowed, like_word, is_immediate)
+         SELECT $1, from_day, word, allowed, like_word, is_immediate FROM {rows} WHERE true
+         ON CONFLICT (language, from_day, word) DO UPDATE
+         SET allowed = excluded.allowed,
+             like_word = excluded.like_word,
+             is_immediate = excluded.is_immediate",
     )
     .bind(language)
-    .rows(Rows::new(["from_day", "word", "allowed"], rows))
+    .rows(Rows::new(
+        ["from_day", "word", "allowed", "like_word", "is_immediate"],
+        rows,
+    ))
     .run(&mut tx)
     .await?;
     tx.commit().await

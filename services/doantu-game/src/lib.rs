@@ -1,7 +1,6 @@
 //! Endless rounds, daily words and rooms of Doantu and of its English sibling semantle, as one engine.
 
 mod daily;
-mod denied_words;
 mod endless;
 mod fixed_round;
 mod moves;
@@ -11,6 +10,7 @@ mod seat;
 mod upgrade;
 mod variant;
 mod view;
+mod word_rules;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ use crate::daily::{DailyWord, Spreads};
 use crate::fixed_round::FixedMove;
 use crate::moves::Move;
 use crate::rooms::{RoomStreams, Rooms};
-use crate::scorer::Scorers;
+use crate::scorer::{Occasion, Scorers};
 use crate::seat::CheckedSeat;
 use crate::variant::GameVariant;
 
@@ -113,10 +113,16 @@ impl DoantuGame {
         &self.dailies[&game]
     }
 
-    fn fixed_move(&self, game: GameVariant, action: Move, meant_for: Option<String>) -> FixedMove {
+    fn fixed_move(
+        &self,
+        occasion: Occasion,
+        game: GameVariant,
+        action: Move,
+        meant_for: Option<String>,
+    ) -> FixedMove {
         FixedMove {
             action,
-            scorer: self.scorers.of(game),
+            scorer: self.scorers.on(occasion, game),
             meant_for,
         }
     }

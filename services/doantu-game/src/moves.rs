@@ -75,7 +75,10 @@ async fn guess(round: &mut Round, word: &str, scorer: &Scorer) -> Result<Receipt
     let Some((canonical_target, mut scores)) = scorer.score(round, vec![word.into()]).await? else {
         return Ok(Receipt::only(Outcome::RoundDropped));
     };
-    let score = scores.pop().unwrap_or_default();
+    let mut score = scores.pop().unwrap_or_default();
+    if score.canonical.is_none() {
+        score = scorer.score_allowed(round, word).await?.unwrap_or_default();
+    }
     let Some(canonical) = score.canonical else {
         return Ok(Receipt::only(Outcome::NotInVocabulary));
     };
@@ -98,11 +101,16 @@ async fn hint(round: &mut Round, scorer: &Scorer) -> Result<Receipt> {
     }
     let mut neighbors = scorer.neighbors(round, RANKED_NEIGHBORS).await?;
     round.learn_ranks(orthography, neighbors.iter().map(|near| near.canonical()));
-    let is_fit =
-        |near: &&WordScore| !near.is_poor_hint && !round.gives_away(orthography, near.canonical());
-    let ranks = neighbors.iter().filter(is_fit).filter_map(|near| near.rank);
+    let denied = scorer.denied_today().await;
+    let is_fit = |near: &&WordScore| {
+        let word = near.canonical();
+        !near.is_function_word && !denied.holds(word) && !round.gives_away(orthography, word)
+    };
+    let fit = Vec::from_iter(neighbors.iter().filter(is_fit));
+    let good = fit.iter().filter(|near| !near.is_poor_hint);
     let rank = round
-        .choose_hint(ranks)
+        .choose_hint(good.filter_map(|near| near.rank))
+        .or_else(|| round.choose_hint(fit.iter().filter_map(|near| near.rank)))
         .ok_or_else(|| Reason::NoHint.because("no hint is nearer than your best word"))?;
     let near = neighbors.swap_remove(rank as usize - 1);
     let word = near.canonical.unwrap_or_default();

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use wordhall_proto::MAX_WORDS_A_CALL;
+use wordhall_proto::dictionary::v1::FindMeaningRequest;
 use wordhall_proto::doantu_game::v1::{Ending, Outcome};
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
 use wordhall_proto::similarity_proxy::v1::*;
@@ -13,23 +14,35 @@ use wordhall_runtime::rpc::{Channel, deadline};
 use wordhall_runtime::{Context, Error, Reason, Result, ServiceName};
 use wordhall_text::is_offensive_in;
 
-use crate::denied_words::{DeniedList, DeniedWords};
 use crate::variant::GameVariant;
 use crate::view;
+use crate::word_rules::{DeniedList, WordRules};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// The move has been made by then, so its reply does not wait long for an extra.
 pub const EXTRAS_WAIT: Duration = Duration::from_secs(2);
+/// An allowed word that means the same as the target is still another word.
+const NEAREST_SIMILARITY: f64 = 0.99;
+
+/// What is being played. It decides which of the operator's words count yet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    Daily,
+    Unranked,
+    /// An editor's, whose refused words are not counted.
+    Preview,
+}
 
 #[derive(Clone)]
 pub struct Scorers {
-    pub denied: Arc<DeniedWords>,
+    pub rules: Arc<WordRules>,
     client: SimilarityProxyServiceClient<Channel>,
 }
 
 /// For one request.
 pub struct Scorer {
     pub game: GameVariant,
+    occasion: Occasion,
     shared: Scorers,
     started: Instant,
     /// The last target and words with their reply, for a request that needs them again.
@@ -40,14 +53,19 @@ impl Scorers {
     pub fn new(context: &Context) -> Self {
         let channel = context.network.channel(ServiceName::SimilarityProxy);
         Self {
-            denied: Arc::new(DeniedWords::new(context)),
+            rules: Arc::new(WordRules::new(context)),
             client: SimilarityProxyServiceClient::new(channel),
         }
     }
 
     pub fn of(&self, game: GameVariant) -> Scorer {
+        self.on(Occasion::Unranked, game)
+    }
+
+    pub fn on(&self, occasion: Occasion, game: GameVariant) -> Scorer {
         Scorer {
             game,
+            occasion,
             shared: self.clone(),
             started: Instant::now(),
             last: Mutex::default(),
@@ -170,16 +188,34 @@ impl Scorer {
         Ok(Some((target, scores)))
     }
 
+    /// Scores a word that the vectors lack, if the operator has given it the meaning of another.
+    pub async fn score_allowed(&self, round: &mut Round, word: &str) -> Result<Option<WordScore>> {
+        let request = FindMeaningRequest {
+            language: self.game.language.into(),
+            word: word.into(),
+            is_guess: self.occasion != Occasion::Preview,
+            is_unranked: self.occasion != Occasion::Daily,
+        };
+        let Some(like) = self.shared.rules.find_meaning(request).await else {
+            return Ok(None);
+        };
+        let scores = self.score(round, vec![like]).await?;
+        let score = scores.and_then(|(_, mut scores)| scores.pop());
+        let known = score.filter(|score| score.canonical.is_some());
+        Ok(known.map(|score| WordScore {
+            canonical: Some(word.into()),
+            similarity: score.similarity.min(NEAREST_SIMILARITY),
+            position: score.position.map(|position| position.max(1)),
+            is_synonym: score.is_synonym || score.position == Some(0),
+            ..WordScore::default()
+        }))
+    }
+
     /// The target's nearest words, by the model that scored the round.
     pub async fn neighbors(&self, round: &Round, count: usize) -> Result<Vec<WordScore>> {
         let reply = self.neighbors_by_any_model(&round.target, count).await?;
         same_model(round, &reply.model)?;
-        let denied = self.denied_today().await;
-        let mut neighbors = reply.neighbors;
-        for near in &mut neighbors {
-            near.is_poor_hint |= denied.holds(near.canonical());
-        }
-        Ok(neighbors)
+        Ok(reply.neighbors)
     }
 
     /// For an ending, which any model can serve.
@@ -191,7 +227,7 @@ impl Scorer {
     }
 
     pub async fn denied_today(&self) -> Arc<DeniedList> {
-        self.shared.denied.today(self.game.language).await
+        self.shared.rules.denied_today(self.game.language).await
     }
 
     async fn neighbors_by_any_model(

@@ -97,6 +97,7 @@ impl Challenges {
             words: history,
             brief: true,
             is_guess: true,
+            is_unranked: false,
         };
         let reply = self.dictionary.clone().look_up_words(request).await?;
         let found = reply.into_inner().words.into_iter();

@@ -1,5 +1,6 @@
 //! Word similarity, from a local vector pack or a phow2sim server.
 
+mod hints;
 mod local;
 mod lookup;
 mod model;

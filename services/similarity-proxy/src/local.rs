@@ -11,6 +11,7 @@ use wordhall_packs::{Kind, VectorPack, install};
 use wordhall_proto::similarity_proxy::v1::WordScore;
 use wordhall_rules::doantu::{RANKED_NEIGHBORS, TARGET_LETTERS, TARGET_RANKS};
 
+use crate::hints::Hints;
 use crate::lookup::{Band, Pair, ranked_score};
 use crate::ranking::Ranking;
 use crate::spelling::Speller;
@@ -57,6 +58,7 @@ pub struct Local {
     pack: VectorPack,
     /// By the target's row.
     rankings: Cache<usize, Arc<Ranking>>,
+    hints: Hints,
     speller: OnceLock<Speller>,
 }
 
@@ -64,6 +66,7 @@ impl Local {
     pub fn new(pack: VectorPack) -> Self {
         Self {
             name: format!("pack:{}:{}", pack.language, &pack.hash[..16]),
+            hints: Hints::new(&pack),
             pack,
             rankings: Cache::builder()
                 .weigher(|_, ranking: &Arc<Ranking>| ranking.bytes())
@@ -98,12 +101,15 @@ impl Local {
                 rank: has_rank.then_some(position),
                 position: Some(position),
                 is_synonym: links.is_some_and(|links| links.synonyms.contains(&row)),
-                is_poor_hint: false,
+                ..WordScore::default()
             }
         };
-        let scores = words
-            .iter()
-            .map(|word| self.pack.find(word).map(score).unwrap_or_default());
+        let scores = words.iter().map(|word| {
+            self.pack
+                .find_guess(word, target)
+                .map(score)
+                .unwrap_or_default()
+        });
         Some((self.pack.spelling(target).into(), scores.collect()))
     }
 
@@ -139,19 +145,11 @@ impl Local {
         };
         let nearest = self.pack.nearest(target, count).into_iter().zip(1..);
         let score = |((row, cosine), rank)| WordScore {
-            is_poor_hint: self.is_poor_hint(target, row),
+            is_poor_hint: !self.hints.is_good(&self.pack, target, row, rank),
+            is_function_word: self.pack.class(row) == Class::Function,
             ..ranked_score(self.pack.spelling(row).into(), rounded(cosine), rank)
         };
         nearest.map(score).collect()
-    }
-
-    /// A good hint is among the words that were written down for the target. Where none were, only
-    /// a function word is a poor one.
-    fn is_poor_hint(&self, target: usize, row: usize) -> bool {
-        match self.pack.target(target) {
-            Some(links) => !links.associations.contains(&row) && !links.broader.contains(&row),
-            None => self.pack.class(row) == Class::Function,
-        }
     }
 
     pub fn suggest(&self, word: &str) -> Vec<String> {

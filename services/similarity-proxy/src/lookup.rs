@@ -24,7 +24,6 @@ pub fn ranked_score(word: String, similarity: f64, rank: u32) -> WordScore {
         similarity,
         rank: Some(rank),
         position: Some(rank),
-        is_synonym: false,
-        is_poor_hint: false,
+        ..WordScore::default()
     }
 }

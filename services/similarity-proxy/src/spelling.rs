@@ -1,49 +1,98 @@
 //! What an unknown word may have been meant as. It knows nothing of any target.
 
+use std::cmp::Reverse;
+
 use wordhall_packs::VectorPack;
 use wordhall_packs::vectors::Class;
-use wordhall_text::base_letters;
+use wordhall_text::{base_letters, vietnamese};
 
 const MAX_SUGGESTIONS: usize = 3;
 /// Nearly any shorter word is one slip from dozens.
 const MIN_LETTERS_FOR_A_SLIP: usize = 3;
 
-/// A pack's inoffensive words, commonest first.
+/// A pack's inoffensive words, commonest first. A noun's forms with classifiers follow it.
 pub struct Speller(Vec<Known>);
 
 struct Known {
     row: u32,
+    spelling: Box<str>,
     /// Without accents or spaces.
     letters: Box<str>,
 }
 
 impl Speller {
     pub fn new(pack: &VectorPack) -> Self {
-        let known = |row: usize| Known {
-            row: row as u32,
-            letters: base_letters(pack.spelling(row)).into(),
+        let mut words = Vec::new();
+        let mut add = |row: usize, spelling: &str| {
+            if pack.class(row) != Class::Offensive {
+                words.push(Known {
+                    row: row as u32,
+                    spelling: spelling.into(),
+                    letters: base_letters(spelling).into(),
+                });
+            }
         };
-        let rows = (0..pack.word_count()).filter(|&row| pack.class(row) != Class::Offensive);
-        Self(rows.map(known).collect())
+        for row in 0..pack.word_count() {
+            add(row, pack.spelling(row));
+        }
+        for (classifier, noun) in vietnamese::classified_nouns().filter(|_| pack.language == "vi") {
+            let form = format!("{classifier} {noun}");
+            if let Some(row) = pack.find(&form).filter(|&row| pack.spelling(row) != form) {
+                add(row, &form);
+            }
+        }
+        words.sort_by_key(|known| known.row);
+        Self(words)
     }
 
-    /// Words with the same letters, or if there are none, common words one slip away.
+    /// Words with the same letters. If there are none: its known parts, and common words one slip away.
     pub fn suggest(&self, pack: &VectorPack, word: &str) -> Vec<String> {
         let typed = base_letters(word);
-        let first = |fits: &dyn Fn(&Known) -> bool| -> Vec<String> {
-            (self.0.iter())
-                .filter(|known| fits(known))
-                .map(|known| pack.spelling(known.row as usize).to_owned())
-                .filter(|spelling| spelling != word)
-                .take(MAX_SUGGESTIONS)
-                .collect()
+        let spellings = |fits: &dyn Fn(&Known) -> bool| {
+            let found = self
+                .0
+                .iter()
+                .filter(|known| fits(known) && *known.spelling != *word);
+            Vec::from_iter(found.map(|known| known.spelling.to_string()))
         };
-        let respelled = first(&|known| *known.letters == *typed);
-        if !respelled.is_empty() || typed.len() < MIN_LETTERS_FOR_A_SLIP {
-            return respelled;
+        let mut found = spellings(&|known| *known.letters == *typed);
+        // Accents that were typed say which word was meant. Without any, the commonest is likeliest.
+        if !word.is_ascii() {
+            found.sort_by_key(|spelling| strsim::levenshtein(spelling, word));
         }
-        first(&|known| (known.row as usize) < pack.common && is_one_slip(&known.letters, &typed))
+        if found.is_empty() && typed.len() >= MIN_LETTERS_FOR_A_SLIP {
+            let slips = spellings(&|known| {
+                (known.row as usize) < pack.common && is_one_slip(&known.letters, &typed)
+            });
+            let parts = known_parts(pack, word);
+            let is_spelled_well = word.split(' ').all(|part| pack.find_exact(part).is_some());
+            found = match is_spelled_well {
+                true => [parts, slips].concat(),
+                false => [slips, parts].concat(),
+            };
+        }
+        found.truncate(MAX_SUGGESTIONS);
+        found
     }
+}
+
+/// The two words within a phrase that say most: the longest, and of those the rarest.
+fn known_parts(pack: &VectorPack, phrase: &str) -> Vec<String> {
+    let pieces = Vec::from_iter(phrase.split(' '));
+    let mut parts = Vec::new();
+    for length in 1..pieces.len() {
+        for window in pieces.windows(length) {
+            let part = window.join(" ");
+            if let Some(row) = pack.find_exact(&part)
+                && matches!(pack.class(row), Class::Target | Class::Ordinary)
+            {
+                parts.push((Reverse(length), Reverse(row), part));
+            }
+        }
+    }
+    parts.sort();
+    parts.dedup();
+    parts.into_iter().take(2).map(|(.., part)| part).collect()
 }
 
 fn is_one_slip(known: &str, typed: &str) -> bool {

@@ -1,4 +1,4 @@
-//! Runs the two sentence models, remembering each text's embedding so that an edit rebuilds in a
+//! Runs the sentence models, remembering each text's embedding so that an edit rebuilds in a
 //! minute.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -7,19 +7,20 @@ use std::io::{BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
-use candle_core::{DType, Device, Tensor};
-use candle_transformers::models::bert::BertModel;
+use candle_core::{DType, Device, IndexOp, Module, Tensor};
+use candle_transformers::models::bert::{BertModel, Config};
 use nalgebra::DMatrix;
 use tokenizers::Tokenizer;
 
 use crate::progress;
 
-const TOKENS_A_BATCH: usize = 512;
+const TOKENS_A_BATCH: usize = 1024;
 
 #[derive(Clone, Copy)]
 pub(super) enum Model {
     English,
     Multilingual,
+    Labse,
 }
 
 impl Model {
@@ -27,6 +28,7 @@ impl Model {
         match self {
             Self::English => "all-MiniLM-L6-v2",
             Self::Multilingual => "paraphrase-multilingual-MiniLM-L12-v2",
+            Self::Labse => "LaBSE",
         }
     }
 }
@@ -58,7 +60,7 @@ impl Models {
             .collect();
         if !missing.is_empty() {
             let folder = self.folder.join(model.name());
-            let fresh = run(&folder, missing)
+            let fresh = run(model, &folder, missing)
                 .with_context(|| format!("cannot run the model in {}", folder.display()))?;
             let mut file =
                 BufWriter::new(OpenOptions::new().create(true).append(true).open(&cache)?);
@@ -77,15 +79,20 @@ impl Models {
     }
 }
 
-fn run(folder: &Path, texts: BTreeSet<&str>) -> anyhow::Result<Embeddings> {
+fn run(kind: Model, folder: &Path, texts: BTreeSet<&str>) -> anyhow::Result<Embeddings> {
     let mut tokenizer =
         Tokenizer::from_file(folder.join("tokenizer.json")).map_err(|error| anyhow!(error))?;
     tokenizer.with_padding(None);
-    let config = serde_json::from_slice(&std::fs::read(folder.join("config.json"))?)?;
+    let config: Config = serde_json::from_slice(&std::fs::read(folder.join("config.json"))?)?;
     let weights = std::fs::read(folder.join("model.safetensors"))?;
     let weights =
         candle_nn::VarBuilder::from_buffered_safetensors(weights, DType::F32, &Device::Cpu)?;
-    let model = BertModel::load(weights, &config)?;
+    let model = BertModel::load(weights.clone(), &config)?;
+    let size = config.hidden_size;
+    let pooler = match kind {
+        Model::Labse => Some(candle_nn::linear(size, size, weights.pp("pooler.dense"))?),
+        _ => None,
+    };
 
     // Batches of one length need neither padding nor a mask.
     let mut by_length = BTreeMap::<usize, Vec<(&str, Vec<u32>)>>::new();
@@ -116,11 +123,13 @@ fn run(folder: &Path, texts: BTreeSet<&str>) -> anyhow::Result<Embeddings> {
                 .flat_map(|(_, tokens)| tokens.iter().copied())
                 .collect();
             let tokens = Tensor::from_vec(tokens, (batch.len(), length), &Device::Cpu)?;
-            let means = model
-                .forward(&tokens, &tokens.zeros_like()?, None)?
-                .mean(1)?
-                .to_vec2::<f32>()?;
-            embeddings.extend(batch.iter().map(|(text, _)| text.to_string()).zip(means));
+            let states = model.forward(&tokens, &tokens.zeros_like()?, None)?;
+            let pooled = match &pooler {
+                Some(pooler) => pooler.forward(&states.i((.., 0))?.contiguous()?)?.tanh()?,
+                None => states.mean(1)?,
+            };
+            let texts = batch.iter().map(|(text, _)| text.to_string());
+            embeddings.extend(texts.zip(pooled.to_vec2::<f32>()?));
             bar.inc((batch.len() * length) as u64);
         }
     }

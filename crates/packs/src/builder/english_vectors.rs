@@ -1,13 +1,14 @@
 //! English vectors: sentence models for meaning, vectors from running text for association, and the
 //! targets' links.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use nalgebra::DMatrix;
 use wordhall_text::is_offensive_in;
 
 use super::embedder::{Model, Models};
+use super::english_forms::Forms;
 use super::english_words::{DATA_FOLDER, read_scowl};
 use super::frequencies::Frequencies;
 use super::links::{self, Pulls};
@@ -17,12 +18,10 @@ use super::{matrix, running_text, tsv};
 use crate::LanguagePack;
 use crate::vectors::{Class, Target};
 
-/// Where docs/word-data.md has spaCy's vectors put.
-pub const DEFAULT_SPACY_VOCAB: &str = "sources/spacy/vocab";
-
 const RUNNING_TEXT_WEIGHT: f32 = 0.5;
 /// Words that start alike, and are less near than this in running text, only look alike.
 const LOOK_ALIKE_COSINE: f32 = 0.15;
+const EVERYDAY_PULL: f32 = 0.6;
 const PULLS: Pulls = Pulls {
     broad_to_members: 0.5,
     target_to_associations: 0.0,
@@ -55,21 +54,24 @@ pub struct Sources<'a> {
     pub scowl: &'a Path,
     pub wordnet: &'a Path,
     pub frequencies: &'a Path,
+    /// The `vocab` folder of a spaCy model.
+    pub spacy: &'a Path,
 }
 
 pub fn build(sources: &Sources, models: &Models) -> anyhow::Result<Vec<u8>> {
-    build_with_spacy(sources, models, DEFAULT_SPACY_VOCAB.as_ref())
-}
-
-pub fn build_with_spacy(
-    sources: &Sources,
-    models: &Models,
-    spacy_vocab: &Path,
-) -> anyhow::Result<Vec<u8>> {
     let folder = Path::new(DATA_FOLDER);
     let wordnet = WordNet::read(sources.wordnet)?;
-    let meanings = added_words(folder)?;
-    let mut words = commonest_words(sources, &wordnet)?;
+    let forms = Forms {
+        pack: sources.words,
+        wordnet: &wordnet,
+        frequencies: &Frequencies::read(sources.frequencies)?,
+    };
+    let mut meanings = added_words(folder)?;
+    let everyday_senses = tsv::rows(&folder.join("senses.tsv"))?;
+    for [word, sense, _] in &everyday_senses {
+        meanings.insert(word.clone(), sense.clone());
+    }
+    let mut words = commonest_words(sources.scowl, &forms)?;
     let listed: HashSet<String> = words.iter().cloned().collect();
     words.extend(
         meanings
@@ -96,15 +98,26 @@ pub fn build_with_spacy(
     ];
     let sentence = matrix::join(blocks, COMMON_WORDS);
     let sentence = matrix::normalized(matrix::reduce(&sentence, COMMON_WORDS, DIMENSIONS));
-    let text = running_text::vectors(spacy_vocab, &words, &sentence, COMMON_WORDS)?;
+    let text = running_text::vectors(sources.spacy, &words, &sentence, COMMON_WORDS)?;
     let blend = matrix::stack(&[
         sentence * (1.0 - RUNNING_TEXT_WEIGHT).sqrt(),
         &text * RUNNING_TEXT_WEIGHT.sqrt(),
     ]);
     let mut vectors = matrix::normalized(matrix::reduce(&blend, COMMON_WORDS, DIMENSIONS));
 
-    let vocabulary = vocabulary(&words, sources.words);
+    let mut vocabulary = Vocabulary::new("en");
+    for word in &words {
+        vocabulary.push(word, classify(word, sources.words));
+    }
+    forms.add_to(&mut vocabulary, &words);
     let targets = links::read_targets(folder, &vocabulary)?;
+    for [word, _, strays] in &everyday_senses {
+        let row = vocabulary.find(word);
+        if let Some(target) = targets.iter().find(|target| Some(target.row) == row) {
+            let strays = Vec::from_iter(tsv::list(strays).filter_map(|it| vocabulary.find(it)));
+            keep_to_everyday_sense(&mut vectors, target, &strays);
+        }
+    }
     part_look_alikes(&mut vectors, &text, &words, &targets);
     let vectors = links::apply(vectors, folder, &vocabulary, &targets, &PULLS)?;
     vocabulary.write(&vectors, COMMON_WORDS, targets)
@@ -116,27 +129,26 @@ fn added_words(folder: &Path) -> anyhow::Result<BTreeMap<String, String>> {
     for [word, _, meaning] in tsv::rows(&folder.join("vocabulary/new-words.tsv"))? {
         meanings.insert(word, meaning);
     }
-    for [word, meaning] in tsv::rows(&folder.join("vocabulary/names-and-compounds.tsv"))? {
-        meanings.insert(word, meaning);
+    let mut files = tsv::files_in(&folder.join("vocabulary/compounds"))?;
+    files.push(folder.join("vocabulary/names-and-compounds.tsv"));
+    for file in files {
+        for [word, meaning] in tsv::rows(&file)? {
+            meanings.insert(word, meaning);
+        }
     }
     Ok(meanings)
 }
 
-/// The words, with their inflections and British spellings as aliases.
-fn vocabulary(words: &[&str], pack: &LanguagePack) -> Vocabulary {
-    let mut vocabulary = Vocabulary::new("en");
-    let mut rows = HashMap::new();
-    for &word in words {
-        rows.insert(word, vocabulary.push(word, classify(word, pack)));
-    }
-    for form in pack.words() {
-        let entry = pack.entry(form.facts.rank).filter(|_| form.facts.has_entry);
-        let mut bases = entry.into_iter().chain(pack.entry(form.facts.inflects));
-        if let Some(&row) = bases.find_map(|base| rows.get(base.spelling)) {
-            vocabulary.alias(form.spelling, row);
-        }
-    }
-    vocabulary
+/// Moves `boot` toward its associations, and away from `strays` such as `disk`.
+fn keep_to_everyday_sense(vectors: &mut DMatrix<f32>, target: &Target, strays: &[usize]) {
+    let centre = |rows: &[usize]| vectors.select_columns(rows).column_mean().normalize();
+    let everyday = centre(&target.associations);
+    let other = centre(strays);
+    let mut own = vectors.column_mut(target.row);
+    own.axpy(EVERYDAY_PULL, &everyday, 1.0);
+    let astray = own.dot(&other);
+    own.axpy(-astray, &other, 1.0);
+    own.normalize_mut();
 }
 
 /// Moves `rung` away from `run`. The sentence models put such words together by their spelling.
@@ -166,24 +178,19 @@ fn part_look_alikes(
 }
 
 /// Entries and well-known names, by the frequency of all their forms.
-fn commonest_words(sources: &Sources, wordnet: &WordNet) -> anyhow::Result<Vec<String>> {
-    let pack = sources.words;
-    let frequencies = Frequencies::read(sources.frequencies)?;
+fn commonest_words(scowl: &Path, forms: &Forms) -> anyhow::Result<Vec<String>> {
+    let Forms {
+        pack,
+        wordnet,
+        frequencies,
+    } = forms;
     let mut totals = BTreeMap::<String, f64>::new();
     for word in pack.words().filter(|word| word.facts.has_entry) {
-        // `days` and `eyes` are entries, but a player who types one means the singular.
-        let is_plural = |base: &str| {
-            word.spelling.ends_with('s')
-                && frequencies.of(base) * 2.0 > frequencies.of(word.spelling)
-        };
-        let singular = pack
-            .entry(word.facts.inflects)
-            .filter(|base| is_plural(base.spelling) && word.spelling != "news");
-        if let Some(entry) = singular.or(pack.entry(word.facts.rank)) {
-            *totals.entry(entry.spelling.into()).or_default() += frequencies.of(word.spelling);
+        if let Some(entry) = forms.entry_meant_by(word) {
+            *totals.entry(entry.into()).or_default() += frequencies.of(word.spelling);
         }
     }
-    for (name, level) in read_scowl(sources.scowl, &["english-upper", "american-upper"])? {
+    for (name, level) in read_scowl(scowl, &["english-upper", "american-upper"])? {
         if level <= 50
             && pack.find(&name).is_none_or(|word| !word.facts.has_entry)
             && wordnet.is_lemma(&name)

@@ -40,6 +40,18 @@ pub(super) fn read(folder: &Path) -> anyhow::Result<Vec<Entry>> {
     Ok(entries)
 }
 
+/// Everyday phrases, which have one short meaning each.
+pub(super) fn read_phrases(folder: &Path) -> anyhow::Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for path in super::tsv::files_in(folder)? {
+        for [word, grade, flag, meaning] in super::tsv::rows(&path)? {
+            let entry = parse(&[&word, &grade, "", &flag, &meaning].join("\t"));
+            entries.push(entry.with_context(|| format!("{}: {word}", path.display()))?);
+        }
+    }
+    Ok(entries)
+}
+
 fn parse(line: &str) -> anyhow::Result<Entry> {
     let fields: Vec<&str> = line.split('\t').collect();
     let [word, grade, part, flag, senses, ref associations @ ..] = fields[..] else {

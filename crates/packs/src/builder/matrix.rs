@@ -55,6 +55,17 @@ pub(super) fn components(vectors: &DMatrix<f32>, common: usize, count: usize) ->
     eigen.eigenvectors.select_columns(&order[..count]).cast()
 }
 
+/// Rotates vectors so that all dimensions vary alike, which rounding them needs. The matrix is that
+/// of a cosine transform, and changes no angle.
+pub(super) fn spread_evenly(vectors: &DMatrix<f32>) -> DMatrix<f32> {
+    let size = vectors.nrows();
+    let rotation = DMatrix::from_fn(size, size, |row, column| {
+        let turns = (row as f32 + 0.5) * (column as f32 + 0.5) / size as f32;
+        (turns * std::f32::consts::PI).cos()
+    });
+    rotation * vectors
+}
+
 /// The matrix that best maps each column of `features` to that column of `targets`.
 pub(super) fn ridge(
     features: &DMatrix<f32>,

@@ -2,6 +2,7 @@
 //! method.
 
 mod embedder;
+mod english_forms;
 pub mod english_vectors;
 pub mod english_words;
 mod frequencies;

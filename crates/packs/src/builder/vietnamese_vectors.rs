@@ -12,12 +12,11 @@ use super::frequencies::Frequencies;
 use super::lexicon::{self, Entry};
 use super::links::{self, Pulls};
 use super::matrix;
+use super::vietnamese_words::DATA_FOLDER;
 use super::vocabulary::Vocabulary;
 use crate::LanguagePack;
 use crate::vectors::Class;
 
-/// Where a checkout keeps the targets.
-const DATA_FOLDER: &str = "crates/vectors-vi";
 const PULLS: Pulls = Pulls {
     broad_to_members: 0.8,
     target_to_associations: 0.6,
@@ -27,114 +26,161 @@ const PULLS: Pulls = Pulls {
 const DIMENSIONS: usize = 224;
 /// Neighbours and hints come from words up to this grade.
 const COMMON_GRADE: u8 = 4;
-const SAME_MEANING: f32 = 0.78;
-/// These mean the same as their bare noun, though their glosses fall short of that cosine.
-const ALSO_SAME_MEANING: [&str; 2] = ["trái tim", "con số"];
+/// A noun and its form with a classifier are one word, unless their glosses are less alike than this.
+const SAME_MEANING: f32 = 0.45;
 
 const SENSES_MULTILINGUAL: f32 = 0.36;
 const SENSES_ENGLISH: f32 = 0.36;
 const ASSOCIATIONS: f32 = 0.2;
-/// Small, because this block makes words near that only share a syllable.
-const WORD_ITSELF: f32 = 0.08;
+/// LaBSE's embedding of the word itself. More would make words near that only share a syllable.
+const WORD_ITSELF: f32 = 0.3;
 
 pub struct Sources<'a> {
     pub words: &'a LanguagePack,
-    pub lexicon: &'a Path,
     pub frequencies: &'a Path,
 }
 
+/// The vocabulary, in the order of its rows. Each part starts with its commonest words.
+struct Words {
+    glossed: Vec<Entry>,
+    unglossed: Vec<(String, Class)>,
+    phrases: Vec<Entry>,
+}
+
 pub fn build(sources: &Sources, models: &Models) -> anyhow::Result<Vec<u8>> {
-    let frequencies = Frequencies::read(sources.frequencies)?;
-    let mut entries = lexicon::read(sources.lexicon)?;
-    let by_frequency = |left: &str, right: &str| {
-        estimate(&frequencies, right).total_cmp(&estimate(&frequencies, left))
-    };
-    entries.sort_by(|left, right| {
-        left.grade
-            .cmp(&right.grade)
-            .then_with(|| by_frequency(&left.word, &right.word))
-    });
-    let mut seen = HashSet::new();
-    let mut is_new = |word: &str| seen.insert(Orthography::Vietnamese.key(word).into_owned());
-    entries.retain(|entry| is_new(&entry.word));
-    let mut unglossed: Vec<_> = sources
-        .words
-        .words()
-        .filter(|word| is_new(word.spelling))
-        .collect();
-    unglossed.sort_by(|left, right| by_frequency(left.spelling, right.spelling));
+    let folder = Path::new(DATA_FOLDER);
+    let Words {
+        glossed,
+        unglossed,
+        phrases,
+    } = read_words(sources, folder)?;
+    let classed = |entry: &Entry| (entry.word.clone(), entry.class);
+    let all = glossed.iter().map(classed).chain(unglossed);
+    let (words, classes): (Vec<String>, Vec<Class>) =
+        all.chain(phrases.iter().map(classed)).unzip();
+    let words = Vec::from_iter(words.iter().map(String::as_str));
+    let common = glossed.partition_point(|entry| entry.grade <= COMMON_GRADE);
 
-    let glossed = entries
-        .iter()
-        .map(|entry| (entry.word.as_str(), entry.class));
-    let class_of = |offensive| {
-        if offensive {
-            Class::Offensive
-        } else {
-            Class::Ordinary
-        }
-    };
-    let others = unglossed
-        .iter()
-        .map(|word| (word.spelling, class_of(word.facts.offensive)));
-    let (words, classes): (Vec<&str>, Vec<Class>) = glossed.chain(others).unzip();
-    let common = entries.partition_point(|entry| entry.grade <= COMMON_GRADE);
-
-    let own = matrix::join([(models.embed(Model::Multilingual, &words)?, 1.0)], common);
-    let meanings = predict_the_rest(&words, &own, &gloss_blocks(&entries, models, common)?)?;
+    let headwords = &words[..words.len() - phrases.len()];
+    let own = matrix::join([(models.embed(Model::Labse, headwords)?, 1.0)], common);
+    let meanings = predict_the_rest(headwords, &own, &gloss_blocks(&glossed, models, common)?)?;
     let joined = matrix::stack(&[
         meanings * (1.0 - WORD_ITSELF).sqrt(),
         own * WORD_ITSELF.sqrt(),
     ]);
-    let vectors = matrix::reduce(&joined, common, DIMENSIONS);
+    let vectors = matrix::normalized(matrix::reduce(&joined, common, DIMENSIONS));
+    let of_phrases = phrase_vectors(&glossed, &phrases, &vectors, models)?;
+    let mut vectors = vectors.resize_horizontally(words.len(), 0.0);
+    vectors
+        .columns_mut(headwords.len(), phrases.len())
+        .copy_from(&of_phrases);
 
-    let twins = classifier_twins(&words, &vectors);
+    let twins = twins(&words, &vectors, glossed.len());
     let mut vocabulary = Vocabulary::new("vi");
     // The positions of the words that get a row of their own.
     let mut kept = Vec::new();
+    let mut rows = Vec::new();
     for (position, (word, class)) in words.iter().zip(classes).enumerate() {
-        match twins
-            .get(&position)
-            .and_then(|earlier| kept.binary_search(earlier).ok())
-        {
-            Some(row) => vocabulary.alias(word, row),
-            None => {
-                vocabulary.push(word, class);
-                kept.push(position);
-            }
+        if let Some(&earlier) = twins.get(&position) {
+            vocabulary.alias(word, rows[earlier]);
+            rows.push(rows[earlier]);
+        } else {
+            rows.push(vocabulary.push(word, class));
+            kept.push(position);
         }
     }
-    let folder = Path::new(DATA_FOLDER);
     let targets = links::read_targets(folder, &vocabulary)?;
-    let vectors = links::apply(
-        vectors.select_columns(&kept),
-        folder,
-        &vocabulary,
-        &targets,
-        &PULLS,
-    )?;
-    vocabulary.write(
-        &vectors,
-        kept.partition_point(|&position| position < common),
-        targets,
-    )
+    let vectors = vectors.select_columns(&kept);
+    let vectors = links::apply(vectors, folder, &vocabulary, &targets, &PULLS)?;
+    let common = kept.partition_point(|&position| position < common);
+    vocabulary.write(&vectors, common, targets)
 }
 
-/// Pairs such as `trái tim` and `tim`, as the later word's position and the earlier one's. They
-/// become one word, or a player who typed one would have all but won. The cosine keeps `hoa hồng`
-/// (rose) apart from `hồng` (pink).
-fn classifier_twins(words: &[&str], vectors: &DMatrix<f32>) -> HashMap<usize, usize> {
-    let positions: HashMap<&str, usize> = words.iter().copied().zip(0..).collect();
-    let twin = |(whole, word): (usize, &&str)| {
-        let bare = *positions.get(vietnamese::without_classifier(word)?)?;
-        let cosine = vectors
-            .column(whole)
-            .normalize()
-            .dot(&vectors.column(bare).normalize());
-        let is_same = cosine >= SAME_MEANING || ALSO_SAME_MEANING.contains(word);
-        is_same.then_some((whole.max(bare), whole.min(bare)))
+fn read_words(sources: &Sources, folder: &Path) -> anyhow::Result<Words> {
+    let frequencies = Frequencies::read(sources.frequencies)?;
+    let by_frequency = |left: &str, right: &str| {
+        estimate(&frequencies, right).total_cmp(&estimate(&frequencies, left))
     };
-    words.iter().enumerate().filter_map(twin).collect()
+    let commonest_first = |left: &Entry, right: &Entry| {
+        let by_grade = left.grade.cmp(&right.grade);
+        by_grade.then_with(|| by_frequency(&left.word, &right.word))
+    };
+    let mut glossed = lexicon::read(&folder.join("lexicon"))?;
+    let mut phrases = lexicon::read_phrases(&folder.join("phrases"))?;
+    glossed.sort_by(commonest_first);
+    phrases.sort_by(commonest_first);
+    let mut unglossed = Vec::new();
+    for word in sources.words.words() {
+        let class = match word.facts.offensive {
+            true => Class::Offensive,
+            false => Class::Ordinary,
+        };
+        unglossed.push((word.spelling.to_owned(), class));
+    }
+    unglossed.sort_by(|left, right| by_frequency(&left.0, &right.0));
+
+    let mut seen = HashSet::new();
+    let mut is_new = |word: &str| seen.insert(key(word));
+    glossed.retain(|entry| is_new(&entry.word));
+    phrases.retain(|entry| is_new(&entry.word));
+    unglossed.retain(|(word, _)| is_new(word));
+    // The pack finds these by their nouns.
+    let has_known_noun =
+        |word: &str| vietnamese::without_classifier(word).is_some_and(|it| seen.contains(&key(it)));
+    phrases.retain(|entry| !has_known_noun(&entry.word));
+    unglossed.retain(|(word, _)| !has_known_noun(word));
+    Ok(Words {
+        glossed,
+        unglossed,
+        phrases,
+    })
+}
+
+/// A phrase's vector is predicted from its meaning and its syllables, as the glossed words teach.
+fn phrase_vectors(
+    glossed: &[Entry],
+    phrases: &[Entry],
+    vectors: &DMatrix<f32>,
+    models: &Models,
+) -> anyhow::Result<DMatrix<f32>> {
+    let entries = glossed.iter().chain(phrases);
+    let (words, meanings): (Vec<&str>, Vec<&str>) = entries
+        .map(|entry| (&*entry.word, &*entry.senses[0]))
+        .unzip();
+    let meanings = matrix::join(
+        [(models.embed(Model::English, &meanings)?, 1.0)],
+        glossed.len(),
+    );
+    let known = vectors.columns(0, glossed.len()).into_owned();
+    let all = predict_the_rest(&words, &meanings, &known)?;
+    Ok(all.columns(glossed.len(), phrases.len()).into_owned())
+}
+
+/// Pairs such as `trái tim` and `tim`, or `ôtô` and `ô tô`, as the later word's position and the
+/// earlier one's. They become one word, or a player who typed one would have all but won.
+fn twins(words: &[&str], vectors: &DMatrix<f32>, glossed: usize) -> HashMap<usize, usize> {
+    let positions: HashMap<String, usize> = words.iter().map(|word| key(word)).zip(0..).collect();
+    let mut twins = HashMap::new();
+    for (position, word) in words.iter().enumerate() {
+        let respellings = Orthography::Vietnamese.respellings(word);
+        let is_meant = |other: &&String| {
+            other.len() > word.len() || vietnamese::without_classifier(word) == Some(other)
+        };
+        let mut others = respellings.iter().filter(is_meant);
+        let Some(&other) = others.find_map(|other| positions.get(&key(other))) else {
+            continue;
+        };
+        let later = position.max(other);
+        if later >= glossed || vectors.column(position).dot(&vectors.column(other)) >= SAME_MEANING
+        {
+            twins.insert(later, position.min(other));
+        }
+    }
+    twins
+}
+
+fn key(word: &str) -> String {
+    Orthography::Vietnamese.key(word).into_owned()
 }
 
 /// Only syllables have measured frequencies, so a compound is taken to be rarer than its rarest

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use nalgebra::DMatrix;
-use wordhall_text::{Orthography, vietnamese};
+use wordhall_text::Orthography;
 
+use super::matrix;
 use crate::vectors::{Class, Target, VectorWriter};
 
 pub(super) struct Vocabulary {
@@ -13,6 +14,8 @@ pub(super) struct Vocabulary {
     words: Vec<(String, Class)>,
     aliases: Vec<(String, usize)>,
     row_of_key: HashMap<String, usize>,
+    /// By word, the rows of the other words that it wins for.
+    pub bases: HashMap<String, Vec<usize>>,
 }
 
 impl Vocabulary {
@@ -22,6 +25,7 @@ impl Vocabulary {
             words: Vec::new(),
             aliases: Vec::new(),
             row_of_key: HashMap::new(),
+            bases: HashMap::new(),
         }
     }
 
@@ -43,9 +47,15 @@ impl Vocabulary {
 
     /// Finds a word as the finished pack will.
     pub fn find(&self, typed: &str) -> Option<usize> {
-        let word = Orthography::of(self.language).normalize(typed).ok()?;
+        let orthography = Orthography::of(self.language);
+        let word = orthography.normalize(typed).ok()?;
         let find = |word: &str| self.row_of_key.get(&self.key(word)).copied();
-        find(&word).or_else(|| find(vietnamese::without_classifier(&word)?))
+        find(&word).or_else(|| {
+            orthography
+                .respellings(&word)
+                .iter()
+                .find_map(|it| find(it))
+        })
     }
 
     pub fn class(&self, row: usize) -> Class {
@@ -62,6 +72,9 @@ impl Vocabulary {
             self.words[target.row].1 = Class::Target;
         }
         let mut writer = VectorWriter::new(self.language, vectors.nrows())?;
+        writer.bases = self.bases;
+        writer.has_coarse_rows = true;
+        let vectors = matrix::spread_evenly(vectors);
         for ((word, class), vector) in self.words.iter().zip(vectors.column_iter()) {
             let row = writer.push(word, *class, vector.as_slice());
             anyhow::ensure!(row.is_some(), "{word} is in the vocabulary twice");

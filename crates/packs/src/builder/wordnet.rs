@@ -36,6 +36,9 @@ const PARTS: [(&str, &[(&str, &str)]); 4] = [
     ("adv", &[]),
 ];
 
+const NOUN: usize = 0;
+const VERB: usize = 1;
+
 #[derive(Default)]
 struct Part {
     /// Each lemma, with the text of its commonest sense and how many of its senses WordNet saw in
@@ -77,52 +80,92 @@ impl WordNet {
             .map(|(sense, _)| sense.as_str())
     }
 
+    pub fn is_noun(&self, word: &str) -> bool {
+        self.0[NOUN].lemmas.contains_key(word)
+    }
+
     /// The lemmas that a word may be an inflection of, irregular ones first.
-    pub fn bases(&self, word: &str) -> Vec<String> {
-        let mut bases: Vec<_> = self
-            .0
-            .iter()
-            .filter_map(|part| part.irregular.get(word))
-            .flatten()
-            .cloned()
-            .collect();
-        // WordNet lists `seed` as its own irregular form, to say that it does not come from `see`.
-        for (part, (_, endings)) in self
-            .0
-            .iter()
-            .zip(PARTS)
-            .filter(|(part, _)| !part.irregular.contains_key(word))
-        {
-            bases.extend(
-                without_endings(word, endings).filter(|base| part.lemmas.contains_key(base)),
-            );
+    pub fn bases(&self, word: &str) -> Vec<Base> {
+        let mut bases = Vec::new();
+        for (index, (part, (_, endings))) in self.0.iter().zip(PARTS).enumerate() {
+            // WordNet lists `seed` as its own irregular form, to say that it does not come from `see`.
+            let (lemmas, is_irregular) = match part.irregular.get(word) {
+                Some(listed) => (listed.clone(), true),
+                None => (without_endings(word, endings), false),
+            };
+            for lemma in lemmas.into_iter().filter(|lemma| lemma != word) {
+                let seen = part.lemmas.get(&lemma).map(|&(_, seen)| seen);
+                if is_irregular || seen.is_some() {
+                    bases.push(Base {
+                        lemma,
+                        is_noun: index == NOUN,
+                        is_irregular,
+                        is_in_use: seen > Some(0),
+                    });
+                }
+            }
         }
-        bases.retain(|base| base != word);
+        bases.sort_by_key(|base| !base.is_irregular);
         bases
     }
+}
+
+pub(super) struct Base {
+    pub lemma: String,
+    pub is_noun: bool,
+    pub is_irregular: bool,
+    /// WordNet has seen it as this part of speech, as it has the verb `bathe` and not the verb `bath`.
+    pub is_in_use: bool,
 }
 
 /// What a word would come from if it were a regular plural or verb form, for words newer than
 /// WordNet.
 pub(super) fn regular_bases(word: &str) -> impl Iterator<Item = String> {
-    without_endings(word, PARTS[1].1).filter(|base| base.len() > 3)
+    let bases = without_endings(word, PARTS[VERB].1);
+    bases.into_iter().filter(|base| base.len() > 3)
 }
 
-fn without_endings(word: &str, endings: &[(&str, &str)]) -> impl Iterator<Item = String> {
-    endings
-        .iter()
-        .filter(|(ending, _)| !(*ending == "s" && word.ends_with("ss")))
-        .flat_map(|(ending, replacement)| {
-            let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 1);
-            let doubled =
-                |stem: &&str| matches!(stem.as_bytes(), [.., a, b] if a == b) && ending.len() > 1;
-            let undoubled = stem
-                .filter(doubled)
-                .map(|stem| stem[..stem.len() - 1].to_owned());
-            stem.map(|stem| format!("{stem}{replacement}"))
-                .into_iter()
-                .chain(undoubled)
-        })
+/// The words that English spelling would turn into this one with one of the endings.
+fn without_endings(word: &str, endings: &[(&str, &str)]) -> Vec<String> {
+    let mut bases = Vec::new();
+    for &(ending, replaced) in endings {
+        let Some(stem) = word.strip_suffix(ending).filter(|stem| stem.len() > 1) else {
+            continue;
+        };
+        let is_spelled_so = match (ending, replaced) {
+            ("s", _) => !stem.ends_with('s'),
+            ("es", _) => ["s", "x", "z", "ch", "sh", "o"]
+                .iter()
+                .any(|it| stem.ends_with(it)),
+            (_, "") => !doubles_its_last_letter(stem),
+            _ => true,
+        };
+        if is_spelled_so {
+            bases.push(format!("{stem}{replaced}"));
+        }
+        if let [.., before_last, last] = stem.as_bytes()
+            && before_last == last
+            && !is_vowel(*last)
+            && ending != "s"
+            && replaced.is_empty()
+        {
+            bases.push(stem[..stem.len() - 1].to_owned());
+        }
+    }
+    bases
+}
+
+/// `strip` becomes `stripped`, so `striped` comes from another word.
+fn doubles_its_last_letter(word: &str) -> bool {
+    let word = word.replace("qu", "q");
+    let [onset @ .., vowel, last] = word.as_bytes() else {
+        return false;
+    };
+    !onset.iter().copied().any(is_vowel) && is_vowel(*vowel) && !b"aeiouwxy".contains(last)
+}
+
+fn is_vowel(letter: u8) -> bool {
+    b"aeiou".contains(&letter)
 }
 
 fn parse_sense(line: &str) -> Option<(&str, String)> {

@@ -15,7 +15,7 @@ use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 pub use steering::Steering;
 use wordhall_text::{Collation, Orthography, WordError, fold_letters};
-pub use write::{Draft, Role, write, write_with_steering};
+pub use write::{Draft, Role, write};
 
 use crate::container::{self, Kind, PackError};
 use crate::index::KeyIndex;

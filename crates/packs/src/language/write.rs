@@ -40,13 +40,9 @@ impl Draft {
     }
 }
 
-/// Builds a pack file. Of equivalent spellings, the first stands.
-pub fn write(language: &str, words: Vec<Draft>) -> anyhow::Result<Vec<u8>> {
-    write_with_steering(language, words, None)
-}
-
-/// As [`write`], with steering letters of the operator's choice.
-pub fn write_with_steering(
+/// Builds a pack file. Of equivalent spellings, the first stands. Steering letters are chosen
+/// for it, unless the operator gave some.
+pub fn write(
     language: &str,
     mut words: Vec<Draft>,
     steering: Option<Steering>,

@@ -1,16 +1,20 @@
 //! A vector pack: a row of signed bytes for each word, commonest first.
 //!
 //! A line is `spelling, key, class` for a word, or `spelling, key, row` for an alias such as an
-//! inflection. The key is empty when it is the spelling. Rows are padded with zeros to a multiple
-//! of 32 bytes.
+//! inflection. The key is empty when it is the spelling. Further fields are the rows of other words
+//! that it is a form of, as `leaves` is of both `leaf` and `leave`. Rows are padded with zeros to a
+//! multiple of 32 bytes. Those after the common words may be [`coarse`].
 
+mod coarse;
 pub mod scan;
 mod write;
+
+use std::borrow::Cow;
 
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 use wordhall_rules::doantu::TARGET_RANKS;
-use wordhall_text::{Orthography, vietnamese};
+use wordhall_text::Orthography;
 pub use write::VectorWriter;
 
 use crate::container::{self, Kind, PackError};
@@ -26,6 +30,8 @@ struct Header {
     dimensions: usize,
     /// The first rows, among which neighbours are ranked.
     common: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_coarse_rows: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     targets: Vec<Target>,
 }
@@ -79,10 +85,14 @@ pub struct VectorPack {
     targets: Vec<Target>,
     keys: KeyIndex,
     row_of_key: Vec<u32>,
+    /// A key's number, and the row of another word that it is a form of. Sorted.
+    forms: Vec<(u32, u32)>,
     spellings: Strings,
     classes: Vec<Class>,
     offensive_rows: Vec<usize>,
     rows: Bytes,
+    coarse_rows: Bytes,
+    /// Of the common rows.
     inverse_lengths: Vec<f32>,
 }
 
@@ -111,6 +121,7 @@ impl VectorPack {
             language,
             dimensions,
             common,
+            has_coarse_rows,
             targets,
         } = opened.header;
         if !wordhall_text::is_language_code(&language)
@@ -126,21 +137,29 @@ impl VectorPack {
             targets,
             keys: KeyIndex::default(),
             row_of_key: Vec::new(),
+            forms: Vec::new(),
             spellings: Strings::default(),
             classes: Vec::new(),
             offensive_rows: Vec::new(),
             rows: opened.data,
+            coarse_rows: Bytes::new(),
             inverse_lengths: Vec::new(),
         };
         for line in opened.lines.lines() {
             pack.add(line)
                 .ok_or(PackError::Damaged("a word's line is wrong"))?;
         }
-        if pack.rows.len() != pack.word_count() * stride(dimensions)
-            || !(1..=pack.word_count()).contains(&common)
-        {
-            return Err(PackError::Damaged("its rows do not match its words"));
+        let mismatch = || PackError::Damaged("its rows do not match its words");
+        let rare = pack.word_count().checked_sub(common).filter(|_| common > 0);
+        let rare = rare.ok_or_else(mismatch)?;
+        let coarse_count = if has_coarse_rows { rare } else { 0 };
+        let fine_length = (pack.word_count() - coarse_count) * stride(dimensions);
+        let coarse_length = coarse_count * coarse::packed_length(stride(dimensions));
+        if pack.rows.len() != fine_length + coarse_length {
+            return Err(mismatch());
         }
+        pack.coarse_rows = pack.rows.split_off(fine_length);
+        pack.forms.sort_unstable();
         let mut linked_rows = pack
             .targets
             .iter()
@@ -149,12 +168,8 @@ impl VectorPack {
             return Err(PackError::Damaged("a target's link is wrong"));
         }
         drop(linked_rows);
-        let inverse_length = |row| {
-            (scan::dot(pack.row(row), pack.row(row)).max(1) as f32)
-                .sqrt()
-                .recip()
-        };
-        pack.inverse_lengths = (0..pack.word_count()).map(inverse_length).collect();
+        let common_rows = pack.rows.chunks(stride(dimensions)).take(common);
+        pack.inverse_lengths = common_rows.map(inverse_length).collect();
         Ok(pack)
     }
 
@@ -166,6 +181,10 @@ impl VectorPack {
         self.keys
             .insert(if key.is_empty() { spelling } else { key })
             .then_some(())?;
+        for base in fields {
+            let number = self.row_of_key.len() as u32;
+            self.forms.push((number, base.parse().ok()?));
+        }
         let Some(&(class, _)) = Class::CODES.iter().find(|(_, code)| *code == last) else {
             self.row_of_key.push(
                 last.parse()
@@ -187,34 +206,46 @@ impl VectorPack {
         self.classes.len()
     }
 
-    /// The row of a word as it was typed. A Vietnamese miss is tried again without its classifier.
+    /// The row of a word as it was typed.
     pub fn find(&self, typed: &str) -> Option<usize> {
-        // Most words arrive spelled as their keys, and normalising costs far more than a look-up.
-        if let Some(row) = self.row_of(typed) {
-            return Some(row);
+        Some(self.row_of_key[self.key_number(typed)?] as usize)
+    }
+
+    /// As [`find`](Self::find), but any form of `target` is that word, whatever else it may be.
+    pub fn find_guess(&self, typed: &str, target: usize) -> Option<usize> {
+        let number = self.key_number(typed)?;
+        match self.forms.binary_search(&(number as u32, target as u32)) {
+            Ok(_) => Some(target),
+            Err(_) => Some(self.row_of_key[number] as usize),
         }
-        let orthography = Orthography::of(&self.language);
-        // The phow2sim protocol joins syllables with underscores.
-        if orthography == Orthography::Vietnamese
-            && let Some(row) = self.row_of(&typed.replace('_', " "))
-        {
-            return Some(row);
-        }
-        let word = orthography.normalize(typed).ok()?;
-        let bare = || {
-            vietnamese::without_classifier(&word).filter(|_| orthography == Orthography::Vietnamese)
-        };
-        self.find_exact(&word).or_else(|| self.find_exact(bare()?))
     }
 
     /// The row of a normalised word.
     pub fn find_exact(&self, word: &str) -> Option<usize> {
-        self.row_of(&Orthography::of(&self.language).key(word))
+        let key = Orthography::of(&self.language).key(word);
+        Some(self.row_of_key[self.keys.find(&key)?] as usize)
     }
 
-    fn row_of(&self, key: &str) -> Option<usize> {
-        let number = self.keys.find(key)?;
-        Some(self.row_of_key[number] as usize)
+    fn key_number(&self, typed: &str) -> Option<usize> {
+        // Most words arrive spelled as their keys, and normalising costs far more than a look-up.
+        if let Some(number) = self.keys.find(typed) {
+            return Some(number);
+        }
+        let orthography = Orthography::of(&self.language);
+        // The phow2sim protocol joins syllables with underscores.
+        if orthography == Orthography::Vietnamese
+            && let Some(number) = self.keys.find(&typed.replace('_', " "))
+        {
+            return Some(number);
+        }
+        let word = orthography.normalize(typed).ok()?;
+        let find = |word: &str| self.keys.find(&orthography.key(word));
+        find(&word).or_else(|| {
+            orthography
+                .respellings(&word)
+                .iter()
+                .find_map(|it| find(it))
+        })
     }
 
     pub fn spelling(&self, row: usize) -> &str {
@@ -242,11 +273,11 @@ impl VectorPack {
 
     pub fn cosine(&self, left: usize, right: usize) -> f32 {
         if left == right {
-            1.0
-        } else {
-            let dot = scan::dot(self.row(left), self.row(right));
-            cosine_of(dot, self.inverse_lengths[left], self.inverse_lengths[right])
+            return 1.0;
         }
+        let (left, left_scale) = self.row(left);
+        let (right, right_scale) = self.row(right);
+        cosine_of(scan::dot(&left, &right), left_scale, right_scale)
     }
 
     /// Whether `other` may be among a row's neighbours.
@@ -258,8 +289,8 @@ impl VectorPack {
     /// those that the row never [`lists`](Self::lists).
     pub fn listed_cosines(&self, row: usize) -> Vec<f32> {
         let common_rows = &self.rows[..self.common * stride(self.dimensions)];
-        let dots = scan::dot_each(self.row(row), common_rows);
-        let own = self.inverse_lengths[row];
+        let (bytes, own) = self.row(row);
+        let dots = scan::dot_each(&bytes, common_rows);
         let with_lengths = dots.into_iter().zip(&self.inverse_lengths);
         let mut cosines: Vec<f32> = with_lengths
             .map(|(dot, &other)| cosine_of(dot, own, other))
@@ -294,10 +325,26 @@ impl VectorPack {
         kept
     }
 
-    fn row(&self, row: usize) -> &[u8] {
+    /// A row's bytes, and the inverse of their length.
+    fn row(&self, row: usize) -> (Cow<'_, [u8]>, f32) {
         let stride = stride(self.dimensions);
-        &self.rows[row * stride..][..stride]
+        let bytes = match row.checked_sub(self.rows.len() / stride) {
+            None => Cow::Borrowed(&self.rows[row * stride..][..stride]),
+            Some(place) => {
+                let length = coarse::packed_length(stride);
+                Cow::Owned(coarse::unpack(
+                    &self.coarse_rows[place * length..][..length],
+                ))
+            }
+        };
+        let kept = self.inverse_lengths.get(row).copied();
+        let scale = kept.unwrap_or_else(|| inverse_length(&bytes));
+        (bytes, scale)
     }
+}
+
+fn inverse_length(row: &[u8]) -> f32 {
+    (scan::dot(row, row).max(1) as f32).sqrt().recip()
 }
 
 fn cosine_of(dot: i32, inverse_length: f32, other_inverse_length: f32) -> f32 {

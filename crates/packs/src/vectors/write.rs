@@ -1,9 +1,10 @@
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use anyhow::ensure;
 use wordhall_text::Orthography;
 
-use super::{Class, Header, MAX_DIMENSIONS, Target, stride};
+use super::{Class, Header, MAX_DIMENSIONS, Target, coarse, stride};
 use crate::container::{self, Kind};
 use crate::index::KeyIndex;
 
@@ -16,6 +17,9 @@ pub struct VectorWriter {
     rows: Vec<u8>,
     /// In the order of their rows.
     pub(crate) targets: Vec<Target>,
+    /// For a word that is yet to be added, the rows of the other words that it is a form of.
+    pub(crate) bases: HashMap<String, Vec<usize>>,
+    pub(crate) has_coarse_rows: bool,
 }
 
 impl VectorWriter {
@@ -35,6 +39,8 @@ impl VectorWriter {
             lines: String::new(),
             rows: vec![],
             targets: vec![],
+            bases: HashMap::new(),
+            has_coarse_rows: false,
         })
     }
 
@@ -73,12 +79,18 @@ impl VectorWriter {
     }
 
     /// Writes the pack, with its first `common` words as the ones that neighbours are ranked among.
-    pub fn finish(self, common: usize, out: &mut dyn Write) -> io::Result<()> {
+    pub fn finish(mut self, common: usize, out: &mut dyn Write) -> io::Result<()> {
         let common = common.min(self.word_count());
+        if self.has_coarse_rows {
+            let stride = stride(self.dimensions);
+            let rare = self.rows.split_off(common * stride);
+            self.rows.extend(rare.chunks(stride).flat_map(coarse::pack));
+        }
         let header = Header {
             language: self.language,
             dimensions: self.dimensions,
             common,
+            has_coarse_rows: self.has_coarse_rows,
             targets: self.targets,
         };
         container::write(out, Kind::Vectors, &header, &self.lines, &self.rows)
@@ -93,8 +105,11 @@ impl VectorWriter {
             if key == word { "" } else { &key },
             "\t",
             last_field,
-            "\n",
         ]);
+        for base in self.bases.get(word).into_iter().flatten() {
+            self.lines += &format!("\t{base}");
+        }
+        self.lines.push('\n');
         Some(())
     }
 }

@@ -192,20 +192,21 @@ impl BonusRound {
 }
 
 /// The opening of one of the `gold` words, up to one letter past what it shares with the target.
-/// It takes the first word that the opening does not give away whole.
+/// It takes the first word whose opening leaves enough to find, or else cuts the first one's short.
 fn hint_prefix(target: &str, gold: &[&str]) -> Option<String> {
-    let opening = |word: &str| -> String {
-        let shared = word
-            .chars()
-            .zip(target.chars())
-            .take_while(|(left, right)| left == right)
-            .count();
-        word.chars().take(shared + 1).collect()
+    const HIDDEN_LETTERS: usize = 2;
+    let opening = |word: &str| {
+        let pairs = word.chars().zip(target.chars());
+        pairs.take_while(|(left, right)| left == right).count() + 1
     };
-    gold.iter()
-        .find(|word| opening(word) != **word)
-        .or(gold.first())
-        .map(|word| opening(word))
+    let most_shown = |word: &str| word.chars().count().saturating_sub(HIDDEN_LETTERS).max(1);
+    let word = gold.iter().find(|word| opening(word) <= most_shown(word));
+    let word = word.or(gold.first())?;
+    Some(
+        word.chars()
+            .take(opening(word).min(most_shown(word)))
+            .collect(),
+    )
 }
 
 #[cfg(test)]
@@ -244,12 +245,10 @@ mod tests {
     }
 
     #[test]
-    fn a_hint_stops_one_letter_past_the_target() {
-        assert_eq!(
-            hint_prefix("candle", &["candy", "candid"]).as_deref(),
-            Some("candi")
-        );
-        assert_eq!(hint_prefix("candle", &["candy"]).as_deref(), Some("candy"));
+    fn a_hint_stops_one_letter_past_the_target_and_never_spells_its_word() {
+        let hint = |gold: &[&str]| hint_prefix("nervous", gold).unwrap();
+        assert_eq!(hint(&["nervously", "nerve", "nestle"]), "nes");
+        assert_eq!(hint(&["nervously"]), "nervous");
         assert_eq!(hint_prefix("candle", &[]), None);
     }
 }

@@ -6,7 +6,7 @@ use wordhall_text::{Orthography, vietnamese};
 
 /// Far above what people play; it bounds the size of a stored round.
 pub const MAX_GUESSES: usize = 5000;
-const WORST_HINT_RANK: u32 = 300;
+const WORST_HINT_RANK: u32 = 60;
 const SPELLINGS_COMPARED: usize = 16;
 
 /// What a guess did, and its place among the round's guesses.

@@ -29,7 +29,7 @@ fn warmth_is_a_clamped_percentage_in_five_bands() {
 fn a_hint_halves_the_best_rank_and_is_always_nearer() {
     let hint = |played: &[u32]| ranked(played).choose_hint(1..=1000);
     let hints = [&[][..], &[900], &[80, 500], &[2], &[1, 2]].map(hint);
-    assert_eq!(hints, [Some(300), Some(300), Some(40), Some(1), None]);
+    assert_eq!(hints, [Some(60), Some(60), Some(40), Some(1), None]);
     assert_eq!(ranked(&[80]).choose_hint([3, 70, 81].into_iter()), Some(70));
 }
 

@@ -49,7 +49,7 @@ pub async fn room_growth(bench: &Bench) {
     println!("\nroom's guess 40, ms  guess 4000, ms");
     let maker = bench.hall.player("Maker").await;
     let room = maker.post("/api/semantle/rooms", json!({"word": "elephant"}));
-    let code = room.await.ok()["room"]["code"].take();
+    let code = room.await.expect(201)["code"].take();
     let path = format!("/api/semantle/rooms/{}/guess", code.as_str().unwrap());
     let token = bench.new_players(1).await.remove(0);
     let words = never_daily("semantle", 4000 + GUESSES_TIMED);

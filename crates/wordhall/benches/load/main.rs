@@ -48,6 +48,9 @@ struct Options {
     /// Afterwards, time daily guesses early and late in a round, before and after many have solved
     #[arg(long)]
     daily_growth: bool,
+    /// Afterwards, time a room's guesses when it holds 40, and when it holds 4,000
+    #[arg(long)]
+    room_growth: bool,
     /// Time only the console's statistics, over a year of 10,000 players a day
     #[arg(long)]
     statistics: bool,

@@ -8,10 +8,16 @@ use super::{Operation, call};
 
 #[derive(Subcommand)]
 pub enum WordsCommand {
-    /// Make words valid in Define, the Daily Challenge and duels
-    #[command(after_help = "Example:\n  wordhall words allow doomscroll rizz")]
-    Allow(Words),
-    /// Refuse words there, and in Doantu and semantle
+    /// Make words valid in every game of their language
+    #[command(after_help = "Example:\n  wordhall words allow doomscrolling --like browsing")]
+    Allow {
+        #[command(flatten)]
+        list: Words,
+        /// A known word whose meaning they take in Doantu or Semantle
+        #[arg(long, env = "WORDHALL_WORDS_LIKE")]
+        like: Option<String>,
+    },
+    /// Refuse words in every game of their language
     Deny(Words),
     /// Print every allowed and denied word
     List(Language),
@@ -41,7 +47,7 @@ impl Operation for WordsCommand {
 
     fn change(&self) -> Option<(&'static str, String)> {
         match self {
-            Self::Allow(list) => Some(("allow words", list.words.join(", "))),
+            Self::Allow { list, .. } => Some(("allow words", list.words.join(", "))),
             Self::Deny(list) => Some(("deny words", list.words.join(", "))),
             Self::List(_) => None,
         }
@@ -49,42 +55,60 @@ impl Operation for WordsCommand {
 
     async fn run(self, channel: Channel) -> anyhow::Result<()> {
         let mut client = DictionaryServiceClient::new(channel);
-        let allowed = matches!(self, Self::Allow(_));
-        let rules = match self {
-            Self::Allow(Words { words, language }) | Self::Deny(Words { words, language }) => {
-                call(client.set_word_rules(SetWordRulesRequest {
-                    language: language.code,
-                    words,
-                    allowed,
-                    from_date: None,
-                    lift: false,
-                }))
-                .await?
-                .rules
-            }
+        let (list, allowed, like) = match self {
+            Self::Allow { list, like } => (list, true, like),
+            Self::Deny(list) => (list, false, None),
             Self::List(language) => {
-                call(client.list_word_rules(ListWordRulesRequest {
+                let request = ListWordRulesRequest {
                     language: language.code,
                     on_date: None,
-                }))
-                .await?
-                .rules
+                };
+                for rule in call(client.list_word_rules(request)).await?.rules {
+                    say!("{}", describe(&rule));
+                }
+                return Ok(());
             }
         };
-        for WordRule {
-            word,
+        let request = SetWordRulesRequest {
+            language: list.language.code,
+            words: list.words,
             allowed,
-            from_date,
-            lifted,
-        } in rules
-        {
-            let state = match (lifted, allowed) {
-                (true, _) => "as in the word list",
-                (false, true) => "allowed",
-                (false, false) => "denied",
+            like,
+            ..SetWordRulesRequest::default()
+        };
+        let reply = call(client.set_word_rules(request)).await?;
+        for (place, rule) in reply.rules.iter().enumerate() {
+            say!("{}", describe(rule));
+            let Some(reach) = reply.reach.get(place) else {
+                continue;
             };
-            say!("{word}: {state} from {from_date}");
+            let lines = [
+                ("counts now in".into(), &reach.now),
+                (format!("counts from {} in", rule.from_date), &reach.later),
+                (
+                    "needs --like and a known word for".into(),
+                    &reach.needs_like,
+                ),
+            ];
+            for (start, games) in lines.iter().filter(|(_, games)| !games.is_empty()) {
+                say!("  {start} {}", games.join(", "));
+            }
         }
         Ok(())
     }
+}
+
+fn describe(rule: &WordRule) -> String {
+    let state = match (rule.lifted, rule.allowed) {
+        (true, _) => "as in the word list",
+        (false, true) => "allowed",
+        (false, false) => "denied",
+    };
+    let like = rule.like.as_ref().map(|like| format!(", like {like}"));
+    format!(
+        "{}: {state} from {}{}",
+        rule.word,
+        rule.from_date,
+        like.unwrap_or_default()
+    )
 }

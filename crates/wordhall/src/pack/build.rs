@@ -73,7 +73,7 @@ impl Words {
         } else {
             word_list::parse(code, &text)
         };
-        let file = language::write_with_steering(code, list.words, self.steering);
+        let file = language::write(code, list.words, self.steering);
         let pack = LanguagePack::open(file.with_context(cannot_use)?.into())?;
         let path = self.destination.path(Kind::Language, data_dir)?;
         install::write_atomically(&path, |out| out.write_all(&pack.file))?;

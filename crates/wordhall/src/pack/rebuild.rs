@@ -8,13 +8,19 @@ use wordhall_packs::{LanguagePack, install};
 
 const ENGLISH_WORDS: &str = "services/dictionary/data/en.words.pack";
 const VIETNAMESE_WORDS: &str = "services/dictionary/data/vi.words.pack";
-const LEXICON: &str = "crates/vectors-vi/lexicon";
+const ENGLISH_FREQUENCIES: &str = "large_en.msgpack.gz";
 
 /// Each runs at the root of a checkout, and replaces the committed pack.
 #[derive(Subcommand)]
 pub enum Rebuild {
     /// The English language pack
-    EnWords(EnglishSources),
+    EnWords {
+        #[command(flatten)]
+        english: EnglishSources,
+        /// The data folder of the wordfreq package
+        #[arg(long, env = "WORDHALL_PACK_WORDFREQ")]
+        wordfreq: PathBuf,
+    },
     /// The Vietnamese language pack
     ViWords {
         /// models/words.txt of the pyvi package
@@ -28,7 +34,11 @@ pub enum Rebuild {
         #[command(flatten)]
         vectors: VectorSources,
         /// The vocab folder of spaCy's en_core_web_lg
-        #[arg(long, env = "WORDHALL_PACK_SPACY", default_value = english_vectors::DEFAULT_SPACY_VOCAB)]
+        #[arg(
+            long,
+            env = "WORDHALL_PACK_SPACY",
+            default_value = "sources/spacy/vocab"
+        )]
         spacy: PathBuf,
     },
     /// The Vietnamese vector pack
@@ -58,7 +68,7 @@ pub struct VectorSources {
     /// The data folder of the wordfreq package
     #[arg(long, env = "WORDHALL_PACK_WORDFREQ")]
     wordfreq: PathBuf,
-    /// Holds all-MiniLM-L6-v2 and paraphrase-multilingual-MiniLM-L12-v2, a folder each
+    /// Holds all-MiniLM-L6-v2, paraphrase-multilingual-MiniLM-L12-v2 and LaBSE, a folder each
     #[arg(long, env = "WORDHALL_PACK_MODEL_DIR")]
     model_dir: PathBuf,
     /// Where embeddings are kept between builds
@@ -69,14 +79,15 @@ pub struct VectorSources {
 impl Rebuild {
     pub fn run(self) -> anyhow::Result<()> {
         let (path, file) = match self {
-            Self::EnWords(english) => (
+            Self::EnWords { english, wordfreq } => (
                 ENGLISH_WORDS,
-                english_words::build(&english.scowl, &english.wordnet)?,
+                english_words::build(
+                    &english.scowl,
+                    &english.wordnet,
+                    &wordfreq.join(ENGLISH_FREQUENCIES),
+                )?,
             ),
-            Self::ViWords { pyvi } => (
-                VIETNAMESE_WORDS,
-                vietnamese_words::build(LEXICON.as_ref(), &pyvi)?,
-            ),
+            Self::ViWords { pyvi } => (VIETNAMESE_WORDS, vietnamese_words::build(&pyvi)?),
             Self::EnVectors {
                 english,
                 vectors,
@@ -86,17 +97,17 @@ impl Rebuild {
                     words: &install::read(ENGLISH_WORDS.as_ref(), LanguagePack::open)?,
                     scowl: &english.scowl,
                     wordnet: &english.wordnet,
-                    frequencies: &vectors.wordfreq.join("large_en.msgpack.gz"),
+                    frequencies: &vectors.wordfreq.join(ENGLISH_FREQUENCIES),
+                    spacy: &spacy,
                 };
                 (
                     "crates/vectors-en/en.vectors.pack",
-                    english_vectors::build_with_spacy(&sources, &vectors.models(), &spacy)?,
+                    english_vectors::build(&sources, &vectors.models())?,
                 )
             }
             Self::ViVectors(vectors) => {
                 let sources = vietnamese_vectors::Sources {
                     words: &install::read(VIETNAMESE_WORDS.as_ref(), LanguagePack::open)?,
-                    lexicon: LEXICON.as_ref(),
                     frequencies: &vectors.wordfreq.join("small_vi.msgpack.gz"),
                 };
                 (

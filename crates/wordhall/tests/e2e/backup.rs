@@ -36,9 +36,11 @@ fn comparable(hall: &Hall) -> BTreeSet<String> {
             .map_or(record.clone(), |value| pick(value, ["key", "value"]))
             .to_string()
     };
+    let names_the_store = |record: &Value| record["row"][1] == "redis" || record["row"][1] == "sql";
     records(hall)
         .into_iter()
         .filter(|record| record["row"][0] != "key-value")
+        .filter(|record| !names_the_store(record))
         .map(describe)
         .collect()
 }

@@ -29,6 +29,15 @@ async fn operations(hall: &Hall) -> Vec<(String, String, Value)> {
         .collect()
 }
 
+/// A reply without the names of its fields, one of which may be a day's word.
+fn values(json: &Value) -> String {
+    match json {
+        Value::Object(fields) => fields.values().map(values).collect(),
+        Value::Array(items) => items.iter().map(values).collect(),
+        other => other.to_string(),
+    }
+}
+
 async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
     let hall = Hall::start(profile).await;
     let victim = hall.player("Lan").await;
@@ -106,7 +115,7 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
             as_player.status >= 400 || !pattern.contains("{duelId}"),
             "{method} {pattern}"
         );
-        let shown = format!("{}{}", as_stranger.body, as_player.body);
+        let shown = values(&as_stranger.body) + &values(&as_player.body);
         // A new round's hint may be any word, and whoever gives up is told the day's.
         assert!(
             pattern.ends_with("/hint")
@@ -167,7 +176,7 @@ async fn every_operators_route_needs_its_scope(profile: Profile) {
                 scopes.contains(&&*scope),
                 "{method} {pattern} with {scopes:?}"
             );
-            let shown = reply.body.to_string();
+            let shown = values(&reply.body);
             let tells_secret = secrets
                 .iter()
                 .any(|word| shown.contains(&format!("\"{word}\"")));

@@ -68,4 +68,5 @@ mod stand_ins;
 mod support;
 mod telegram;
 mod telemetry;
+mod typed_words;
 mod web_files;

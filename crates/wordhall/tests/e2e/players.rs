@@ -134,7 +134,9 @@ async fn a_player_exports_and_erases_their_data(profile: Profile) {
     for record in left {
         // What keeps a late result or a repeated request from bringing the player back.
         let is_tombstone = record.starts_with(&format!(r#"{{"row":["{}","",3,"#, player.id));
-        assert!(is_tombstone || record.contains(":request:"), "{record}");
+        let is_departure = record.ends_with(&format!(r#""{}",null,null]}}"#, player.id));
+        let is_mark = record.contains(":request:") || record.contains(":moved:");
+        assert!(is_tombstone || is_departure || is_mark, "{record}");
     }
 }
 

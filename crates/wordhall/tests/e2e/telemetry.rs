@@ -115,7 +115,7 @@ async fn one_trace_crosses_the_services_and_holds_no_secret(profile: Profile) {
     for (port, line) in scraped.iter().zip([
         r#"http_server_request_duration_seconds_count{http_request_method="POST",http_response_status_code="200",http_route="/api/challenge/submit"} 1"#,
         "wordhall_score_disagreements_total 1",
-        r#"wordhall_outbox_depth{from="define-game",to="leaderboard"} 0"#,
+        r#"wordhall_outbox_depth{from="define-game",store="sql",to="leaderboard"} 0"#,
     ]) {
         let text = port.get("/metrics").await.ok();
         assert!(text.as_str().unwrap().contains(line), "{}", text.as_str().unwrap());

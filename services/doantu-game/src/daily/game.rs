@@ -49,8 +49,8 @@ impl Game for DailyWord {
     async fn set_up(&self, puzzles: &[&Word], date: Date) -> Result<Vec<Option<Word>>> {
         let denied = self
             .scorers
-            .denied
-            .for_day(self.variant.language, date)
+            .rules
+            .denied_for_day(self.variant.language, date)
             .await;
         let set_up = |&puzzle: &&Word| (!denied.holds(&puzzle.word)).then(|| puzzle.clone());
         Ok(puzzles.iter().map(set_up).collect())
@@ -59,8 +59,8 @@ impl Game for DailyWord {
     async fn choose(&self, typed: &str, _: &Catalogue<Word>, date: Date) -> Result<Word> {
         let denied = self
             .scorers
-            .denied
-            .for_day(self.variant.language, date)
+            .rules
+            .denied_for_day(self.variant.language, date)
             .await;
         let word = self
             .scorers

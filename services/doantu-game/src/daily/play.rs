@@ -14,6 +14,7 @@ use super::DailyWord;
 use crate::fixed_round::{FixedMove, move_id};
 use crate::moves::Move;
 use crate::scorer::EXTRAS_WAIT;
+use crate::scorer::Occasion;
 use crate::seat::CheckedSeat;
 use crate::variant::GameVariant;
 use crate::{DoantuGame, view};
@@ -61,7 +62,12 @@ impl DoantuGame {
     ) -> Result<GuessDailyResponse> {
         let day = self.day_seat(request.seat, &request.date)?;
         let word = day.seat.game.normalize(&request.word)?;
-        let guess = self.fixed_move(day.seat.game, Move::Guess(word.clone()), request.round_id);
+        let guess = self.fixed_move(
+            Occasion::Daily,
+            day.seat.game,
+            Move::Guess(word.clone()),
+            request.round_id,
+        );
         let played = self
             .move_daily(&day, guess, &request.request_id, request.origin)
             .await?;
@@ -88,7 +94,7 @@ impl DoantuGame {
         request: TakeDailyHintRequest,
     ) -> Result<TakeDailyHintResponse> {
         let day = self.day_seat(request.seat, &request.date)?;
-        let hint = self.fixed_move(day.seat.game, Move::Hint, request.round_id);
+        let hint = self.fixed_move(Occasion::Daily, day.seat.game, Move::Hint, request.round_id);
         let played = self
             .move_daily(&day, hint, &request.request_id, None)
             .await?;
@@ -106,7 +112,12 @@ impl DoantuGame {
         request: GiveUpDailyRequest,
     ) -> Result<GiveUpDailyResponse> {
         let day = self.day_seat(request.seat, &request.date)?;
-        let give_up = self.fixed_move(day.seat.game, Move::GiveUp, request.round_id);
+        let give_up = self.fixed_move(
+            Occasion::Daily,
+            day.seat.game,
+            Move::GiveUp,
+            request.round_id,
+        );
         // Giving up on a word that nobody can find must not end a streak.
         self.excuse_if_word_is_gone(&day).await?;
         let played = self

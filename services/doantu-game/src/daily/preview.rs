@@ -5,6 +5,7 @@ use wordhall_rules::doantu::Round;
 use wordhall_runtime::{Result, input};
 
 use crate::moves::Move;
+use crate::scorer::Occasion;
 use crate::variant::GameVariant;
 use crate::{DoantuGame, view};
 
@@ -32,7 +33,7 @@ impl DoantuGame {
             target,
             ..Round::default()
         };
-        let scorer = self.scorers.of(game);
+        let scorer = self.scorers.on(Occasion::Preview, game);
         let mut refused = None;
         for typed in &request.guesses {
             refused = match game.normalize(typed) {

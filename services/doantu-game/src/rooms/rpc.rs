@@ -16,7 +16,7 @@ use super::snapshot::Snapshot;
 use super::store;
 use crate::fixed_round::{FixedMove, move_id};
 use crate::moves::Move;
-use crate::scorer::Scorers;
+use crate::scorer::{Occasion, Scorers};
 use crate::seat::CheckedSeat;
 use crate::variant::GameVariant;
 use crate::{DoantuGame, view};
@@ -104,7 +104,12 @@ impl DoantuGame {
     ) -> Result<GuessInRoomResponse> {
         let seat = CheckedSeat::own(request.seat)?;
         let word = seat.game.normalize(&request.word)?;
-        let guess = self.fixed_move(seat.game, Move::Guess(word.clone()), request.round_id);
+        let guess = self.fixed_move(
+            Occasion::Unranked,
+            seat.game,
+            Move::Guess(word.clone()),
+            request.round_id,
+        );
         let moved = self
             .move_in_room(&seat, &request.code, guess, &request.request_id)
             .await?;
@@ -125,7 +130,7 @@ impl DoantuGame {
         request: TakeRoomHintRequest,
     ) -> Result<TakeRoomHintResponse> {
         let seat = CheckedSeat::own(request.seat)?;
-        let hint = self.fixed_move(seat.game, Move::Hint, request.round_id);
+        let hint = self.fixed_move(Occasion::Unranked, seat.game, Move::Hint, request.round_id);
         let moved = self
             .move_in_room(&seat, &request.code, hint, &request.request_id)
             .await?;
@@ -141,7 +146,12 @@ impl DoantuGame {
         request: GiveUpRoomRequest,
     ) -> Result<GiveUpRoomResponse> {
         let seat = CheckedSeat::own(request.seat)?;
-        let give_up = self.fixed_move(seat.game, Move::GiveUp, request.round_id);
+        let give_up = self.fixed_move(
+            Occasion::Unranked,
+            seat.game,
+            Move::GiveUp,
+            request.round_id,
+        );
         let moved = self
             .move_in_room(&seat, &request.code, give_up, &request.request_id)
             .await?;

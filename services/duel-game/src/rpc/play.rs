@@ -41,6 +41,7 @@ impl DuelGame {
             words: vec![request.word.clone()],
             brief: true,
             is_guess: true,
+            is_unranked: true,
         };
         let word = self
             .dictionary

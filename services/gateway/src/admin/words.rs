@@ -30,6 +30,8 @@ pub struct DictionaryLanguage {
 struct WordList {
     language: String,
     words: Vec<String>,
+    /// When allowing: a known word whose meaning the words take in Doantu or Semantle.
+    like: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +55,7 @@ async fn list_allowed(
     list(&app, query.language, true).await
 }
 
-/// Allow words, from tomorrow on
+/// Allow words: at once in unranked games, and from tomorrow in daily ones
 #[utoipa::path(
     post,
     path = "/words/allowed",
@@ -158,6 +160,7 @@ async fn set(
         allowed: rule == Rule::Allow,
         lift: rule == Rule::Lift,
         from_date: None,
+        like: list.like,
     };
     Ok(Json(
         signed_in

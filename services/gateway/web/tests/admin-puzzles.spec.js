@@ -297,7 +297,7 @@ test('statistics show players, streaks, how a puzzle fell, and words to allow', 
   await expect(page.getByRole('main')).not.toContainText(/Regular|Quick|Unlucky/);
 
   await button(page, 'Allow: blorple').click();
-  await expect(toast(page)).toContainText('allowed from tomorrow');
+  await expect(toast(page)).toContainText('counts from tomorrow in Define');
   server.nextDay();
   const player = await playDefine(server, 'Later', ['blorple']);
   expect((await player('/api/define/today')).guesses).toMatchObject([{ word: 'blorple' }]);

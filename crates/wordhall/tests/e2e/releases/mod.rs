@@ -44,6 +44,13 @@ fn losses(old: &Value, new: &Value, place: &str) -> Vec<String> {
             .zip(new)
             .flat_map(|(old, new)| losses(old, new, place))
             .collect(),
+        // An open daily round keeps its further digits back.
+        (Value::Number(old), Value::Number(new))
+            if place.ends_with("/daily/guesses/similarity") =>
+        {
+            let is_lost = (old.as_f64().unwrap() - new.as_f64().unwrap()).abs() > 0.005;
+            Vec::from_iter(is_lost.then(|| format!("{place}: {old} became {new}")))
+        }
         _ => Vec::from_iter((old != new).then(|| format!("{place}: {old} became {new}"))),
     }
 }
@@ -154,6 +161,15 @@ fn terms(value: &Value, place: String) -> Vec<String> {
     }
 }
 
+/// A schema's name is in no request or reply.
+const RENAMED_SCHEMAS: [(&str, &str); 2] = [
+    (
+        "doantu_game.ListDailyScheduleResponse",
+        "daily.ListDaysResponse",
+    ),
+    ("doantu_game.ScheduledWord", "daily.CalendarDay"),
+];
+
 #[tokio::test(flavor = "multi_thread")]
 async fn the_api_keeps_all_that_was_released() {
     let current = terms(
@@ -175,7 +191,12 @@ async fn the_api_keeps_all_that_was_released() {
         let is_kept = |term: &String| {
             current.contains(term) || (release.ends_with("v1") && is_respelled(term))
         };
-        let released = terms(&read_json(release.join("openapi.json")), String::new());
+        let mut released = terms(&read_json(release.join("openapi.json")), String::new());
+        for term in &mut released {
+            for (old, new) in RENAMED_SCHEMAS {
+                *term = term.replace(old, new);
+            }
+        }
         assert_eq!(
             Vec::from_iter(released.iter().filter(|term| !is_kept(term))),
             [""; 0],

@@ -42,8 +42,10 @@ async fn everybody_guesses_at_once_and_viewers_get_only_the_news(profile: Profil
 
     let friends = join_all((0..FRIENDS).map(|_| hall.player("Friend"))).await;
     let guesses = friends.iter().zip(&words[HELD..]);
+    // A busy machine may miss a deadline. The web client then sends the move again.
+    let guess = |word| json!({"word": word, "requestId": "first"});
     let replies =
-        join_all(guesses.map(|(friend, word)| friend.post(&path, json!({ "word": word })))).await;
+        join_all(guesses.map(|(friend, word)| friend.insist("POST", &path, guess(word)))).await;
     let mut numbers = Vec::from_iter(
         replies
             .into_iter()

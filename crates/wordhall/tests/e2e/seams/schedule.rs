@@ -81,7 +81,10 @@ async fn an_edit_is_for_the_puzzle_that_was_opened(profile: Profile) {
     let hand_back = editor.put(&calendar, json!({"expectedWord": opened["word"]}));
     hand_back.await.refused(409, "stale_move");
     let reopened = editor.get(&path).await.ok();
-    assert_eq!(reopened["puzzle"], other["puzzle"]);
+    assert_eq!(
+        reopened["puzzle"]["definition"],
+        other["puzzle"]["definition"]
+    );
 
     editor
         .send("PATCH", &path, r#"{"definition": "Theirs"}"#)

@@ -1,4 +1,4 @@
-//! The words that an operator has denied, as the dictionary lists them.
+//! The words that an operator has denied or allowed, as the dictionary lists them.
 //!
 //! Rounds do not depend on the dictionary. While it is down, the last list stands.
 
@@ -9,16 +9,16 @@ use std::time::Duration;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use moka::future::Cache;
-use wordhall_proto::dictionary::v1::ListWordRulesRequest;
 use wordhall_proto::dictionary::v1::dictionary_service_client::DictionaryServiceClient;
-use wordhall_runtime::rpc::deadline;
+use wordhall_proto::dictionary::v1::{FindMeaningRequest, ListWordRulesRequest};
+use wordhall_runtime::rpc::{Channel, deadline};
 use wordhall_runtime::{Context, Result, ServiceName};
 use wordhall_text::Orthography;
 
 const ASK_EVERY: Duration = Duration::from_secs(60);
 const DICTIONARY_WAIT: Duration = Duration::from_secs(1);
 
-pub struct DeniedWords {
+pub struct WordRules {
     context: Context,
     recent: Cache<(&'static str, Date), Arc<DeniedList>>,
     last_known: Cache<&'static str, Arc<DeniedList>>,
@@ -44,7 +44,7 @@ impl DeniedList {
     }
 }
 
-impl DeniedWords {
+impl WordRules {
     pub fn new(context: &Context) -> Self {
         Self {
             context: context.clone(),
@@ -53,7 +53,7 @@ impl DeniedWords {
         }
     }
 
-    pub async fn today(&self, language: &'static str) -> Arc<DeniedList> {
+    pub async fn denied_today(&self, language: &'static str) -> Arc<DeniedList> {
         let today = self.context.today();
         let key = (language, today);
         if let Some(denied) = self.recent.get(&key).await {
@@ -64,10 +64,26 @@ impl DeniedWords {
     }
 
     /// The list by which a day gets its word. An editor sees a denial at once, so it is not cached.
-    pub async fn for_day(&self, language: &'static str, date: Date) -> Arc<DeniedList> {
+    pub async fn denied_for_day(&self, language: &'static str, date: Date) -> Arc<DeniedList> {
         let today = self.context.today();
         self.on_day(language, date.clamp(today, today.saturating_add(1.day())))
             .await
+    }
+
+    /// The known word whose meaning an allowed word has. The dictionary counts any other as refused.
+    pub async fn find_meaning(&self, request: FindMeaningRequest) -> Option<String> {
+        let mut dictionary = self.dictionary().await?;
+        let ask = async { Ok(dictionary.find_meaning(request).await?.into_inner()) };
+        Box::pin(deadline::within(DICTIONARY_WAIT, ask))
+            .await
+            .ok()?
+            .like
+    }
+
+    async fn dictionary(&self) -> Option<DictionaryServiceClient<Channel>> {
+        let network = &self.context.network;
+        let is_there = network.reaches(ServiceName::Dictionary).await;
+        is_there.then(|| DictionaryServiceClient::new(network.channel(ServiceName::Dictionary)))
     }
 
     async fn on_day(&self, language: &'static str, day: Date) -> Arc<DeniedList> {
@@ -91,15 +107,13 @@ impl DeniedWords {
     }
 
     async fn ask(&self, language: &str, day: Date) -> Result<Vec<String>> {
-        let network = &self.context.network;
-        if !network.reaches(ServiceName::Dictionary).await {
+        let Some(mut dictionary) = self.dictionary().await else {
             return Ok(Vec::new());
-        }
+        };
         let request = ListWordRulesRequest {
             language: language.into(),
             on_date: Some(day.to_string()),
         };
-        let mut dictionary = DictionaryServiceClient::new(network.channel(ServiceName::Dictionary));
         let rules = dictionary
             .list_word_rules(request)
             .await?
