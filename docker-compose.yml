@@ -79,6 +79,8 @@ services:
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
       TELEGRAM_WEBHOOK_SECRET: ${TELEGRAM_WEBHOOK_SECRET:-}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      DISCORD_BOT_TOKEN: ${DISCORD_BOT_TOKEN:-}
+      DISCORD_API_URL: ${DISCORD_API_URL:-}
     # Loopback by default, because a published port passes by the host's firewall.
     ports: ["${WORDHALL_PUBLISH:-127.0.0.1:8080}:8080"]
     # Operators run `wordhall pack` and `wordhall backup` here.

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use sha2::{Digest, Sha256};
-use wordhall_gateway::telegram::event::Event;
+use wordhall_gateway::chat::telegram::update;
 use wordhall_leaderboard::cursor::Position;
 use wordhall_packs::{LanguagePack, VectorPack};
 use wordhall_rules::boards::parse_challenge_id;
@@ -174,7 +174,7 @@ fn telegram(text: &str) {
     let entity = serde_json::json!({"type": "bot_command", "offset": offset, "length": length});
     let message = serde_json::json!({"message": {"chat": {"id": 1}, "from": {"id": 1}, "text": text, "entities": [entity]}});
     for update in [message, serde_json::from_str(text).unwrap_or_default()] {
-        let Some(event) = Event::of(&update, 7) else {
+        let Some(event) = update::parse(&update, 7) else {
             continue;
         };
         assert_eq!(

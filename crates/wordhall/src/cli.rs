@@ -25,7 +25,7 @@ Every flag has an environment variable, and an empty variable counts as unset.";
 pub enum Command {
     /// Run every service, or only those named
     Serve(Box<serve::Serve>),
-    /// Check settings, stores, packs, services, the schedule and Telegram
+    /// Check settings, stores, packs, services, the schedule and the chat bots
     Doctor(Box<doctor::Doctor>),
     /// Succeed if the process at WORDHALL_GRPC answers and can reach its stores
     Health(Peers),

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use wordhall_gateway::{checks, telegram};
+use wordhall_gateway::chat::{discord, telegram};
+use wordhall_gateway::checks;
 use wordhall_runtime::ServiceName;
 
 use crate::operator::{connect, waiting_entries};
@@ -57,6 +58,11 @@ impl Doctor {
             "telegram",
             "TELEGRAM_BOT_TOKEN is not set",
             self.telegram().await,
+        );
+        report(
+            "discord",
+            "DISCORD_BOT_TOKEN is not set",
+            self.discord().await,
         );
         ensure!(failures == 0, "{failures} of the checks failed");
         Ok(())
@@ -148,6 +154,13 @@ impl Doctor {
         )
         .await?;
         checks::schedule(channel).await.map(Some)
+    }
+
+    async fn discord(&self) -> Finding {
+        let Some(options) = self.server.gateway_options()?.discord else {
+            return Ok(None);
+        };
+        discord::describe(options).await.map(Some)
     }
 
     async fn telegram(&self) -> Finding {

@@ -7,7 +7,7 @@
 #     --from-literal=DATABASE_URL=postgres://... --from-literal=REDIS_URL=redis://...
 #   kubectl apply -k deploy/kubernetes/base
 #
-# The Secret may also hold TELEGRAM_BOT_TOKEN and TELEGRAM_WEBHOOK_SECRET.
+# The Secret may also hold DISCORD_BOT_TOKEN, TELEGRAM_BOT_TOKEN and TELEGRAM_WEBHOOK_SECRET.
 # Redis holds the only copy of Doantu's rounds and stats: give it `appendonly yes`, `appendfsync always`
 # and `maxmemory-policy noeviction`.
 apiVersion: kustomize.config.k8s.io/v1beta1

@@ -50,6 +50,7 @@ implement_rpcs!(DoantuGameService for DoantuGame {
     guess(GuessRequest) -> GuessResponse;
     take_hint(TakeHintRequest) -> TakeHintResponse;
     give_up(GiveUpRequest) -> GiveUpResponse;
+    choose_next_word(ChooseNextWordRequest) -> ChooseNextWordResponse;
     get_stats(GetStatsRequest) -> GetStatsResponse;
     list_guesses(ListGuessesRequest) -> ListGuessesResponse;
     list_round_players(ListRoundPlayersRequest) -> ListRoundPlayersResponse;

@@ -23,6 +23,15 @@ impl CheckedSeat {
         Ok(seat)
     }
 
+    pub fn at_own_round(&self) -> Self {
+        Self {
+            game: self.game,
+            player: self.player.clone(),
+            chat_id: None,
+            subject: subject_of(&self.player),
+        }
+    }
+
     pub fn of(seat: Option<Seat>) -> Result<Self> {
         let seat = input::required("seat", seat)?;
         let game = GameVariant::of(seat.variant())?;

@@ -11,7 +11,7 @@ use wordhall_runtime::rpc::{Channel, Network};
 
 macro_rules! clients {
     ($($name:ident: $client:ident at $service:ident,)*) => {
-        /// The generated clients, which REST and Telegram share.
+        /// The generated clients, which REST and the chats share.
         #[derive(Clone)]
         pub struct Clients {
             $($name: $client<Channel>,)*

@@ -1,8 +1,9 @@
-//! Wordhall's public side: REST, the web client and Telegram. It holds no rules, and reaches the
+//! Wordhall's public side: REST, the web client and the chat bots. It holds no rules, and reaches the
 //! games only by gRPC.
 
 mod admin;
 mod body;
+pub mod chat;
 pub mod checks;
 mod clients;
 mod closed_days;
@@ -15,19 +16,19 @@ mod middleware;
 mod openapi;
 mod rest;
 pub mod site;
-pub mod telegram;
 mod web;
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::http::HeaderValue;
+use futures::FutureExt;
 use futures::future::BoxFuture;
-use futures::{FutureExt, future};
 use tokio::sync::Semaphore;
 use url::Url;
 use wordhall_runtime::{Context, ServiceName, Stores, http_server, rpc};
 
+use chat::{discord, telegram};
 use site::Site;
 
 pub struct Options {
@@ -39,6 +40,7 @@ pub struct Options {
     pub connections: http_server::Options,
     pub cors_origins: Vec<HeaderValue>,
     pub telegram: Option<telegram::Options>,
+    pub discord: Option<discord::Options>,
 }
 
 impl Options {
@@ -59,7 +61,7 @@ struct Gateway {
     streams: rest::OpenStreams,
     tops: rest::SharedTops,
     in_flight: Semaphore,
-    bot: Option<telegram::Bot>,
+    bots: chat::Bots,
 }
 
 type App = Arc<Gateway>;
@@ -71,7 +73,7 @@ pub async fn migrate(stores: &Stores) -> anyhow::Result<()> {
         .await?)
 }
 
-/// Returns the routes, and the bot's work, which ends once the process is stopping. It adds the gRPC
+/// Returns the routes, and the bots' work, which ends once the process is stopping. It adds the gRPC
 /// service for the host's games.
 pub fn start(
     context: &Context,
@@ -87,11 +89,7 @@ pub fn start(
         limits: limits::Limits::start(context, options.rate_limit),
         streams: rest::OpenStreams::new(options.connections.max_connections),
         in_flight: Semaphore::new(options.max_in_flight),
-        bot: options
-            .telegram
-            .clone()
-            .map(telegram::Bot::new)
-            .transpose()?,
+        bots: chat::Bots::new(&options)?,
         options,
         site,
     });
@@ -105,10 +103,6 @@ pub fn start(
         .merge(openapi::routes(document, app.options.path_prefix())?)
         .merge(web::routes(&app)?)
         .merge(telegram::routes());
-    let bot = if app.bot.is_some() {
-        telegram::run(app.clone()).boxed()
-    } else {
-        future::ready(()).boxed()
-    };
-    Ok((middleware::wrap(routes, app), bot))
+    let bots = chat::run(app.clone()).boxed();
+    Ok((middleware::wrap(routes, app), bots))
 }

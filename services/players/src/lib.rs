@@ -1,4 +1,4 @@
-//! Identities, names, and links between web and Telegram.
+//! Identities, names, and links between the web and chat accounts.
 
 mod account;
 mod names;
@@ -34,8 +34,8 @@ implement_rpcs!(PlayersService for Players {
     sign_out_others(SignOutOthersRequest) -> SignOutOthersResponse;
     issue_code(IssueCodeRequest) -> IssueCodeResponse;
     recover(RecoverRequest) -> RecoverResponse;
-    sign_in_telegram(SignInTelegramRequest) -> SignInTelegramResponse;
-    link_telegram(LinkTelegramRequest) -> LinkTelegramResponse;
+    sign_in_chat(SignInChatRequest) -> SignInChatResponse;
+    link_chat(LinkChatRequest) -> LinkChatResponse;
     get_profile(GetProfileRequest) -> GetProfileResponse;
     rename_player(RenamePlayerRequest) -> RenamePlayerResponse;
     delete_player(DeletePlayerRequest) -> DeletePlayerResponse;

@@ -19,7 +19,7 @@ pub fn chosen(typed: &str) -> Result<String> {
     Ok(name)
 }
 
-/// As much of a Telegram or host account's name as fits, unless it is one that nobody may choose.
+/// As much of a chat or host account's name as fits, unless it is one that nobody may choose.
 pub fn from_account(name: &str) -> Option<String> {
     chosen(&name.chars().take(MAX_NAME_CHARS).collect::<String>()).ok()
 }

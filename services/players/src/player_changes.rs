@@ -12,7 +12,7 @@ use crate::account::Account;
 use crate::store::{accounts, codes, erased};
 use crate::view;
 
-/// Browsers drop a cookie after 400 days, and without a recovery code or Telegram there is no other
+/// Browsers drop a cookie after 400 days, and without a recovery code or an identity there is no other
 /// way back.
 const ABANDONED_AFTER_MS: i64 = 410 * 24 * 3_600_000;
 
@@ -65,6 +65,7 @@ impl Changes {
             kept.name_is_locked = 1;
         }
         merged.telegram_id = None;
+        merged.discord_id = None;
         merged.merged_into = Some(kept.id.clone());
         // No service keeps this name, so that erasing the kept player leaves none behind.
         merged.name.clear();

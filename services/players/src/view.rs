@@ -44,6 +44,7 @@ pub fn profile(account: Account, has_recovery_code: bool) -> Profile {
         telegram_id: account.telegram_id,
         has_recovery_code,
         host_subject: account.host_subject,
+        discord_id: account.discord_id,
         banned: account.banned == 1,
     }
 }

@@ -8,7 +8,7 @@ use wordhall_packs::vectors::Class;
 /// A word that is the broader word of more targets than this, such as `object`, says too little.
 const MOST_MEMBERS: usize = 12;
 /// Where nothing was written about a target, a neighbour that is further off may be near by chance.
-const SURE_RANK: u32 = 20;
+const SURE_RANK: u32 = 5;
 
 pub struct Hints {
     vague_rows: HashSet<usize>,

@@ -9,11 +9,13 @@ use crate::LanguagePack;
 use crate::language::Word;
 
 /// Plurals that mean something else than their singular. They keep a vector, and still win for it.
-const PLURALS_OF_THEIR_OWN: &str = "arms customs dice glasses goods manners means shorts";
+const PLURALS_OF_THEIR_OWN: &str = "\
+    arms customs dice ethics glasses goggles goods manners means mechanics scissors shorts stairs";
 /// These only look like forms of another word.
 const NOT_FORMS: &str = "\
-    awning ceiling cunning dogged earring evening herring inning morning naked news outing \
-    pudding ragged rugged sacred series species stocking wicked";
+    awning blinder bore born borne ceiling cunning cutter diva dogged dryer earring evening flier \
+    herring inning lighter morning naked news outing pent pudding ragged rounder rugged sacred \
+    series sounder species stocking stoner topper wicked";
 /// A plural that is this many times commoner than its singular is a word of its own, like `jeans`.
 const COMMONER_PLURAL: f64 = 10.0;
 
@@ -68,9 +70,17 @@ impl<'a> Forms<'a> {
             bases.dedup();
             for &base in &bases {
                 forms_of_row.entry(base).or_default().push(form);
+                if base == row {
+                    continue;
+                }
+                vocabulary.add_base(form, base);
+                // Whoever types `stair` has found `stairs`.
+                let singular = words[base];
+                let is_commoner = self.frequencies.of(form) > self.frequencies.of(singular);
+                if words[row] == form && is_commoner && self.is_plural(form, singular) {
+                    vocabulary.add_base(singular, row);
+                }
             }
-            bases.retain(|&base| base != row);
-            vocabulary.bases.insert(form.into(), bases);
         }
         for (row, word) in words.iter().enumerate() {
             let forms = |word| rows.get(word).and_then(|row| forms_of_row.get(row));
@@ -104,7 +114,7 @@ impl<'a> Forms<'a> {
             return Vec::new();
         }
         let has_plain_ending = ["s", "ed", "ing"].iter().any(|it| form.ends_with(it));
-        let is_clear = has_plain_ending || !self.wordnet.is_noun(form);
+        let is_clear = has_plain_ending || !self.wordnet.is_noun_in_use(form);
         let mut bases = self.wordnet.bases(form);
         bases.retain(|base| is_clear || base.is_noun);
         let mut lemmas = Vec::from_iter(bases.into_iter().map(|base| base.lemma));

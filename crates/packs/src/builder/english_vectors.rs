@@ -29,7 +29,7 @@ const PULLS: Pulls = Pulls {
     association_floor: 0.25,
 };
 /// Enough to keep every word that an earlier pack took as a guess.
-const WORDS: usize = 30_500;
+const WORDS: usize = 32_000;
 const COMMON_WORDS: usize = 15_000;
 const DIMENSIONS: usize = 256;
 
@@ -91,9 +91,15 @@ pub fn build(sources: &Sources, models: &Models) -> anyhow::Result<Vec<u8>> {
     };
     let senses: Vec<String> = words.iter().map(sense_of).collect();
     let senses: Vec<&str> = senses.iter().map(String::as_str).collect();
+    // They take `rolling pin` for a pin that rolls, so a compound is told by its meaning instead.
+    let plain = |(&word, &sense): (&&'_ str, &&'_ str)| {
+        String::from(if word.contains(' ') { sense } else { word })
+    };
+    let plain: Vec<String> = words.iter().zip(&senses).map(plain).collect();
+    let plain: Vec<&str> = plain.iter().map(String::as_str).collect();
     let blocks = [
         (models.embed(Model::Multilingual, &words)?, 0.4),
-        (models.embed(Model::English, &words)?, 0.35),
+        (models.embed(Model::English, &plain)?, 0.35),
         (models.embed(Model::English, &senses)?, 0.25),
     ];
     let sentence = matrix::join(blocks, COMMON_WORDS);

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use nalgebra::{DMatrix, DVector};
-use wordhall_text::{Orthography, vietnamese};
+use wordhall_text::{Orthography, base_letters, vietnamese};
 
 use super::embedder::{Model, Models};
 use super::frequencies::Frequencies;
@@ -27,7 +27,8 @@ const DIMENSIONS: usize = 224;
 /// Neighbours and hints come from words up to this grade.
 const COMMON_GRADE: u8 = 4;
 /// A noun and its form with a classifier are one word, unless their glosses are less alike than this.
-const SAME_MEANING: f32 = 0.45;
+/// `hoa hồng` (rose) then keeps a vector apart from `hồng` (pink, rose), and each wins for the other.
+const SAME_MEANING: f32 = 0.78;
 
 const SENSES_MULTILINGUAL: f32 = 0.36;
 const SENSES_ENGLISH: f32 = 0.36;
@@ -87,6 +88,14 @@ pub fn build(sources: &Sources, models: &Models) -> anyhow::Result<Vec<u8>> {
         } else {
             rows.push(vocabulary.push(word, class));
             kept.push(position);
+        }
+    }
+    for (word, &row) in words.iter().zip(&rows) {
+        if let Some(noun) = vietnamese::without_classifier(word)
+            && let Some(noun_row) = vocabulary.find(noun).filter(|&other| other != row)
+        {
+            vocabulary.add_base(word, noun_row);
+            vocabulary.add_base(noun, row);
         }
     }
     let targets = links::read_targets(folder, &vocabulary)?;
@@ -162,12 +171,20 @@ fn twins(words: &[&str], vectors: &DMatrix<f32>, glossed: usize) -> HashMap<usiz
     let positions: HashMap<String, usize> = words.iter().map(|word| key(word)).zip(0..).collect();
     let mut twins = HashMap::new();
     for (position, word) in words.iter().enumerate() {
-        let respellings = Orthography::Vietnamese.respellings(word);
-        let is_meant = |other: &&String| {
-            other.len() > word.len() || vietnamese::without_classifier(word) == Some(other)
+        let bare = vietnamese::without_classifier(word).map(String::from);
+        // One syllable may look like two when the second starts with a vowel: `thúy`, `thú y`.
+        let may_be_one_syllable = |(_, rest): (&str, &str)| {
+            !rest.contains(' ') && base_letters(rest).starts_with(['a', 'e', 'i', 'o', 'u', 'y'])
         };
-        let mut others = respellings.iter().filter(is_meant);
-        let Some(&other) = others.find_map(|other| positions.get(&key(other))) else {
+        let is_joinable = word
+            .split_once(' ')
+            .is_some_and(|it| !may_be_one_syllable(it));
+        let joined = is_joinable.then(|| word.replace(' ', ""));
+        let Some(&other) = bare
+            .iter()
+            .chain(&joined)
+            .find_map(|it| positions.get(&key(it)))
+        else {
             continue;
         };
         let later = position.max(other);

@@ -14,8 +14,8 @@ pub(super) struct Vocabulary {
     words: Vec<(String, Class)>,
     aliases: Vec<(String, usize)>,
     row_of_key: HashMap<String, usize>,
-    /// By word, the rows of the other words that it wins for.
-    pub bases: HashMap<String, Vec<usize>>,
+    /// By key, the rows of the other words that it wins for.
+    bases: HashMap<String, Vec<usize>>,
 }
 
 impl Vocabulary {
@@ -43,6 +43,11 @@ impl Vocabulary {
             self.row_of_key.insert(self.key(word), row);
             self.aliases.push((word.into(), row));
         }
+    }
+
+    /// Makes a word win for another, whatever row it has itself.
+    pub fn add_base(&mut self, word: &str, row: usize) {
+        self.bases.entry(self.key(word)).or_default().push(row);
     }
 
     /// Finds a word as the finished pack will.

@@ -80,8 +80,11 @@ impl WordNet {
             .map(|(sense, _)| sense.as_str())
     }
 
-    pub fn is_noun(&self, word: &str) -> bool {
-        self.0[NOUN].lemmas.contains_key(word)
+    pub fn is_noun_in_use(&self, word: &str) -> bool {
+        self.0[NOUN]
+            .lemmas
+            .get(word)
+            .is_some_and(|&(_, seen)| seen > 0)
     }
 
     /// The lemmas that a word may be an inflection of, irregular ones first.
@@ -161,7 +164,8 @@ fn doubles_its_last_letter(word: &str) -> bool {
     let [onset @ .., vowel, last] = word.as_bytes() else {
         return false;
     };
-    !onset.iter().copied().any(is_vowel) && is_vowel(*vowel) && !b"aeiouwxy".contains(last)
+    let has_one_syllable = !onset.iter().any(|letter| b"aeiouy".contains(letter));
+    has_one_syllable && is_vowel(*vowel) && !b"aceiosuwxy".contains(last)
 }
 
 fn is_vowel(letter: u8) -> bool {

@@ -17,7 +17,7 @@ pub struct VectorWriter {
     rows: Vec<u8>,
     /// In the order of their rows.
     pub(crate) targets: Vec<Target>,
-    /// For a word that is yet to be added, the rows of the other words that it is a form of.
+    /// By the key of a word that is yet to be added, the rows of the other words that it is a form of.
     pub(crate) bases: HashMap<String, Vec<usize>>,
     pub(crate) has_coarse_rows: bool,
 }
@@ -106,7 +106,7 @@ impl VectorWriter {
             "\t",
             last_field,
         ]);
-        for base in self.bases.get(word).into_iter().flatten() {
+        for base in self.bases.get(&*key).into_iter().flatten() {
             self.lines += &format!("\t{base}");
         }
         self.lines.push('\n');

@@ -94,6 +94,7 @@ impl<'de> Deserialize<'de> for FixedRound {
                     .collect(),
                 model: record.model,
                 forgotten: record.forgotten,
+                is_chosen: false,
             },
             ended_at: record.ended_at,
         })

@@ -67,6 +67,9 @@ pub struct Round {
     /// Guesses and hints whose words have been cleared away. They still count.
     #[serde(default, skip_serializing_if = "Forgotten::is_none")]
     pub forgotten: Forgotten,
+    /// A group's admin chose its target, and so knows it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_chosen: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,7 +149,7 @@ impl Round {
 
     /// Only such a round counts for a board, or as the best.
     pub fn is_solved_unaided(&self) -> bool {
-        self.solved && self.hint_count() == 0
+        self.solved && self.hint_count() == 0 && !self.is_chosen
     }
 
     /// Positions in `guesses`, warmest first and earlier first among equals.

@@ -15,6 +15,18 @@ pub struct Stats {
     pub hints: u32,
     /// Oldest first.
     pub recent_targets: Vec<String>,
+    /// A player's guesses in the rounds of groups, and those of them that won.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub group_guesses: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub group_wins: u32,
+    /// What a group's admin chose for its next round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_target: Option<String>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Stats {
@@ -28,6 +40,7 @@ impl Stats {
             last_result_at: Some(now),
             hints: round.hint_count(),
             recent_targets: vec![round.target.clone()],
+            ..Self::default()
         });
     }
 
@@ -36,6 +49,9 @@ impl Stats {
         self.solved = self.solved.saturating_add(other.solved);
         self.total_guesses = self.total_guesses.saturating_add(other.total_guesses);
         self.hints = self.hints.saturating_add(other.hints);
+        self.group_guesses = self.group_guesses.saturating_add(other.group_guesses);
+        self.group_wins = self.group_wins.saturating_add(other.group_wins);
+        self.next_target = self.next_target.take().or(other.next_target);
         self.best_guess_count = self
             .best_guess_count
             .into_iter()

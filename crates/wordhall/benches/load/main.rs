@@ -3,9 +3,13 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod channels;
 mod daily;
 mod driver;
 mod interference;
+#[allow(dead_code, unused_imports)]
+#[path = "../../tests/e2e/stand_ins/mod.rs"]
+mod stand_ins;
 mod statistics;
 mod strain;
 #[allow(dead_code, unused_imports)]
@@ -51,6 +55,9 @@ struct Options {
     /// Afterwards, time a room's guesses when it holds 40, and when it holds 4,000
     #[arg(long)]
     room_growth: bool,
+    /// Time only the Discord bot, in 200 channels at once
+    #[arg(long)]
+    channels: bool,
     /// Time only the console's statistics, over a year of 10,000 players a day
     #[arg(long)]
     statistics: bool,
@@ -93,6 +100,9 @@ async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     if options.statistics {
         return statistics::a_year(plan(&options, &[]).await).await;
+    }
+    if options.channels {
+        return channels::two_hundred(plan(&options, &[]).await).await;
     }
     let mut benches = Vec::new();
     for &entries in &options.entries {

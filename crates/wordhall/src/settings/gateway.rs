@@ -4,8 +4,8 @@ use anyhow::ensure;
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args};
 use ipnet::IpNet;
-use wordhall_gateway::games;
-use wordhall_gateway::{Options, telegram};
+use wordhall_gateway::chat::{discord, telegram};
+use wordhall_gateway::{Options, games};
 use wordhall_runtime::http_server;
 
 use super::{http_url, origins};
@@ -38,7 +38,7 @@ pub struct Gateway {
     /// Other sites whose pages may call the API, with commas between
     #[arg(long, env = "WORDHALL_CORS_ORIGINS", value_delimiter = ',')]
     cors_origins: Vec<String>,
-    /// Turns the bot on, by long polling
+    /// Turns the Telegram bot on, by long polling
     #[arg(long, env = "TELEGRAM_BOT_TOKEN")]
     telegram_bot_token: Option<String>,
     /// Take updates at POST /telegram/webhook instead
@@ -51,6 +51,12 @@ pub struct Gateway {
         default_value = "https://api.telegram.org"
     )]
     telegram_api_url: String,
+    /// Turns the Discord bot on. It connects outward, so it needs no public address
+    #[arg(long, env = "DISCORD_BOT_TOKEN")]
+    discord_bot_token: Option<String>,
+    /// The origin under which /api/v10 is called
+    #[arg(long, env = "DISCORD_API_URL", default_value = "https://discord.com")]
+    discord_api_url: String,
 }
 
 impl Gateway {
@@ -86,7 +92,19 @@ impl Gateway {
                 .map(|origin| origin.parse())
                 .collect::<Result<_, _>>()?,
             telegram: self.telegram()?,
+            discord: self.discord()?,
         })
+    }
+
+    fn discord(&self) -> anyhow::Result<Option<discord::Options>> {
+        let api_url = http_url("DISCORD_API_URL", &self.discord_api_url)?;
+        Ok(self
+            .discord_bot_token
+            .as_deref()
+            .map(|token| discord::Options {
+                token: token.trim().into(),
+                api_url,
+            }))
     }
 
     fn telegram(&self) -> anyhow::Result<Option<telegram::Options>> {

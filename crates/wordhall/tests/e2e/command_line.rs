@@ -159,7 +159,7 @@ async fn grpc_needs_the_credential_for_operators_and_results() {
         "SetBanned",
         "RemoveEntry",
         "SetWordRules",
-        "SignInTelegram",
+        "SignInChat",
     ] {
         assert!(guarded.contains(&name), "{name}");
     }

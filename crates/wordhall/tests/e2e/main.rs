@@ -33,6 +33,7 @@ mod backup;
 mod bad_days;
 mod bonus;
 mod challenge;
+mod chats;
 mod command_line;
 mod compose;
 mod connections;

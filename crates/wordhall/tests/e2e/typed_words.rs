@@ -95,7 +95,7 @@ async fn hints_narrow_the_search_until_no_word_is_nearer(profile: Profile) {
 
     // An editor's own word, about which nothing was written.
     let player = player_with_target(&hall, "semantle", "sourdough").await;
-    assert!(hint(&player, "semantle").await.ok()["hint"]["rank"].as_u64() <= Some(20));
+    assert!(hint(&player, "semantle").await.ok()["hint"]["rank"].as_u64() <= Some(5));
 
     // A lucky guess is nearer than every word that was written down for this target.
     let pack = &*ENGLISH_VECTORS;

@@ -89,7 +89,9 @@ impl DoantuGame {
             }
             let (receipt, round) = apply(&mut state, seat, &action, &scorer, now).await?;
 
-            let is_lasting = state.active_round().is_none() || seat.player.telegram_id.is_some();
+            let is_lasting = state.active_round().is_none()
+                || seat.chat_id.is_some()
+                || seat.player.telegram_id.is_some();
             let lifetime = if is_lasting {
                 LONG_MEMORY_MS
             } else {
@@ -104,6 +106,12 @@ impl DoantuGame {
                 commit
                     .expect(&receipt_key, None)
                     .put(&receipt_key, stored, Some(now + lifetime));
+            if seat.chat_id.is_some() && receipt.adds_guess() && matches!(action, Move::Guess(_)) {
+                let mut own = Claimed::load(kv, &seat.at_own_round(), "").await?.state;
+                own.stats.group_guesses = own.stats.group_guesses.saturating_add(1);
+                own.stats.group_wins = own.stats.group_wins.saturating_add(round.solved.into());
+                commit = own.write(commit, now)?;
+            }
             if round.is_solved_unaided() {
                 let result = self.result(seat, &round, &state, now);
                 commit = commit.enqueue(self.outbox.entry(&result));
@@ -183,7 +191,7 @@ async fn apply(
         if gives_up {
             return Err(Reason::NoRound.because("there is no round to give up"));
         }
-        state.begin(scorer.new_round(&state.stats.recent_targets, now).await?);
+        state.begin_next_round(scorer, now).await?;
     }
     let mut round = state.round.take().unwrap_or_default();
     let receipt = action.apply(&mut round, scorer).await?;

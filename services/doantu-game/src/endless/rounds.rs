@@ -2,6 +2,7 @@
 
 use wordhall_proto::doantu_game::v1::*;
 use wordhall_rules::doantu::{self, MAX_GUESSES};
+use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Result, input, until_stored};
 
 use super::store::{Claimed, SubjectState};
@@ -48,7 +49,28 @@ impl DoantuGame {
             best_guess_count: stats.best_guess_count,
             last_result_at: stats.last_result_at,
             hints: stats.hints,
+            group_guesses: stats.group_guesses,
+            group_wins: stats.group_wins,
         })
+    }
+
+    pub(crate) async fn choose_next_word(
+        &self,
+        request: ChooseNextWordRequest,
+    ) -> Result<ChooseNextWordResponse> {
+        let seat = CheckedSeat::of(request.seat)?;
+        let scorer = self.scorers.of(seat.game);
+        let word = scorer
+            .chosen_word(&request.word, &*scorer.denied_today().await)
+            .await?;
+        until_stored(|| async {
+            let mut state = self.state(&seat).await?;
+            state.stats.next_target = Some(word.clone());
+            let commit = state.write(Commit::default(), self.context.now())?;
+            Ok(self.context.kv().commit(commit).await?.then_some(()))
+        })
+        .await?;
+        Ok(ChooseNextWordResponse { word })
     }
 
     pub(crate) async fn list_guesses(
@@ -97,7 +119,7 @@ impl DoantuGame {
                 mut state, commit, ..
             } = Claimed::load(kv, seat, "").await?;
             if state.active_round().is_none() {
-                state.begin(scorer.new_round(&state.stats.recent_targets, now).await?);
+                state.begin_next_round(&scorer, now).await?;
                 if !kv.commit(state.write(commit, now)?).await? {
                     return Ok(None);
                 }

@@ -1,4 +1,4 @@
-//! The keys of endless rounds. A subject is whoever has a round: a player, or a Telegram group.
+//! The keys of endless rounds. A subject is whoever has a round: a player, or a chat group.
 
 use serde::{Deserialize, Serialize};
 use wordhall_proto::common::v1::Player;
@@ -7,6 +7,7 @@ use wordhall_runtime::kv::{Commit, Kv};
 use wordhall_runtime::{Result, departures};
 
 use super::stored_value::StoredValue;
+use crate::scorer::Scorer;
 use crate::seat::CheckedSeat;
 use crate::variant::GameVariant;
 
@@ -122,8 +123,14 @@ impl SubjectState {
         commit.delete(&self.previous_key)
     }
 
-    pub fn begin(&mut self, round: Round) {
+    pub async fn begin_next_round(&mut self, scorer: &Scorer, now: i64) -> Result<()> {
+        let mut round = scorer.new_round(&self.stats.recent_targets, now).await?;
+        if let Some(target) = self.stats.next_target.take() {
+            round.target = target;
+            round.is_chosen = true;
+        }
         self.replaced = self.round.replace(round).or(self.given_up.take());
+        Ok(())
     }
 
     /// Adds to `commit` whatever has changed, on condition that nobody else changed it.

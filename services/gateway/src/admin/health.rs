@@ -10,7 +10,8 @@ use wordhall_proto::operations::v1::{ListOutboxRequest, OutboxEntry};
 use wordhall_runtime::{Error, ServiceName, rpc};
 
 use super::prelude::*;
-use crate::{checks, telegram};
+use crate::chat::{discord, telegram};
+use crate::checks;
 
 const CHECK_WAIT: Duration = Duration::from_secs(8);
 
@@ -46,7 +47,7 @@ async fn health(State(app): State<App>) -> Json<HealthReport> {
     let define_game = app.context.network.channel(ServiceName::DefineGame);
     let (checks, outboxes) = tokio::join!(
         async {
-            <[Check; 6]>::from(tokio::join!(
+            <[Check; 7]>::from(tokio::join!(
                 check("settings", async {
                     Ok(format!("days turn in {}", app.options.time_zone))
                 }),
@@ -54,7 +55,14 @@ async fn health(State(app): State<App>) -> Json<HealthReport> {
                 check("packs", packs(&app)),
                 check("services", services(&app)),
                 check("schedule", checks::schedule(define_game)),
-                bot(&app),
+                bot(
+                    "telegram",
+                    app.options.telegram.clone().map(telegram::describe)
+                ),
+                bot(
+                    "discord",
+                    app.options.discord.clone().map(discord::describe)
+                ),
             ))
         },
         join_all(
@@ -114,13 +122,16 @@ async fn services(app: &App) -> anyhow::Result<String> {
     Ok(format!("all {count} answer"))
 }
 
-async fn bot(app: &App) -> Check {
-    match app.options.telegram.clone() {
-        Some(options) => check("telegram", telegram::describe(options)).await,
+async fn bot(
+    name: &'static str,
+    describe: Option<impl Future<Output = anyhow::Result<String>>>,
+) -> Check {
+    match describe {
+        Some(describe) => check(name, describe).await,
         None => Check {
-            name: "telegram",
+            name,
             status: CheckStatus::Skipped,
-            detail: "TELEGRAM_BOT_TOKEN is not set".into(),
+            detail: format!("{}_BOT_TOKEN is not set", name.to_uppercase()),
         },
     }
 }

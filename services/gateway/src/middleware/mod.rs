@@ -20,9 +20,10 @@ use wordhall_runtime::rpc::deadline;
 use wordhall_runtime::{Error, Reason, Result, telemetry};
 
 use crate::body::read_body;
+use crate::chat::telegram;
 use crate::failure::Failure;
 use crate::limits::Limit;
-use crate::{App, admin, telegram};
+use crate::{App, admin};
 
 const DEADLINE: Duration = Duration::from_secs(10);
 const UPLOAD_DEADLINE: Duration = Duration::from_secs(60);

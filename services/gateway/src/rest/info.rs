@@ -33,6 +33,9 @@ struct Info {
     /// The bot's username.
     #[serde(skip_serializing_if = "Option::is_none")]
     telegram_bot: Option<String>,
+    /// Likewise, on Discord.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    discord_bot: Option<String>,
     /// What invitation links start with.
     #[serde(skip_serializing_if = "Option::is_none")]
     public_url: Option<String>,
@@ -65,10 +68,15 @@ async fn get(
         languages: languages(&app).await,
         player,
         telegram_bot: app
-            .bot
+            .bots
+            .telegram
             .as_ref()
-            .and_then(|bot| bot.username())
-            .map(Into::into),
+            .and_then(|bot| Some(bot.username()?.into())),
+        discord_bot: app
+            .bots
+            .discord
+            .as_ref()
+            .and_then(|bot| Some(bot.username()?.into())),
         public_url: public_link(&app.options, ""),
     };
     Ok((renewed, Json(info)))

@@ -132,16 +132,15 @@ async fn telegram(
     Body(launch): Body<MiniAppLaunch>,
 ) -> Result<Started, Failure> {
     let bot = app
-        .bot
+        .bots
+        .telegram
         .as_ref()
         .ok_or_else(|| Reason::NotFound.because("this server has no Telegram bot"))?;
-    let user = bot.verify_launch(&launch.init_data, app.context.now())?;
-    let SignInTelegramResponse { player, token } = app
-        .clients
-        .players()
-        .sign_in_telegram(user)
-        .await?
-        .into_inner();
+    let user = bot
+        .platform
+        .verify_launch(&launch.init_data, app.context.now())?;
+    let SignInChatResponse { player, token } =
+        app.clients.players().sign_in_chat(user).await?.into_inner();
     let player = player.unwrap_or_default();
     Ok(start(
         &app,

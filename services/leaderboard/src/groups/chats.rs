@@ -1,4 +1,4 @@
-//! The members of Telegram chats, and how they did.
+//! The members of chats, and how they did.
 
 use std::future::ready;
 
@@ -13,6 +13,7 @@ use crate::boards::view::{self, Ranking};
 use crate::{Leaderboard, store};
 
 const MAX_MEMBERS: u32 = 500;
+const GROUP_ROUNDS: [&str; 2] = ["doantu", "semantle"];
 const MEMBERS_SHOWN: usize = 5;
 
 impl Leaderboard {
@@ -51,9 +52,9 @@ impl Leaderboard {
             };
             pages.extend(self.page_of_members(&board, &member_ids).await?);
         }
-        let contest_ids = contests.iter().map(|contest| &contest.id);
+        contests.extend(GROUP_ROUNDS.into_iter().filter_map(built_in));
         let scored_on =
-            store::chat_members::days_with_scores(sql, request.chat_id, contest_ids, day).await?;
+            store::chat_members::days_with_scores(sql, request.chat_id, &contests, day).await?;
         let streak = (day.series(-1.day()).zip(scored_on))
             .take_while(|(expected, scored)| expected == scored)
             .count();

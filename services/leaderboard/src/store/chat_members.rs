@@ -1,6 +1,7 @@
-//! Who belongs to each Telegram chat.
+//! Who belongs to each chat.
 
 use jiff::civil::Date;
+use wordhall_rules::contests::Contest;
 use wordhall_runtime::sql::{Rows, Sql, Tx, query};
 use wordhall_runtime::{Result, input};
 
@@ -77,13 +78,17 @@ pub async fn move_chat(sql: &Sql, old_id: i64, new_id: i64) -> Result<()> {
     tx.commit().await
 }
 
-/// The days up to `last` on which a member scored in one of these contests, newest first.
+/// The days up to `last` on which a member scored in one of these contests, newest first. An
+/// endless round counts if it was the chat's own.
 pub async fn days_with_scores(
     sql: &Sql,
     chat_id: i64,
-    contest_ids: impl Iterator<Item = &String>,
+    contests: &[Contest],
     last: Date,
 ) -> Result<Vec<Date>> {
+    let contests = contests
+        .iter()
+        .map(|it| [(&it.id).into(), it.has_chat_boards.into()]);
     let rows: Vec<(String,)> = query(
         "SELECT DISTINCT result.day
          FROM leaderboard_chat_members member
@@ -95,11 +100,12 @@ pub async fn days_with_scores(
            AND result.day BETWEEN member.joined_on AND $2
            AND result.score IS NOT NULL
            AND result.is_removed = 0
+           AND (batch.has_chat_boards = 0 OR result.chat_id = $1)
          ORDER BY result.day DESC",
     )
     .bind(chat_id)
     .bind(last)
-    .rows(Rows::new(["contest_id"], contest_ids.map(|id| [id.into()])))
+    .rows(Rows::new(["contest_id", "has_chat_boards"], contests))
     .all(sql)
     .await?;
     rows.iter().map(|(day,)| input::date(day)).collect()

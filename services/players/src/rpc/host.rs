@@ -4,7 +4,7 @@ use wordhall_proto::players::v1::*;
 use wordhall_runtime::sql::Tx;
 use wordhall_runtime::{Result, input};
 
-use crate::account::Account;
+use crate::account::{Account, Identity};
 use crate::store::accounts;
 use crate::{Players, names, token, view};
 
@@ -20,7 +20,8 @@ impl Players {
             request.subject.len(),
             1..=MAX_SUBJECT_BYTES,
         )?;
-        let known = accounts::of_host(self.context.sql(), &request.subject).await?;
+        let identity = Identity::Host(request.subject.clone());
+        let known = accounts::of_identity(self.context.sql(), &identity).await?;
         let caller_id = request
             .guest_token
             .as_deref()
@@ -38,7 +39,8 @@ impl Players {
     async fn join(&self, request: &SignInHostRequest) -> Result<Account> {
         let mut tx = self.changes.begin().await?;
         let guest = self.guest_of(&mut tx, request.guest_token()).await?;
-        let member = match accounts::of_host(&mut tx, &request.subject).await? {
+        let identity = Identity::Host(request.subject.clone());
+        let member = match accounts::of_identity(&mut tx, &identity).await? {
             Some(member) => {
                 let mut member = member.unless_banned()?;
                 if let Some(guest) = guest {
@@ -62,7 +64,7 @@ impl Players {
         let mut member = match guest {
             Some(guest) => guest,
             None => {
-                let new = Account::new(None, None, self.context.now());
+                let new = Account::new(None, self.context.now());
                 accounts::insert(&mut *tx, vec![new.clone()]).await?;
                 new
             }

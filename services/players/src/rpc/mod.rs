@@ -2,8 +2,8 @@
 
 mod access;
 mod audit;
+mod chats;
 mod codes;
 mod host;
 mod profiles;
 mod sessions;
-mod telegram;

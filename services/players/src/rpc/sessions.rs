@@ -17,7 +17,7 @@ impl Players {
         request: CreatePlayerRequest,
     ) -> Result<CreatePlayerResponse> {
         let name = request.name.as_deref().map(names::chosen).transpose()?;
-        let mut account = Account::new(name, None, self.context.now());
+        let mut account = Account::new(name, self.context.now());
         if let (None, Some(prefix)) = (&request.name, &request.name_prefix) {
             account.name = input::name(&names::made_up(prefix))?;
         }

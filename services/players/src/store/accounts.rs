@@ -4,7 +4,7 @@ use wordhall_runtime::batch::Batcher;
 use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
 use wordhall_runtime::{Context, Reason, Result};
 
-use crate::account::Account;
+use crate::account::{Account, Identity};
 
 const SEEN_PRECISION_MS: i64 = 7 * 24 * 3_600_000;
 
@@ -29,21 +29,18 @@ pub async fn find_own_row(tx: &mut Tx, id: &str) -> Result<Option<Account>> {
         .await
 }
 
-pub async fn of_telegram(
+pub async fn of_identity(
     target: impl Into<Target<'_>>,
-    telegram_id: i64,
+    identity: &Identity,
 ) -> Result<Option<Account>> {
-    query("SELECT * FROM players WHERE telegram_id = $1")
-        .bind(telegram_id)
-        .optional(target)
-        .await
-}
-
-pub async fn of_host(target: impl Into<Target<'_>>, subject: &str) -> Result<Option<Account>> {
-    query("SELECT * FROM players WHERE host_subject = $1")
-        .bind(subject)
-        .optional(target)
-        .await
+    let find = match identity {
+        Identity::Telegram(id) => query("SELECT * FROM players WHERE telegram_id = $1").bind(*id),
+        Identity::Discord(id) => query("SELECT * FROM players WHERE discord_id = $1").bind(id),
+        Identity::Host(subject) => {
+            query("SELECT * FROM players WHERE host_subject = $1").bind(subject)
+        }
+    };
+    find.optional(target).await
 }
 
 pub async fn search(sql: &Sql, text: &str) -> Result<Vec<Account>> {
@@ -94,7 +91,8 @@ pub async fn last_visit(sql: &Sql) -> Result<i64> {
 pub async fn absent_since(target: impl Into<Target<'_>>, time: i64) -> Result<Vec<Account>> {
     query(
         "SELECT * FROM players
-         WHERE seen_at < $1 AND telegram_id IS NULL AND host_subject IS NULL AND merged_into IS NULL
+         WHERE seen_at < $1 AND merged_into IS NULL
+           AND telegram_id IS NULL AND discord_id IS NULL AND host_subject IS NULL
            AND NOT EXISTS (
                SELECT 1 FROM players_codes WHERE player_id = players.id AND expires_at IS NULL
            )
@@ -105,7 +103,7 @@ pub async fn absent_since(target: impl Into<Target<'_>>, time: i64) -> Result<Ve
     .await
 }
 
-/// Passes over an account whose Telegram user has a player.
+/// Passes over an account whose identity has a player.
 pub async fn insert(target: impl Into<Target<'_>>, accounts: Vec<Account>) -> Result<()> {
     let rows = accounts.into_iter().map(|new| {
         [
@@ -114,6 +112,7 @@ pub async fn insert(target: impl Into<Target<'_>>, accounts: Vec<Account>) -> Re
             new.name.to_lowercase().into(),
             new.has_chosen_name.into(),
             new.telegram_id.into(),
+            new.discord_id.into(),
             new.created_at.into(),
         ]
     });
@@ -123,13 +122,15 @@ pub async fn insert(target: impl Into<Target<'_>>, accounts: Vec<Account>) -> Re
         "lower_case_name",
         "has_chosen_name",
         "telegram_id",
+        "discord_id",
         "at",
     ];
     query(
         "INSERT INTO players (
-             id, name, lower_case_name, has_chosen_name, telegram_id, banned, revision, created_at, seen_at
+             id, name, lower_case_name, has_chosen_name, telegram_id, discord_id,
+             banned, revision, created_at, seen_at
          )
-         SELECT id, name, lower_case_name, has_chosen_name, telegram_id, 0, 0, at, at
+         SELECT id, name, lower_case_name, has_chosen_name, telegram_id, discord_id, 0, 0, at, at
          FROM {rows} WHERE true
          ON CONFLICT DO NOTHING",
     )
@@ -145,7 +146,8 @@ pub async fn save(tx: &mut Tx, account: &mut Account) -> Result<()> {
     query(
         "UPDATE players
          SET name = $2, has_chosen_name = $3, telegram_id = $4, banned = $5, merged_into = $6,
-             revision = $7, lower_case_name = $8, name_is_locked = $9, host_subject = $10
+             revision = $7, lower_case_name = $8, name_is_locked = $9, host_subject = $10,
+             discord_id = $11
          WHERE id = $1",
     )
     .bind(&account.id)
@@ -158,6 +160,7 @@ pub async fn save(tx: &mut Tx, account: &mut Account) -> Result<()> {
     .bind(account.name.to_lowercase())
     .bind(account.name_is_locked)
     .bind(account.host_subject.clone())
+    .bind(account.discord_id.clone())
     .run(tx)
     .await?;
     Ok(())
@@ -216,7 +219,7 @@ impl Batches {
         }
     }
 
-    /// Does nothing if the account's Telegram user has a player.
+    /// Does nothing if the account's identity has a player.
     pub async fn insert(&self, account: Account) -> Result<()> {
         self.inserts.call(account).await
     }

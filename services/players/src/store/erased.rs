@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
 use wordhall_runtime::{Result, Secret};
 
-use crate::account::Account;
+use crate::account::{Account, Identity};
 
 pub async fn remember(tx: &mut Tx, secret: &Secret, account: &Account, day: Date) -> Result<()> {
     query(
@@ -41,11 +41,13 @@ pub async fn delete_before(sql: &Sql, day: Date) -> Result<()> {
 }
 
 fn hashes(secret: &Secret, account: &Account) -> Rows {
-    let telegram = account.telegram_id.map(|id| format!("telegram {id}"));
-    let host = account
-        .host_subject
-        .as_ref()
-        .map(|subject| format!("host {subject}"));
-    let hash = |name: String| [hex::encode(secret.derive("erased account", &name)).into()];
-    Rows::new(["hash"], telegram.into_iter().chain(host).map(hash))
+    let hash = |identity| {
+        let name = match identity {
+            Identity::Telegram(id) => format!("telegram {id}"),
+            Identity::Discord(id) => format!("discord {id}"),
+            Identity::Host(subject) => format!("host {subject}"),
+        };
+        [hex::encode(secret.derive("erased account", &name)).into()]
+    };
+    Rows::new(["hash"], account.identities().into_iter().map(hash))
 }

@@ -143,6 +143,7 @@ impl Upstream {
             let rank = rank.map(|index| index as u32 + 1);
             WordScore {
                 is_poor_hint: false,
+                is_function_word: false,
                 is_synonym: false,
                 position: rank,
                 canonical,

@@ -1,7 +1,6 @@
 //! The second release kept daily rounds in the key-value store.
 
-use wordhall_runtime::Clock;
-use wordhall_runtime::kv::{Commit, Kv};
+use wordhall_runtime::kv::Commit;
 use wordhall_runtime::sql::query;
 
 use super::{assert_as_released, record, with_store_of};
@@ -13,10 +12,7 @@ const DAYS: [&str; 4] = ["2031-02-26", "2031-02-28", "2031-03-01", "2031-03-02"]
 
 /// Adds players who each solved every day in two guesses. The round of their first day has expired.
 async fn add_players(hall: &Hall, count: usize) {
-    let kv = match &hall.stores {
-        Some(stores) => Kv::in_redis(&stores.redis, Clock::system()).unwrap(),
-        None => Kv::in_sql(hall.database(), Clock::system()),
-    };
+    let kv = hall.kv();
     let guesses = json!([["con chó", "", 0.9, 1, 2], ["con mèo", "", 1.0, 0, 0]]);
     let round = json!({"target": "con mèo", "startedAt": 1, "endedAt": 2, "solved": true, "model": "", "guesses": guesses, "moves": []});
     let result = json!({"solved": true, "guesses": 2, "hints": 0, "endedAt": 2});

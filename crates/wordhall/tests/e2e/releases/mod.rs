@@ -218,3 +218,40 @@ async fn the_api_keeps_all_that_was_released() {
         }
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_released_bots_waiting_update_and_reply_carry_over() {
+    let mut hall = with_store_of(Profile::Single, &Path::new(record::FOLDER).join("v2")).await;
+    let command = json!({"command": {"name": "doantu_stats", "addressee": null, "argument": ""}});
+    let sender = json!({"id": 8, "name": "Minh", "language_code": "en"});
+    let event =
+        json!({"chat": 8, "is_private": true, "thread": null, "sender": sender, "action": command});
+    let reply = json!({
+        "chat": 9, "thread": null, "made_at": hall.now(), "note": "<b>a&amp;b</b>", "is_routine": false,
+        "board": ["doantu", "<pre>&gt;1</pre>"], "buttons": [{"text": "mèo", "callback_data": "guess:doantu:mèo"}],
+    });
+    for (queue, value) in [("inbox", json!([8, event])), ("replies", json!([9, reply]))] {
+        let insert = wordhall_runtime::sql::query(
+            "INSERT INTO runtime_queues VALUES ($1, '00000000000000000001', $2)",
+        );
+        let insert = insert
+            .bind(format!("wordhall:telegram:{queue}"))
+            .bind(value.to_string());
+        insert.run(&hall.database()).await.unwrap();
+    }
+    let telegram = hosting::connect(&mut hall).await;
+    hall.resume().await;
+    eventually("both are answered", async || {
+        !telegram.sent_to(8).is_empty() && !telegram.sent_to(9).is_empty()
+    })
+    .await;
+    assert!(telegram.sent_to(8)[0].text.contains("Played: 0"));
+    assert_eq!(
+        telegram.sent_to(9)[0].request["text"],
+        "<b>a&amp;b</b>\n\n<pre>&gt;1</pre>"
+    );
+    assert_eq!(
+        telegram.shown_in(9)[0].buttons,
+        [("mèo".into(), "guess:doantu:mèo".into())]
+    );
+}

@@ -10,6 +10,10 @@ use axum::{Json, Router};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
+use super::Shown;
+
+/// A few of those that Telegram lists.
+const REACTIONS: [&str; 10] = ["👍", "👎", "🔥", "🎉", "🤔", "😐", "🥱", "😴", "👀", "🙈"];
 pub const BOT_ID: i64 = 7_000_000_001;
 pub const TOKEN: &str = "7000000001:stand-in_token";
 
@@ -23,6 +27,8 @@ pub struct BotApi {
 
 #[derive(Clone)]
 pub struct Sent {
+    /// An edit has that of its message.
+    pub id: i64,
     pub request: Value,
     pub text: String,
     pub at: Instant,
@@ -32,7 +38,12 @@ pub struct Sent {
 pub struct Telegram {
     /// Until a poll's offset confirms them.
     pub updates: Vec<Value>,
+    /// Messages and edits.
     pub sent: Vec<Sent>,
+    pub deleted: HashSet<i64>,
+    pub forbids_reactions: bool,
+    /// Chats in which the bot may not write.
+    pub read_only: HashSet<i64>,
     /// Every other call that succeeded.
     pub calls: Vec<(String, Value)>,
     /// What a correct bot never causes.
@@ -75,6 +86,37 @@ impl BotApi {
             .collect()
     }
 
+    pub fn shown_in(&self, chat: i64) -> Vec<Shown> {
+        let mut shown: Vec<Shown> = Vec::new();
+        for sent in self.sent_to(chat) {
+            if let Some(edited) = shown.iter_mut().find(|shown| shown.id == sent.id) {
+                edited.text = sent.text;
+                continue;
+            }
+            let rows = sent.request["reply_markup"]["inline_keyboard"].as_array();
+            let keys = rows
+                .into_iter()
+                .flatten()
+                .flat_map(|row| row.as_array().unwrap());
+            let button = |key: &Value| {
+                let data = key["callback_data"].as_str().or(key["url"].as_str());
+                (
+                    key["text"].as_str().unwrap().into(),
+                    data.unwrap_or_default().into(),
+                )
+            };
+            shown.push(Shown {
+                id: sent.id,
+                notifies: sent.request["disable_notification"] != true,
+                buttons: keys.map(button).collect(),
+                text: sent.text,
+                only_for: None,
+            });
+        }
+        shown.retain(|shown| !self.state.lock().deleted.contains(&shown.id));
+        shown
+    }
+
     pub fn sent_to(&self, chat: i64) -> Vec<Sent> {
         self.state
             .lock()
@@ -96,7 +138,7 @@ async fn answer(
         _ if state.lock().is_down => refuse(502, &format!("no route to {uri}")),
         _ if bot != format!("bot{TOKEN}") => refuse(401, "Unauthorized"),
         "getUpdates" => poll(&state, &request).await,
-        "sendMessage" => state.lock().send(request),
+        "sendMessage" | "editMessageText" => state.lock().send(request),
         _ => state.lock().configure(&method, request),
     };
     match outcome {
@@ -192,6 +234,17 @@ impl Telegram {
                     .all(is_command) => {}
             "answerCallbackQuery"
                 if request["callback_query_id"].is_string() && opens_bot(&request["url"]) => {}
+            "setMessageReaction" if self.forbids_reactions => {
+                return refuse(400, "Bad Request: REACTION_INVALID");
+            }
+            "setMessageReaction"
+                if request["reaction"][0]["type"] == "emoji"
+                    && REACTIONS
+                        .iter()
+                        .any(|&emoji| request["reaction"][0]["emoji"] == emoji) => {}
+            "deleteMessage" => {
+                self.deleted.extend(request["message_id"].as_i64());
+            }
             "getChatAdministrators" => {
                 let admins = self.admins.get(&request["chat_id"].as_i64().unwrap());
                 let member = |id| json!({"status": "administrator", "user": {"id": id, "is_bot": false, "first_name": "Admin"}});
@@ -232,6 +285,28 @@ impl Telegram {
         if self.removed_from.contains(&chat) {
             return refuse(403, "Forbidden: bot was kicked from the group chat");
         }
+        if self.read_only.contains(&chat) {
+            return refuse(
+                400,
+                "Bad Request: not enough rights to send text messages to the chat",
+            );
+        }
+        let edited = request["message_id"].as_i64();
+        if let Some(id) = edited.filter(|_| !self.supergroups.contains_key(&chat)) {
+            let is_it = |sent: &&Sent| sent.id == id && sent.request["chat_id"] == chat;
+            match self
+                .sent
+                .iter()
+                .rfind(is_it)
+                .filter(|_| !self.deleted.contains(&id))
+            {
+                None => return refuse(400, "Bad Request: message to edit not found"),
+                Some(old) if old.request["text"] == request["text"] => {
+                    return refuse(400, "Bad Request: message is not modified");
+                }
+                Some(_) => {}
+            }
+        }
         if let Some(new) = self.supergroups.get(&chat) {
             return Err((
                 400,
@@ -270,11 +345,13 @@ impl Telegram {
                 json!({ "retry_after": seconds }),
             ));
         }
+        let id = edited.unwrap_or(self.sent.len() as i64 + 100);
         self.sent.push(Sent {
+            id,
             request,
             text,
             at: now,
         });
-        Ok(json!({"message_id": self.sent.len()}))
+        Ok(json!({ "message_id": id }))
     }
 }

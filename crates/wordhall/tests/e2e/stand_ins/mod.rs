@@ -2,10 +2,23 @@
 
 pub mod bot_api;
 pub mod collector;
+pub mod discord;
 pub mod faulty_link;
 mod html;
 pub mod phow2sim;
 pub mod receiver;
+
+/// One of the bot's messages, as a member sees it now.
+#[derive(Debug, Clone, Default)]
+pub struct Shown {
+    pub id: i64,
+    pub text: String,
+    pub notifies: bool,
+    /// Each with its label and its data.
+    pub buttons: Vec<(String, String)>,
+    /// The one member who sees it.
+    pub only_for: Option<i64>,
+}
 
 /// Serves on a free port until the test's runtime ends, and returns the base URL.
 async fn serve(router: axum::Router) -> String {

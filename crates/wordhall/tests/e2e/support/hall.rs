@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
+use wordhall_runtime::Clock;
 use wordhall_runtime::ServiceName;
+use wordhall_runtime::kv::Kv;
 use wordhall_runtime::sql::Sql;
 
 use super::process::Settings;
@@ -158,6 +160,19 @@ impl Hall {
 
     pub fn set_time(&self, time: &str) {
         std::fs::rename(self.file("next clock", time), self.path("clock")).unwrap();
+    }
+
+    /// In milliseconds, by the servers' clock.
+    pub fn now(&self) -> i64 {
+        let time = std::fs::read_to_string(self.path("clock")).unwrap();
+        time.parse::<jiff::Timestamp>().unwrap().as_millisecond()
+    }
+
+    pub fn kv(&self) -> Kv {
+        match &self.stores {
+            Some(stores) => Kv::in_redis(&stores.redis, Clock::system()).unwrap(),
+            None => Kv::in_sql(self.database(), Clock::system()),
+        }
     }
 
     /// Moves to the first moment at which today is closed.

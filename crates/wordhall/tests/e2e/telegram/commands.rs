@@ -37,13 +37,17 @@ async fn a_private_round_with_its_board_and_stats(profile: Profile) {
         .split("<pre>")
         .nth(1)
         .unwrap()
+        .replace("</pre>", "")
         .replace("&gt;", ">");
     let widths: Vec<usize> = table
         .lines()
-        .map(|row| row.rsplit_once(' ').unwrap().0.width())
+        .map(|row| {
+            row.trim_end_matches(|c: char| !c.is_ascii_digit() && c != 'k')
+                .width()
+        })
         .collect();
     assert!(
-        widths.len() == 3
+        widths.len() == 4
             && widths.iter().all(|width| *width == widths[0])
             && table.contains(">3 ăn"),
         "{table}"
@@ -81,7 +85,7 @@ async fn a_private_round_with_its_board_and_stats(profile: Profile) {
     );
     assert_holds(
         &bot.say(MINH, MINH, "/semantle <b>&").await,
-        &["<b>& is not in the vocabulary"],
+        &["Not in the vocabulary"],
     );
 }
 
@@ -126,10 +130,13 @@ async fn a_game_under_way_goes_on_past_midnight_and_a_restart(profile: Profile) 
     bot.hall.process("gateway").signal("TERM");
     bot.hall.process("gateway").wait();
     bot.hall.resume().await;
-    assert_holds(&bot.say(LAN, LAN, "/define_pass").await, &[TODAY, "2/6"]);
+    assert_holds(
+        &bot.say(LAN, LAN, "/define_pass").await,
+        &["3 March", "2/6"],
+    );
     assert_holds(
         &bot.say(MINH, MINH, "/define_pass").await,
-        &[TOMORROW, "1/6"],
+        &["4 March", "1/6"],
     );
 }
 
@@ -142,7 +149,7 @@ async fn help_language_and_the_menu(profile: Profile) {
     {
         assert_holds(&help, &[&format!("/{} · ", command.as_str().unwrap())]);
     }
-    assert_holds(&bot.say(GROUP, LAN, "/help").await, &["/doantu@OurBot"]);
+    assert_holds(&bot.say(GROUP, LAN, "/help").await, &["/semantle@OurBot"]);
 
     let buttons = bot.ask(&[message(LAN, LAN, "/language")]).await.request;
     let vietnamese = &buttons["reply_markup"]["inline_keyboard"][0][1]["callback_data"];

@@ -20,6 +20,7 @@ async fn a_group_gets_yesterdays_words_and_its_results(profile: Profile) {
         &["each day at 08:00"],
     );
 
+    bot.say(GROUP, LAN, "/settings all").await;
     let offer = bot.ask(&[message(GROUP, MINH, "/daily")]).await;
     bot.deliver(&press_in(
         GROUP,
@@ -39,7 +40,7 @@ async fn a_group_gets_yesterdays_words_and_its_results(profile: Profile) {
     bot.hall.settle().await;
 
     bot.hall.set_time(&format!("{TOMORROW}T08:00:00Z"));
-    let post = bot.hears(GROUP, "New words for 2031-03-04").await;
+    let post = bot.hears(GROUP, "New words for 4 March").await;
     assert_holds(&post.text, &[&word, &answer, "1 Lan", "from this chat: 1"]);
     assert!(!post.text.contains("Minh"), "{}", post.text);
     assert_eq!(buttons(&post).len(), 3);
@@ -58,13 +59,13 @@ async fn a_chat_that_removed_the_bot_is_unsubscribed(profile: Profile) {
     bot.say(ended, LAN, "/daily off").await;
     bot.api.state.lock().removed_from.insert(silent);
     bot.hall.set_time(&format!("{TOMORROW}T09:00:00Z"));
-    bot.hears(kept, "New words for 2031-03-04").await;
+    bot.hears(kept, "New words for 4 March").await;
     // This reply waits out the chat's pace, by when the refused post has been dealt with.
     bot.say(kept, LAN, "/daily").await;
 
     bot.api.state.lock().removed_from.clear();
     bot.hall.set_time("2031-03-05T09:00:00Z");
-    bot.hears(kept, "New words for 2031-03-05").await;
+    bot.hears(kept, "New words for 5 March").await;
     for chat in [silent, announced, ended] {
         assert_eq!(posts(&bot, chat, "New words"), 0);
     }
@@ -96,7 +97,7 @@ async fn many_chats_get_one_post_across_a_crash_and_a_change_of_clocks() {
         }
     }
 
-    let title = "New words for 2031-03-09";
+    let title = "New words for 9 March";
     bot.hall.set_time("2031-03-09T11:59:59Z");
     bot.say(LAN, LAN, "/doantu").await;
     bot.say(LAN, LAN, "/doantu").await;

@@ -95,7 +95,7 @@ async fn giving_up_after_midnight_and_again_spares_today(profile: Profile) {
     let bot = Chatting::start(profile, &[]).await;
     bot.say(LAN, LAN, "/doantu_daily_hint").await;
     bot.hall.set_time(&format!("{TOMORROW}T00:05:00Z"));
-    let give_up = message(LAN, LAN, "/doantu_daily_giveup");
+    let give_up = bot.dated(message(LAN, LAN, "/doantu_daily_giveup"));
     assert_holds(
         &bot.ask(std::slice::from_ref(&give_up)).await.text,
         &[TODAY],
@@ -103,6 +103,6 @@ async fn giving_up_after_midnight_and_again_spares_today(profile: Profile) {
     assert_holds(&super::delivery::take_again(&bot, &give_up).await, &[TODAY]);
     assert_holds(
         &bot.say(LAN, LAN, "/doantu_daily").await,
-        &[TOMORROW, "No guesses yet"],
+        &["4 March", "No guesses yet"],
     );
 }

@@ -47,7 +47,7 @@ async fn a_winning_word_taken_again_is_no_bonus_attempt(profile: Profile) {
         .command(&["puzzles", "link", "abrupt", "absent"])
         .ok();
     bot.hall.turn_to("abrupt");
-    let win = message(LAN, LAN, "/define abrupt");
+    let win = bot.dated(message(LAN, LAN, "/define abrupt"));
     let board = bot.ask(std::slice::from_ref(&win)).await.text;
     assert_holds(&board, &["Attempt 1 of 5"]);
     assert_eq!(take_again(&bot, &win).await, board);

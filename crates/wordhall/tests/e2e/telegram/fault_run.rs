@@ -10,9 +10,11 @@ use wordhall_runtime::sql::query;
 
 use super::*;
 use crate::crashes::Crowd;
+use crate::stand_ins::discord::{DiscordApi, Origin};
 use crate::stand_ins::receiver::Receiver;
 
 const CHATS: i64 = 20;
+const CHANNEL: i64 = 77;
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "skipped: needs PostgreSQL and Redis; see `scripts/stores`"]
@@ -21,10 +23,17 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     let duration = Duration::from_secs(setting("WORDHALL_TEST_FAULT_SECONDS", 30));
     let mut random = SplitMix64::new(setting("WORDHALL_TEST_SEED", 1));
     let stores = OwnStores::new();
+    let discord = DiscordApi::start().await;
+    let [token, url] = discord.settings();
     let mut bot = Chatting::quiet(Hall::plan_apart(
         stores.urls(),
         2,
-        &[("WORDHALL_WEBHOOK_PRIVATE", "on"), host::SIGN_IN],
+        &[
+            ("WORDHALL_WEBHOOK_PRIVATE", "on"),
+            host::SIGN_IN,
+            token,
+            url,
+        ],
     ))
     .await;
     let receiver = Receiver::start().await;
@@ -43,6 +52,11 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     crowd.plays_on().await;
     // Before any post is due, since one that waits to be sent is in Redis.
     crowd.empty_redis(&bot.hall).await;
+    eventually("the Discord bot is up", async || discord.is_ready()).await;
+    bot.seed(&[GROUP, i64::MIN + CHANNEL], "mèo");
+    let chat_words = words::vietnamese(2000);
+    guess_in_chats(&bot, &discord, chat_words[0]);
+    assert_chats_have(&bot, &discord, 1).await;
     let mut members = Vec::new();
     let mut erased_ids = Vec::new();
     let started = Instant::now();
@@ -64,6 +78,9 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         }
         crowd.plays_on().await;
         faults += 1;
+        // A move that meets an outage is refused, so these are made between two faults.
+        guess_in_chats(&bot, &discord, chat_words[faults]);
+        assert_chats_have(&bot, &discord, 1 + faults).await;
     }
     bot.hall.set_seconds(60 * CHATS);
     let players = crowd.assert_nothing_lost(&bot.hall).await;
@@ -103,6 +120,29 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         players.len(),
         receiver.events.lock().len()
     );
+}
+
+fn guess_in_chats(bot: &Chatting, discord: &DiscordApi, word: &str) {
+    bot.deliver(&message(GROUP, LAN, &format!("/doantu {word}")));
+    let origin = Origin {
+        channel: CHANNEL,
+        user: MINH,
+        name: "Minh",
+        time: bot.hall.now(),
+    };
+    discord.command(origin, "doantu", &[word]);
+}
+
+async fn assert_chats_have(bot: &Chatting, discord: &DiscordApi, guesses: usize) {
+    let count = format!("guesses: {guesses}\n");
+    bot.hears(GROUP, &count).await;
+    let is_shown = async || {
+        discord
+            .shown_in(CHANNEL)
+            .iter()
+            .any(|it| it.text.contains(&count))
+    };
+    eventually("Discord's board has the guess", is_shown).await;
 }
 
 async fn new_guest(gateway: &Client) -> Player {

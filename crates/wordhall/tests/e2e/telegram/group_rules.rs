@@ -47,8 +47,9 @@ async fn a_group_hears_names_and_credits_but_no_slur(profile: Profile) {
     assert!(board.contains("•••") && !board.contains("bitch"), "{board}");
     let hint = bot.say(GROUP, STRANGER, "/semantle_hint").await;
     assert_holds(&hint, &["User 7", "counts for no leaderboard"]);
-    bot.say(GROUP, MINH, "/semantle giraffe").await;
-    let ending = bot.say(GROUP, LAN, "/semantle elephant").await;
+    bot.deliver(&message(GROUP, MINH, "/semantle giraffe"));
+    bot.deliver(&message(GROUP, LAN, "/semantle elephant"));
+    let ending = bot.hears(GROUP, "Lan found").await.text;
     assert_holds(&ending, &["Lan found", "Closest before that", "Minh"]);
 
     let vietnamese = json!({"from": {"id": MINH, "first_name": "Minh", "language_code": "vi"}});

@@ -54,7 +54,7 @@ async fn only_what_is_meant_for_the_bot_is_a_guess(profile: Profile) {
             message_with(GROUP, MINH, "ghế", reply_to(&board)),
         ])
         .await;
-    assert!(next.text.starts_with("👤 Minh: bàn"), "{}", next.text);
+    assert_holds(&next.text, &["👤 Minh: bàn"]);
     assert_holds(&bot.hears(GROUP, "guesses: 3").await.text, &["ghế"]);
 }
 
@@ -77,15 +77,8 @@ async fn twenty_people_guess_at_once(profile: Profile) {
         .collect();
     // A group may have a message every three seconds, so four is the most that fit in ten.
     assert!(messages.len() <= 4, "{messages:?}");
-    (1..20).for_each(|user| {
-        assert_eq!(
-            messages
-                .concat()
-                .matches(&format!("👤 User {user}:"))
-                .count(),
-            1
-        )
-    });
+    assert_eq!(bot.api.calls("setMessageReaction").len(), 19);
+    bot.hears(GROUP, "guesses: 20").await;
 
     assert_eq!(
         bot.say(GROUP, 1, "/top all")
@@ -136,12 +129,9 @@ async fn names_and_a_huge_board_stay_well_formed(profile: Profile) {
         &board,
         &["👤 >_< a&b:", "guesses: 501", ">501 vì", "+485 more"],
     );
-    assert_holds(
-        &bot.ask(&[anonymous(-77, &"&".repeat(32), "/doantu mèo")])
-            .await
-            .text,
-        &[&format!("🎉 {}… found", "&".repeat(19))],
-    );
+    bot.deliver(&anonymous(-77, &"&".repeat(32), "/doantu mèo"));
+    bot.hears(GROUP, &format!("🎉 {}… found", "&".repeat(19)))
+        .await;
     assert_holds(
         &bot.say(LAN, LAN, "/top").await,
         &[&format!(" 1 {}…    1", "&".repeat(17))],
@@ -154,6 +144,8 @@ async fn a_supergroup_keeps_its_round_whichever_signal_comes_first(profile: Prof
         let old = GROUP - first_signal;
         let new = -1_001_000_000_000 - first_signal;
         bot.say(old, LAN, "/doantu mèo").await;
+        // The next round is for guesses that were sent once the win could be seen.
+        bot.say(old, LAN, "/doantu_stats").await;
         let guess = message(old, LAN, &format!("/doantu {}", words::vietnamese(1)[0]));
         let to = || {
             message_with(
@@ -189,7 +181,7 @@ async fn a_supergroup_keeps_its_round_whichever_signal_comes_first(profile: Prof
         assert_holds(&bot.say(new, LAN, "/doantu_stats").await, &["Played: 1"]);
         assert_holds(
             &bot.say(new, MINH, "/top").await,
-            &["this chat · this week\n 1 Lan    1"],
+            &["this chat · this week\n # name score\n 1 Lan     1"],
         );
     };
     bot.seed(&[GROUP, GROUP - 1, GROUP - 2], "mèo");

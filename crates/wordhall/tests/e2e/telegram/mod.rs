@@ -59,7 +59,16 @@ impl Chatting {
     }
 
     fn deliver(&self, update: &Value) {
-        self.api.state.lock().updates.push(update.clone());
+        let update = self.dated(update.clone());
+        self.api.state.lock().updates.push(update);
+    }
+
+    /// A message that has no date yet is sent now.
+    fn dated(&self, mut update: Value) -> Value {
+        if update["message"]["date"] == 1 {
+            update["message"]["date"] = (self.hall.now() / 1000).into();
+        }
+        update
     }
 
     /// Delivers updates, and returns the next message to the last one's chat.
@@ -69,7 +78,8 @@ impl Chatting {
             .as_i64()
             .unwrap();
         let before = self.api.sent_to(chat).len();
-        self.api.state.lock().updates.extend_from_slice(updates);
+        let dated = Vec::from_iter(updates.iter().map(|update| self.dated(update.clone())));
+        self.api.state.lock().updates.extend(dated);
         eventually("the bot replies", async || {
             self.api.sent_to(chat).len() > before
         })
@@ -115,7 +125,7 @@ impl Drop for Chatting {
     }
 }
 
-fn update(kind: &str, content: Value) -> Value {
+pub fn update(kind: &str, content: Value) -> Value {
     static NEXT_ID: AtomicI64 = AtomicI64::new(1000);
     json!({"update_id": NEXT_ID.fetch_add(1, Ordering::Relaxed), kind: content})
 }
@@ -124,7 +134,7 @@ pub fn message(chat: i64, user: i64, text: &str) -> Value {
     message_with(chat, user, text, json!({}))
 }
 
-fn message_with(chat: i64, user: i64, text: &str, fields: Value) -> Value {
+pub fn message_with(chat: i64, user: i64, text: &str, fields: Value) -> Value {
     let units = |text: &str| text.encode_utf16().count();
     let command = text.find('/').map(|start| {
         json!({"type": "bot_command", "offset": units(&text[..start]), "length": units(text[start..].split(' ').next().unwrap())})

@@ -9,6 +9,9 @@ spec:
         - name: wordhall
           env:
             - {name: WORDHALL_HTTP, value: "0.0.0.0:8080"}
+            - name: DISCORD_BOT_TOKEN
+              valueFrom:
+                secretKeyRef: {name: wordhall, key: DISCORD_BOT_TOKEN, optional: true}
             - name: TELEGRAM_BOT_TOKEN
               valueFrom:
                 secretKeyRef: {name: wordhall, key: TELEGRAM_BOT_TOKEN, optional: true}
