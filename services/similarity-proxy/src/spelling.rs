@@ -1,6 +1,7 @@
 //! What an unknown word may have been meant as. It knows nothing of any target.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use wordhall_packs::VectorPack;
 use wordhall_packs::vectors::Class;
@@ -23,12 +24,19 @@ struct Known {
 impl Speller {
     pub fn new(pack: &VectorPack) -> Self {
         let mut words = Vec::new();
+        // A few thousand syllables make up all of the words.
+        let mut letters_of = HashMap::new();
         let mut add = |row: usize, spelling: &str| {
+            let mut letters = String::new();
+            for syllable in spelling.split(' ') {
+                let known = letters_of.entry(syllable.to_owned());
+                letters += known.or_insert_with(|| base_letters(syllable).into_owned());
+            }
             if pack.class(row) != Class::Offensive {
                 words.push(Known {
                     row: row as u32,
                     spelling: spelling.into(),
-                    letters: base_letters(spelling).into(),
+                    letters: letters.into(),
                 });
             }
         };
@@ -37,7 +45,8 @@ impl Speller {
         }
         for (classifier, noun) in vietnamese::classified_nouns().filter(|_| pack.language == "vi") {
             let form = format!("{classifier} {noun}");
-            if let Some(row) = pack.find(&form).filter(|&row| pack.spelling(row) != form) {
+            let row = pack.find_exact(&form).or_else(|| pack.find_exact(noun));
+            if let Some(row) = row.filter(|&row| pack.spelling(row) != form) {
                 add(row, &form);
             }
         }

@@ -119,9 +119,10 @@ impl<'a> Forms<'a> {
         bases.retain(|base| is_clear || base.is_noun);
         let mut lemmas = Vec::from_iter(bases.into_iter().map(|base| base.lemma));
         // WordNet lacks newer words, and newer uses of old ones.
-        if !self.wordnet.is_lemma(form) {
-            lemmas.extend(regular_bases(form));
-        }
+        let is_new = |base: &String| {
+            !self.wordnet.is_lemma(form) || (form.ends_with('s') && !self.wordnet.is_lemma(base))
+        };
+        lemmas.extend(regular_bases(form).filter(is_new));
         lemmas
     }
 

@@ -125,7 +125,7 @@ pub(super) struct Base {
 /// WordNet.
 pub(super) fn regular_bases(word: &str) -> impl Iterator<Item = String> {
     let bases = without_endings(word, PARTS[VERB].1);
-    bases.into_iter().filter(|base| base.len() > 3)
+    bases.into_iter().filter(|base| base.len() > 2)
 }
 
 /// The words that English spelling would turn into this one with one of the endings.

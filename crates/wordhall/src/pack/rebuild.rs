@@ -8,19 +8,12 @@ use wordhall_packs::{LanguagePack, install};
 
 const ENGLISH_WORDS: &str = "services/dictionary/data/en.words.pack";
 const VIETNAMESE_WORDS: &str = "services/dictionary/data/vi.words.pack";
-const ENGLISH_FREQUENCIES: &str = "large_en.msgpack.gz";
 
 /// Each runs at the root of a checkout, and replaces the committed pack.
 #[derive(Subcommand)]
 pub enum Rebuild {
     /// The English language pack
-    EnWords {
-        #[command(flatten)]
-        english: EnglishSources,
-        /// The data folder of the wordfreq package
-        #[arg(long, env = "WORDHALL_PACK_WORDFREQ")]
-        wordfreq: PathBuf,
-    },
+    EnWords(EnglishSources),
     /// The Vietnamese language pack
     ViWords {
         /// models/words.txt of the pyvi package
@@ -79,13 +72,9 @@ pub struct VectorSources {
 impl Rebuild {
     pub fn run(self) -> anyhow::Result<()> {
         let (path, file) = match self {
-            Self::EnWords { english, wordfreq } => (
+            Self::EnWords(english) => (
                 ENGLISH_WORDS,
-                english_words::build(
-                    &english.scowl,
-                    &english.wordnet,
-                    &wordfreq.join(ENGLISH_FREQUENCIES),
-                )?,
+                english_words::build(&english.scowl, &english.wordnet)?,
             ),
             Self::ViWords { pyvi } => (VIETNAMESE_WORDS, vietnamese_words::build(&pyvi)?),
             Self::EnVectors {
@@ -97,7 +86,7 @@ impl Rebuild {
                     words: &install::read(ENGLISH_WORDS.as_ref(), LanguagePack::open)?,
                     scowl: &english.scowl,
                     wordnet: &english.wordnet,
-                    frequencies: &vectors.wordfreq.join(ENGLISH_FREQUENCIES),
+                    frequencies: &vectors.wordfreq.join("large_en.msgpack.gz"),
                     spacy: &spacy,
                 };
                 (

@@ -142,7 +142,8 @@ fn english_has_newer_words_and_follows_association() {
 #[test]
 fn a_classifier_is_dropped_only_from_its_own_nouns() {
     let find = |word| VIETNAMESE.find(word);
-    assert_eq!(find("trái tim"), Some(find("tim").unwrap()));
+    let heart = find("tim").unwrap();
+    assert_eq!(VIETNAMESE.find_guess("trái tim", heart), Some(heart));
     assert_ne!(find("trái luật"), find("luật"));
     assert_eq!(find("con cho"), None);
 }

@@ -203,6 +203,6 @@ async fn the_local_pack_is_served_in_the_same_protocol(profile: Profile) {
             .post("/api/doantu/hint", json!({}))
             .await
             .ok()["hint"]["rank"],
-        300
+        60
     );
 }

@@ -200,6 +200,7 @@ fn regular_forms(word: &str) -> Vec<String> {
 #[test]
 fn every_regular_form_of_a_target_or_a_common_word_wins_for_it() {
     let pack = &*ENGLISH_VECTORS;
+    // Words of their own, such as `odds`, and forms of another word: `suited` is not from `suite`.
     let look_alikes =
         HashSet::<&str>::from_iter(include_str!("look-alikes.txt").split_whitespace());
     let mut checked = 0;

@@ -70,7 +70,7 @@ export type DuelGameDuelStatus = 'waiting' | 'playing' | 'won' | 'lost' | 'drawn
 /**
  * Why a result is off the boards.
  */
-export type LeaderboardWithholding = 'checking' | 'guest';
+export type LeaderboardWithholding = 'checking' | 'guest' | 'second_try';
 /**
  * What a person does.
  */
@@ -164,6 +164,8 @@ export interface Schemas {
   'common.Player': CommonPlayer;
   'common.Spread': CommonSpread;
   'contests.ReportResultResponse': ContestsReportResultResponse;
+  'daily.CalendarDay': DailyCalendarDay;
+  'daily.ListDaysResponse': DailyListDaysResponse;
   'define_game.BonusNeighbor': DefineGameBonusNeighbor;
   'define_game.BonusResult': DefineGameBonusResult;
   'define_game.BonusRound': DefineGameBonusRound;
@@ -197,6 +199,7 @@ export interface Schemas {
   'dictionary.SearchEntriesResponse': DictionarySearchEntriesResponse;
   'dictionary.SetWordRulesResponse': DictionarySetWordRulesResponse;
   'dictionary.UnknownWord': DictionaryUnknownWord;
+  'dictionary.WordReach': DictionaryWordReach;
   'dictionary.WordRule': DictionaryWordRule;
   'doantu_game.CreateRoomResponse': DoantuGameCreateRoomResponse;
   'doantu_game.DailyResult': DoantuGameDailyResult;
@@ -208,7 +211,6 @@ export interface Schemas {
   'doantu_game.GuessDailyResponse': DoantuGameGuessDailyResponse;
   'doantu_game.GuessInRoomResponse': DoantuGameGuessInRoomResponse;
   'doantu_game.GuessResponse': DoantuGameGuessResponse;
-  'doantu_game.ListDailyScheduleResponse': DoantuGameListDailyScheduleResponse;
   'doantu_game.ListGuessesResponse': DoantuGameListGuessesResponse;
   'doantu_game.Outcome': DoantuGameOutcome;
   'doantu_game.PlayedRound': DoantuGamePlayedRound;
@@ -216,7 +218,6 @@ export interface Schemas {
   'doantu_game.Room': DoantuGameRoom;
   'doantu_game.RoomPlayer': DoantuGameRoomPlayer;
   'doantu_game.Round': DoantuGameRound;
-  'doantu_game.ScheduledWord': DoantuGameScheduledWord;
   'doantu_game.ScoredWord': DoantuGameScoredWord;
   'doantu_game.Status': DoantuGameStatus;
   'doantu_game.Step': DoantuGameStep;
@@ -383,6 +384,10 @@ export interface Check {
 }
 export interface Choice {
   /**
+   * The word that you saw on that day. If it has another by now, you get `stale_move`.
+   */
+  expectedWord?: string | null;
+  /**
    * Leave it out to hand the day back to the automatic order.
    */
   word?: string | null;
@@ -506,7 +511,7 @@ export interface DoantuGameScoredWord {
    */
   sameMeaning?: boolean;
   /**
-   * The cosine.
+   * The cosine. While a daily round is open it has two decimals, like the warmth.
    */
   similarity: number;
   /**
@@ -847,6 +852,7 @@ export interface LeaderboardLeague {
 export interface PlayersProfile {
   banned: boolean;
   createdAt: number;
+  discordId?: string;
   /**
    * False while the name is the one that was made up for them.
    */
@@ -857,7 +863,7 @@ export interface PlayersProfile {
    */
   hostSubject?: string;
   /**
-   * They came by the host's sign-in or by Telegram.
+   * They came by the host's sign-in or by a chat account.
    */
   isMember: boolean;
   name: string;
@@ -911,6 +917,11 @@ export interface DoantuGameGetStatsResponse {
    * Of the solves without hints.
    */
   bestGuessCount: number | null;
+  /**
+   * A player's guesses in the rounds of chat groups, and those of them that won.
+   */
+  groupGuesses: number;
+  groupWins: number;
   hints: number;
   lastResultAt: number | null;
   /**
@@ -1025,6 +1036,10 @@ export interface ImposedName {
   name: string;
 }
 export interface Info {
+  /**
+   * Likewise, on Discord.
+   */
+  discordBot?: string | null;
   /**
    * Those that this site offers.
    */
@@ -1212,6 +1227,10 @@ export interface DoantuGameRoomPlayer {
   isMaker: boolean;
   isMe: boolean;
   name: string;
+  /**
+   * Their place among the players, from 1.
+   */
+  number?: number;
 }
 export interface SignInLink {
   expiresAt: number;
@@ -1263,6 +1282,10 @@ export interface WordGuess {
 }
 export interface WordList {
   language: string;
+  /**
+   * When allowing: a known word whose meaning the words take in Doantu or Semantle.
+   */
+  like?: string | null;
   words: string[];
 }
 /**
@@ -1272,6 +1295,14 @@ export interface Wording {
   definition?: string | null;
   equivalents?: ListOrText | null;
   etymology?: string | null;
+  /**
+   * Likewise, for the `version` that you opened.
+   */
+  expectedVersion?: number | null;
+  /**
+   * The word that you opened. If the day has another by now, you get `stale_move`.
+   */
+  expectedWord?: string | null;
   sentence?: string | null;
 }
 export interface AccessAuditEntry {
@@ -1311,6 +1342,37 @@ export interface ContestsReportResultResponse {
    */
   rank?: number;
 }
+export interface DailyCalendarDay {
+  /**
+   * It can no longer change.
+   */
+  begun: boolean;
+  /**
+   * An editor chose it. Other days were dealt theirs.
+   */
+  chosen: boolean;
+  date: string;
+  /**
+   * An earlier day within a year that has the same word.
+   */
+  lastUsed?: string;
+  /**
+   * The operator imported its puzzle.
+   */
+  own: boolean;
+  warnings: string[];
+  /**
+   * Absent where it will be drawn on the day.
+   */
+  word?: string;
+}
+export interface DailyListDaysResponse {
+  days: DailyCalendarDay[];
+  /**
+   * If the operator has puzzles: the first of the coming days that was dealt a shipped one.
+   */
+  ownPuzzlesEnd?: string;
+}
 export interface DefineGameBonusNeighbor {
   offset: number;
   tier: DefineGameTier;
@@ -1330,6 +1392,10 @@ export interface DefineGameEditorsDay {
   date: string;
   puzzle: DefineGamePuzzle;
   target?: string;
+  /**
+   * Rises with each edit of its puzzle.
+   */
+  version: number;
   warnings: string[];
   word: string;
 }
@@ -1443,7 +1509,7 @@ export interface DefineGameScheduledDay {
    */
   begun: boolean;
   /**
-   * An operator chose it. Other days are a forecast, which imports and edits shift.
+   * An operator chose it. Other days were dealt theirs.
    */
   chosen: boolean;
   date: string;
@@ -1479,16 +1545,44 @@ export interface DictionaryWordRule {
   allowed: boolean;
   fromDate: string;
   /**
+   * Games in which no day's ranking depends on it do not wait for `from_date`.
+   */
+  isImmediate: boolean;
+  /**
    * The word is as its pack has it again.
    */
   lifted: boolean;
+  /**
+   * The known word whose meaning it has in Doantu or Semantle.
+   */
+  like?: string;
   word: string;
 }
 export interface DictionarySearchEntriesResponse {
   entries: string[];
 }
 export interface DictionarySetWordRulesResponse {
+  /**
+   * For each word that was allowed from the next day.
+   */
+  reach: DictionaryWordReach[];
   rules: DictionaryWordRule[];
+}
+/**
+ * Where and when an allowed word counts. "doantu" and "semantle" stand for endless rounds and rooms, and the same with
+ * "-daily" for the daily word.
+ */
+export interface DictionaryWordReach {
+  /**
+   * From its rule's `from_date`.
+   */
+  later: string[];
+  /**
+   * The games that still refuse it, since it has no meaning there. Allow it again with `like`.
+   */
+  needsLike: string[];
+  now: string[];
+  word: string;
 }
 export interface DoantuGameCreateRoomResponse {
   code: string;
@@ -1543,25 +1637,6 @@ export interface DoantuGameGuessResponse {
    * For a word that is not in the vocabulary: up to three that may have been meant.
    */
   suggestions: string[];
-}
-export interface DoantuGameListDailyScheduleResponse {
-  days: DoantuGameScheduledWord[];
-}
-export interface DoantuGameScheduledWord {
-  begun: boolean;
-  /**
-   * An operator chose it. Other days are a forecast.
-   */
-  chosen: boolean;
-  date: string;
-  /**
-   * An earlier day within a year that has the same word.
-   */
-  lastUsed?: string;
-  /**
-   * Absent where a phow2sim server will draw it on the day.
-   */
-  word?: string;
 }
 export interface DoantuGameListGuessesResponse {
   guesses: DoantuGameScoredWord[];

@@ -1,6 +1,6 @@
 //! A group and its members, who do the same things on either platform.
 
-use wordhall_runtime::kv::Kv;
+use wordhall_runtime::kv::{Commit, Kv};
 
 use crate::stand_ins::Shown;
 use crate::stand_ins::bot_api::{self, BotApi};
@@ -73,12 +73,14 @@ impl Community {
     }
 
     /// Starts the group's next round.
-    pub fn seed(&self, game: &str, target: &str) {
+    pub async fn seed(&self, game: &str, target: &str) {
         let chat = match self.platform {
             Platform::Telegram => -GROUP,
             Platform::Discord => i64::MIN + GROUP,
         };
-        self.hall.seed_rounds(game, &[&chat.to_string()], target);
+        let round = json!({"target": target, "startedAt": self.hall.now()}).to_string();
+        let commit = Commit::default().put(&format!("{game}:game:{chat}"), round, None);
+        self.kv.commit(commit).await.unwrap();
     }
 
     /// Sends a command such as `doantu con mèo`. A member's own id stands for their private chat.

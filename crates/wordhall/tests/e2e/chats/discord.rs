@@ -67,7 +67,7 @@ async fn no_interruption_loses_or_repeats_a_move(profile: Profile) {
         Profile::Apart => Hall::plan_apart(StoreUrls::fresh().await, 2, &[]),
     };
     let mut group = Community::of(Platform::Discord, hall, "en").await;
-    group.seed("doantu", "mèo");
+    group.seed("doantu", "mèo").await;
     group.say(LAN, "doantu_hint").await;
     group.discord.repeat_last_event();
     let mut words = words::vietnamese(5)

@@ -13,7 +13,7 @@ on_both_platforms!(
 
 async fn thirty_guesses_notify_nobody_and_keep_one_board(platform: Platform, profile: Profile) {
     let group = Community::start(platform, profile).await;
-    group.seed("doantu", "mèo");
+    group.seed("doantu", "mèo").await;
     let words = words::vietnamese(42);
     let members = [LAN, MINH, HOA, TUAN].into_iter().cycle();
     let guess_all = async |words: &[&str]| {
@@ -51,7 +51,7 @@ async fn thirty_guesses_notify_nobody_and_keep_one_board(platform: Platform, pro
 
 async fn a_win_stands_alone_and_ends_the_guesses_behind_it(platform: Platform, profile: Profile) {
     let group = Community::start(platform, profile).await;
-    group.seed("doantu", "mèo");
+    group.seed("doantu", "mèo").await;
     let board = group.say(MINH, "doantu chó").await.pop().unwrap();
     group.send(GROUP, LAN, "doantu con mèo");
     group.settle(group.send(GROUP, HOA, "doantu bàn")).await;
@@ -76,7 +76,7 @@ async fn a_win_stands_alone_and_ends_the_guesses_behind_it(platform: Platform, p
 
 async fn a_crowded_round_is_not_one_members_to_end(platform: Platform, profile: Profile) {
     let group = Community::start(platform, profile).await;
-    group.seed("doantu", "mèo");
+    group.seed("doantu", "mèo").await;
     group.send(GROUP, MINH, "doantu chó");
     group.send(GROUP, HOA, "doantu bàn");
     group.say(TUAN, "doantu ghế").await;
@@ -94,7 +94,7 @@ async fn a_crowded_round_is_not_one_members_to_end(platform: Platform, profile: 
         &["anonymous admin can send /settings"],
     );
     group.press(LAN, "settings:anyone").await;
-    group.seed("semantle", "elephant");
+    group.seed("semantle", "elephant").await;
     group.send(GROUP, MINH, "semantle dog");
     group.send(GROUP, HOA, "semantle table");
     group.send(GROUP, TUAN, "semantle chair");
@@ -106,7 +106,7 @@ async fn a_crowded_round_is_not_one_members_to_end(platform: Platform, profile: 
 
 async fn a_troll_gets_no_echo_and_can_be_barred(platform: Platform, profile: Profile) {
     let group = Community::start(platform, profile).await;
-    group.seed("doantu", "mèo");
+    group.seed("doantu", "mèo").await;
     for insult in [
         "dit me may",
         "lan ngu quá đi mất",

@@ -12,7 +12,7 @@ async fn a_deleted_board_is_posted_again_and_a_forbidden_reaction_is_a_line(
     profile: Profile,
 ) {
     let group = Community::start(platform, profile).await;
-    group.seed("doantu", "mèo");
+    group.seed("doantu", "mèo").await;
     let board = group.say(LAN, "doantu chó").await.pop().unwrap();
     group.telegram.state.lock().deleted.insert(board.id);
     group.discord.state.lock().messages.clear();

@@ -50,7 +50,7 @@ async fn live_a_week(platform: Platform, script: Script) {
     group.say(LAN, "daily 08:00").await;
     // From Monday, 3 March.
     for (day, target) in (3..).zip(script.targets) {
-        group.seed(game, target);
+        group.seed(game, target).await;
         for (member, word) in [MINH, HOA, TUAN, LAN].into_iter().zip(script.guesses) {
             group.send(GROUP, member, &format!("{game} {word}"));
         }

@@ -56,7 +56,7 @@ async fn health_shows_what_is_down_and_what_waits(profile: Profile) {
     let report = owner.get("/api/admin/health").await.ok();
     assert_eq!(
         column(&report["checks"], "status"),
-        json!(["ok", "ok", "ok", "ok", "ok", "skipped"])
+        json!(["ok", "ok", "ok", "ok", "ok", "skipped", "skipped"])
     );
     if profile == Profile::Apart {
         hall.process("leaderboard").kill();

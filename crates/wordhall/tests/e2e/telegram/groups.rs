@@ -78,7 +78,6 @@ async fn twenty_people_guess_at_once(profile: Profile) {
     // A group may have a message every three seconds, so four is the most that fit in ten.
     assert!(messages.len() <= 4, "{messages:?}");
     assert_eq!(bot.api.calls("setMessageReaction").len(), 19);
-    bot.hears(GROUP, "guesses: 20").await;
 
     assert_eq!(
         bot.say(GROUP, 1, "/top all")

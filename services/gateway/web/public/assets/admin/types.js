@@ -36,9 +36,9 @@
  */
 
 /**
- * A day of any daily game. Only Define's has `own` and `warnings`.
+ * A day of any daily game. A past one has no `own` or `warnings`.
  * @typedef {Api.Schemas['define_game.ListScheduleResponse']['days'][number]} ScheduledPuzzle
- * @typedef {Api.Schemas['daily.CalendarDay'] & Partial<ScheduledPuzzle>} CalendarDay
+ * @typedef {Omit<Api.Schemas['daily.CalendarDay'], 'own' | 'warnings'> & Partial<ScheduledPuzzle>} CalendarDay
  * @typedef {{ days: CalendarDay[], ownPuzzlesEnd?: string }} Calendar
  */
 

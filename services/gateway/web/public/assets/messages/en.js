@@ -784,13 +784,19 @@ export const messages = {
     /** @param {string} bot */
     linkHow: (bot) => `Send this to @${bot} within ten minutes, or open the link.`,
     openTelegram: 'Open Telegram',
+    discordIntro: 'Link your Discord account to share one player between the bot and the web.',
+    discordLinked: 'Your Discord account is linked.',
+    linkDiscord: 'Link Discord',
+    /** @param {string} bot */
+    discordHow: (bot) =>
+      `Within ten minutes, choose the /link command of ${bot} and give it this code.`,
     data: 'Your data',
     download: 'Download',
     copyData: 'Telegram cannot save a file from here, so copy the text instead.',
     signOut: 'Sign out',
     /** @param {string} name */
     signOutWarning: (name) =>
-      `Without a recovery code or a Telegram link, you cannot come back to “${name}”.`,
+      `Without a recovery code or a linked account, you cannot come back to “${name}”.`,
     /** @param {string} name */
     memberSignOutWarning: (name) => `Sign in again to come back to “${name}”.`,
     erase: 'Delete my player',

@@ -505,7 +505,8 @@ export const messages = {
 
   withheld: {
     checking: 'Kết quả của bạn đang được kiểm tra, và sẽ lên bảng xếp hạng khi được duyệt.',
-    secondTry: 'Hôm nay tài khoản của bạn đã xoá một người chơi, nên các ván hôm nay không xếp hạng.',
+    secondTry:
+      'Hôm nay tài khoản của bạn đã xoá một người chơi, nên các ván hôm nay không xếp hạng.',
     checkingRound: 'Một ván bạn giải hôm nay đang được kiểm tra, và sẽ được tính khi được duyệt.',
     guest: 'Ở đây khách không được xếp hạng.',
     signIn: (siteName) =>
@@ -655,12 +656,16 @@ export const messages = {
     link: 'Liên kết Telegram',
     linkHow: (bot) => `Gửi lệnh này cho @${bot} trong vòng mười phút, hoặc mở liên kết.`,
     openTelegram: 'Mở Telegram',
+    discordIntro: 'Liên kết tài khoản Discord để dùng chung một người chơi trên bot và trên web.',
+    discordLinked: 'Tài khoản Discord của bạn đã được liên kết.',
+    linkDiscord: 'Liên kết Discord',
+    discordHow: (bot) => `Trong vòng mười phút, hãy chọn lệnh /link của ${bot} rồi nhập mã này.`,
     data: 'Dữ liệu của bạn',
     download: 'Tải về',
     copyData: 'Telegram không lưu được tệp từ đây, nên hãy sao chép nội dung này.',
     signOut: 'Đăng xuất',
     signOutWarning: (name) =>
-      `Nếu không có mã khôi phục hay liên kết Telegram, bạn sẽ không quay lại “${name}” được.`,
+      `Nếu không có mã khôi phục hay tài khoản liên kết, bạn sẽ không quay lại “${name}” được.`,
     memberSignOutWarning: (name) => `Hãy đăng nhập lại để quay về “${name}”.`,
     erase: 'Xóa người chơi',
     eraseWarning: (name) => `Các ván, điểm và chuỗi ngày của “${name}” sẽ bị xóa vĩnh viễn.`,

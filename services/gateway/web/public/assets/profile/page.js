@@ -8,11 +8,11 @@ import { importProgress } from '../games.js';
 import { shareButton } from '../ui/share.js';
 import { card } from '../ui/widgets.js';
 import { archiveCard, loadDays } from './archive.js';
+import { discordCard, telegramCard } from './chat-links.js';
 import { dataCard } from './data.js';
 import { nameForm } from './name.js';
 import { recoveryCard } from './recovery.js';
 import { badgesCard, statsToShare } from './stats.js';
-import { telegramCard } from './telegram.js';
 
 export const preload = importProgress;
 
@@ -68,6 +68,7 @@ export async function render(context) {
     archive,
     recovery,
     telegram,
+    info.discordBot ? discordCard(profile, info.discordBot) : undefined,
     dataCard(profile),
   ];
   const columns = [records, rest].map((cards) => h('div', { class: 'stack' }, cards));

@@ -123,7 +123,7 @@ async function hasAnythingToLose() {
   const { profile, stats, defineGames, ...lists } = await call('GET', '/api/players/me/export');
   return (
     profile.hasChosenName ||
-    profile.telegramId !== undefined ||
+    profile.isMember ||
     stats.doantu.played + stats.semantle.played > 0 ||
     stats.doantuDaily.days.length + stats.semantleDaily.days.length > 0 ||
     defineGames.some((game) => game.guesses.length > 0) ||

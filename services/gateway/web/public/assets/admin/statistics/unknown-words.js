@@ -66,7 +66,11 @@ export async function unknownWordsCard(params) {
     h(
       'div',
       { class: 'spread' },
-      h('p', { class: 'help' }, 'Most often refused, in any game. For Đoán từ or Semantle, name a known word whose meaning it takes.'),
+      h(
+        'p',
+        { class: 'help' },
+        'Most often refused, in any game. For Đoán từ or Semantle, name a known word whose meaning it takes.',
+      ),
       languages,
     ),
     list('Refused words', rows, 'No word has been refused.'),

@@ -8,6 +8,7 @@ import { capitalized } from '../format.js';
 const BY_CODE = {
   offline: 'No answer from the server. Check your connection, and try again.',
   unknown_code: 'This link has been used or has expired. Ask an owner for a new one.',
+  stale_move: 'This day has changed since you opened it. Reload the page, and try again.',
   day_begun: 'That day has begun, so its answer can no longer change.',
 };
 
