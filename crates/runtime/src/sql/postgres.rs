@@ -9,13 +9,12 @@ const WAIT: Duration = Duration::from_secs(2);
 /// A connection that sat for longer may predate a restart, so it is tested before use.
 const TRUSTED_FOR: Duration = Duration::from_millis(200);
 /// A plan is cached while its table is still small, and would go on reading all of it as it grows: by
-/// a scan, to feed a hash or merge join, or as a join's outer side. These go
+/// a scan, or through an index to feed a hash or merge join. These go
 /// with the request to connect, since a `SET` would stay behind on a pooler's shared connection.
-const PLANNER_SETTINGS: [(&str, &str); 4] = [
+const PLANNER_SETTINGS: [(&str, &str); 3] = [
     ("enable_seqscan", "off"),
     ("enable_hashjoin", "off"),
     ("enable_mergejoin", "off"),
-    ("join_collapse_limit", "1"),
 ];
 
 pub(super) const OLD_POOLER_ADVICE: &str = "a pooler mixes up prepared statements; use PgBouncer in session mode, or in \

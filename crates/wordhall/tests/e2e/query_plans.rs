@@ -30,10 +30,16 @@ async fn play_reads_no_growing_table_whole(_: Profile) {
     let stores = OwnStores::new();
     let mut hall = Hall::plan(Profile::Single, &stores.urls().settings()).await;
     hall.resume().await;
+    // As on a new site. Once a table is analysed, PostgreSQL plans again whenever it has grown.
+    for statement in [
+        "ALTER SYSTEM SET autovacuum = off",
+        "SELECT pg_reload_conf()",
+    ] {
+        query(statement).run(&hall.database()).await.unwrap();
+    }
     let crowd = Crowd::start(&hall).await;
     crowd.plays_on().await;
     for statement in [
-        "VACUUM ANALYZE",
         "ALTER DATABASE postgres SET session_preload_libraries = 'auto_explain'",
         "ALTER DATABASE postgres SET auto_explain.log_min_duration = 0",
         "ALTER DATABASE postgres SET auto_explain.log_format = json",

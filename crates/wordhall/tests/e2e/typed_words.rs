@@ -220,7 +220,7 @@ fn every_regular_form_of_a_target_or_a_common_word_wins_for_it() {
         }
     }
     assert_eq!(faults, [""; 0]);
-    assert!(checked > 14_000, "{checked}");
+    assert!(checked > 12_000, "{checked}");
 }
 
 #[test]

@@ -117,6 +117,8 @@ async fn a_troll_gets_no_echo_and_can_be_barred(platform: Platform, profile: Pro
     }
     group.say(TROLL, "doantu bàn").await;
     let all = text_of(&group.shown_in(GROUP));
+    let mut buttons = group.screen().into_iter().flat_map(|shown| shown.buttons);
+    assert!(buttons.all(|(label, _)| !["me", "may", "ngu"].contains(&&*label)));
     assert_holds(&all, &["@\u{2060}everyone **a.\u{2060}io**"]);
     for echo in [
         "dit me",

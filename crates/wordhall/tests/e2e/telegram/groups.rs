@@ -79,13 +79,9 @@ async fn twenty_people_guess_at_once(profile: Profile) {
     assert!(messages.len() <= 4, "{messages:?}");
     assert_eq!(bot.api.calls("setMessageReaction").len(), 19);
 
-    assert_eq!(
-        bot.say(GROUP, 1, "/top all")
-            .await
-            .matches("User 20")
-            .count(),
-        2
-    );
+    bot.deliver(&message(GROUP, 1, "/top all"));
+    let top = bot.hears(GROUP, "all time").await.text;
+    assert_eq!(top.matches("User 20").count(), 2);
     assert_holds(
         &bot.say(GROUP - 1, 1, "/top").await,
         &["this chat · this week\nNobody yet"],

@@ -16,6 +16,7 @@ impl Handler<'_> {
         let main = self.main_commands();
         let mut others = all_commands(&self.app.site);
         others.retain(|command| !main.contains(command));
+        others.retain(|command| command != "start" || self.event.token.is_none());
         let mut lines = vec![markup::bold(site_name::get())];
         lines.extend(main.iter().map(describe));
         lines.push(String::new());

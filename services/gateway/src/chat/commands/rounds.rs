@@ -100,8 +100,13 @@ impl Handler<'_> {
                 line(&format!("{} · {scored}", self.text("already-guessed")))
             }
             Outcome::NotInVocabulary => {
-                let Reply { note, buttons, .. } =
-                    self.not_in_vocabulary(game, &response.suggestions);
+                let mut suggestions = response.suggestions;
+                // The known parts of an insult would repeat it to the group.
+                if !self.is_in_confidence() {
+                    let typed = format!(" {} ", word.to_lowercase());
+                    suggestions.retain(|known| !typed.contains(&format!(" {known} ")));
+                }
+                let Reply { note, buttons, .. } = self.not_in_vocabulary(game, &suggestions);
                 return Ok(Reply {
                     reaction: buttons.is_empty().then_some(UNKNOWN),
                     ..line(&note).with_buttons(buttons)
