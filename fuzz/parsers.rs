@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use sha2::{Digest, Sha256};
+use wordhall_gateway::chat::event::Event;
 use wordhall_gateway::chat::telegram::update;
 use wordhall_leaderboard::cursor::Position;
 use wordhall_packs::{LanguagePack, VectorPack};

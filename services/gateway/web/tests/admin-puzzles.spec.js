@@ -146,7 +146,7 @@ test('a day of Define is moved, replaced, edited and previewed, with warnings', 
   await openSection(page, 'Calendar');
   await link(page, 'teapot on Mar 4').click();
   await button(page, 'Use the automatic order').click();
-  await expect(page.getByText('This word comes from the automatic order')).toBeVisible();
+  await expect(page.getByText('This word was dealt by the automatic order')).toBeVisible();
 
   server.nextDay();
   const player = await playDefine(server, 'Solver', ['bacon']);
