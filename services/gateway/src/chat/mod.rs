@@ -11,6 +11,7 @@ pub mod discord;
 mod dispatch;
 pub mod event;
 mod games;
+mod guess_lines;
 mod language;
 mod markup;
 mod pace;

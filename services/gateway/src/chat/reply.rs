@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::platform::Message;
 
 const MAX_BUTTON_ROWS: usize = 5;
-const MAX_GUESS_LINES: usize = 25;
+pub const MAX_GUESS_LINES: usize = 20;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -195,7 +195,7 @@ mod tests {
         let mut replies: Vec<Reply> = (0..1000).map(guess).collect();
         replies[3] = Reply::note("hint");
         let text = merge(&Vec::from_iter(&replies)).text;
-        assert!(text.starts_with("… +974\nhint\nguess 975\n"), "{text}");
+        assert!(text.starts_with("… +979\nhint\nguess 980\n"), "{text}");
         assert!(text.ends_with("guess 999\n\nboard 999"), "{text}");
     }
 

@@ -10,9 +10,10 @@ use wordhall_runtime::kv::Commit;
 
 use super::board::{Step, Update};
 use super::bot::Bot;
+use super::guess_lines::GuessLines;
 use super::platform::{Message, RETRY_PAUSE, Undelivered};
 use super::queue::Waiting;
-use super::reply::{Reply, merge, next_batch};
+use super::reply::{Audience, Reply, merge, next_batch};
 use super::settings::{Settings, move_chat, unsubscribe};
 use super::store;
 use crate::App;
@@ -80,12 +81,10 @@ impl Sender {
             let sent = self
                 .in_turn(platform.send(self.chat, self.thread, &message))
                 .await;
-            let game = replies.iter().rev().find_map(|reply| reply.game.as_deref());
-            match (sent, game) {
-                (Ok(id), Some(game)) => commit = store::mark_game(commit, self.chat, id, game, now),
-                (Ok(_), None) => {}
-                (Err(failure), _) if self.is_kept(&failure, replies[0]).await? => return Ok(None),
-                (Err(_), _) => {}
+            match sent {
+                Ok(id) => commit = self.note_sent(id, &message, &replies).await?,
+                Err(failure) if self.is_kept(&failure, replies[0]).await? => return Ok(None),
+                Err(_) => {}
             }
         }
         let mut boards = Vec::new();
@@ -108,6 +107,25 @@ impl Sender {
             self.pause(None).await;
         }
         Ok(Some(boards))
+    }
+
+    /// Starts the commit that follows a message of notes, and deletes the guesses' lines that it displaces.
+    async fn note_sent(&self, id: i64, message: &Message, replies: &[&Reply]) -> Result<Commit> {
+        let now = self.app.context.now();
+        let mut commit = Commit::default();
+        if let Some(game) = replies.iter().rev().find_map(|reply| reply.game.as_deref()) {
+            commit = store::mark_game(commit, self.chat, id, game, now);
+        }
+        let is_for_guesser = |reply: &&Reply| reply.audience == Audience::Guesser;
+        if self.chat > 0 || !replies.iter().all(is_for_guesser) {
+            return Ok(commit);
+        }
+        let mut lines = GuessLines::load(self.app.context.kv(), self.chat, self.thread).await?;
+        for displaced in lines.add(id, &message.text) {
+            sleep_until(self.bot.pace.book()).await;
+            self.bot.platform.delete(self.chat, displaced).await;
+        }
+        lines.save(commit, now)
     }
 
     async fn show_boards(&self, mut waiting: Waiting<Reply>) -> Result<()> {

@@ -127,7 +127,11 @@ impl Community {
         text: &str,
         to: Option<&Shown>,
     ) -> Vec<Shown> {
-        let write = || match self.platform {
+        self.watch(chat, member, || self.send_text(chat, member, text, to)).await
+    }
+
+    pub fn send_text(&self, chat: i64, member: Member, text: &str, to: Option<&Shown>) -> Pending {
+        match self.platform {
             Platform::Discord => discord_event(self.discord.write(
                 self.origin(chat, member),
                 text,
@@ -137,8 +141,7 @@ impl Community {
                 let quoted = to.map(|to| json!({"message_id": to.id, "from": {"id": bot_api::BOT_ID, "is_bot": true}, "text": to.text}));
                 self.telegram_message(chat, member, text, json!({ "reply_to_message": quoted }))
             }
-        };
-        self.watch(chat, member, write).await
+        }
     }
 
     pub async fn press(&self, member: Member, data: &str) -> Vec<Shown> {

@@ -4,6 +4,7 @@ use super::*;
 
 on_both_platforms!(
     thirty_guesses_notify_nobody_and_keep_one_board,
+    without_reactions_only_the_latest_guesses_keep_their_lines,
     a_win_stands_alone_and_ends_the_guesses_behind_it,
     a_crowded_round_is_not_one_members_to_end,
     a_troll_gets_no_echo_and_can_be_barred,
@@ -47,6 +48,25 @@ async fn thirty_guesses_notify_nobody_and_keep_one_board(platform: Platform, pro
     assert_eq!(text_of(&group.screen()).matches("guesses: ").count(), 1);
     let repeat = group.say(HOA, &format!("doantu {}", words[0])).await;
     assert_holds(&text_of(&repeat), &["🔁 already guessed"]);
+}
+
+async fn without_reactions_only_the_latest_guesses_keep_their_lines(platform: Platform, profile: Profile) {
+    let group = Community::start(platform, profile).await;
+    group.telegram.state.lock().forbids_reactions = true;
+    group.discord.state.lock().forbids_reactions = true;
+    group.seed("doantu", "mèo").await;
+    let board = group.say(LAN, "doantu").await.pop().unwrap();
+    let words = words::vietnamese(30);
+    for burst in words.chunks(10) {
+        let guess = |word: &&str| group.send_text(GROUP, MINH, word, Some(&board));
+        let mut sent = Vec::from_iter(burst.iter().map(guess));
+        group.settle(sent.pop().unwrap()).await;
+    }
+    let screen = group.screen();
+    let text = text_of(&screen);
+    assert!(screen.iter().all(|shown| !shown.notifies));
+    assert!(text.lines().count() <= 45, "{text}");
+    assert_holds(&text, &["guesses: 30", &format!("Minh: {}", words[20])]);
 }
 
 async fn a_win_stands_alone_and_ends_the_guesses_behind_it(platform: Platform, profile: Profile) {

@@ -66,10 +66,20 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         let share = started.elapsed().as_secs_f64() / duration.as_secs_f64();
         bot.hall.set_seconds((share * 60.0 * CHATS as f64) as i64);
         let gateway = Client::clone(&bot.hall);
-        let (member, erased_id, ()) = tokio::join!(
+        let chat_word = chat_words[1 + faults];
+        let in_telegram = bot.dated(message(GROUP, LAN, &format!("/doantu {chat_word}")));
+        let apologies_before = apologies(&bot, &discord);
+        let now = bot.hall.now();
+        let guess_during_fault = async {
+            tokio::time::sleep(Duration::from_millis(300)).await;
+            bot.api.state.lock().updates.push(in_telegram);
+            guess_on_discord(&discord, chat_word, now);
+        };
+        let (member, erased_id, (), ()) = tokio::join!(
             win_while_signing_in(&gateway, &word, faults),
             win_while_being_erased(&gateway, &word),
             cause_a_fault(&mut bot.hall, &stores, &mut random),
+            guess_during_fault,
         );
         members.push(member);
         erased_ids.push(erased_id);
@@ -78,8 +88,14 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         }
         crowd.plays_on().await;
         faults += 1;
-        // A move that meets an outage is refused, so these are made between two faults.
-        guess_in_chats(&bot, &discord, chat_words[faults]);
+        eventually("each chat's guess has counted, or been refused", async || {
+            let apologies = apologies(&bot, &discord);
+            let boards = boards_show(&bot, &discord, 1 + faults);
+            (0..2).all(|chat| boards[chat] || apologies[chat] > apologies_before[chat])
+        })
+        .await;
+        // As a member would after an apology. A guess that has counted is a repeat.
+        guess_in_chats(&bot, &discord, chat_word);
         assert_chats_have(&bot, &discord, 1 + faults).await;
     }
     bot.hall.set_seconds(60 * CHATS);
@@ -124,25 +140,41 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
 
 fn guess_in_chats(bot: &Chatting, discord: &DiscordApi, word: &str) {
     bot.deliver(&message(GROUP, LAN, &format!("/doantu {word}")));
+    guess_on_discord(discord, word, bot.hall.now());
+}
+
+/// As a reply to the board where there is one, since a command's answer is due within three seconds.
+fn guess_on_discord(discord: &DiscordApi, word: &str, time: i64) {
     let origin = Origin {
         channel: CHANNEL,
         user: MINH,
         name: "Minh",
-        time: bot.hall.now(),
+        time,
     };
-    discord.command(origin, "doantu", &[word]);
+    let shown = discord.shown_in(CHANNEL);
+    match shown.iter().rfind(|it| it.text.contains("guesses: ")) {
+        Some(board) => discord.write(origin, word, Some(board.id)),
+        None => discord.command(origin, "doantu", &[word]),
+    };
+}
+
+/// On Telegram, and on Discord.
+fn times_shown(bot: &Chatting, discord: &DiscordApi, text: &str) -> [usize; 2] {
+    [bot.api.shown_in(GROUP), discord.shown_in(CHANNEL)]
+        .map(|shown| shown.iter().filter(|it| it.text.contains(text)).count())
+}
+
+fn apologies(bot: &Chatting, discord: &DiscordApi) -> [usize; 2] {
+    times_shown(bot, discord, "cannot be reached")
+}
+
+fn boards_show(bot: &Chatting, discord: &DiscordApi, guesses: usize) -> [bool; 2] {
+    times_shown(bot, discord, &format!("guesses: {guesses}\n")).map(|times| times > 0)
 }
 
 async fn assert_chats_have(bot: &Chatting, discord: &DiscordApi, guesses: usize) {
-    let count = format!("guesses: {guesses}\n");
-    bot.hears(GROUP, &count).await;
-    let is_shown = async || {
-        discord
-            .shown_in(CHANNEL)
-            .iter()
-            .any(|it| it.text.contains(&count))
-    };
-    eventually("Discord's board has the guess", is_shown).await;
+    let are_shown = async || boards_show(bot, discord, guesses) == [true; 2];
+    eventually("both boards have the guess", are_shown).await;
 }
 
 async fn new_guest(gateway: &Client) -> Player {
