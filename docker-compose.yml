@@ -41,6 +41,7 @@ x-environment: &environment
   WORDHALL_SIMILARITY_PROXY_URL: http://similarity-proxy:50051
   WORDHALL_DEFINE_GAME_URL: http://define-game:50051
   WORDHALL_DUEL_GAME_URL: http://duel-game:50051
+  WORDHALL_PUZZLE_GAMES_URL: http://puzzle-games:50051
   WORDHALL_PLAYERS_URL: http://players:50051
 
 x-service: &service
@@ -95,6 +96,7 @@ services:
       similarity-proxy: *healthy
       define-game: *healthy
       duel-game: *healthy
+      puzzle-games: *healthy
       players: *healthy
 
   dictionary:
@@ -146,6 +148,13 @@ services:
   duel-game:
     <<: *service
     command: [serve, duel-game]
+    depends_on:
+      postgres: *healthy
+      dictionary: *healthy
+
+  puzzle-games:
+    <<: *service
+    command: [serve, puzzle-games]
     depends_on:
       postgres: *healthy
       dictionary: *healthy

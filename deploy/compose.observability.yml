@@ -27,6 +27,7 @@ services:
   similarity-proxy: *traced
   define-game: *traced
   duel-game: *traced
+  puzzle-games: *traced
   players: *traced
 
   otel-collector:

@@ -140,12 +140,12 @@ fn workbook(worksheet: &[u8]) {
         zip.write_all(content).expect("it is in memory");
     }
     let file = zip.finish().expect("it is in memory").into_inner();
-    let utf_8 = wordhall_sheets::puzzles::Encoding::for_label(b"utf-8").expect("it is a label");
-    let _ = wordhall_sheets::puzzles::read(&file, utf_8, None);
+    let utf_8 = wordhall_sheets::dated::Encoding::for_label(b"utf-8").expect("it is a label");
+    let _ = wordhall_sheets::dated::read(&file, utf_8, None, wordhall_sheets::puzzles::COLUMNS);
 }
 
 fn sheet(text: &str) {
-    let _ = wordhall_sheets::read(text, [&["word"], &["definition"]]);
+    let _ = wordhall_sheets::read(text, wordhall_sheets::puzzles::COLUMNS);
     let _ = wordhall_sheets::Dates::new(None, [text].into_iter()).parse(text);
 }
 

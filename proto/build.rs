@@ -18,7 +18,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     let mut compiler = protox::Compiler::new(["."])?;
     compiler.include_imports(true).include_source_info(true);
-    compiler.open_files(proto_files()?)?;
+    let packages = packages()?;
+    let file_of = |name| format!("wordhall/{name}/v1/{name}.proto");
+    compiler.open_files(packages.iter().map(file_of))?;
+    let module_of = |name| format!("{name}: \"wordhall.{name}.v1\",");
+    let modules: String = packages.iter().map(module_of).collect();
+    std::fs::write(
+        out.join("packages.rs"),
+        format!("packages! {{ {modules} }}"),
+    )?;
     std::fs::write(
         out.join("descriptors.bin"),
         compiler.encode_file_descriptor_set(),
@@ -35,14 +43,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Each folder of `wordhall` is a package, with one file.
-fn proto_files() -> Result<Vec<String>, Box<dyn Error>> {
-    let mut files = Vec::new();
+fn packages() -> Result<Vec<String>, Box<dyn Error>> {
+    let mut names = Vec::new();
     for folder in std::fs::read_dir("wordhall")? {
-        let name = folder?.file_name();
-        files.push(format!("wordhall/{0}/v1/{0}.proto", name.display()));
+        names.push(folder?.file_name().display().to_string());
     }
-    files.sort();
-    Ok(files)
+    names.sort();
+    Ok(names)
 }
 
 fn method_table(pool: &DescriptorPool) -> Result<String, Box<dyn Error>> {
@@ -115,6 +122,13 @@ fn json_attributes(field: &FieldDescriptor) -> String {
     let omit = r#"#[serde(skip_serializing_if = "Option::is_none")] #[schema(nullable = false)]"#;
     match field.kind() {
         _ if NULLABLE.contains(&field.name()) => "#[schema(required)]".into(),
+        // Every game's play shows these fields as its own.
+        Kind::Message(item) if item.full_name() == "wordhall.daily.v1.Standing" => {
+            "#[serde(flatten)] #[schema(value_type = crate::daily::v1::Standing)]".into()
+        }
+        _ if field.is_list() && field.name() == "answer" => {
+            r#"#[serde(skip_serializing_if = "Vec::is_empty")]"#.into()
+        }
         Kind::Enum(item) if field.is_list() => format!(
             r#"#[serde(serialize_with = "crate::json::names::<{0}, _>")] #[schema(value_type = Vec<{0}>)]"#,
             item.name()

@@ -17,6 +17,7 @@ scrape_configs:
           - similarity-proxy
           - define-game
           - duel-game
+          - puzzle-games
           - players
     relabel_configs:
       - source_labels: [__meta_dns_name]

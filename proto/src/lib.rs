@@ -1,6 +1,7 @@
 //! Wordhall's gRPC contracts. This is the only crate that joins one service to another.
 
 mod codec;
+mod define;
 mod json;
 mod results;
 mod snake;
@@ -16,21 +17,8 @@ macro_rules! packages {
     )*};
 }
 
-packages! {
-    access: "wordhall.access.v1",
-    common: "wordhall.common.v1",
-    contests: "wordhall.contests.v1",
-    daily: "wordhall.daily.v1",
-    define_game: "wordhall.define_game.v1",
-    dictionary: "wordhall.dictionary.v1",
-    doantu_game: "wordhall.doantu_game.v1",
-    duel_game: "wordhall.duel_game.v1",
-    leaderboard: "wordhall.leaderboard.v1",
-    operations: "wordhall.operations.v1",
-    players: "wordhall.players.v1",
-    replay_validator: "wordhall.replay_validator.v1",
-    similarity_proxy: "wordhall.similarity_proxy.v1",
-}
+// A module for each folder of `wordhall`.
+include!(concat!(env!("OUT_DIR"), "/packages.rs"));
 
 /// The most words in one request to the dictionary or to similarity-proxy.
 pub const MAX_WORDS_A_CALL: usize = 1000;

@@ -48,3 +48,30 @@ CREATE TABLE daily_plays (
 -- PostgreSQL may plan a look-up of one play with this index, so it must hold the whole key.
 CREATE INDEX daily_plays_by_day ON daily_plays (game, day, player_id);
 CREATE INDEX daily_plays_with_words ON daily_plays (last_played_on) WHERE last_played_on IS NOT NULL;
+
+-- Puzzles without a day. Their plays are in daily_plays, under the game's name with " custom", and the code as the day.
+CREATE TABLE daily_custom_puzzles (
+    code TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    -- Empty for an editor's.
+    maker_id TEXT NOT NULL,
+    -- Stands for the maker and the request's id, for when that is sent again.
+    request_hash BIGINT NOT NULL UNIQUE,
+    puzzle TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    created_at BIGINT NOT NULL,
+    -- NULL for one that stays.
+    last_day TEXT
+);
+CREATE INDEX daily_custom_puzzles_by_maker ON daily_custom_puzzles (maker_id, game, created_at);
+CREATE INDEX daily_custom_puzzles_by_age ON daily_custom_puzzles (game, created_at);
+CREATE INDEX daily_custom_puzzles_that_expire ON daily_custom_puzzles (last_day) WHERE last_day IS NOT NULL;
+
+-- Of those who made or played a puzzle without a day, to show to each other.
+CREATE TABLE daily_names (
+    player_id TEXT NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    is_banned BIGINT NOT NULL,
+    PRIMARY KEY (player_id, game)
+);

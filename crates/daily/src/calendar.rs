@@ -1,98 +1,79 @@
-//! The operators' contract, which is the same for every game.
+//! A game's days and puzzles, as its editors see them.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::collections::HashMap;
 
 use jiff::ToSpan;
-use wordhall_proto::daily::v1::daily_service_server::{DailyService, DailyServiceServer};
 use wordhall_proto::daily::v1::*;
 use wordhall_rules::schedule::last_use;
-use wordhall_runtime::rpc::Router;
-use wordhall_runtime::{Reason, Result, implement_rpcs, input, until_stored};
+use wordhall_runtime::{Reason, Result, input, until_stored};
 
 use crate::days::changed_meanwhile;
 use crate::{Daily, Game, MAX_DAYS_AHEAD};
 
-/// The daily games of one process, by name.
-#[derive(Default)]
-pub struct Calendars(BTreeMap<&'static str, Arc<dyn DailyService>>);
+const MAX_PUZZLES_LISTED: usize = 500;
 
-implement_rpcs!(DailyService for Calendars {
-    list_days(ListDaysRequest) -> ListDaysResponse;
-    choose_puzzle(ChoosePuzzleRequest) -> ChoosePuzzleResponse;
-    get_closed_word(GetClosedWordRequest) -> GetClosedWordResponse;
-});
-
-impl Calendars {
-    pub fn serve(self, router: &mut Router) {
-        if !self.0.is_empty() {
-            router.add(DailyServiceServer::new(self));
-        }
+impl<G: Game> Daily<G> {
+    pub(crate) async fn list_days(&self, request: ListDaysRequest) -> Result<ListDaysResponse> {
+        self.calendar(request.days).await
     }
 
-    pub(crate) fn add<G: Game>(&mut self, daily: Arc<Daily<G>>) {
-        self.0.insert(daily.game.name(), daily);
+    pub(crate) async fn choose_puzzle(
+        &self,
+        request: ChoosePuzzleRequest,
+    ) -> Result<ChoosePuzzleResponse> {
+        until_stored(|| self.try_choice(&request)).await?;
+        Ok(ChoosePuzzleResponse {})
     }
 
-    fn of(&self, game: &str) -> Result<&dyn DailyService> {
-        let unknown = || Reason::NotFound.because(format_args!("{game:?} does not run here"));
-        Ok(&**self.0.get(game).ok_or_else(unknown)?)
-    }
-
-    async fn list_days(&self, request: ListDaysRequest) -> Result<ListDaysResponse> {
-        let calendar = self.of(&request.game)?;
-        Ok(calendar
-            .list_days(tonic::Request::new(request))
-            .await?
-            .into_inner())
-    }
-
-    async fn choose_puzzle(&self, request: ChoosePuzzleRequest) -> Result<ChoosePuzzleResponse> {
-        let calendar = self.of(&request.game)?;
-        Ok(calendar
-            .choose_puzzle(tonic::Request::new(request))
-            .await?
-            .into_inner())
-    }
-
-    async fn get_closed_word(
+    pub(crate) async fn get_closed_word(
         &self,
         request: GetClosedWordRequest,
     ) -> Result<GetClosedWordResponse> {
-        let calendar = self.of(&request.game)?;
-        Ok(calendar
-            .get_closed_word(tonic::Request::new(request))
-            .await?
-            .into_inner())
-    }
-}
-
-type Reply<T> = Result<tonic::Response<T>, tonic::Status>;
-
-#[tonic::async_trait]
-impl<G: Game> DailyService for Daily<G> {
-    async fn list_days(&self, request: tonic::Request<ListDaysRequest>) -> Reply<ListDaysResponse> {
-        Ok(self.calendar(request.get_ref().days).await?.into())
+        let word = self.closed_word(&request.date).await?;
+        Ok(GetClosedWordResponse { word })
     }
 
-    async fn choose_puzzle(
+    pub(crate) async fn list_puzzles(
         &self,
-        request: tonic::Request<ChoosePuzzleRequest>,
-    ) -> Reply<ChoosePuzzleResponse> {
-        until_stored(|| self.try_choice(request.get_ref())).await?;
-        Ok(ChoosePuzzleResponse {}.into())
+        request: ListPuzzlesRequest,
+    ) -> Result<ListPuzzlesResponse> {
+        let limit = input::within("limit", request.limit, 1..=MAX_PUZZLES_LISTED)?;
+        let search = request.search.trim().to_lowercase();
+        let schedule = self.schedule().await?;
+        let chosen_days = schedule.days.iter().filter(|(_, slot)| slot.is_chosen);
+        let dates: HashMap<_, _> = chosen_days
+            .map(|(date, slot)| (&slot.puzzle_id, date))
+            .collect();
+        let mut puzzles = Vec::new();
+        for (id, listed) in &schedule.catalogue.0 {
+            if request.only_own && !listed.is_own {
+                continue;
+            }
+            let cells = G::to_cells(&listed.puzzle);
+            if id.contains(&search)
+                || cells
+                    .values()
+                    .any(|text| text.to_lowercase().contains(&search))
+            {
+                puzzles.push(ListedPuzzle {
+                    id: id.clone(),
+                    cells,
+                    version: listed.version,
+                    own: listed.is_own,
+                    date: dates.get(id).map(ToString::to_string),
+                });
+            }
+        }
+        puzzles.sort_by_key(|puzzle| (puzzle.id != search, !puzzle.own));
+        let page = puzzles
+            .into_iter()
+            .skip(request.offset as usize)
+            .take(limit);
+        Ok(ListPuzzlesResponse {
+            puzzles: page.collect(),
+        })
     }
 
-    async fn get_closed_word(
-        &self,
-        request: tonic::Request<GetClosedWordRequest>,
-    ) -> Reply<GetClosedWordResponse> {
-        let word = self.closed_word(&request.get_ref().date).await?;
-        Ok(GetClosedWordResponse { word }.into())
-    }
-}
-
-impl<G: Game> Daily<G> {
     /// `count` days from today on.
     pub async fn calendar(&self, count: u32) -> Result<ListDaysResponse> {
         let count = input::within("days", count, 1..=MAX_DAYS_AHEAD + 1)?;
@@ -110,13 +91,7 @@ impl<G: Game> Daily<G> {
                 day.chosen = slot.is_chosen;
                 day.own = schedule.catalogue.is_own(id);
                 day.last_used = last_use(&schedule.days, date, id).map(|day| day.to_string());
-                day.warnings = match setups.get(id) {
-                    Some(setup) => G::warnings(setup),
-                    None if day.begun => Vec::new(),
-                    None => vec![format!(
-                        "{id:?} is denied or unknown, so the day will get another"
-                    )],
-                };
+                day.warnings = setups.get(id).map(G::warnings).unwrap_or_default();
             }
             days.push(day);
         }
@@ -133,7 +108,7 @@ impl<G: Game> Daily<G> {
     pub async fn closed_word(&self, date: &str) -> Result<Option<String>> {
         let date = self.context.closed_day(date)?;
         if let Some(day) = self.pinned_day(date).await? {
-            return Ok(Some(day.puzzle_id));
+            return Ok(G::closed_answer(&day.puzzle_id));
         }
         if !self.context.is_playable(date) {
             return Ok(None);
@@ -141,7 +116,7 @@ impl<G: Game> Daily<G> {
         // Nobody played that day, so its word is not worth waiting out an outage for.
         match self.day(date).await {
             Err(error) if error.reason == Reason::Unavailable => Ok(None),
-            day => Ok(Some(day?.puzzle_id.clone())),
+            day => Ok(G::closed_answer(&day?.puzzle_id)),
         }
     }
 

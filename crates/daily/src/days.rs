@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use wordhall_runtime::{Reason, Result, input, until_stored};
 
 use crate::schedule::Setups;
-use crate::{Catalogue, Daily, Day, Game, MAX_DAYS_AHEAD, Schedule, catalogue, store};
+use crate::{Catalogue, Daily, Day, Game, MAX_DAYS_AHEAD, Purpose, Schedule, catalogue, store};
 
 impl<G: Game> Daily<G> {
     /// `date` must have begun. A correction may take a few seconds to show here, and shows at once
@@ -31,6 +31,7 @@ impl<G: Game> Daily<G> {
         input::known_rules(row.rules_version as u32)?;
         Ok(Some(Day {
             date,
+            purpose: Purpose::Day,
             public_id: row.public_id,
             puzzle_id: row.puzzle_id,
             version: row.version,
@@ -53,6 +54,7 @@ impl<G: Game> Daily<G> {
         let puzzle_id = schedule.days.remove(&date).ok_or_else(undecided)?.puzzle_id;
         Ok(Day {
             date,
+            purpose: Purpose::Day,
             public_id: String::new(),
             version: schedule.catalogue.get(&puzzle_id)?.version,
             setup: setups.remove(&puzzle_id).ok_or_else(undecided)?,

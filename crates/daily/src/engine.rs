@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use wordhall_proto::common::v1::PlayerStatus;
 use wordhall_proto::leaderboard::v1::leaderboard_service_client::LeaderboardServiceClient;
 use wordhall_runtime::batch::Batcher;
 use wordhall_runtime::departures::Departures;
@@ -11,6 +12,7 @@ use wordhall_runtime::outbox::{Delivery, Outbox, Queue, Store};
 use wordhall_runtime::rpc::Channel;
 use wordhall_runtime::{Context, Result, ServiceName};
 
+use crate::store::custom;
 use crate::store::plays::{self, Found, PlayId, PlayRow};
 
 #[derive(Clone)]
@@ -52,17 +54,24 @@ impl Engine {
         }
     }
 
-    /// Gives a linked player's plays of `games` to the player who was kept, and deletes an erased
-    /// player's. A repeat finds nothing left.
+    /// Gives a linked player's plays and puzzles of `games` to the player who was kept, and deletes an
+    /// erased player's. A repeat finds nothing left.
     pub async fn follow(&self, change: &Change, games: &[&str]) -> Result<()> {
         let mut tx = self.departures.begin_change(change).await?;
-        if change.is_departure() {
-            for game in games {
-                if let Some(kept) = &change.merged_into {
-                    plays::copy(&mut tx, game, &change.player.id, &kept.id).await?;
-                }
-                plays::delete_of_player(&mut tx, game, &change.player.id).await?;
+        let player = &change.player;
+        for &game in games {
+            if !change.is_departure() {
+                custom::update_name(&mut tx, game, player, change.status == PlayerStatus::Banned)
+                    .await?;
+                continue;
             }
+            for key in [game.into(), custom::plays_key(game)] {
+                if let Some(kept) = &change.merged_into {
+                    plays::copy(&mut tx, &key, &player.id, &kept.id).await?;
+                }
+                plays::delete_of_player(&mut tx, &key, &player.id).await?;
+            }
+            custom::hand_over(&mut tx, game, &player.id, change.merged_into.as_ref()).await?;
         }
         tx.commit().await
     }

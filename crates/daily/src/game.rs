@@ -1,5 +1,7 @@
 //! What a game gives the runner.
 
+use std::collections::HashMap;
+
 use jiff::civil::Date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,6 +10,22 @@ use wordhall_rules::daily::{ContestScore, Play};
 use wordhall_runtime::Result;
 
 use crate::Catalogue;
+
+/// A puzzle as a row of a sheet, or a form, by column.
+pub type Cells = HashMap<String, String>;
+
+/// Empty if it is missing.
+pub fn cell<'a>(cells: &'a Cells, column: &str) -> &'a str {
+    cells.get(column).map_or("", |text| text.trim())
+}
+
+/// What a puzzle is made for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Day,
+    /// To be reached by a code.
+    Custom,
+}
 
 /// A game's puzzles and moves. Its methods do the look-ups that its pure rules need.
 pub trait Game: Sized + Send + Sync + 'static {
@@ -19,11 +37,38 @@ pub trait Game: Sized + Send + Sync + 'static {
     type Move: Send + Sync;
     type Outcome: Send;
 
-    /// As in `WORDHALL_GAMES`.
+    /// Of its calendar, such as `define` or `letters.vi`.
     fn name(&self) -> &'static str;
+
+    /// The contest in which its streak is counted.
+    fn contest_id(&self) -> &'static str {
+        self.name()
+    }
 
     /// Names a puzzle for good, and stands for it in the calendar.
     fn puzzle_id(puzzle: &Self::Puzzle) -> &str;
+
+    /// Leaves every fault for [`check`](Self::check) to name.
+    fn from_cells(cells: &Cells) -> Self::Puzzle;
+
+    fn to_cells(puzzle: &Self::Puzzle) -> Cells;
+
+    /// The puzzle as it will be stored, or a failure that tells its author what is wrong.
+    fn check(
+        &self,
+        puzzle: Self::Puzzle,
+        purpose: Purpose,
+    ) -> impl Future<Output = Result<Self::Puzzle>> + Send;
+
+    /// Brings a day that has begun up to date with its puzzle, unless that would change its answer.
+    fn reword(_setup: &Self::Setup, _puzzle: &Self::Puzzle) -> Option<Self::Setup> {
+        None
+    }
+
+    /// What anybody may be told of a day that has closed.
+    fn closed_answer(puzzle_id: &str) -> Option<String> {
+        Some(puzzle_id.into())
+    }
 
     fn shipped(&self) -> impl Future<Output = Result<Vec<Self::Puzzle>>> + Send;
 
@@ -78,8 +123,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 }
 
+/// A day's puzzle, or one without a day, which has the date on which it was made.
 pub struct Day<G: Game> {
     pub date: Date,
+    pub purpose: Purpose,
     /// Empty for a day that has not begun.
     pub public_id: String,
     pub puzzle_id: String,

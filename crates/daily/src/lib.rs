@@ -3,23 +3,28 @@
 
 mod calendar;
 mod catalogue;
+mod custom;
 mod days;
 mod engine;
 mod game;
+mod import;
 mod plays;
+mod records;
 mod report;
 mod schedule;
+mod service;
 pub mod store;
 
 use std::sync::Arc;
 
-pub use calendar::Calendars;
 pub use catalogue::{Catalogue, Listed};
+pub use custom::unknown_code;
 pub use engine::Engine;
-pub use game::{Applied, Day, Game, Turn};
+pub use game::{Applied, Cells, Day, Game, Purpose, Turn, cell};
 use jiff::civil::Date;
-pub use plays::{MoveRequest, Played, Remembered, Saved};
+pub use plays::{MoveRequest, Place, Played, Remembered, Saved};
 pub use schedule::{MAX_DAYS_AHEAD, Schedule, keep_order_of_earlier_release};
+pub use service::Calendars;
 use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, PinnedDays};
 
@@ -52,6 +57,7 @@ impl<G: Game> Daily<G> {
         });
         calendars.add(daily.clone());
         daily.clone().start_retention();
+        daily.start_expiry();
         daily
     }
 }

@@ -8,13 +8,28 @@ use wordhall_proto::common::v1::{Origin, Player};
 use wordhall_rules::daily::{Play, Summary};
 use wordhall_runtime::{Result, input, retention, until_stored};
 
+use crate::custom::Maker;
 use crate::engine::Write;
+use crate::store::custom;
 use crate::store::plays::{self, PlayId, PlayRow};
-use crate::{Daily, Day, Game, Turn};
+use crate::{Daily, Day, Game, Purpose, Turn};
 
 /// A retry comes at once. An older guess that is sent again is a repeat, which costs nothing.
 const REQUESTS_REMEMBERED: usize = 12;
 const PLAYS_A_PAGE: u32 = 200;
+
+/// Which of a game's puzzles.
+#[derive(Clone)]
+pub enum Place {
+    Day(Date),
+    Code(String),
+}
+
+impl From<Date> for Place {
+    fn from(date: Date) -> Self {
+        Self::Day(date)
+    }
+}
 
 pub struct MoveRequest<Move> {
     pub player: Player,
@@ -23,9 +38,11 @@ pub struct MoveRequest<Move> {
     pub origin: Option<Origin>,
 }
 
-/// A player's play of one day, which is empty before their first move.
+/// A player's play of one puzzle, which is empty before their first move.
 pub struct Saved<G: Game> {
     pub day: Arc<Day<G>>,
+    /// Of a puzzle without a day.
+    pub(crate) maker: Option<Maker>,
     pub play: G::Play,
     /// Whose it is, after any link.
     pub player: Player,
@@ -50,13 +67,20 @@ pub struct Played<G: Game> {
 }
 
 impl<G: Game> Daily<G> {
-    pub async fn load(&self, player: &Player, date: Date) -> Result<Saved<G>> {
-        let mut day = self.day(date).await?;
+    pub async fn load(&self, player: &Player, place: impl Into<Place>) -> Result<Saved<G>> {
+        let (mut day, maker) = match place.into() {
+            Place::Day(date) => (self.day(date).await?, None),
+            Place::Code(code) => {
+                let (puzzle, maker) = self.custom_puzzle(&code).await?;
+                (puzzle, Some(maker))
+            }
+        };
+        let date = day.date;
         let mut player = player.clone();
-        let mut found = self.engine.reads.call(self.play_id(&player, date)?).await?;
+        let mut found = self.engine.reads.call(self.play_id(&player, &day)?).await?;
         if let Some(departure) = found.departure.take() {
             player = departure.successor()?;
-            found = self.engine.reads.call(self.play_id(&player, date)?).await?;
+            found = self.engine.reads.call(self.play_id(&player, &day)?).await?;
         }
         if found
             .day_version
@@ -67,6 +91,7 @@ impl<G: Game> Daily<G> {
         }
         Ok(Saved {
             day,
+            maker,
             play: parse_or_default(found.play)?,
             player,
             requests: parse_or_default(found.requests)?,
@@ -74,11 +99,16 @@ impl<G: Game> Daily<G> {
         })
     }
 
-    pub async fn play(&self, date: Date, request: MoveRequest<G::Move>) -> Result<Played<G>> {
+    pub async fn play(
+        &self,
+        place: impl Into<Place>,
+        request: MoveRequest<G::Move>,
+    ) -> Result<Played<G>> {
+        let place = place.into();
         if let Some(id) = &request.request_id {
             input::id("requestId", id)?;
         }
-        until_stored(|| self.try_move(date, &request)).await
+        until_stored(|| self.try_move(&place, &request)).await
     }
 
     /// A player's plays, oldest first.
@@ -112,12 +142,12 @@ impl<G: Game> Daily<G> {
 
     async fn try_move(
         &self,
-        date: Date,
+        place: &Place,
         request: &MoveRequest<G::Move>,
     ) -> Result<Option<Played<G>>> {
-        let mut saved = self.load(&request.player, date).await?;
+        let mut saved = self.load(&request.player, place.clone()).await?;
         let before = saved.play.summary();
-        let scores_before = self.ranked_scores(date, &saved.play);
+        let scores_before = self.ranked_scores(&saved);
         let turn = Turn {
             now: self.context.now(),
             repeats: saved.step_of(request.request_id.as_deref()),
@@ -127,6 +157,10 @@ impl<G: Game> Daily<G> {
             .apply(&saved.day, &mut saved.play, &request.action, turn)
             .await?;
         if applied.is_change {
+            if saved.maker.is_some() {
+                self.note_custom_move(&saved.day.public_id, &saved.player)
+                    .await?;
+            }
             saved.remember(request.request_id.clone(), before);
             let results = self.new_results(&saved, scores_before, request.origin.clone());
             let write = Write {
@@ -134,7 +168,7 @@ impl<G: Game> Daily<G> {
                     version: saved.version + 1,
                     requests: serde_json::to_string(&saved.requests)?,
                     last_played_on: Some(self.context.today()),
-                    ..PlayRow::of(self.play_id(&saved.player, date)?, &saved.play)?
+                    ..PlayRow::of(self.play_id(&saved.player, &saved.day)?, &saved.play)?
                 },
                 report: results
                     .as_ref()
@@ -158,17 +192,19 @@ impl<G: Game> Daily<G> {
         retention::every_hour(&self.context.clone(), move |_, first_kept| {
             let daily = self.clone();
             async move {
-                while daily.clear_some_words(first_kept).await? {}
+                let name = daily.game.name();
+                for game in [name.into(), custom::plays_key(name)] {
+                    while daily.clear_some_words(&game, first_kept).await? {}
+                }
                 Ok(())
             }
         });
     }
 
     /// False when there were none left.
-    async fn clear_some_words(&self, first_kept: Date) -> Result<bool> {
+    async fn clear_some_words(&self, game: &str, first_kept: Date) -> Result<bool> {
         let sql = self.context.sql();
-        let old =
-            plays::last_played_before(sql, self.game.name(), first_kept, PLAYS_A_PAGE).await?;
+        let old = plays::last_played_before(sql, game, first_kept, PLAYS_A_PAGE).await?;
         let mut writes = Vec::new();
         for old in old {
             let mut play: G::Play = serde_json::from_str(&old.play)?;
@@ -182,11 +218,15 @@ impl<G: Game> Daily<G> {
         Ok(futures::future::try_join_all(writes).await?.contains(&true))
     }
 
-    fn play_id(&self, player: &Player, date: Date) -> Result<PlayId> {
+    fn play_id(&self, player: &Player, day: &Day<G>) -> Result<PlayId> {
+        let (game, day) = match day.purpose {
+            Purpose::Day => (self.game.name().into(), day.date.to_string()),
+            Purpose::Custom => (custom::plays_key(self.game.name()), day.public_id.clone()),
+        };
         Ok(PlayId {
             player_id: input::id("playerId", &player.id)?.into(),
-            game: self.game.name().into(),
-            day: date.to_string(),
+            game,
+            day,
         })
     }
 }

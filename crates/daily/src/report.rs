@@ -16,18 +16,13 @@ impl<G: Game> Daily<G> {
     }
 
     /// `latest` is the player's newest play, whose result may still be on its way.
-    pub async fn streak(
-        &self,
-        player_id: &str,
-        contest_id: &str,
-        latest: Option<(Date, Summary)>,
-    ) -> Result<Streak> {
+    pub async fn streak(&self, player_id: &str, latest: Option<(Date, Summary)>) -> Result<Streak> {
         let has_result = |&(date, summary): &(Date, Summary)| {
             summary.ended_at.is_some() && self.is_ranked(date, summary)
         };
         let request = GetStreakRequest {
             player_id: player_id.into(),
-            contest_id: contest_id.into(),
+            contest_id: self.game.contest_id().into(),
             excused_dates: store::days::excused(self.context.sql(), self.game.name()).await?,
             latest: latest.filter(has_result).map(|(date, summary)| DayOutcome {
                 date: date.to_string(),
@@ -38,11 +33,13 @@ impl<G: Game> Daily<G> {
         Ok(response.into_inner().streak.unwrap_or_default())
     }
 
-    /// Empty unless the play ended before its day closed.
-    pub(crate) fn ranked_scores(&self, date: Date, play: &G::Play) -> Vec<ContestScore> {
-        let closes_at = self.context.calendar.closes_at(date);
-        match play.summary().ended_at {
-            Some(ended_at) if ended_at < closes_at => self.game.scores(play, closes_at),
+    /// Empty unless the play has a day, and ended before that closed.
+    pub(crate) fn ranked_scores(&self, saved: &Saved<G>) -> Vec<ContestScore> {
+        let closes_at = self.context.calendar.closes_at(saved.day.date);
+        match saved.play.summary().ended_at {
+            Some(ended_at) if ended_at < closes_at && saved.maker.is_none() => {
+                self.game.scores(&saved.play, closes_at)
+            }
             _ => Vec::new(),
         }
     }
@@ -55,7 +52,7 @@ impl<G: Game> Daily<G> {
         origin: Option<Origin>,
     ) -> Option<RecordResultsRequest> {
         let date = saved.day.date;
-        let scores = self.ranked_scores(date, &saved.play);
+        let scores = self.ranked_scores(saved);
         if scores == scores_before {
             return None;
         }

@@ -11,7 +11,7 @@ use wordhall_runtime::{Error, Result, Stores};
 
 use crate::store::days::BegunDay;
 use crate::store::puzzles::PuzzleRow;
-use crate::{Catalogue, Daily, Day, Game, Listed, catalogue, store};
+use crate::{Catalogue, Daily, Day, Game, Listed, Purpose, catalogue, store};
 
 pub const MAX_DAYS_AHEAD: usize = 365;
 
@@ -119,6 +119,7 @@ impl<'a, G: Game> Schedule<'a, G> {
         let puzzle_id = self.days[&date].puzzle_id.clone();
         self.pin(&Day {
             date,
+            purpose: Purpose::Day,
             public_id: uuid::Uuid::new_v4().to_string(),
             version: self.catalogue.get(&puzzle_id)?.version,
             setup: setups.remove(&puzzle_id).ok_or_else(|| self.no_puzzle())?,

@@ -7,6 +7,9 @@ use serde::de::DeserializeOwned;
 pub trait Play: Default + Serialize + DeserializeOwned + Send + Sync {
     fn summary(&self) -> Summary;
 
+    /// What the player played, in order.
+    fn words(&self) -> Vec<String>;
+
     /// Clears what the player typed, and keeps all that results and totals are counted from.
     fn forget_words(&mut self);
 }

@@ -9,6 +9,7 @@ pub mod daily;
 pub mod define;
 pub mod doantu;
 pub mod fair_play;
+pub mod puzzles;
 pub mod random;
 pub mod schedule;
 pub mod share;

@@ -47,6 +47,11 @@ impl Context {
         (self.first_day.min(today)..=today).contains(&day)
     }
 
+    /// From 1 on the site's first day.
+    pub fn day_number(&self, day: Date) -> u32 {
+        (day - self.first_day).get_days().max(0) as u32 + 1
+    }
+
     /// A day that players can see, or today for an empty text.
     pub fn playable_day(&self, text: &str) -> Result<Date> {
         let day = if text.is_empty() {

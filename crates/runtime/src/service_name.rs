@@ -10,6 +10,7 @@ pub enum ServiceName {
     SimilarityProxy,
     DefineGame,
     DuelGame,
+    PuzzleGames,
     Players,
     Gateway,
 }
@@ -17,7 +18,7 @@ pub enum ServiceName {
 use ServiceName::*;
 
 impl ServiceName {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Dictionary,
         ReplayValidator,
         Leaderboard,
@@ -25,6 +26,7 @@ impl ServiceName {
         SimilarityProxy,
         DefineGame,
         DuelGame,
+        PuzzleGames,
         Players,
         Gateway,
     ];
@@ -38,6 +40,7 @@ impl ServiceName {
             SimilarityProxy => "similarity-proxy",
             DefineGame => "define-game",
             DuelGame => "duel-game",
+            PuzzleGames => "puzzle-games",
             Players => "players",
             Gateway => "gateway",
         }
@@ -50,7 +53,7 @@ impl ServiceName {
             ReplayValidator | DuelGame => &[Dictionary],
             Leaderboard => &[ReplayValidator],
             DoantuGame => &[SimilarityProxy, Leaderboard],
-            DefineGame => &[Dictionary, Leaderboard],
+            DefineGame | PuzzleGames => &[Dictionary, Leaderboard],
             Players => &[Leaderboard, DoantuGame, DefineGame, DuelGame],
             Gateway => &[
                 Dictionary,
@@ -70,8 +73,14 @@ impl ServiceName {
         match self {
             DoantuGame => &[Dictionary],
             Dictionary => &[SimilarityProxy],
+            Players | Gateway => &[PuzzleGames],
             _ => &[],
         }
+    }
+
+    /// Those of [`calls`](Self::calls) and of [`may_call`](Self::may_call).
+    pub fn all_called(self) -> impl Iterator<Item = Self> {
+        self.calls().iter().chain(self.may_call()).copied()
     }
 
     pub fn uses_sql(self) -> bool {

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, bail, ensure};
 
-use super::{Column, MAX_ROWS, Sheet, column_of, tidy};
+use super::{Columns, MAX_ROWS, Sheet, column_of, tidy};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// As many as a spreadsheet has.
@@ -17,26 +17,33 @@ struct Row {
     cells: Vec<String>,
 }
 
-pub fn read<const WIDTH: usize>(
-    text: &str,
-    columns: [Column; WIDTH],
-) -> anyhow::Result<Sheet<WIDTH>> {
+pub fn read(text: &str, columns: Columns) -> anyhow::Result<Sheet> {
+    let Columns {
+        names: columns,
+        required,
+    } = columns;
     let is_header = |row: &Row| {
         let names = |needed| {
             row.cells
                 .iter()
-                .any(|cell| column_of(cell, &columns) == Some(needed))
+                .any(|cell| column_of(cell, columns) == Some(needed))
         };
-        names(0) && names(1)
+        (0..required).all(names)
     };
     let text = format!("{text}\n{LAST_LINE}");
     let separator = SEPARATORS
         .into_iter()
         .find(|&separator| rows(&text, separator).any(|row| is_header(&row)))
         .with_context(|| {
+            let needed = Vec::from_iter(
+                columns[..required]
+                    .iter()
+                    .map(|names| format!("{:?}", names[0])),
+            );
+            let noun = if required == 1 { "column" } else { "columns" };
             format!(
-                "it is not plain JSON, and no row names the columns {:?} and {:?}",
-                columns[0][0], columns[1][0]
+                "it is not plain JSON, and no row names the {noun} {}",
+                needed.join(" and ")
             )
         })?;
     let text = without_spaces_before_quotes(&text, separator);
@@ -51,9 +58,9 @@ pub fn read<const WIDTH: usize>(
     );
 
     let mut sheet = Sheet::default();
-    let mut positions = [None; WIDTH];
+    let mut positions = vec![None; columns.len()];
     for (position, heading) in header.cells.iter().enumerate() {
-        match column_of(heading, &columns) {
+        match column_of(heading, columns) {
             Some(column) if positions[column].is_some() => {
                 bail!("two columns hold the {}", columns[column][0])
             }
@@ -82,8 +89,14 @@ pub fn read<const WIDTH: usize>(
             continue;
         }
         let cell_at = |position: Option<usize>| row.cells.get(position?).cloned();
-        let cells = positions.map(|position| cell_at(position).unwrap_or_default());
-        if cells.iter().any(|cell| !cell.is_empty()) && !is_header(&row) {
+        let cells = Vec::from_iter(
+            positions
+                .iter()
+                .map(|&position| cell_at(position).unwrap_or_default()),
+        );
+        // With one column to go by, a row whose word is "answer" would look like a header.
+        let repeats_header = row.cells == header.cells || (required > 1 && is_header(&row));
+        if cells.iter().any(|cell| !cell.is_empty()) && !repeats_header {
             sheet.rows.push((format!("row {number}"), cells));
         }
     }

@@ -4,7 +4,7 @@
 use anyhow::{Context, ensure};
 use serde_json::{Map, Value};
 
-use super::{Column, MAX_ROWS, Sheet, column_of, tidy};
+use super::{Column, Columns, MAX_ROWS, Sheet, column_of, tidy};
 
 /// A sheet's title may start with a bracket too, but not with what follows it in JSON.
 pub fn is_meant(text: &str) -> bool {
@@ -15,17 +15,15 @@ pub fn is_meant(text: &str) -> bool {
     )
 }
 
-pub fn read<const WIDTH: usize>(
-    text: &str,
-    columns: [Column; WIDTH],
-) -> anyhow::Result<Sheet<WIDTH>> {
+pub fn read(text: &str, columns: Columns) -> anyhow::Result<Sheet> {
+    let columns = columns.names;
     let values: Vec<Value> = serde_json::Deserializer::from_str(text)
         .into_iter()
         .take(MAX_ROWS + 1)
         .collect::<Result<_, _>>()
         .context("its JSON is broken")?;
     let mut sheet = Sheet::default();
-    for (number, item) in (1..).zip(values.into_iter().flat_map(|value| items(value, &columns))) {
+    for (number, item) in (1..).zip(values.into_iter().flat_map(|value| items(value, columns))) {
         ensure!(
             number <= MAX_ROWS,
             "it has more than {MAX_ROWS} items; split it"
@@ -36,9 +34,9 @@ pub fn read<const WIDTH: usize>(
                 .push(format!("item {number}: it is not an object"));
             continue;
         };
-        let mut row = std::array::from_fn(|_| String::new());
+        let mut row = vec![String::new(); columns.len()];
         for (name, value) in fields {
-            match column_of(&name, &columns) {
+            match column_of(&name, columns) {
                 Some(column) if row[column].is_empty() => row[column] = cell(&value),
                 Some(column) => sheet.faults.push(format!(
                     "item {number}: two fields hold the {}",

@@ -1,5 +1,6 @@
 //! Tables as people really save them, in CSV, JSON or xlsx.
 
+pub mod dated;
 mod dates;
 mod delimited;
 mod json;
@@ -17,20 +18,23 @@ const MAX_ROWS: usize = 200_000;
 /// The names that a column goes by, in lower case and without spaces. The first is its own.
 pub type Column = &'static [&'static str];
 
+#[derive(Clone, Copy)]
+pub struct Columns {
+    pub names: &'static [Column],
+    /// So many of the first must be there.
+    pub required: usize,
+}
+
 #[derive(Debug, Default, PartialEq)]
-pub struct Sheet<const WIDTH: usize> {
+pub struct Sheet {
     /// Where a row stood, such as "row 7", and its cell for each column that was asked for. A
     /// missing one is empty.
-    pub rows: Vec<(String, [String; WIDTH])>,
+    pub rows: Vec<(String, Vec<String>)>,
     pub faults: Vec<String>,
     pub unused_columns: Vec<String>,
 }
 
-/// The first two `columns` must be there.
-pub fn read<const WIDTH: usize>(
-    text: &str,
-    columns: [Column; WIDTH],
-) -> anyhow::Result<Sheet<WIDTH>> {
+pub fn read(text: &str, columns: Columns) -> anyhow::Result<Sheet> {
     ensure!(!text.trim().is_empty(), "it is empty");
     if json::is_meant(text) {
         json::read(text, columns)

@@ -2,12 +2,19 @@ use proptest::prelude::*;
 
 use super::*;
 
-const COLUMNS: [Column; 3] = [&["word"], &["definition"], &["date"]];
+const COLUMNS: Columns = Columns {
+    names: &[&["word"], &["definition"], &["date"]],
+    required: 2,
+};
 
 fn cells(text: &str) -> Vec<[String; 3]> {
     let sheet = read(text, COLUMNS).unwrap();
     assert_eq!(sheet.faults, [""; 0], "{text}");
-    sheet.rows.into_iter().map(|(_, cells)| cells).collect()
+    sheet
+        .rows
+        .into_iter()
+        .map(|(_, cells)| cells.try_into().unwrap())
+        .collect()
 }
 
 #[test]
@@ -149,7 +156,7 @@ fn a_workbook_keeps_its_row_numbers_and_has_limits() {
         sheet.rows,
         [(
             "row 6".into(),
-            ["port", "A harbor, say", ""].map(String::from)
+            ["port", "A harbor, say", ""].map(String::from).to_vec()
         )]
     );
     for (rows, cause) in [

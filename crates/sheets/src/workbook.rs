@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use anyhow::{Context, anyhow, bail, ensure};
 use calamine::{DataRef, DataType, Reader, Xlsx};
 
-use super::{Column, Sheet, delimited};
+use super::{Columns, Sheet, delimited};
 
 const MAX_UNZIPPED_MIB: u64 = 32;
 const MAX_COLUMNS: u32 = 100;
@@ -18,11 +18,7 @@ pub fn is_meant(bytes: &[u8]) -> bool {
 }
 
 /// Reads the first worksheet that has the columns.
-pub fn read<const WIDTH: usize>(
-    bytes: &[u8],
-    columns: [Column; WIDTH],
-    max_text_bytes: usize,
-) -> anyhow::Result<Sheet<WIDTH>> {
+pub fn read(bytes: &[u8], columns: Columns, max_text_bytes: usize) -> anyhow::Result<Sheet> {
     require_small_when_unzipped(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes))
         .context("it is a zip file, but no xlsx workbook; save the sheet as xlsx or CSV")?;

@@ -132,15 +132,16 @@ impl Doctor {
         let Ok(secret) = storage.identity.secret() else {
             return Ok(None);
         };
-        let services = ServiceName::Gateway.calls();
-        if services
-            .iter()
-            .all(|&service| peers.url_of(service).is_none())
-            && !peers.is_listening().await
-        {
+        let has_url = |service: &ServiceName| peers.url_of(*service).is_some();
+        let mut services = Vec::from_iter(ServiceName::Gateway.all_called());
+        if services.iter().any(has_url) {
+            services.retain(|service| {
+                has_url(service) || ServiceName::Gateway.calls().contains(service)
+            });
+        } else if !peers.is_listening().await {
             return Ok(None);
         }
-        for &service in services {
+        for &service in &services {
             connect(peers, &secret, service).await?;
         }
         Ok(Some(format!("all {} answer", services.len())))

@@ -15,6 +15,7 @@ pub async fn migrate(services: &[ServiceName], stores: &Stores) -> anyhow::Resul
             ServiceName::Leaderboard => wordhall_leaderboard::migrate(sql).await?,
             ServiceName::DefineGame => wordhall_define_game::migrate(stores).await?,
             ServiceName::DuelGame => wordhall_duel_game::migrate(sql).await?,
+            ServiceName::PuzzleGames => wordhall_daily::migrate(sql).await?,
             ServiceName::Players => wordhall_players::migrate(sql).await?,
             ServiceName::DoantuGame => wordhall_doantu_game::migrate(stores).await?,
             ServiceName::Gateway => wordhall_gateway::migrate(stores).await?,
@@ -48,6 +49,9 @@ pub fn start(
                 wordhall_define_game::start(context, &mut router, &mut calendars)
             }
             ServiceName::DuelGame => wordhall_duel_game::start(context, &mut router),
+            ServiceName::PuzzleGames => {
+                wordhall_puzzle_games::start(context, &mut router, &mut calendars)
+            }
             ServiceName::Players => wordhall_players::start(context, &mut router),
             ServiceName::SimilarityProxy => {
                 let options = wordhall_similarity_proxy::Options {

@@ -23,6 +23,7 @@ resources:
   - services/similarity-proxy
   - services/define-game
   - services/duel-game
+  - services/puzzle-games
   - services/players
   - http-service.yaml
   - data-claim.yaml
@@ -47,6 +48,7 @@ configMapGenerator:
       - WORDHALL_SIMILARITY_PROXY_URL=http://wordhall-similarity-proxy:50051
       - WORDHALL_DEFINE_GAME_URL=http://wordhall-define-game:50051
       - WORDHALL_DUEL_GAME_URL=http://wordhall-duel-game:50051
+      - WORDHALL_PUZZLE_GAMES_URL=http://wordhall-puzzle-games:50051
       - WORDHALL_PLAYERS_URL=http://wordhall-players:50051
 
 patches:

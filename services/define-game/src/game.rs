@@ -1,20 +1,23 @@
 //! Define, as the runner of daily games sees it.
 
 use include_dir::{Dir, include_dir};
+use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use wordhall_daily::{Applied, Catalogue, Day, Game, Turn};
+use wordhall_daily::{Applied, Catalogue, Cells, Day, Game, Purpose, Turn};
+use wordhall_proto::define_game::v1 as proto;
 use wordhall_rules::daily::ContestScore;
 use wordhall_rules::define::{self, DEFINE, Puzzle, Resolved};
-use wordhall_runtime::Result;
+use wordhall_runtime::{Context, Result};
 
-use crate::draft;
 use crate::moves::{self, Move, Outcome};
 use crate::words::{Words, normalize};
+use crate::{draft, view};
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/puzzles");
 
 pub struct Define {
+    pub context: Context,
     pub words: Words,
 }
 
@@ -40,6 +43,40 @@ impl Game for Define {
 
     fn puzzle_id(puzzle: &Puzzle) -> &str {
         &puzzle.word
+    }
+
+    fn from_cells(cells: &Cells) -> Puzzle {
+        let row = proto::Puzzle::from_cells(cells);
+        Puzzle {
+            word: row.word,
+            difficulty: row.difficulty,
+            definition: row.definition,
+            equivalents: row.equivalents,
+            sentence: row.sentence,
+            etymology: row.etymology,
+            entry: row.entry,
+        }
+    }
+
+    fn to_cells(puzzle: &Puzzle) -> Cells {
+        let cells = [
+            ("word", puzzle.word.clone()),
+            ("definition", puzzle.definition.clone()),
+            ("equivalents", puzzle.equivalents.join(", ")),
+            ("sentence", puzzle.sentence.clone()),
+            ("etymology", puzzle.etymology.clone()),
+            ("difficulty", puzzle.difficulty.clone()),
+            ("entry", puzzle.entry.clone().unwrap_or_default()),
+        ];
+        cells.map(|(column, text)| (column.into(), text)).into()
+    }
+
+    async fn check(&self, puzzle: Puzzle, _: Purpose) -> Result<Puzzle> {
+        let puzzle = draft::parse(&view::puzzle(puzzle, None))?;
+        let tomorrow = self.context.today().saturating_add(1.day());
+        let known = self.words.of_puzzles(tomorrow, &[&puzzle]).await?;
+        draft::require_playable(&puzzle, &known, false)?;
+        Ok(puzzle)
     }
 
     async fn shipped(&self) -> Result<Vec<Puzzle>> {

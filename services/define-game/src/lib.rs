@@ -59,6 +59,7 @@ pub fn start(context: &Context, router: &mut Router, calendars: &mut Calendars) 
     let words = words::Words::new(context);
     let engine = Engine::start(context, ServiceName::DefineGame);
     let define = game::Define {
+        context: context.clone(),
         words: words.clone(),
     };
     router.add(DefineGameServiceServer::new(DefineGame {

@@ -131,6 +131,36 @@ impl Edition {
         )
     }
 
+    pub fn of_length(&self, length: usize) -> Vec<Word> {
+        let of_length = |spelling: &str| {
+            let letters = base_letters(spelling);
+            (letters.chars().count() == length).then(|| Word {
+                spelling: spelling.into(),
+                letters: letters.into(),
+                valid: true,
+                ..Word::default()
+            })
+        };
+        let mut words = Vec::new();
+        for listed in self.pack.words() {
+            if let Some(word) = of_length(listed.spelling)
+                && !self.is_denied(&listed)
+            {
+                words.push(Word {
+                    common: listed.facts.level <= COMMON_LEVEL,
+                    offensive: listed.facts.offensive,
+                    ..word
+                });
+            }
+        }
+        let added = self
+            .rules
+            .iter()
+            .filter(|(key, _)| self.pack.find(key).is_none());
+        words.extend(added.filter_map(|(_, spelling)| of_length(spelling.as_ref()?)));
+        words
+    }
+
     pub fn sample(&self, count: usize) -> Vec<Word> {
         let common = self.common.get_or_init(|| {
             // A plain word list rates nothing, and then every word has to do.

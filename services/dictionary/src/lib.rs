@@ -31,6 +31,7 @@ implement_rpcs!(DictionaryService for Dictionary {
     look_up_words(LookUpWordsRequest) -> LookUpWordsResponse;
     list_neighbors(ListNeighborsRequest) -> ListNeighborsResponse;
     list_playable_words(ListPlayableWordsRequest) -> ListPlayableWordsResponse;
+    list_words_of_length(ListWordsOfLengthRequest) -> ListWordsOfLengthResponse;
     sample_words(SampleWordsRequest) -> SampleWordsResponse;
     set_word_rules(SetWordRulesRequest) -> SetWordRulesResponse;
     list_word_rules(ListWordRulesRequest) -> ListWordRulesResponse;

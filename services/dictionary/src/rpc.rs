@@ -7,6 +7,8 @@ use wordhall_runtime::{Result, input};
 use crate::{Dictionary, store};
 
 const MAX_RADIUS: usize = 100;
+/// There are too many longer words for one reply.
+const MAX_LISTED_LENGTH: usize = 8;
 const ENTRIES_FOUND: usize = 20;
 
 impl Dictionary {
@@ -94,6 +96,19 @@ impl Dictionary {
             .await?
             .playable(request.page as usize);
         Ok(ListPlayableWordsResponse { words, last_page })
+    }
+
+    pub(crate) async fn list_words_of_length(
+        &self,
+        request: ListWordsOfLengthRequest,
+    ) -> Result<ListWordsOfLengthResponse> {
+        let length = input::within("letters", request.letters, 1..=MAX_LISTED_LENGTH)?;
+        let words = self
+            .editions
+            .edition(request.edition)
+            .await?
+            .of_length(length);
+        Ok(ListWordsOfLengthResponse { words })
     }
 
     pub(crate) async fn sample_words(

@@ -8,6 +8,7 @@ use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::dictionary::v1::*;
 use wordhall_proto::similarity_proxy::v1::ScoreWordsRequest;
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
+use wordhall_rules::puzzles::{self, letters};
 use wordhall_rules::snake::WORD_LETTERS;
 use wordhall_runtime::{Reason, Result, ServiceName, input};
 use wordhall_text::{base_letters, vietnamese};
@@ -127,7 +128,7 @@ impl Dictionary {
     ) -> Option<SimilarityProxyServiceClient<wordhall_runtime::rpc::Channel>> {
         let network = &self.context.network;
         let service = ServiceName::SimilarityProxy;
-        let is_there = meaning_game(language).is_some() && network.reaches(service).await;
+        let is_there = meaning_game(language).is_some() && network.reaches(service);
         is_there.then(|| SimilarityProxyServiceClient::new(network.channel(service)))
     }
 
@@ -211,7 +212,11 @@ fn reach_of(language: &str, rule: &WordRule, is_valid_today: bool, has_vector: b
     if language == "en" {
         counts("define", is_valid_today);
     }
-    if WORD_LETTERS.contains(&base_letters(&rule.word).chars().count()) {
+    let length = base_letters(&rule.word).chars().count();
+    if puzzles::LANGUAGES.contains(&language) && length == letters::daily_length(language) {
+        counts("letters", is_valid_today);
+    }
+    if WORD_LETTERS.contains(&length) {
         counts("challenge", is_valid_today);
         counts("duel", rule.is_immediate);
     }

@@ -5,7 +5,7 @@ use wordhall_proto::doantu_game::v1::Outcome;
 use wordhall_rules::doantu::FixedRound;
 use wordhall_runtime::{Reason, Result, Secret, input};
 
-use crate::moves::{Move, Receipt};
+use crate::moves::{Move, Receipt, editors_hint};
 use crate::scorer::Scorer;
 use crate::seat::CheckedSeat;
 
@@ -24,7 +24,13 @@ impl FixedMove {
         Ok(())
     }
 
-    pub async fn apply(&self, fixed: &mut FixedRound, turn: Turn) -> Result<Applied<Receipt>> {
+    /// `hints` are an editor's.
+    pub async fn apply(
+        &self,
+        fixed: &mut FixedRound,
+        turn: Turn,
+        hints: &[String],
+    ) -> Result<Applied<Receipt>> {
         let gives_up = matches!(self.action, Move::GiveUp);
         if let Some(step) = turn.repeats {
             let outcome = if gives_up {
@@ -44,7 +50,14 @@ impl FixedMove {
             };
             return Err(reason.because("this round is over"));
         }
-        let receipt = self.action.apply(&mut fixed.round, &self.scorer).await?;
+        let mut written = None;
+        if matches!(self.action, Move::Hint) && !hints.is_empty() {
+            written = editors_hint(&mut fixed.round, hints, &self.scorer).await?;
+        }
+        let receipt = match written {
+            Some(receipt) => receipt,
+            None => self.action.apply(&mut fixed.round, &self.scorer).await?,
+        };
         require_word(&receipt)?;
         let is_change = gives_up || receipt.adds_guess();
         if is_change {

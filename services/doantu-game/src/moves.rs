@@ -112,7 +112,29 @@ async fn hint(round: &mut Round, scorer: &Scorer) -> Result<Receipt> {
         .choose_hint(good.filter_map(|near| near.rank))
         .or_else(|| round.choose_hint(fit.iter().filter_map(|near| near.rank)))
         .ok_or_else(|| Reason::NoHint.because("no hint is nearer than your best word"))?;
-    let near = neighbors.swap_remove(rank as usize - 1);
+    add_hint(round, neighbors.swap_remove(rank as usize - 1))
+}
+
+/// The first of an editor's hints that is nearer than the best word so far.
+pub async fn editors_hint(
+    round: &mut Round,
+    hints: &[String],
+    scorer: &Scorer,
+) -> Result<Option<Receipt>> {
+    let scores = scorer
+        .score(round, hints.into())
+        .await?
+        .unwrap_or_default()
+        .1;
+    let is_nearer = |hint: &WordScore| {
+        let is_further = |guess: &Guess| guess.similarity < hint.similarity;
+        hint.canonical.is_some() && round.guesses.iter().all(is_further)
+    };
+    let hint = scores.into_iter().find(is_nearer);
+    hint.map(|hint| add_hint(round, hint)).transpose()
+}
+
+fn add_hint(round: &mut Round, near: WordScore) -> Result<Receipt> {
     let word = near.canonical.unwrap_or_default();
     let hint = Guess {
         canonical: word.clone(),

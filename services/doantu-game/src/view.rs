@@ -127,6 +127,7 @@ pub fn evidence(round: &doantu::Round, ended_at: i64) -> Evidence {
     // The round's clock may start with its first guess.
     let typed = round.guesses.iter().skip(1).filter(|guess| !guess.hint);
     Evidence {
+        is_flawless: false,
         origin: None,
         guesses: round.guess_count(),
         hints: round.hint_count(),

@@ -82,7 +82,7 @@ impl WordRules {
 
     async fn dictionary(&self) -> Option<DictionaryServiceClient<Channel>> {
         let network = &self.context.network;
-        let is_there = network.reaches(ServiceName::Dictionary).await;
+        let is_there = network.reaches(ServiceName::Dictionary);
         is_there.then(|| DictionaryServiceClient::new(network.channel(ServiceName::Dictionary)))
     }
 

@@ -99,6 +99,7 @@ column-warmth = heat
 column-position = rank
 column-name = name
 column-score = score
+column-mistakes = mistakes
 column-guesses = guesses
 
 ## The daily word
@@ -110,6 +111,10 @@ daily-streak = 🔥 Streak: { $days }
 daily-path = Your path: { $chart }
 daily-share = Copy this to share it:
 share-button = Share with the channel
+puzzle-won = 🎉 Solved!
+puzzle-lost = Not this time.
+puzzle-submit = Submit ({ $picked } of { $needed })
+puzzle-pick = Pick { $needed } first.
 day-closed = That move was for { $date }, which has closed. It cost you nothing.
 spread-summary = 📊 Everybody's guesses · solved: { $solved } · not solved: { $unsolved }
 

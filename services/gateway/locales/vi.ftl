@@ -99,6 +99,7 @@ column-warmth = nóng
 column-position = hạng
 column-name = tên
 column-score = điểm
+column-mistakes = lần sai
 column-guesses = lượt
 
 ## The daily word
@@ -110,6 +111,10 @@ daily-streak = 🔥 Chuỗi ngày: { $days }
 daily-path = Đường đi của bạn: { $chart }
 daily-share = Sao chép để khoe với bạn bè:
 share-button = Khoe với cả kênh
+puzzle-won = 🎉 Giải được rồi!
+puzzle-lost = Tiếc quá, hẹn bạn ngày mai.
+puzzle-submit = Gửi ({ $picked }/{ $needed })
+puzzle-pick = Hãy chọn đủ { $needed } ô đã.
 day-closed = Lượt đó là của { $date }, mà ngày ấy đã khép lại. Bạn không mất gì cả.
 spread-summary = 📊 Số lượt đoán của mọi người · đã giải: { $solved } · không giải được: { $unsolved }
 

@@ -7,7 +7,8 @@ use wordhall_proto::daily::v1::GetClosedWordRequest;
 use wordhall_proto::leaderboard::v1::{AnnounceClosedDayRequest, GetUnannouncedDayRequest};
 use wordhall_runtime::Result;
 
-use crate::{App, games};
+use crate::App;
+use crate::games::Game;
 
 const LOOK_EVERY: Duration = Duration::from_secs(3);
 
@@ -17,23 +18,18 @@ pub fn announce_to_webhooks(app: &App) {
         .every(LOOK_EVERY, move || announce(looking.clone()));
 }
 
-/// By game, for those that the site offers and that had a word that day.
+/// By calendar, for the games that the site offers and that had a word that day.
 pub async fn answers(app: &App, date: &str) -> Result<HashMap<String, String>> {
     let mut answers = HashMap::new();
-    for game in app.site.games().filter(|game| game.calendar.is_some()) {
+    for calendar in app.site.games().flat_map(Game::calendars) {
         let request = GetClosedWordRequest {
-            game: game.name.into(),
+            game: calendar.id.into(),
             date: date.into(),
         };
-        let response = games::calendar_of(app, game.name)?
-            .get_closed_word(request)
-            .await?;
-        answers.extend(
-            response
-                .into_inner()
-                .word
-                .map(|word| (game.name.into(), word)),
-        );
+        let response = calendar.client(app).get_closed_word(request).await?;
+        if let Some(word) = response.into_inner().word {
+            answers.insert(calendar.id.into(), word);
+        }
     }
     Ok(answers)
 }

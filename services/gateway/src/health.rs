@@ -73,6 +73,11 @@ pub async fn services(app: &App) -> BTreeMap<&'static str, bool> {
         let channel = app.context.network.channel(service);
         (service.as_str(), rpc::is_serving(channel).await)
     };
-    let states = futures::future::join_all(ServiceName::ALL.map(ask)).await;
+    let services = app
+        .context
+        .network
+        .called_by(ServiceName::Gateway)
+        .chain([ServiceName::Gateway]);
+    let states = futures::future::join_all(services.map(ask)).await;
     states.into_iter().collect()
 }

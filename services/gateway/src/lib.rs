@@ -78,9 +78,11 @@ pub async fn migrate(stores: &Stores) -> anyhow::Result<()> {
 pub fn start(
     context: &Context,
     options: Options,
-    site: Site,
+    mut site: Site,
     grpc: &mut rpc::Router,
 ) -> anyhow::Result<(Router, BoxFuture<'static, ()>)> {
+    site.games
+        .retain(|id| games::named(id.0).is_some_and(|game| context.network.reaches(game.service)));
     let clients = clients::Clients::new(&context.network);
     let app = Arc::new(Gateway {
         context: context.clone(),

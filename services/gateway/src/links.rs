@@ -16,7 +16,7 @@ pub fn add_daily_link(options: &Options, variant: Variant, ending: &mut Option<E
     let Some(ending) = ending else {
         return;
     };
-    let Some(game) = GAMES.iter().find(|game| game.variant == Some(variant)) else {
+    let Some(game) = GAMES.iter().find(|game| game.variant() == Some(variant)) else {
         return;
     };
     if let Some(link) = public_link(

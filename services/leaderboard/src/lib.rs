@@ -33,6 +33,8 @@ use results::fair_play::FairPlay;
 use results::recorder::Recorder;
 use store::progress::ProgressId;
 
+use crate::results::result::{ContestResult, ResultId};
+
 struct Leaderboard {
     context: Context,
     departures: Departures,
@@ -41,6 +43,8 @@ struct Leaderboard {
     fair_play: FairPlay,
     /// With whether the day's words have been shown.
     progress: Batcher<ProgressId, (Option<Progress>, bool)>,
+    /// By contest.
+    results: Batcher<(String, ResultId), Option<ContestResult>>,
     sender: webhooks::Sender,
     boards: BoardReader,
     streams: BoardStreams,
@@ -102,6 +106,10 @@ pub fn start(context: &Context, router: &mut Router, options: Options) {
         challenge::old_histories::clear,
     );
     let sql = context.sql().clone();
+    let results = {
+        let sql = sql.clone();
+        Batcher::new(move |ids| store::results::find_all(sql.clone(), ids))
+    };
     let cache = BoardCache::default();
     let boards = BoardReader::new(context.sql(), &cache);
     let replays = context.network.channel(ServiceName::ReplayValidator);
@@ -112,6 +120,7 @@ pub fn start(context: &Context, router: &mut Router, options: Options) {
         recorder: Recorder::new(context, &cache, options),
         fair_play: FairPlay::start(context),
         progress: Batcher::new(move |ids| store::progress::load_all(sql.clone(), ids)),
+        results,
         sender: webhooks::Sender::start(context, options.allows_private_webhooks),
         streams: BoardStreams::new(context, &boards),
         boards,

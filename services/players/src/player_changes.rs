@@ -26,14 +26,18 @@ pub struct Changes {
 impl Changes {
     pub fn start(context: &Context) -> Self {
         // Out of order, a link could follow the erasure of the player who was kept.
-        let outbox = |&to| {
+        let outbox = |to| {
             let queue = Queue::new(&context.stores, Store::Sql, ServiceName::Players, to);
             Outbox::start(context, queue, Delivery::InOrder)
         };
         Self {
             context: context.clone(),
             has_traces: AtomicBool::new(true),
-            outboxes: ServiceName::Players.calls().iter().map(outbox).collect(),
+            outboxes: context
+                .network
+                .called_by(ServiceName::Players)
+                .map(outbox)
+                .collect(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! All of the runner's SQL. A service calls it only to bring in the data of an earlier release.
 
+pub(crate) mod custom;
 pub mod days;
 pub mod plays;
 pub mod puzzles;

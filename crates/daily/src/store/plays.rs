@@ -200,6 +200,31 @@ pub(crate) async fn summaries(
     rows.into_iter().map(parse).collect()
 }
 
+/// The plays of a day that have one number of guesses.
+#[derive(sqlx::FromRow)]
+pub(crate) struct Tally {
+    pub guesses: i64,
+    pub started: i64,
+    pub finished: i64,
+    pub won: i64,
+}
+
+/// By rising guesses.
+pub(crate) async fn tally(sql: &Sql, game: &str, date: Date, closes_at: i64) -> Result<Vec<Tally>> {
+    query(
+        "SELECT guesses, COUNT(*) AS started,
+                COUNT(*) FILTER (WHERE ended_at < $3) AS finished,
+                COUNT(*) FILTER (WHERE ended_at < $3 AND is_won = 1) AS won
+         FROM daily_plays WHERE game = $1 AND day = $2
+         GROUP BY guesses ORDER BY guesses",
+    )
+    .bind(game)
+    .bind(date)
+    .bind(closes_at)
+    .all(sql)
+    .await
+}
+
 /// The next players after `after_id`, each with their play.
 pub(crate) async fn of_day(
     sql: &Sql,

@@ -1,4 +1,4 @@
-//! The contests of Wordhall's own games. A new game adds its row here.
+//! The contests of Wordhall's own games.
 
 use wordhall_text::is_language_code;
 
@@ -6,6 +6,7 @@ use super::PeriodKind::{self, All, Day, Month, Week};
 use super::{Combine, Contest, Order, RowDetail};
 use crate::define::{BONUS, DEFINE};
 use crate::doantu::LOWEST_UNAIDED_SCORE;
+use crate::puzzles;
 
 const CHALLENGE: &str = "challenge";
 
@@ -97,6 +98,9 @@ pub fn challenge_contest_id(language: &str) -> String {
 }
 
 pub fn built_in(id: &str) -> Option<Contest> {
+    if let Some(edition) = puzzles::edition(id) {
+        return Some(Row::of(edition).contest(None));
+    }
     let (name, language) = match id.split_once('.') {
         Some((name, language)) if is_language_code(language) => (name, Some(language)),
         _ => (id, None),
@@ -112,6 +116,9 @@ pub fn is_reserved_id(id: &str) -> bool {
 }
 
 pub(crate) fn suspect_quick_wins(id: &str) -> usize {
+    if let Some(edition) = puzzles::edition(id) {
+        return edition.kind.suspect_quick_wins;
+    }
     let row = ROWS.iter().find(|row| row.id == id);
     row.unwrap_or(&USUAL).suspect_quick_wins
 }
@@ -126,10 +133,20 @@ pub fn built_in_contests(languages: &[String]) -> Vec<Contest> {
             contests.push(row.contest(None));
         }
     }
+    contests.extend(puzzles::editions().map(|edition| Row::of(edition).contest(None)));
     contests
 }
 
 impl Row {
+    fn of(edition: puzzles::Edition) -> Self {
+        Self {
+            id: edition.id,
+            title: edition.title,
+            row_detail: edition.kind.row_detail,
+            ..USUAL
+        }
+    }
+
     fn contest(&self, language: Option<&str>) -> Contest {
         let (id, title) = match language {
             Some(code) => (

@@ -63,6 +63,10 @@ pub enum RowDetail {
     Guesses,
     /// The guesses and hints that the score stands for.
     GuessesAndHints,
+    /// The guesses that a win took, out of so many. Its score is one more than those that it saved.
+    GuessesOutOf(u32),
+    /// The mistakes in a win, where so many lose. Its score is those that it had left.
+    MistakesOutOf(u32),
     /// An id by which the game can be replayed.
     Replay,
 }

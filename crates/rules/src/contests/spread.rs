@@ -14,6 +14,7 @@ pub struct ScoreParts {
     pub guesses: Option<u32>,
     pub hints: Option<u32>,
     pub bonus_points: Option<u32>,
+    pub mistakes: Option<u32>,
 }
 
 impl RowDetail {
@@ -24,7 +25,7 @@ impl RowDetail {
                 ScoreParts {
                     guesses: Some(guesses),
                     bonus_points: Some(bonus_points),
-                    hints: None,
+                    ..ScoreParts::default()
                 }
             }
             Self::GuessesAndHints => {
@@ -32,25 +33,35 @@ impl RowDetail {
                 ScoreParts {
                     guesses: Some(guesses),
                     hints: Some(hints),
-                    bonus_points: None,
+                    ..ScoreParts::default()
                 }
             }
+            Self::GuessesOutOf(limit) => ScoreParts {
+                guesses: Some((limit + 1).saturating_sub(score as u32)),
+                ..ScoreParts::default()
+            },
+            Self::MistakesOutOf(limit) => ScoreParts {
+                mistakes: Some(limit.saturating_sub(score as u32)),
+                ..ScoreParts::default()
+            },
             Self::Nothing | Self::Replay => ScoreParts::default(),
         }
     }
 
-    /// What players are compared by: guesses where the score stands for them, or else the score.
+    /// What players are compared by: guesses or mistakes where the score stands for them, or else the score.
     pub fn measure(self, score: i64) -> i64 {
-        self.split(score).guesses.map_or(score, Into::into)
+        let parts = self.split(score);
+        parts.guesses.or(parts.mistakes).map_or(score, Into::into)
     }
 }
 
 /// The first and last value of each band, in rising order, so that they cover all `measures`.
 pub fn bands(detail: RowDetail, measures: &[i64]) -> Vec<(i64, Option<i64>)> {
+    let single = |value: u32| (value.into(), Some(value.into()));
     match detail {
-        RowDetail::Guesses => (1..=GUESSES as i64)
-            .map(|guesses| (guesses, Some(guesses)))
-            .collect(),
+        RowDetail::Guesses => (1..=GUESSES as u32).map(single).collect(),
+        RowDetail::GuessesOutOf(limit) => (1..=limit).map(single).collect(),
+        RowDetail::MistakesOutOf(limit) => (0..limit).map(single).collect(),
         RowDetail::GuessesAndHints => {
             let ends = ROUND_BANDS[1..].iter().map(|next| Some(next - 1));
             ROUND_BANDS.into_iter().zip(ends.chain([None])).collect()

@@ -121,6 +121,11 @@ impl Play for Game {
         }
     }
 
+    fn words(&self) -> Vec<String> {
+        let words = self.guesses.iter().map(|guess| guess.word.clone());
+        words.filter(|word| !word.is_empty()).collect()
+    }
+
     /// It also ends a bonus round, which could no longer tell a repeat.
     fn forget_words(&mut self) {
         self.guesses.iter_mut().for_each(|guess| guess.word.clear());

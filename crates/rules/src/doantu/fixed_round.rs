@@ -29,6 +29,14 @@ impl Play for FixedRound {
         }
     }
 
+    fn words(&self) -> Vec<String> {
+        self.round
+            .guesses
+            .iter()
+            .map(|guess| guess.word.clone())
+            .collect()
+    }
+
     fn forget_words(&mut self) {
         self.round.forgotten = Forgotten {
             guesses: self.round.guess_count(),

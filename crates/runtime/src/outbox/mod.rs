@@ -68,7 +68,7 @@ impl Outbox {
 /// The oldest entries of each of a service's outboxes.
 pub async fn waiting_in(stores: &Stores, from: ServiceName) -> Result<Vec<OutboxEntry>> {
     let mut items = Vec::new();
-    for &to in from.calls() {
+    for to in from.all_called() {
         let mut waiting = Queue::new(stores, Store::Sql, from, to)
             .peek("", ENTRIES_A_PAGE)
             .await?;

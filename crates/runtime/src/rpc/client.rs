@@ -18,23 +18,28 @@ use crate::{Error, Reason, Result, ServiceName, telemetry};
 pub struct Network {
     /// Services hold clients of one another, so this is filled once they all exist.
     pub(super) local: Arc<SetOnce<Router>>,
+    here: Arc<[ServiceName]>,
     remote: Arc<HashMap<ServiceName, Replicas>>,
 }
 
 impl Network {
     /// Any service that is not in `remote` is called in this process.
-    pub fn new(remote: HashMap<ServiceName, Replicas>) -> Self {
+    pub fn new(here: &[ServiceName], remote: HashMap<ServiceName, Replicas>) -> Self {
         Self {
             local: Arc::default(),
+            here: here.into(),
             remote: Arc::new(remote),
         }
     }
 
     /// Whether a service runs in this process, or this process knows where it does.
-    pub async fn reaches(&self, service: ServiceName) -> bool {
-        let package = package_of(service);
-        let is_it = |name: &&str| name.starts_with(&package);
-        self.remote.contains_key(&service) || self.local.wait().await.names().iter().any(is_it)
+    pub fn reaches(&self, service: ServiceName) -> bool {
+        self.here.contains(&service) || self.remote.contains_key(&service)
+    }
+
+    /// The services that `caller` calls on this instance.
+    pub fn called_by(&self, caller: ServiceName) -> impl Iterator<Item = ServiceName> {
+        caller.all_called().filter(|&service| self.reaches(service))
     }
 
     pub fn channel(&self, service: ServiceName) -> Channel {

@@ -125,7 +125,7 @@ mod tests {
 
     #[tokio::test]
     async fn off_loopback_only_health_and_calls_with_keys_get_through() {
-        let network = Network::new(Default::default());
+        let network = Network::new(&[], Default::default());
         assert!(network.local.set(Router::default()).is_ok());
         let admission = Arc::new(Admission {
             network,

@@ -81,7 +81,7 @@ async fn start(name: &'static str, max_in_flight: usize) -> (Context, SocketAddr
             uses_kv: false,
             uses_redis: false,
         },
-        network: Network::new(HashMap::new()),
+        network: Network::new(&[], HashMap::new()),
         first_day: jiff::civil::Date::MIN,
         retention_days: None,
         stopping: Default::default(),
@@ -106,8 +106,11 @@ async fn start(name: &'static str, max_in_flight: usize) -> (Context, SocketAddr
 }
 
 fn over(replicas: Replicas) -> Channel {
-    Network::new(HashMap::from([(ServiceName::SimilarityProxy, replicas)]))
-        .channel(ServiceName::SimilarityProxy)
+    Network::new(
+        &[],
+        HashMap::from([(ServiceName::SimilarityProxy, replicas)]),
+    )
+    .channel(ServiceName::SimilarityProxy)
 }
 
 fn dial(addresses: &[SocketAddr]) -> Channel {

@@ -8,13 +8,17 @@ use sqlx::{ConnectOptions, Connection, PgPool};
 const WAIT: Duration = Duration::from_secs(2);
 /// A connection that sat for longer may predate a restart, so it is tested before use.
 const TRUSTED_FOR: Duration = Duration::from_millis(200);
-/// A plan is cached while its table is still small, and would go on reading all of it as it grows: by
-/// a scan, or through an index to feed a hash or merge join. These go
-/// with the request to connect, since a `SET` would stay behind on a pooler's shared connection.
-const PLANNER_SETTINGS: [(&str, &str); 3] = [
+/// These go with the request to connect, since a `SET` would stay behind on a pooler's shared connection.
+const PLANNER_SETTINGS: [(&str, &str); 5] = [
+    // Otherwise a statement that takes an array is planned again for every call.
+    ("plan_cache_mode", "force_generic_plan"),
+    // A plan is cached while its table is still small, and would go on reading all of it as it grows:
+    // by a scan, or through an index to feed a hash or merge join.
     ("enable_seqscan", "off"),
     ("enable_hashjoin", "off"),
     ("enable_mergejoin", "off"),
+    // A scan that cannot be avoided now looks dear enough to be compiled.
+    ("jit", "off"),
 ];
 
 pub(super) const OLD_POOLER_ADVICE: &str = "a pooler mixes up prepared statements; use PgBouncer in session mode, or in \

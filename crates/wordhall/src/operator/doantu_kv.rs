@@ -7,13 +7,16 @@ use wordhall_proto::doantu_game::v1::doantu_game_service_client::DoantuGameServi
 use wordhall_proto::doantu_game::v1::{ImportRecordsRequest, ImportRecordsResponse, Record};
 use wordhall_runtime::ServiceName;
 use wordhall_runtime::rpc::Channel;
-use wordhall_sheets::Column;
+use wordhall_sheets::Columns;
 
 use super::{Operation, call, refuse_faults};
 use crate::settings::TextFile;
 
 /// MongoDB keeps the key in `_id`, unless it has a field of its own.
-const COLUMNS: [Column; 3] = [&["key", "name"], &["value"], &["id"]];
+const COLUMNS: Columns = Columns {
+    names: &[&["key", "name"], &["value"], &["id"]],
+    required: 2,
+};
 const MAX_FILE_MIB: u64 = 16;
 const RECORDS_A_CALL: usize = 200;
 /// A call holds at most twice this, and a gRPC message 4 MiB.
@@ -56,7 +59,8 @@ impl Operation for ImportCommand {
         let sheet = wordhall_sheets::read(&text_file.read(&file, MAX_FILE_MIB)?, COLUMNS);
         let sheet = sheet.with_context(|| format!("cannot use {}", file.display()))?;
         let mut faults = sheet.faults;
-        let key_and_value = |(source, [key, value, id]): (String, [String; 3])| {
+        let key_and_value = |(source, cells): (String, Vec<String>)| {
+            let [key, value, id] = cells.try_into().unwrap_or_default();
             (source, [if key.is_empty() { id } else { key }, value])
         };
         let records: Vec<_> = sheet.rows.into_iter().map(key_and_value).collect();

@@ -99,7 +99,7 @@ pub async fn connect(
         Some(url) => (url.to_owned(), service.url_variable()),
         None => (peers.own_url(), "WORDHALL_GRPC".into()),
     };
-    let channel = Network::new([(service, peers.dial(&url, secret)?)].into()).channel(service);
+    let channel = Network::new(&[], [(service, peers.dial(&url, secret)?)].into()).channel(service);
     ensure!(
         rpc::is_serving(channel.clone()).await,
         "{service} is not serving at {url}; start `wordhall serve`, or set {variable}"
@@ -111,7 +111,7 @@ pub async fn check_health(peers: &Peers) -> anyhow::Result<()> {
     // Health needs no credential, so a container's check needs no secret.
     let replicas = peers.dial(&peers.own_url(), &Secret::new(&Secret::generate())?)?;
     let channel =
-        Network::new([(ServiceName::Gateway, replicas)].into()).channel(ServiceName::Gateway);
+        Network::new(&[], [(ServiceName::Gateway, replicas)].into()).channel(ServiceName::Gateway);
     ensure!(
         rpc::is_serving(channel).await,
         "{} does not answer, or cannot reach its stores",

@@ -7,7 +7,7 @@ use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServi
 use wordhall_proto::define_game::v1::*;
 use wordhall_runtime::ServiceName;
 use wordhall_runtime::rpc::Channel;
-use wordhall_sheets::{DateOrder, puzzles};
+use wordhall_sheets::{DateOrder, dated, puzzles};
 
 use super::{Operation, call, refuse_faults};
 use crate::settings::TextFile;
@@ -19,7 +19,7 @@ Example of a sheet (date, entry and difficulty may be left out):
 
 #[derive(Subcommand)]
 pub enum PuzzlesCommand {
-    /// Add or replace puzzles from CSV, JSON or xlsx: all of them, or with any fault, none
+    /// Add or replace Define's puzzles from CSV, JSON or xlsx: all of them, or with any fault, none
     #[command(after_help = IMPORT_EXAMPLE)]
     Import {
         file: PathBuf,
@@ -71,10 +71,10 @@ impl Operation for PuzzlesCommand {
                 date_order,
                 text_file,
             } => {
-                let bytes = saved_text::read_bytes(&file, puzzles::MAX_FILE_MIB)?;
-                let sheet = puzzles::read(&bytes, text_file.encoding, date_order)
+                let bytes = saved_text::read_bytes(&file, dated::MAX_FILE_MIB)?;
+                let sheet = dated::read(&bytes, text_file.encoding, date_order, puzzles::COLUMNS)
                     .with_context(|| format!("cannot use {}", file.display()))?;
-                import(client, sheet, dry_run, allow_unknown).await?;
+                import(client, sheet.into(), dry_run, allow_unknown).await?;
             }
             Self::Check => {
                 let reply = call(client.check_puzzles(CheckPuzzlesRequest {})).await?;

@@ -51,6 +51,7 @@ pub fn network(here: &[ServiceName], peers: &Peers, secret: &Secret) -> anyhow::
         ))
     };
     Ok(Network::new(
+        here,
         elsewhere.map(dial).collect::<anyhow::Result<_>>()?,
     ))
 }

@@ -106,7 +106,7 @@ struct ServiceUrls(Vec<(ServiceName, String)>);
 
 impl Args for ServiceUrls {
     fn augment_args(command: clap::Command) -> clap::Command {
-        command.args(ServiceName::Gateway.calls().iter().map(|service| {
+        command.args(ServiceName::Gateway.all_called().map(|service| {
             let help = format!("Where {service} runs; commas part several URLs");
             let arg = Arg::new(service.as_str())
                 .long(format!("{service}-url"))
@@ -122,7 +122,7 @@ impl Args for ServiceUrls {
 
 impl FromArgMatches for ServiceUrls {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = |&service: &ServiceName| {
+        let given = |service: ServiceName| {
             Some((
                 service,
                 matches.get_one::<String>(service.as_str())?.clone(),
@@ -130,8 +130,7 @@ impl FromArgMatches for ServiceUrls {
         };
         Ok(Self(
             ServiceName::Gateway
-                .calls()
-                .iter()
+                .all_called()
                 .filter_map(given)
                 .collect(),
         ))

@@ -27,7 +27,7 @@ pub struct SiteSettings {
     /// A style sheet of up to 1 MiB, which is loaded after the site's own
     #[arg(long, env = "WORDHALL_CUSTOM_CSS")]
     custom_css: Option<PathBuf>,
-    /// Only these of define, challenge, duel, doantu and semantle, with commas between
+    /// Only these games, such as letters,define, in the order of the home page
     #[arg(long, env = "WORDHALL_GAMES", value_delimiter = ',')]
     games: Vec<GameId>,
     /// Only these languages for the interface, the default first, with commas between
@@ -91,6 +91,7 @@ impl SiteSettings {
         let sign_in = self.sso_secret.as_deref().map(HostSignIn::new).transpose();
         let mut games = Site::default().games;
         games.retain(|game| self.games.is_empty() || self.games.contains(game));
+        games.sort_by_key(|game| self.games.iter().position(|listed| listed == game));
         Ok(Site {
             logo: logo.context("WORDHALL_LOGO is wrong")?,
             custom_css: custom_css.context("WORDHALL_CUSTOM_CSS is wrong")?,

@@ -206,8 +206,8 @@ async fn services_talk_over_tls() {
         Some(stranger.as_bytes()),
     )
     .unwrap();
-    let channel =
-        Network::new([(ServiceName::Dictionary, replicas)].into()).channel(ServiceName::Dictionary);
+    let channel = Network::new(&[], [(ServiceName::Dictionary, replicas)].into())
+        .channel(ServiceName::Dictionary);
     assert!(
         !wordhall_runtime::rpc::is_serving(channel).await,
         "another authority's certificate is not trusted"

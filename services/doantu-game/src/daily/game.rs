@@ -2,18 +2,20 @@
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use wordhall_daily::{Applied, Catalogue, Day, Game, Turn};
+use wordhall_daily::{Applied, Catalogue, Cells, Day, Game, Purpose, Turn, cell};
 use wordhall_proto::doantu_game::v1::{Outcome, ScoredWord};
 use wordhall_proto::leaderboard::v1::Evidence;
 use wordhall_rules::daily::ContestScore;
 use wordhall_rules::doantu::{FixedRound, daily_score};
-use wordhall_runtime::Result;
+use wordhall_runtime::{Reason, Result, input};
 
 use crate::fixed_round::{FixedMove, require_word};
 use crate::moves::Move;
 use crate::scorer::Scorers;
 use crate::variant::GameVariant;
 use crate::view;
+
+const MAX_HINTS: usize = 10;
 
 pub struct DailyWord {
     pub variant: GameVariant,
@@ -23,6 +25,18 @@ pub struct DailyWord {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Word {
     pub word: String,
+    /// An editor's, which are given before any other.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hints: Vec<String>,
+}
+
+impl From<String> for Word {
+    fn from(word: String) -> Self {
+        Self {
+            word,
+            hints: Vec::new(),
+        }
+    }
 }
 
 impl Game for DailyWord {
@@ -41,9 +55,64 @@ impl Game for DailyWord {
         &puzzle.word
     }
 
+    fn contest_id(&self) -> &'static str {
+        self.variant.daily_contest_id
+    }
+
+    fn from_cells(cells: &Cells) -> Word {
+        let hints = cell(cells, "hints")
+            .split([',', ';', '|', '\n'])
+            .map(str::trim);
+        Word {
+            word: cell(cells, "word").into(),
+            hints: hints
+                .filter(|hint| !hint.is_empty())
+                .map(Into::into)
+                .collect(),
+        }
+    }
+
+    fn to_cells(puzzle: &Word) -> Cells {
+        Cells::from([
+            ("word".into(), puzzle.word.clone()),
+            ("hints".into(), puzzle.hints.join(", ")),
+        ])
+    }
+
+    async fn check(&self, puzzle: Word, _: Purpose) -> Result<Word> {
+        input::within("the number of hints", puzzle.hints.len(), 0..=MAX_HINTS)?;
+        let scorer = self.scorers.of(self.variant);
+        let denied = scorer.denied_today().await;
+        let mut words = Vec::new();
+        for typed in [&puzzle.word].into_iter().chain(&puzzle.hints) {
+            let word = scorer.chosen_word(typed, &denied).await.map_err(|error| {
+                match error.reason.is_outage() {
+                    true => error,
+                    false => error
+                        .reason
+                        .because(format_args!("{typed:?}: {}", error.message)),
+                }
+            })?;
+            if words.contains(&word) {
+                return Err(Reason::InvalidWord.because(format_args!(
+                    "the hint {typed:?} is the answer, or another hint"
+                )));
+            }
+            words.push(word);
+        }
+        Ok(Word {
+            word: words.remove(0),
+            hints: words,
+        })
+    }
+
+    fn reword(_: &Word, puzzle: &Word) -> Option<Word> {
+        Some(puzzle.clone())
+    }
+
     async fn shipped(&self) -> Result<Vec<Word>> {
         let words = self.scorers.of(self.variant).daily_words().await?;
-        Ok(words.into_iter().map(|word| Word { word }).collect())
+        Ok(words.into_iter().map(Word::from).collect())
     }
 
     async fn set_up(&self, puzzles: &[&Word], date: Date) -> Result<Vec<Option<Word>>> {
@@ -56,7 +125,7 @@ impl Game for DailyWord {
         Ok(puzzles.iter().map(set_up).collect())
     }
 
-    async fn choose(&self, typed: &str, _: &Catalogue<Word>, date: Date) -> Result<Word> {
+    async fn choose(&self, typed: &str, catalogue: &Catalogue<Word>, date: Date) -> Result<Word> {
         let denied = self
             .scorers
             .rules
@@ -67,13 +136,14 @@ impl Game for DailyWord {
             .of(self.variant)
             .chosen_word(typed, &denied)
             .await?;
-        Ok(Word { word })
+        let listed = catalogue.0.get(&word);
+        Ok(listed.map_or(word.into(), |listed| listed.puzzle.clone()))
     }
 
     /// A phow2sim server lists no daily words.
     async fn draw(&self, recent: Vec<String>) -> Result<Option<Word>> {
         let word = self.scorers.of(self.variant).draw(&recent).await?.word;
-        Ok(Some(Word { word }))
+        Ok(Some(word.into()))
     }
 
     async fn apply(
@@ -97,7 +167,7 @@ impl Game for DailyWord {
         let Applied {
             outcome: receipt,
             is_change,
-        } = request.apply(fixed, turn).await?;
+        } = request.apply(fixed, turn, &day.setup.hints).await?;
         let guess = receipt.index.map(|index| view::daily_word(fixed, index));
         Ok(Applied {
             outcome: (receipt.outcome, guess),

@@ -211,11 +211,7 @@ impl DoantuGame {
         let date = saved.day.date;
         let round = &saved.play.round;
         let summary = saved.play.summary();
-        let streak = daily.streak(
-            &saved.player.id,
-            game.daily_contest_id,
-            Some((date, summary)),
-        );
+        let streak = daily.streak(&saved.player.id, Some((date, summary)));
         let (streak, ending) = futures::join!(
             deadline::within(super::spreads::WAIT, streak),
             self.scorers.ending(game, round, RANKED_NEIGHBORS),

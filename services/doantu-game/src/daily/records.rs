@@ -19,9 +19,7 @@ impl DoantuGame {
         let latest = summaries
             .iter()
             .find(|(_, summary)| summary.ended_at.is_some());
-        let streak = daily
-            .streak(&player.id, game.daily_contest_id, latest.copied())
-            .await?;
+        let streak = daily.streak(&player.id, latest.copied()).await?;
         let mut stats = GetDailyStatsResponse {
             streak: streak.current,
             longest_streak: streak.longest,
@@ -61,12 +59,7 @@ impl DoantuGame {
             date: Some(date.to_string()),
             room_code: None,
             status: view::status(fixed.summary()).into(),
-            words: fixed
-                .round
-                .guesses
-                .into_iter()
-                .map(|guess| guess.word)
-                .collect(),
+            words: fixed.words(),
         });
         Ok(rounds.collect())
     }

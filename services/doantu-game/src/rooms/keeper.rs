@@ -159,7 +159,7 @@ impl Rooms {
             repeats: room.step_of(id),
         };
         let applied = match room.require_permission(&player.id, &request.action) {
-            Ok(()) => request.apply(&mut room.fixed, turn).await,
+            Ok(()) => request.apply(&mut room.fixed, turn, &[]).await,
             Err(refusal) => Err(refusal),
         };
         let mut is_rescored = room.scoring() != scoring;

@@ -116,7 +116,7 @@ async fn convert_schedule(stores: &Stores, game: GameVariant, old: OldSchedule) 
         .into_iter()
         .map(|day| (day.date, day.word))
         .collect();
-    let json = |word: &String| serde_json::to_string(&Word { word: word.clone() });
+    let json = |word: &String| serde_json::to_string(&Word::from(word.clone()));
     let mut slots = BTreeMap::new();
     for (&date, word) in old.choices.iter().chain(&words) {
         let slot = Slot {

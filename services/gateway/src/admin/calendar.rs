@@ -1,4 +1,4 @@
-//! The coming days of Define and of the daily words.
+//! The coming days of every daily game.
 
 use wordhall_proto::daily::v1 as daily;
 use wordhall_proto::define_game::v1::*;
@@ -119,11 +119,12 @@ async fn word_calendar(
     Path(game): Path,
     Query(query): Query<Span>,
 ) -> Reply<daily::ListDaysResponse> {
-    let mut calendar = games::calendar_of(&app, &game)?;
-    let days = query.days.unwrap_or(DEFAULT_DAYS);
-    let response = calendar
-        .list_days(daily::ListDaysRequest { game, days })
-        .await?;
+    let calendar = games::calendar(&app, &game, None)?;
+    let request = daily::ListDaysRequest {
+        game: calendar.id.into(),
+        days: query.days.unwrap_or(DEFAULT_DAYS),
+    };
+    let response = calendar.client(&app).list_days(request).await?;
     Ok(Json(response.into_inner()))
 }
 
@@ -141,17 +142,21 @@ async fn choose_word(
     Path((game, date)): Path<(String, String)>,
     Body(body): Body<Choice>,
 ) -> Reply<Done> {
-    let mut calendar = games::calendar_of(&app, &game)?;
+    let calendar = games::calendar(&app, &game, None)?;
     let choice = body.word.as_deref().unwrap_or("the automatic order");
     let subject = format!("{game} {date}: {choice}");
     let request = daily::ChoosePuzzleRequest {
-        game,
+        game: calendar.id.into(),
         date,
         word: body.word,
         expected_word: body.expected_word,
     };
     signed_in
-        .change("schedule a word", &subject, calendar.choose_puzzle(request))
+        .change(
+            "schedule a word",
+            &subject,
+            calendar.client(&app).choose_puzzle(request),
+        )
         .await?;
     Ok(Json(Done {}))
 }
@@ -169,7 +174,7 @@ async fn preview_word(
     Path((game, date)): Path<(String, String)>,
     Body(body): Body<TrialMoves>,
 ) -> Reply<PreviewDailyWordResponse> {
-    let variant = games::named(&game).and_then(|game| game.variant);
+    let variant = games::named(&game).and_then(|game| game.variant());
     let unknown = || Reason::NotFound.because(format_args!("{game:?} has no daily word"));
     let request = PreviewDailyWordRequest {
         variant: variant.ok_or_else(unknown)?.into(),

@@ -66,10 +66,10 @@ async fn health(State(app): State<App>) -> Json<HealthReport> {
             ))
         },
         join_all(
-            ServiceName::Gateway
-                .calls()
-                .iter()
-                .map(|&service| outbox(&app, service))
+            app.context
+                .network
+                .called_by(ServiceName::Gateway)
+                .map(|service| outbox(&app, service))
         ),
     );
     Json(HealthReport {

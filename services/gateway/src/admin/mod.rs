@@ -2,19 +2,22 @@
 
 mod access;
 mod calendar;
+mod catalogue;
 mod contests;
+mod custom_puzzles;
 mod health;
 mod moderation;
 mod operators;
 mod puzzles;
 mod session;
+mod sheets;
 mod stats;
 mod webhooks;
 mod words;
 
 pub use access::SESSION_COOKIE;
 pub use contests::add_grpc;
-pub use puzzles::UPLOAD;
+pub use sheets::UPLOAD;
 use utoipa_axum::router::OpenApiRouter;
 use wordhall_proto::access::v1::Scope;
 
@@ -33,13 +36,18 @@ mod prelude {
 pub fn routes(app: &App) -> OpenApiRouter<App> {
     let groups = [
         (None, session::routes()),
+        (None, catalogue::games_route()),
         (Some(Scope::Access), operators::routes()),
         (Some(Scope::Puzzles), puzzles::routes()),
+        (Some(Scope::Puzzles), sheets::routes()),
+        (Some(Scope::Puzzles), catalogue::routes()),
+        (Some(Scope::Puzzles), custom_puzzles::editing_routes()),
         (Some(Scope::Puzzles), calendar::routes()),
         (Some(Scope::Puzzles), words::allowing_routes()),
         (Some(Scope::Stats), stats::routes()),
         (Some(Scope::Stats), health::routes()),
         (Some(Scope::Moderation), moderation::routes()),
+        (Some(Scope::Moderation), custom_puzzles::moderating_routes()),
         (Some(Scope::Moderation), words::denying_routes()),
         (Some(Scope::Contests), contests::routes()),
         (Some(Scope::Webhooks), webhooks::routes()),

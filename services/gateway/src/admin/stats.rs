@@ -1,11 +1,13 @@
 //! Statistics. None of them names a player.
 
+use wordhall_proto::daily::v1 as daily;
 use wordhall_proto::define_game::v1::{GetDayStatsRequest, GetDayStatsResponse};
 use wordhall_proto::dictionary::v1::{ListUnknownWordsRequest, ListUnknownWordsResponse};
 use wordhall_proto::leaderboard::v1::{GetActivityRequest, GetActivityResponse};
 
 use super::prelude::*;
 use super::words::DictionaryLanguage;
+use crate::games;
 
 const DEFAULT_DAYS: u32 = 90;
 
@@ -13,6 +15,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(activity))
         .routes(routes!(puzzle_stats))
+        .routes(routes!(day_stats))
         .routes(routes!(unknown_words))
 }
 
@@ -53,6 +56,31 @@ async fn puzzle_stats(State(app): State<App>, Path(date): Path) -> Reply<GetDayS
     let request = GetDayStatsRequest { date };
     let response = app.clients.define().get_day_stats(request).await?;
     Ok(Json(response.into_inner()))
+}
+
+/// How a day of any daily game went
+#[utoipa::path(
+    get,
+    path = "/stats/days/{game}/{date}",
+    params(("game" = String, Path), ("date" = String, Path)),
+    responses((status = 200, body = daily::GetDayStatsResponse)),
+)]
+async fn day_stats(
+    State(app): State<App>,
+    Path((game, date)): Path<(String, String)>,
+) -> Reply<daily::GetDayStatsResponse> {
+    let calendar = games::calendar(&app, &game, None)?;
+    let request = daily::GetDayStatsRequest {
+        game: calendar.id.into(),
+        date,
+    };
+    Ok(Json(
+        calendar
+            .client(&app)
+            .get_day_stats(request)
+            .await?
+            .into_inner(),
+    ))
 }
 
 /// The words most often refused as unknown

@@ -6,6 +6,8 @@ use serde_json::Value;
 /// Past the longest word, so that a longer one is still refused as too long.
 pub const MAX_ARGUMENT_CHARS: usize = 200;
 pub const MAX_NAME_CHARS: usize = 64;
+/// The kind of button whose reply takes the place of its own message.
+pub const TAP: &str = "tap";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,7 +18,7 @@ pub struct Event {
     pub sender: Sender,
     pub action: Action,
     pub message_id: Option<i64>,
-    /// The bot's message that it replies to.
+    /// The bot's message that it replies to, or whose button was pressed.
     pub replies_to: Option<i64>,
     /// The member whom a command names.
     pub about: Option<i64>,
@@ -65,6 +67,10 @@ pub enum Action {
 }
 
 impl Action {
+    pub fn is_tap(&self) -> bool {
+        matches!(self, Self::Button { data, .. } if data.split(':').next() == Some(TAP))
+    }
+
     pub fn command(name: &str, argument: &str) -> Self {
         let (name, addressee) = match name.split_once('@') {
             Some((name, bot)) => (name, Some(bot.into())),

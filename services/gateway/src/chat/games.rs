@@ -1,9 +1,12 @@
 //! The games that the bot plays. Commands, the menu, `/help` and replies to boards all follow from
 //! this table.
 
+use std::sync::LazyLock;
+
 use wordhall_proto::doantu_game::v1::Variant;
 
 use super::markup;
+use crate::games::puzzle::PuzzleGame;
 use crate::site::Site;
 
 #[derive(Clone, Copy)]
@@ -26,9 +29,26 @@ pub enum Engine {
     Rounds(Variant),
     DailyWord(Variant),
     Define,
+    Puzzle(&'static PuzzleGame),
 }
 
-pub const GAMES: &[Game] = &[
+pub static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let mut games = Vec::from(OWN_COMMANDS);
+    for puzzle in crate::games::GAMES.iter().filter_map(|game| game.puzzle()) {
+        games.extend(puzzle.kind.editions().map(|edition| Game {
+            command: edition.id.replace('.', "_").leak(),
+            actions: &[],
+            header: format!("{} {}", puzzle.emoji, edition.title).leak(),
+            is_private: true,
+            language: edition.language,
+            engine: Engine::Puzzle(puzzle),
+        }));
+    }
+    games
+});
+
+/// The games that have commands of their own.
+const OWN_COMMANDS: &[Game] = &[
     Game {
         command: "doantu",
         actions: &["hint", "giveup", "stats", "next"],
@@ -74,7 +94,12 @@ pub const GAMES: &[Game] = &[
 impl Game {
     /// As `WORDHALL_GAMES` spells it.
     pub fn name(&self) -> &'static str {
-        self.command.trim_end_matches("_daily")
+        self.command.split('_').next().unwrap_or_default()
+    }
+
+    /// Of its calendar.
+    pub fn calendar_id(&self) -> String {
+        self.command.trim_end_matches("_daily").replace('_', ".")
     }
 
     /// Its header without the emoji.
@@ -106,6 +131,17 @@ pub fn parse_command(command: &str) -> Option<(Game, &str)> {
     })
 }
 
+/// A game that has an edition in each language is played in the chat's by its bare name.
+pub fn in_language(name: &str, language: &str) -> Option<Game> {
+    let editions = || {
+        GAMES
+            .iter()
+            .filter(|game| matches!(game.engine, Engine::Puzzle(_)) && game.name() == name)
+    };
+    let spoken = editions().find(|game| game.language == language);
+    spoken.or(editions().next()).copied()
+}
+
 /// The command of the last board in one of the bot's messages, as the platform quotes it.
 pub fn of_board(text: &str) -> Option<&'static str> {
     let starts_board = |line: &str| {
@@ -130,8 +166,11 @@ pub fn offered(site: &Site) -> impl Iterator<Item = &'static Game> {
 
 /// In the order of the menu.
 pub fn all_commands(site: &Site) -> Vec<String> {
-    let mut commands = Vec::new();
+    let mut commands = Vec::<String>::new();
     for game in offered(site) {
+        if matches!(game.engine, Engine::Puzzle(_)) && !commands.contains(&game.name().into()) {
+            commands.push(game.name().into());
+        }
         commands.push(game.command.into());
         commands.extend(
             game.actions

@@ -1,4 +1,5 @@
-//! What the bot speaks. Each file of locales/ is a language, named by its code.
+//! What the bot speaks. Each file of locales/ is a language, named by its code, and a folder there adds
+//! a game's messages to each.
 
 use std::sync::LazyLock;
 
@@ -121,14 +122,24 @@ impl Language {
     /// `None` for a broken catalogue, which the tests catch.
     fn parse(file: &'static File) -> Option<Self> {
         let code = file.path().file_stem()?.to_str()?;
-        let resource =
-            FluentResource::try_new(file.contents_utf8()?.replace("**", markup::BOLD)).ok()?;
         let mut messages = FluentBundle::new_concurrent(vec![code.parse().ok()?]);
         // The invisible marks around arguments would break commands, and the tables' columns.
         messages.set_use_isolating(false);
-        messages.add_resource(resource).ok()?;
+        for part in parts_of(file) {
+            let resource =
+                FluentResource::try_new(part.contents_utf8()?.replace("**", markup::BOLD)).ok()?;
+            messages.add_resource(resource).ok()?;
+        }
         Some(Self { code, messages })
     }
+}
+
+/// A language's file, and those of the games.
+fn parts_of(file: &'static File) -> impl Iterator<Item = &'static File<'static>> {
+    let of_games = LOCALES
+        .dirs()
+        .filter_map(|game| game.get_file(game.path().join(file.path())));
+    of_games.chain([file])
 }
 
 #[cfg(test)]
@@ -143,7 +154,7 @@ mod tests {
             let names = text.split("{ $").skip(1);
             names.filter_map(|rest| rest.split(' ').next()).collect()
         };
-        let lines = file.contents_utf8().unwrap().lines();
+        let lines = parts_of(file).flat_map(|part| part.contents_utf8().unwrap().lines());
         lines
             .filter_map(|line| line.split_once(" = "))
             .map(|(id, text)| (id, arguments(text)))

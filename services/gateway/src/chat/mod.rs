@@ -13,7 +13,7 @@ pub mod event;
 mod games;
 mod guess_lines;
 mod language;
-mod markup;
+pub(crate) mod markup;
 mod pace;
 mod platform;
 mod post;
@@ -34,6 +34,7 @@ use futures::future::join_all;
 use crate::{App, Options};
 use bot::Bot;
 use discord::Discord;
+pub(crate) use language::Language;
 use telegram::Telegram;
 
 /// The bots that have a token.

@@ -40,7 +40,7 @@ pub async fn compose(
     let answers = closed_days::answers(app, &yesterday.to_string()).await?;
     let mut words = vec![language.text("post-words")];
     for game in daily_games(app, language, settings) {
-        if let Some(word) = answers.get(game.name()) {
+        if let Some(word) = answers.get(&game.calendar_id()) {
             words.push(format!("{}: {}", game.title(), markup::bold(word)));
         }
     }

@@ -23,6 +23,10 @@ pub struct Reply {
     pub board: Option<Board>,
     /// One row.
     pub buttons: Vec<Button>,
+    /// Rows of buttons that go with the board, in place of any others.
+    pub keypad: Vec<Vec<Button>>,
+    /// The message that it is to be edited into.
+    pub replaces: Option<i64>,
     /// In a group it stands in for the note, where the chat allows reactions.
     #[serde(skip)]
     pub reaction: Option<&'static str>,
@@ -131,7 +135,9 @@ pub fn next_batch(waiting: &[&Reply], fits: impl Fn(&str) -> bool) -> Vec<usize>
     let mut taken = vec![0];
     if !first.is_news() {
         let of_topic = (1..waiting.len()).filter(|&later| waiting[later].thread == first.thread);
-        taken.extend(of_topic.take_while(|&later| !waiting[later].is_news()));
+        taken.extend(of_topic.take_while(|&later| {
+            !waiting[later].is_news() && waiting[later].replaces == first.replaces
+        }));
     }
     loop {
         let replies = Vec::from_iter(taken.iter().map(|&position| waiting[position]));
@@ -165,6 +171,9 @@ pub fn merge(replies: &[&Reply]) -> Message {
             buttons.push(reply.buttons.clone());
         }
     }
+    if let Some(reply) = boards.iter().rfind(|reply| !reply.keypad.is_empty()) {
+        buttons.clone_from(&reply.keypad);
+    }
     let mut parts = vec![notes.join("\n")];
     parts.extend(
         boards
@@ -177,7 +186,7 @@ pub fn merge(replies: &[&Reply]) -> Message {
         text: parts.join("\n\n"),
         buttons,
         notifies: replies.iter().any(|reply| reply.is_news()),
-        expects_reply: !boards.is_empty(),
+        expects_reply: boards.iter().any(|reply| reply.replaces.is_none()),
     }
 }
 

@@ -78,10 +78,7 @@ impl Sender {
         let is_silence = message.text.is_empty();
         if !is_silence {
             message.text = platform.fitted(message.text);
-            let sent = self
-                .in_turn(platform.send(self.chat, self.thread, &message))
-                .await;
-            match sent {
+            match self.deliver(&message, replies[0].replaces).await {
                 Ok(id) => commit = self.note_sent(id, &message, &replies).await?,
                 Err(failure) if self.is_kept(&failure, replies[0]).await? => return Ok(None),
                 Err(_) => {}
@@ -107,6 +104,21 @@ impl Sender {
             self.pause(None).await;
         }
         Ok(Some(boards))
+    }
+
+    /// Returns the message's id.
+    async fn deliver(&self, message: &Message, replaces: Option<i64>) -> Result<i64, Undelivered> {
+        let platform = &self.bot.platform;
+        match replaces {
+            Some(id) => self
+                .in_turn(platform.edit(self.chat, id, message))
+                .await
+                .map(|()| id),
+            None => {
+                self.in_turn(platform.send(self.chat, self.thread, message))
+                    .await
+            }
+        }
     }
 
     /// Starts the commit that follows a message of notes, and deletes the guesses' lines that it displaces.

@@ -12,6 +12,7 @@ use super::settings::Settings;
 /// Twice as long as Telegram keeps an update.
 const SEEN_LIFETIME_MS: i64 = 48 * 3_600_000;
 const VOTE_LIFETIME_MS: i64 = 3_600_000;
+const PICKS_LIFETIME_MS: i64 = 24 * 3_600_000;
 /// When an ending was shown, while it waits to be sent.
 const NOT_YET_SHOWN: i64 = i64::MAX;
 
@@ -153,5 +154,29 @@ impl Votes {
     pub async fn delete(&self, kv: &Kv) -> Result<()> {
         kv.commit(Commit::default().delete(&self.key)).await?;
         Ok(())
+    }
+}
+
+/// The choices that a member has tapped on a board, and not yet submitted.
+pub struct Picks {
+    pub choices: Vec<String>,
+    key: String,
+}
+
+impl Picks {
+    pub async fn load(kv: &Kv, chat: i64, member: i64, board: &str) -> Result<Self> {
+        let key = format!("wordhall:chat:picks:{chat}:{member}:{board}");
+        let [stored] = kv.get([&key]).await?;
+        let choices = stored.unwrap_or_default().lines().map(Into::into).collect();
+        Ok(Self { choices, key })
+    }
+
+    pub async fn save(&self, kv: &Kv, now: i64) -> Result<()> {
+        let commit = Commit::default().put(
+            &self.key,
+            self.choices.join("\n"),
+            Some(now + PICKS_LIFETIME_MS),
+        );
+        kv.commit(commit).await.map(drop)
     }
 }

@@ -24,10 +24,15 @@ pub fn ranking(language: &Language, rows: &[Row]) -> String {
     let name_label = language.text("column-name");
     let names = rows.iter().map(|row| row.name.as_str());
     let width = markup::column_width(names.chain([&*name_label]), NAME_WIDTH);
-    let score_label = match rows.iter().any(|row| row.guesses.is_some()) {
-        true => language.text("column-guesses"),
-        false => language.text("column-score"),
-    };
+    let score_label = language.text(match rows.first() {
+        Some(Row {
+            guesses: Some(_), ..
+        }) => "column-guesses",
+        Some(Row {
+            mistakes: Some(_), ..
+        }) => "column-mistakes",
+        _ => "column-score",
+    });
     let mut lines = vec![format!(
         " # {} {score_label}",
         markup::cell(&name_label, width)
@@ -36,8 +41,9 @@ pub fn ranking(language: &Language, rows: &[Row]) -> String {
         let score = match (row.guesses, row.hints) {
             (Some(guesses), Some(0)) => guesses.to_string(),
             (Some(guesses), Some(hints)) => format!("{guesses:>4} 💡{hints}"),
+            (Some(guesses), None) if row.bonus_points.is_none() => guesses.to_string(),
             (Some(guesses), None) => format!("{guesses}/{GUESSES} +{}", row.bonus_points()),
-            (None, _) => row.score.to_string(),
+            (None, _) => row.mistakes.map_or(row.score, Into::into).to_string(),
         };
         let name = markup::cell(&row.name, width);
         let mark = if row.is_me { " ←" } else { "" };

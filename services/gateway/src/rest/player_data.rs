@@ -1,15 +1,18 @@
 //! What every service holds about the signed-in player: their stats, and the export.
 
+use std::collections::BTreeMap;
+
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::IntoResponse;
 use wordhall_proto::MAX_DUELS_A_PLAYER;
 use wordhall_proto::doantu_game::v1::{ListGuessesRequest, PlayedRound, ScoredWord, Variant};
 use wordhall_proto::players::v1::Profile;
-use wordhall_proto::{define_game, doantu_game, duel_game, leaderboard};
+use wordhall_proto::{daily, define_game, doantu_game, duel_game, leaderboard};
 use wordhall_rules::doantu::MAX_GUESSES;
 
 use super::prelude::*;
 use super::profile::{self, seat};
+use crate::games::{self, Calendar, Game};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -27,6 +30,8 @@ struct Stats {
     semantle: doantu_game::v1::GetStatsResponse,
     doantu_daily: doantu_game::v1::GetDailyStatsResponse,
     semantle_daily: doantu_game::v1::GetDailyStatsResponse,
+    /// By game and language, such as `letters.en`.
+    puzzle_games: BTreeMap<&'static str, daily::v1::GetRecordResponse>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,6 +50,8 @@ struct Export {
     /// Daily rounds, and guesses in rooms.
     doantu_rounds: Vec<PlayedRound>,
     semantle_rounds: Vec<PlayedRound>,
+    /// By game and language, such as `letters.en`.
+    puzzle_games: BTreeMap<&'static str, daily::v1::ExportPlayerResponse>,
     /// The Telegram chats whose daily posts count the player.
     chat_ids: Vec<i64>,
 }
@@ -68,7 +75,16 @@ async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stat
         };
         clients.doantu().get_daily_stats(request).await
     };
-    let (define, record, doantu, semantle, doantu_daily, semantle_daily) = tokio::try_join!(
+    let puzzle_record = async |calendar: Calendar| {
+        let request = daily::v1::GetRecordRequest {
+            game: calendar.id.into(),
+            player_id: player_id(),
+        };
+        let response = calendar.client(&app).get_record(request).await;
+        response.map(|response| (calendar.id, response.into_inner()))
+    };
+    let puzzle_records = Vec::from_iter(puzzle_calendars(&app).into_iter().map(puzzle_record));
+    let (define, record, doantu, semantle, doantu_daily, semantle_daily, puzzle_games) = tokio::try_join!(
         async {
             clients
                 .define()
@@ -89,6 +105,7 @@ async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stat
         rounds(Variant::Semantle),
         daily(Variant::Doantu),
         daily(Variant::Semantle),
+        futures::future::try_join_all(puzzle_records),
     )?;
     Ok(Json(Stats {
         define: define.into_inner(),
@@ -97,7 +114,13 @@ async fn stats(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<Stat
         semantle: semantle.into_inner(),
         doantu_daily: doantu_daily.into_inner(),
         semantle_daily: semantle_daily.into_inner(),
+        puzzle_games: puzzle_games.into_iter().collect(),
     }))
+}
+
+fn puzzle_calendars(app: &App) -> Vec<Calendar> {
+    let games = games::running(app).filter(|game| game.puzzle().is_some());
+    games.flat_map(Game::calendars).collect()
 }
 
 /// Your latest results that are off the boards, and why
@@ -155,7 +178,17 @@ async fn export(
         player_id: player_id(),
         limit: MAX_DUELS_A_PLAYER,
     };
+    let mut puzzle_games = BTreeMap::new();
+    for calendar in puzzle_calendars(&app) {
+        let request = daily::v1::ExportPlayerRequest {
+            game: calendar.id.into(),
+            player_id: player_id(),
+        };
+        let response = calendar.client(&app).export_player(request).await?;
+        puzzle_games.insert(calendar.id, response.into_inner());
+    }
     let export = Export {
+        puzzle_games,
         profile: profile::get(State(app.clone()), SignedIn(player.clone()))
             .await?
             .0,

@@ -11,6 +11,7 @@ pub use logo::Logo;
 pub use sign_in::HostSignIn;
 use url::Url;
 use wordhall_rules::contests::{BONUS, DEFINE, is_reserved_id};
+use wordhall_rules::puzzles;
 
 use crate::games::{self, GAMES, Game};
 pub use crate::web::languages;
@@ -73,6 +74,10 @@ impl Site {
 
     /// By the id of a contest, or of one of its boards.
     pub(crate) fn offers_contest(&self, id: &str) -> bool {
+        // An operator's own contest may have the bare name of one of these games.
+        if let Some(edition) = puzzles::editions().find(|edition| id.starts_with(edition.id)) {
+            return self.offers(edition.kind.name);
+        }
         match id.split('.').next().unwrap_or_default() {
             BONUS => self.offers(DEFINE),
             name if is_reserved_id(name) => self.offers(name.trim_end_matches("-daily")),

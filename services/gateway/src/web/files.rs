@@ -41,6 +41,27 @@ pub fn languages() -> Vec<String> {
     codes
 }
 
+/// The players' style sheets as one. Those that others build on come first.
+pub fn style_sheet() -> anyhow::Result<File> {
+    const FIRST: [&str; 7] = [
+        "colours", "base", "shell", "controls", "home", "define", "board",
+    ];
+    let mut names: Vec<_> = Source::iter()
+        .filter(|name| name.starts_with("assets/styles/"))
+        .collect();
+    let place = |name: &str| {
+        FIRST
+            .iter()
+            .position(|first| name == format!("assets/styles/{first}.css"))
+    };
+    names.sort_by_key(|name| (place(name).unwrap_or(FIRST.len()), name.clone()));
+    let mut css = String::new();
+    for name in names {
+        css += File::read(&name)?.text()?;
+    }
+    File::new("text/css", css)
+}
+
 /// A hash of every file.
 pub fn version() -> anyhow::Result<String> {
     let mut names: Vec<_> = Source::iter().collect();

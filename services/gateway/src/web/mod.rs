@@ -90,6 +90,10 @@ fn load(app: &App) -> anyhow::Result<HashMap<String, File>> {
             files.insert(path, pages.for_players(folder)?);
         }
     }
+    files.insert(
+        format!("{assets}/site.css"),
+        files::style_sheet()?.unchanging(),
+    );
     files.insert(CONSOLE.into(), pages.console()?);
     files.insert("/embed.js".into(), File::read("embed.js")?);
     files.insert(

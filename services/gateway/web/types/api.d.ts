@@ -50,6 +50,9 @@ declare namespace Api {
   type Room = Schemas['doantu_game.Room'];
   type RoomPlayer = Schemas['doantu_game.RoomPlayer'];
 
+  type Standing = Schemas['daily.Standing'];
+  type PuzzleRecord = Schemas['daily.GetRecordResponse'];
+
   type Spread = Schemas['common.Spread'];
   type Contest = Schemas['leaderboard.Contest'];
   type Row = Schemas['leaderboard.Row'];

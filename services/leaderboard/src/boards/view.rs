@@ -91,6 +91,7 @@ pub fn page(
             guesses: parts.guesses,
             hints: parts.hints,
             bonus_points: parts.bonus_points,
+            mistakes: parts.mistakes,
         }
     };
     proto::Page {

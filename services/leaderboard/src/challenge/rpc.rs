@@ -256,9 +256,11 @@ impl Leaderboard {
             player_id,
             key: challenge.day.to_string(),
         };
-        let stored =
-            store::results::load(self.context.sql(), &challenge.board.contest_id, [id].into());
-        let Some((_, result)) = stored.await?.pop_first() else {
+        let Some(result) = self
+            .results
+            .call((challenge.board.contest_id.clone(), id))
+            .await?
+        else {
             return Ok(None);
         };
         let counts = self.boards.counts(&challenge.board).await?;

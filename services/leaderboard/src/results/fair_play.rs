@@ -32,7 +32,8 @@ impl FairPlay {
 
     pub async fn examine(&self, result: &mut ContestResult, evidence: Evidence) -> Result<()> {
         let is_won = result.score.is_some();
-        result.is_quick_win = is_won && is_quick_win(evidence.guesses, evidence.hints);
+        let is_quick = evidence.is_flawless || is_quick_win(evidence.guesses, evidence.hints);
+        result.is_quick_win = is_won && is_quick;
         if is_won && is_too_fast(evidence.letters_typed, evidence.typing_ms) {
             result.flags.push(FlagReason::TooFast);
         }

@@ -30,6 +30,24 @@ struct ResultRow {
     is_second_try: i64,
 }
 
+pub async fn find_all(
+    sql: Sql,
+    wanted: Vec<(String, ResultId)>,
+) -> Result<Vec<Option<ContestResult>>> {
+    let mut by_contest = BTreeMap::<&str, BTreeSet<ResultId>>::new();
+    for (contest_id, id) in &wanted {
+        by_contest.entry(contest_id).or_default().insert(id.clone());
+    }
+    let mut found = BTreeMap::new();
+    for (contest_id, ids) in by_contest {
+        found.insert(contest_id, load(&sql, contest_id, ids).await?);
+    }
+    let results = wanted
+        .iter()
+        .map(|(contest_id, id)| found[contest_id.as_str()].get(id).cloned());
+    Ok(results.collect())
+}
+
 pub async fn load(
     target: impl Into<Target<'_>>,
     contest_id: &str,

@@ -127,7 +127,8 @@ impl Community {
         text: &str,
         to: Option<&Shown>,
     ) -> Vec<Shown> {
-        self.watch(chat, member, || self.send_text(chat, member, text, to)).await
+        self.watch(chat, member, || self.send_text(chat, member, text, to))
+            .await
     }
 
     pub fn send_text(&self, chat: i64, member: Member, text: &str, to: Option<&Shown>) -> Pending {

@@ -50,7 +50,10 @@ async fn thirty_guesses_notify_nobody_and_keep_one_board(platform: Platform, pro
     assert_holds(&text_of(&repeat), &["🔁 already guessed"]);
 }
 
-async fn without_reactions_only_the_latest_guesses_keep_their_lines(platform: Platform, profile: Profile) {
+async fn without_reactions_only_the_latest_guesses_keep_their_lines(
+    platform: Platform,
+    profile: Profile,
+) {
     let group = Community::start(platform, profile).await;
     group.telegram.state.lock().forbids_reactions = true;
     group.discord.state.lock().forbids_reactions = true;

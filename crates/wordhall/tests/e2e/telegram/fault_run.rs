@@ -88,11 +88,14 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         }
         crowd.plays_on().await;
         faults += 1;
-        eventually("each chat's guess has counted, or been refused", async || {
-            let apologies = apologies(&bot, &discord);
-            let boards = boards_show(&bot, &discord, 1 + faults);
-            (0..2).all(|chat| boards[chat] || apologies[chat] > apologies_before[chat])
-        })
+        eventually(
+            "each chat's guess has counted, or been refused",
+            async || {
+                let apologies = apologies(&bot, &discord);
+                let boards = boards_show(&bot, &discord, 1 + faults);
+                (0..2).all(|chat| boards[chat] || apologies[chat] > apologies_before[chat])
+            },
+        )
         .await;
         // As a member would after an apology. A guess that has counted is a repeat.
         guess_in_chats(&bot, &discord, chat_word);

@@ -44,12 +44,13 @@ impl Handler<'_> {
             }
         }
         if calendar.is_closed(day, now) && !self.progress(game, player, day).await?.has_made_move {
-            let date = self.language.date(day);
-            return Ok(Err(Reply::note(
-                self.format("day-closed", &[("date", &date)]),
-            )));
+            return Ok(Err(self.too_late(day)));
         }
         Ok(Ok(day))
+    }
+
+    pub fn too_late(&self, day: Date) -> Reply {
+        Reply::note(self.format("day-closed", &[("date", &self.language.date(day))]))
     }
 
     /// The player of a daily game. One who plays in a group's channel counts in its daily post.
@@ -95,6 +96,7 @@ impl Handler<'_> {
         let progress = match game.engine {
             Engine::DailyWord(variant) => self.daily_word_progress(variant, player, day).await,
             Engine::Define => self.define_progress(player, day).await,
+            Engine::Puzzle(puzzle) => self.puzzle_progress(game, puzzle, player, day).await,
             Engine::Rounds(_) => Ok(Progress::default()),
         };
         match progress {

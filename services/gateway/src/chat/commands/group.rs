@@ -91,7 +91,7 @@ impl Handler<'_> {
     /// Who has guessed in this round, or with none named, in the group's round of any game.
     async fn round_players(&self, player: &Player, seat: Option<&Seat>) -> Result<HashSet<String>> {
         let mut ids = HashSet::new();
-        for game in GAMES {
+        for game in GAMES.iter() {
             if let Engine::Rounds(variant) = game.engine
                 && seat.is_none_or(|seat| seat.variant() == variant)
             {

@@ -9,6 +9,7 @@ mod define;
 mod define_board;
 mod group;
 mod help;
+mod puzzle;
 mod round_board;
 mod rounds;
 mod routing;

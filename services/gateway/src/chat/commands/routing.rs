@@ -3,7 +3,7 @@
 use wordhall_runtime::{Reason, Result};
 
 use super::Handler;
-use crate::chat::event::Action;
+use crate::chat::event::{Action, TAP};
 use crate::chat::games::{self, Engine, Game};
 use crate::chat::reply::Reply;
 use crate::chat::settings::Settings;
@@ -55,6 +55,9 @@ impl Handler<'_> {
             ("guess", Some((command, word))) if games::is_game(command) => {
                 self.command(command, word).await
             }
+            (TAP, Some((command, tap))) if self.is_in_confidence() && !self.is_barred() => {
+                self.tap(command, tap).await
+            }
             ("share", Some((command, date))) if !self.is_barred() => {
                 self.share(command, date).await
             }
@@ -66,7 +69,8 @@ impl Handler<'_> {
         if self.is_barred() && name != "unbar" {
             return Ok(None);
         }
-        if let Some((game, action)) = games::parse_command(name)
+        let in_own_language = games::in_language(name, self.language.code).map(|game| (game, ""));
+        if let Some((game, action)) = games::parse_command(name).or(in_own_language)
             && self.app.site.offers(game.name())
         {
             return self.play_game(game, action, argument).await;
@@ -115,6 +119,7 @@ impl Handler<'_> {
             Engine::Rounds(variant) => self.play_round(game, variant, action, word).await?,
             Engine::DailyWord(variant) => self.play_daily_word(game, variant, action, word).await?,
             Engine::Define => self.play_define(game, action, word).await?,
+            Engine::Puzzle(puzzle) => self.play_puzzle(game, puzzle, word).await?,
         };
         let command = Some(game.command.to_owned());
         if self.event.is_private && self.settings.last_game != command {

@@ -1,9 +1,9 @@
 //! The slash commands. The values of a command's options, in this order, are its argument.
 
 use serde_json::{Map, Value, json};
-use wordhall_rules::contests::built_in;
+use wordhall_rules::contests::built_in_contests;
 
-use crate::chat::games::{all_commands, parse_command};
+use crate::chat::games::{all_commands, in_language, parse_command};
 use crate::chat::language::Language;
 use crate::chat::settings::CONTROLS;
 use crate::chat::table;
@@ -12,15 +12,6 @@ use crate::site::Site;
 const TEXT: u8 = 3;
 const USER: u8 = 6;
 const MAX_DESCRIPTION_CHARS: usize = 100;
-const CONTESTS: [&str; 7] = [
-    "doantu",
-    "semantle",
-    "doantu-daily",
-    "semantle-daily",
-    "define",
-    "bonus",
-    "challenge",
-];
 
 /// What is said in each of the site's languages.
 type Wording<'a> = &'a dyn Fn(&Language) -> String;
@@ -54,6 +45,7 @@ fn options(site: &Site, command: &str) -> Vec<Value> {
     };
     match (command, parse_command(command)) {
         (_, Some((_, ""))) => vec![option("word", TEXT, false)],
+        _ if in_language(command, "").is_some() => vec![option("word", TEXT, false)],
         (_, Some((_, "next"))) => vec![option("word", TEXT, true)],
         ("daily", _) => vec![option("time", TEXT, false)],
         ("link", _) => vec![option("code", TEXT, true)],
@@ -74,25 +66,18 @@ fn options(site: &Site, command: &str) -> Vec<Value> {
             )]
         }
         ("top", _) => {
-            let is_offered = |id: &&str| {
-                let id = if built_in(id).is_some() {
-                    id.to_string()
-                } else {
-                    format!("{id}.en")
-                };
-                site.offers_contest(&id)
-            };
+            let contests = built_in_contests(&["en".into()]);
+            let offered = contests
+                .iter()
+                .filter(|contest| site.offers_contest(&contest.id));
+            // Without its language, a contest is taken in the chat's.
+            let mut names =
+                Vec::from_iter(offered.filter_map(|contest| contest.id.split('.').next()));
+            names.dedup();
             let titled = |id| choice(id, &|language| table::title(language, id, id));
             let periods = ["today", "week", "lastweek", "month", "all"];
             vec![
-                one_of(
-                    "game",
-                    CONTESTS
-                        .into_iter()
-                        .filter(is_offered)
-                        .map(titled)
-                        .collect(),
-                ),
+                one_of("game", names.into_iter().map(titled).collect()),
                 one_of(
                     "period",
                     periods.map(|name| labelled("period", name)).into(),

@@ -27,6 +27,7 @@ use api::Api;
 /// Chats' ids that are nearer to zero than this are Telegram's.
 const SMALLEST_ID: i64 = 1 << 53;
 const DEFERRED_REPLY: u8 = 5;
+const DEFERRED_UPDATE: u8 = 6;
 /// An interaction's token lasts this long.
 const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60);
 const ANSWER_ATTEMPTS: usize = 3;
@@ -109,7 +110,10 @@ impl Discord {
         } else {
             message::EPHEMERAL
         };
-        let body = json!({"type": DEFERRED_REPLY, "data": {"flags": flags}});
+        let body = match event.action.is_tap() {
+            true => json!({ "type": DEFERRED_UPDATE }),
+            false => json!({"type": DEFERRED_REPLY, "data": {"flags": flags}}),
+        };
         async move {
             // After a takeover, the last leader may have deferred it.
             let call = async { drop(api.call(Method::POST, &path, &body).await) };

@@ -51,7 +51,8 @@ pub fn parse(update: &Value, bot_id: i64) -> Option<Event> {
         message_id: own["message_id"].as_i64(),
         replies_to: quoted["message_id"]
             .as_i64()
-            .filter(|_| quoted["from"]["id"] == bot_id),
+            .filter(|_| quoted["from"]["id"] == bot_id)
+            .or(update["callback_query"]["message"]["message_id"].as_i64()),
         about: member.map(|member| member.id),
         sent_at: own["date"]
             .as_i64()

@@ -1,16 +1,18 @@
-// The games, in the masthead's order. A game with the id `name` has:
+// The games. A game with the id `name` has:
 //   name/page.js       its page at /name, which exports `render`
 //   name/progress.js   a `Progress`, for the home page and the profile
 //   name/icon.svg      its picture
 //   name/page.json     what a link to it unfurls to, with its name/card.png
 //   messages.name      at least a `name` and a `description`, in every catalogue
 // It may list further `pages`, each at /name/page from name/page/page.js. The masthead opens the first.
-// A daily game's `render` hands its board and moves to daily/shell.js.
+// A daily game's `render` hands its board and moves to daily/shell.js, or to puzzles/shell.js.
+// Its styles are in styles/name.css.
 // Its accents are red, green and blue, so that a style can make them translucent.
 
-import { offers } from './core/site.js';
+import { site } from './core/site.js';
 
 export const GAMES = /** @type {const} */ ([
+  { id: 'letters', kind: 'daily', accents: { light: '98 54 196', dark: '190 166 255' } },
   { id: 'define', kind: 'daily', accents: { light: '58 80 189', dark: '163 178 255' } },
   { id: 'challenge', kind: 'daily', accents: { light: '26 112 68', dark: '98 207 149' } },
   { id: 'duel', kind: 'versus', accents: { light: '116 64 174', dark: '201 166 247' } },
@@ -28,8 +30,9 @@ export const GAMES = /** @type {const} */ ([
   },
 ]);
 
-/** Those that the host has not left out. */
-export const OFFERED_GAMES = GAMES.filter(({ id }) => offers(id));
+/** Those that the host has not left out, in the host's order. */
+export const OFFERED_GAMES =
+  site.games?.flatMap((name) => GAMES.filter(({ id }) => id === name)) ?? GAMES;
 
 /** @typedef {(typeof GAMES)[number]} Game */
 

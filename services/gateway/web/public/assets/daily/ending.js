@@ -20,7 +20,7 @@ import { dayAddress } from './game.js';
  * @property {string} shareText
  * @property {string} [sharePath] By default, the address of its day.
  * @property {Child} [actions] Stand beside the share button.
- * @property {{ measure: 'guesses' | 'score', known?: Api.Spread }} spread
+ * @property {{ measure: 'guesses' | 'mistakes' | 'score', known?: Api.Spread }} spread
  * @property {Child} [aboveBoards]
  * @property {Child} [belowBoards]
  */
@@ -47,7 +47,7 @@ export function dailyEnding(game, play, ending, signal) {
       !ranked && h('p', { class: 'unranked' }, messages.daily.gameUnranked),
       withheldNote(({ leaderboardId }) => leaderboardId === id, signal),
       h('div', { class: 'actions' }, share, archive, ending.actions),
-      nextPuzzle(nextAt, game.path),
+      nextPuzzle(nextAt, dayAddress(game)),
     ),
     ending.aboveBoards,
     spreadCard({ id, ...ending.spread }, signal),

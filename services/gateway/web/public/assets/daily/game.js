@@ -10,6 +10,7 @@ import { withQuery } from '../core/api.js';
  * @typedef {object} DailyGame
  * @property {import('../games.js').Game['id']} id
  * @property {string} path Of its page.
+ * @property {string} [language] Of its words, where its page has several.
  * @property {string} contestId
  * @property {(date?: string) => Promise<Play>} load Today's when there is no date.
  * @property {(play: Play) => number} movesIn Never falls, so it tells the newer of two replies.
@@ -23,7 +24,7 @@ import { withQuery } from '../core/api.js';
  * @param {DailyGame} game
  * @param {string} [date]
  */
-export const dayAddress = (game, date) => withQuery(game.path, { date });
+export const dayAddress = (game, date) => withQuery(game.path, { language: game.language, date });
 
 /**
  * @param {DailyGame} game

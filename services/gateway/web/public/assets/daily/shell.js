@@ -62,7 +62,7 @@ export async function renderDaily({ params, signal }, game, view) {
   if (game.isOver(first)) await lateEnding.preload();
   /** @type {Play} */
   let play = first;
-  const day = dayNotice(play, game.path, reminders);
+  const day = dayNotice(play, dayAddress(game), reminders);
   const shell = { show, reload, enter };
   let stage = currentStage();
   const area = h('div', {}, stage.element);

@@ -2,9 +2,10 @@
 
 import { call } from '../core/api.js';
 import { messages } from '../core/language.js';
+import { GAMES } from '../games.js';
 
-/** The Daily Challenge has a contest for each word language, and they share one tab. */
-const CHALLENGE_PREFIX = 'challenge.';
+/** A game with a contest in each language has one tab. No operator's contest has such an id. */
+const ANY_LANGUAGE = '.*';
 
 /** @returns {Promise<Api.Contest[]>} */
 export async function loadContests() {
@@ -14,15 +15,16 @@ export async function loadContests() {
 }
 
 /** @param {string} contestId */
-export const tabOf = (contestId) =>
-  contestId.startsWith(CHALLENGE_PREFIX) ? 'challenge' : contestId;
+export function tabOf(contestId) {
+  const [game, language] = contestId.split('.');
+  return language && game !== 'challenge' ? game + ANY_LANGUAGE : game;
+}
 
-/** @param {string} contestId */
-export const languageOf = (contestId) =>
-  contestId.startsWith(CHALLENGE_PREFIX) ? contestId.slice(CHALLENGE_PREFIX.length) : undefined;
-
-/** @param {string} language */
-export const challengeContestId = (language) => CHALLENGE_PREFIX + language;
+/**
+ * @param {string} contestId
+ * @returns {string | undefined}
+ */
+export const languageOf = (contestId) => contestId.split('.')[1];
 
 /**
  * Tabs with their captions: those that the catalogue names in its order, and then the others.
@@ -41,6 +43,8 @@ export function tabOptions(contests) {
  * @returns {{ title: string, score?: string } | undefined}
  */
 export function contestMessages(tab) {
+  const game = GAMES.find(({ id }) => id + ANY_LANGUAGE === tab);
+  if (game) return { title: messages[game.id].name };
   return new Map(Object.entries(messages.contests)).get(tab);
 }
 

@@ -6,7 +6,7 @@ import { info } from '../core/session.js';
 import { wordLanguageOptions } from '../core/word-language.js';
 import { iconButton } from '../ui/icons.js';
 import { choice, dropdown } from '../ui/widgets.js';
-import { tabOptions } from './contests.js';
+import { languageOf, tabOf, tabOptions } from './contests.js';
 import { addDays } from '../core/dates.js';
 import { DATED_PERIODS, mondayOf, periodsOf } from './periods.js';
 
@@ -21,7 +21,9 @@ import { DATED_PERIODS, mondayOf, periodsOf } from './periods.js';
  */
 export function filters(selection, contests, leagues, change) {
   const periods = periodsOf(selection.contest);
-  const hasLanguages = selection.game === 'challenge' && info.languages.length > 1;
+  const languages = wordLanguageOptions().filter(([code]) =>
+    contests.some(({ id }) => tabOf(id) === selection.game && languageOf(id) === code),
+  );
   return [
     choice(
       messages.leaderboards.game,
@@ -55,12 +57,9 @@ export function filters(selection, contests, leagues, change) {
         selection.rows,
         (rows) => change({ rows }),
       ),
-      hasLanguages &&
-        dropdown(
-          messages.common.wordLanguage,
-          wordLanguageOptions(),
-          selection.language,
-          (language) => change({ language }),
+      languages.length > 1 &&
+        dropdown(messages.common.wordLanguage, languages, selection.language, (language) =>
+          change({ language }),
         ),
       leagues.length > 0 && leaguePicker(leagues, selection.league, (league) => change({ league })),
     ),

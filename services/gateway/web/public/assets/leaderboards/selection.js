@@ -3,7 +3,7 @@
 import { withQuery } from '../core/api.js';
 import { info } from '../core/session.js';
 import { wordLanguage } from '../core/word-language.js';
-import { challengeContestId, tabOf } from './contests.js';
+import { languageOf, tabOf } from './contests.js';
 import { DATED_PERIODS, periodsOf } from './periods.js';
 
 /**
@@ -25,11 +25,18 @@ import { DATED_PERIODS, periodsOf } from './periods.js';
  * @returns {Selection}
  */
 export function select(wanted, contests, leagues) {
-  const language = info.languages.find((code) => code === wanted.language) ?? wordLanguage();
+  const asked = languageOf(wanted.game ?? '');
+  const language =
+    [asked, wanted.language].find((code) => code && info.languages.includes(code)) ??
+    wordLanguage();
+  /** @param {string} tab */
+  const inTab = (tab) => {
+    const ofTab = contests.filter(({ id }) => tabOf(id) === tab);
+    return ofTab.find(({ id }) => languageOf(id) === language) ?? ofTab.at(0);
+  };
+  const game = wanted.game ?? '';
   const contest =
-    contests.find(({ id }) => id === wanted.game && tabOf(id) === id) ??
-    contests.find(({ id }) => id === challengeContestId(language)) ??
-    contests[0];
+    inTab(tabOf(game)) ?? inTab(tabOf(`${game}.${language}`)) ?? inTab('challenge') ?? contests[0];
   const periods = periodsOf(contest);
   const date = wanted.date ?? '';
   const isPast =
@@ -39,7 +46,7 @@ export function select(wanted, contests, leagues) {
     game: tabOf(contest.id),
     period: periods.find((period) => period === wanted.period) ?? periods[0],
     date: isPast ? date : info.today,
-    language,
+    language: languageOf(contest.id) ?? language,
     league: leagues.find(({ leagueId }) => leagueId === wanted.league)?.leagueId ?? '',
     rows: wanted.rows === 'me' ? 'me' : 'top',
   };

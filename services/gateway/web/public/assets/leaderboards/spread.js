@@ -14,7 +14,7 @@ const UPDATE_EVERY_MS = 60_000;
  * Stays hidden while there is nothing to show. The board beside it reports any failure.
  * @param {object} board
  * @param {string} board.id
- * @param {'guesses' | 'score'} board.measure What its bands count.
+ * @param {'guesses' | 'mistakes' | 'score'} board.measure What its bands count.
  * @param {Api.Spread} [board.known] Saves the first request.
  * @param {AbortSignal} signal
  */

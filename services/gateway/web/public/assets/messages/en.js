@@ -88,6 +88,7 @@ export const messages = {
     control: 'Control characters cannot be used.',
     offensive: 'That could offend other players. Choose something else.',
     invalid_word_unknown: 'The game does not know that word, so nobody could find it.',
+    invalid_word_length: 'A word needs 4 to 8 letters.',
     invalid_word_offensive: 'That word could offend other players. Choose another.',
     word_gone: 'The word model has changed and no longer knows this day’s word. No streak suffers.',
     too_many_rooms: 'You are in too many rooms. Each closes a week after its last move.',
@@ -261,6 +262,71 @@ export const messages = {
     finish: 'Finish',
     neighbours: 'Its neighbours in the dictionary',
     found: 'you found this',
+  },
+
+  puzzles: {
+    make: 'Make a puzzle for a friend',
+    /** @param {string} game */
+    makeTitle: (game) => `Your own ${game}`,
+    create: 'Make the puzzle',
+    made: 'Your puzzles',
+    /** @param {string} game */
+    yours: (game) => `Your ${game} puzzle`,
+    send: 'Send its link',
+    sendIntro: 'Anybody with the link can play. It lasts until 90 days after it was last played.',
+    /** @param {string} game */
+    dare: (game) => `I made a ${game} puzzle. Can you solve it?`,
+    tryIt: 'Try it yourself',
+    friends: 'How your friends did',
+    noFriends: 'Nobody has played it yet.',
+    /** @param {string} name */
+    by: (name) => `By ${name} · unranked`,
+    unranked: 'An extra puzzle · unranked',
+    gone: 'This puzzle is gone',
+    goneIntro: 'It has expired or was removed, or the link is incomplete.',
+  },
+
+  letters: {
+    name: 'Letters',
+    description: 'Find the word in six guesses. Every letter tells you something.',
+    rules: [
+      'Find the word in six guesses. Each must be a real word, and its letters are marked as above.',
+      'A Vietnamese word has two syllables. Type it without accents or the space.',
+      'In hard mode, every guess must use all that you have learnt.',
+    ],
+    marks: { hit: 'right place', near: 'elsewhere in the word', miss: 'not in the word' },
+    grid: 'Your guesses',
+    emptyRow: 'Empty row',
+    keyboard: 'Keyboard',
+    enter: 'Enter',
+    erase: 'Erase',
+    hardMode: 'Hard mode',
+    /** @param {number} length */
+    yourGuess: (length) => `Your guess, of ${length} letters`,
+    /** @param {number} length */
+    tooShort: (length) => `The word has ${length} letters.`,
+    /**
+     * @param {string} letter
+     * @param {number} [position]
+     * @param {number} [times]
+     */
+    breach: (letter, position, times = 1) =>
+      position
+        ? `Hard mode: letter ${position} must be ${letter}.`
+        : `Hard mode: use ${letter}${times > 1 ? ` ${times} times` : ''}.`,
+    /** @param {number} guesses */
+    won: (guesses) => `Solved in ${guesses} of 6`,
+    review: 'Guess by guess',
+    found: 'Found it',
+    /** @param {number} words */
+    left: (words) => `${plural(words, 'word')} left`,
+    /**
+     * @param {string} word
+     * @param {number} left
+     */
+    better: (word, left) => `“${word}” would have left ${formatNumber(left)}`,
+    secretWord: 'The secret word',
+    makeIntro: 'Choose a real word of 4 to 8 letters. Your friends get six guesses.',
   },
 
   snake: {
@@ -598,6 +664,7 @@ export const messages = {
   spread: {
     title: 'How everybody did',
     guesses: 'Players by guesses',
+    mistakes: 'Players by mistakes',
     score: 'Players by score',
     unsolved: 'Unsolved',
     /**
@@ -647,6 +714,7 @@ export const messages = {
     score: 'Score',
     guesses: 'Guesses',
     hints: 'Hints',
+    mistakes: 'Mistakes',
     bonusPoints: 'Bonus',
     you: 'you',
     live: 'Live',

@@ -71,6 +71,7 @@ export const messages = {
     control: 'Không dùng được ký tự điều khiển.',
     offensive: 'Tên này có thể xúc phạm người khác. Hãy chọn tên khác.',
     invalid_word_unknown: 'Trò chơi không biết từ này, nên sẽ không ai tìm ra được.',
+    invalid_word_length: 'Từ phải có từ 4 đến 8 chữ cái.',
     invalid_word_offensive: 'Từ này có thể xúc phạm người khác. Hãy chọn từ khác.',
     word_gone:
       'Mô hình từ đã thay đổi và không còn biết từ của ngày này. Không ai bị mất chuỗi ngày.',
@@ -214,6 +215,54 @@ export const messages = {
     finish: 'Hoàn tất',
     neighbours: 'Các từ lân cận trong từ điển',
     found: 'bạn đã tìm ra',
+  },
+
+  puzzles: {
+    make: 'Tự ra đề cho bạn bè',
+    makeTitle: (game) => `Tự ra đề ${game}`,
+    create: 'Tạo đề',
+    made: 'Đề của bạn',
+    yours: (game) => `Đề ${game} của bạn`,
+    send: 'Gửi liên kết',
+    sendIntro: 'Ai có liên kết cũng chơi được. Đề được giữ 90 ngày kể từ lần chơi cuối.',
+    dare: (game) => `Mình vừa ra một đề ${game}. Bạn giải được không?`,
+    tryIt: 'Tự chơi thử',
+    friends: 'Kết quả của bạn bè',
+    noFriends: 'Chưa có ai chơi.',
+    by: (name) => `Đề của ${name} · không xếp hạng`,
+    unranked: 'Đề chơi thêm · không xếp hạng',
+    gone: 'Đề này không còn nữa',
+    goneIntro: 'Đề đã hết hạn hoặc bị gỡ, hoặc liên kết bị thiếu.',
+  },
+
+  letters: {
+    name: 'Dò chữ',
+    description: 'Tìm ra từ trong sáu lượt. Mỗi chữ cái là một manh mối.',
+    rules: [
+      'Tìm ra từ trong sáu lượt. Mỗi lượt là một từ có thật, và từng chữ cái được đánh dấu như trên.',
+      'Từ tiếng Việt có hai tiếng. Hãy gõ liền, không dấu: “học sinh” là HOCSINH.',
+      'Ở chế độ khó, lượt nào cũng phải dùng hết những chữ đã lộ.',
+    ],
+    marks: { hit: 'đúng chỗ', near: 'có nhưng sai chỗ', miss: 'không có trong từ' },
+    grid: 'Các lượt đoán',
+    emptyRow: 'Hàng trống',
+    keyboard: 'Bàn phím',
+    enter: 'Đoán',
+    erase: 'Xoá',
+    hardMode: 'Chế độ khó',
+    yourGuess: (length) => `Từ bạn đoán, gồm ${length} chữ cái`,
+    tooShort: (length) => `Từ này có ${length} chữ cái.`,
+    breach: (letter, position, times = 1) =>
+      position
+        ? `Chế độ khó: chữ thứ ${position} phải là ${letter}.`
+        : `Chế độ khó: phải có ${times} chữ ${letter}.`,
+    won: (guesses) => `Tìm ra ở lượt ${guesses} trên 6`,
+    review: 'Từng lượt một',
+    found: 'Tìm ra rồi',
+    left: (words) => `Còn ${formatNumber(words)} từ`,
+    better: (word, left) => `Nếu đoán “${word}” thì chỉ còn ${formatNumber(left)}`,
+    secretWord: 'Từ bí mật',
+    makeIntro: 'Chọn một từ có thật, gõ đủ dấu, dài 4 đến 8 chữ cái. Bạn bè có sáu lượt đoán.',
   },
 
   snake: {
@@ -488,6 +537,7 @@ export const messages = {
   spread: {
     title: 'Kết quả của mọi người',
     guesses: 'Số người theo số lần đoán',
+    mistakes: 'Số người theo số lần sai',
     score: 'Số người theo điểm',
     unsolved: 'Không ra',
     standing: (players, rank) =>
@@ -532,6 +582,7 @@ export const messages = {
     score: 'Điểm',
     guesses: 'Lượt',
     hints: 'Gợi ý',
+    mistakes: 'Lần sai',
     bonusPoints: 'Thưởng',
     you: 'bạn',
     live: 'Trực tiếp',

@@ -1,16 +1,19 @@
 // One day of one game: its word, its wording, and a preview.
 
 import { h } from '../../core/dom.js';
-import { button, card } from '../../ui/widgets.js';
+import { card } from '../../ui/widgets.js';
 import { capitalized, fullDate } from '../format.js';
 import { request } from '../requests.js';
 import { info } from '../session.js';
 import { addressOf } from '../shell/address.js';
+import { actionButton } from '../ui/actions.js';
 import { invalidInput } from '../ui/failure.js';
 import { actions, callout, page } from '../ui/layout.js';
+import { findPuzzle, openPuzzleForm } from '../write/puzzle-form.js';
 import { openDefinePreview } from './define-preview.js';
 import { MAX_DAYS, loadCalendar } from './games.js';
 import { dayChips } from './grid.js';
+import { openPagePreview } from './page-preview.js';
 import { scheduleButtons } from './schedule.js';
 import { openWordPreview } from './word-preview.js';
 import { wordingCards } from './wording.js';
@@ -39,7 +42,12 @@ export async function dayPage(game, date) {
     (defineDay && { date, word: defineDay.word, begun: defineDay.begun, chosen: false });
   if (!day) throw invalidInput('The calendar does not reach that day.');
 
-  const preview = () => (defineDay ? openDefinePreview(date) : openWordPreview(game, date));
+  function preview() {
+    if (defineDay) return openDefinePreview(date);
+    return game.hasCustomPuzzles ? openPagePreview(game, date) : openWordPreview(game, date);
+  }
+  const edit = async () =>
+    openPuzzleForm(game, await findPuzzle(game, day.word ?? ''), day.chosen ? date : '');
   return page(
     { title: fullDate(date), parent: ['Calendar', addressOf('calendar', { game: game.id })] },
     card(
@@ -53,7 +61,11 @@ export async function dayPage(game, date) {
       h('p', { class: 'muted' }, describe(day)),
       warningsOf(day),
       actions(
-        Boolean(day.word) && button('Play a preview', preview, 'primary'),
+        Boolean(day.word) && actionButton('Play a preview', preview, { style: 'primary' }),
+        Boolean(day.word) &&
+          !defineDay &&
+          game.columns.length > 1 &&
+          actionButton('Edit', edit, { style: '' }),
         !day.begun && scheduleButtons(game, day, days),
       ),
     ),

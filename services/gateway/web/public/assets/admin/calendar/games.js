@@ -1,24 +1,20 @@
 // The games that have a word for each day.
 
-import { loadContests, request } from '../requests.js';
+import { request } from '../requests.js';
 import { addressOf } from '../shell/address.js';
 
-/** @typedef {{ id: string, contestId: string, title: string, language: string }} DailyGame */
-
-/** @type {DailyGame[]} */
-const DAILY_GAMES = [
-  { id: 'define', contestId: 'define', title: 'Define', language: 'en' },
-  { id: 'doantu', contestId: 'doantu-daily', title: 'Đoán từ', language: 'vi' },
-  { id: 'semantle', contestId: 'semantle-daily', title: 'Semantle', language: 'en' },
-];
+/** @typedef {Api.Schemas['EditedGame']} DailyGame */
 
 /** How far ahead the server plans. */
 export const MAX_DAYS = 365;
 
-/** A game that the site has switched off has no contest. */
+/** @returns {Promise<DailyGame[]>} Those that the site offers, with Define first. */
 export async function loadDailyGames() {
-  const contests = await loadContests();
-  return DAILY_GAMES.filter((game) => contests.some(({ id }) => id === game.contestId));
+  /** @type {Api.Schemas['EditedGames']} */
+  const { games } = await request('GET', '/games');
+  return games.sort(
+    (first, second) => Number(second.id === 'define') - Number(first.id === 'define'),
+  );
 }
 
 /**

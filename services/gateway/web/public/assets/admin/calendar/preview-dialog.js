@@ -1,4 +1,4 @@
-// What every preview shares. The server keeps nothing of one, so each request has all its moves.
+// What every preview shares.
 
 import { h } from '../../core/dom.js';
 import { messages } from '../../core/language.js';
@@ -11,7 +11,7 @@ import { capitalized, weekdayAndDate } from '../format.js';
  * @param {import('../../core/dom.js').Child[]} content
  */
 export function openPreviewDialog(date, ...content) {
-  const note = h('p', { class: 'help' }, 'Nothing that you play here is kept.');
+  const note = h('p', { class: 'help' }, 'Nothing that you play here counts.');
   const dialog = openDialog(`Preview of ${weekdayAndDate(date)}`, note, ...content);
   dialog.classList.add('tall');
 }

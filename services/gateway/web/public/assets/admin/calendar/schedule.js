@@ -1,10 +1,8 @@
 // Changing the word of a day that has not begun.
 
-import { withQuery } from '../../core/api.js';
 import { h } from '../../core/dom.js';
 import { openDialog } from '../../ui/dialog.js';
 import { weekdayAndDate } from '../format.js';
-import { request } from '../requests.js';
 import { refresh } from '../shell/router.js';
 import { actionButton } from '../ui/actions.js';
 import { ConsoleNotice } from '../ui/failure.js';
@@ -12,10 +10,11 @@ import { field, textInput } from '../ui/fields.js';
 import { focusFirstField, openFormDialog } from '../ui/form.js';
 import { chip, listRow } from '../ui/layout.js';
 import { searchBox } from '../ui/search.js';
+import { describeCells, searchPuzzles } from '../write/puzzle-form.js';
 import { chooseWord } from './games.js';
 
 /** @import { DailyGame } from './games.js' */
-/** @import { CalendarDay, PuzzleList } from '../types.js' */
+/** @import { CalendarDay } from '../types.js' */
 
 /**
  * @param {DailyGame} game
@@ -23,7 +22,8 @@ import { chooseWord } from './games.js';
  * @param {CalendarDay[]} days
  */
 export function scheduleButtons(game, day, days) {
-  const replace = game.id === 'define' ? openPuzzleSearch : openWordForm;
+  const replace =
+    game.id !== 'define' && game.columns[0] === 'word' ? openWordForm : openPuzzleSearch;
   async function handBack() {
     await chooseWord(game, day);
     await refresh('The day follows the automatic order again.');
@@ -52,19 +52,18 @@ async function openPuzzleSearch(game, day) {
 
   /** @param {string} search */
   async function find(search) {
-    /** @type {PuzzleList} */
-    const { puzzles } = await request('GET', withQuery('/puzzles', { search }));
-    return puzzles.map(({ puzzle: { word, definition }, own }) =>
+    const puzzles = await searchPuzzles(game, { search });
+    return puzzles.map(({ id, cells, own }) =>
       listRow({
-        title: word,
+        title: id,
         chips: own && chip('Yours', 'accent'),
-        lines: [definition],
-        buttons: actionButton('Use', () => use(word), { about: word, notice }),
+        lines: [cells.definition ?? describeCells(game, cells)],
+        buttons: actionButton('Use', () => use(id), { about: id, notice }),
       }),
     );
   }
 
-  const nothing = 'No puzzle has that word. A new one comes in through “Prepare a month”.';
+  const nothing = `No puzzle has that word. A new one comes in through “${game.id === 'define' ? 'Prepare a month' : 'Write puzzles'}”.`;
   const search = await searchBox({ label: 'Find a puzzle', listStyle: 'rows', nothing, find });
   const dialog = openDialog('Replace the puzzle', notice.element, search);
   dialog.classList.add('tall');

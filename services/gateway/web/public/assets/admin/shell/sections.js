@@ -18,6 +18,7 @@ const GROUPS = [
     [
       ['calendar', 'Calendar', 'puzzles', 'calendar/calendar.js'],
       ['prepare', 'Prepare a month', 'puzzles', 'prepare/prepare.js'],
+      ['write', 'Write puzzles', 'puzzles', 'write/write.js'],
       ['dictionary', 'Dictionary links', 'puzzles', 'dictionary/dictionary.js'],
       ['statistics', 'Statistics', 'stats', 'statistics/statistics.js'],
     ],
@@ -27,6 +28,7 @@ const GROUPS = [
     [
       ['flags', 'Flags', 'moderation', 'moderation/flags.js'],
       ['players', 'Players', 'moderation', 'moderation/players.js'],
+      ['made', 'Players’ puzzles', 'moderation', 'moderation/custom-puzzles.js'],
       ['denied', 'Denied words', 'moderation', 'moderation/denied-words.js'],
     ],
   ],

@@ -1,4 +1,4 @@
-// How one day's Define puzzle went.
+// How one day's puzzles went.
 
 import { failedWith } from '../../core/api.js';
 import { h, screenReaderOnly } from '../../core/dom.js';
@@ -7,19 +7,23 @@ import { CLUE_KINDS } from '../../define/boxes.js';
 import { addDays } from '../../core/dates.js';
 import { iconButton } from '../../ui/icons.js';
 import { bar, card, figures } from '../../ui/widgets.js';
+import { loadDailyGames } from '../calendar/games.js';
 import { percent } from '../format.js';
 import { request } from '../requests.js';
 import { info } from '../session.js';
 import { setParams } from '../shell/router.js';
+import { table } from '../ui/layout.js';
 
 /** @import { PuzzleStats } from '../types.js' */
 
 const TYPING_PAUSE_MS = 600;
+const GUESS_COUNTS_SHOWN = 7;
 
 /** @param {URLSearchParams} params */
 export async function puzzleCard(params) {
   const date = params.get('date') ?? info.today;
-  const stats = await loadStats(date);
+  /** @type {PuzzleStats | undefined} */
+  const stats = await loadStats('define', date);
   return card(
     'A day of Define',
     dayStepper(date),
@@ -30,13 +34,36 @@ export async function puzzleCard(params) {
   );
 }
 
+/** @param {URLSearchParams} params */
+export async function everyGameCard(params) {
+  const date = params.get('date') ?? info.today;
+  /** @param {import('../calendar/games.js').DailyGame} game */
+  async function row({ id, title }) {
+    /** @type {Api.Schemas['daily.GetDayStatsResponse'] | undefined} */
+    const stats = await loadStats(`days/${id}`, date);
+    const { started = 0, finished = 0, won = 0, wonOnGuess = [] } = stats ?? {};
+    const byGuess = wonOnGuess.flatMap((wins, index) =>
+      wins > 0 ? `${wins} in ${index + 1}` : [],
+    );
+    return [title, started, finished, won, byGuess.slice(0, GUESS_COUNTS_SHOWN).join(', ')];
+  }
+  const title = 'That day in every game';
+  const rows = await Promise.all((await loadDailyGames()).map(row));
+  return card(
+    title,
+    table(title, ['Game', 'Started', 'Finished', 'Won', 'Quickest wins, by guesses'], rows),
+  );
+}
+
 /**
+ * @template Stats
+ * @param {string} path
  * @param {string} date
- * @returns {Promise<PuzzleStats | undefined>}
+ * @returns {Promise<Stats | undefined>}
  */
-async function loadStats(date) {
+async function loadStats(path, date) {
   try {
-    return await request('GET', `/stats/define/${encodeURIComponent(date)}`);
+    return await request('GET', `/stats/${path}/${encodeURIComponent(date)}`);
   } catch (error) {
     if (failedWith(error, 'unknown_day')) return undefined;
     throw error;

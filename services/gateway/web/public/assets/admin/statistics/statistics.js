@@ -5,7 +5,7 @@ import { choice } from '../../ui/widgets.js';
 import { setParams } from '../shell/router.js';
 import { page } from '../ui/layout.js';
 import { activityCards } from './activity.js';
-import { puzzleCard } from './puzzle.js';
+import { everyGameCard, puzzleCard } from './puzzle.js';
 import { unknownWordsCard } from './unknown-words.js';
 
 /** @type {[string, string][]} */
@@ -18,9 +18,10 @@ const SPANS = [
 /** @param {URLSearchParams} params */
 export async function render(params) {
   const [span] = SPANS.find(([days]) => days === params.get('days')) ?? SPANS[0];
-  const [activity, puzzle, unknownWords] = await Promise.all([
+  const [activity, puzzle, everyGame, unknownWords] = await Promise.all([
     activityCards(span),
     puzzleCard(params),
+    everyGameCard(params),
     unknownWordsCard(params),
   ]);
   return page(
@@ -31,5 +32,6 @@ export async function render(params) {
     },
     activity,
     h('div', { class: 'pair' }, puzzle, unknownWords),
+    everyGame,
   );
 }

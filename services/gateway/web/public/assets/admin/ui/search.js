@@ -17,7 +17,7 @@ const TYPING_PAUSE_MS = 250;
  * @param {string} [options.initial]
  */
 export async function searchBox({ label, listStyle, nothing, find, initial = '' }) {
-  const input = textInput('search', { value: initial, spellcheck: 'false', maxlength: 64 });
+  const input = textInput('search', { value: initial, spellcheck: 'false', maxlength: 200 });
   const results = h('div');
   const notice = new ConsoleNotice();
   let shownText = initial;

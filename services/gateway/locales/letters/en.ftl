@@ -1,0 +1,10 @@
+contest-letters = Letters
+command-letters = Find today's word in six guesses, in private
+command-letters_en = Letters, in English
+command-letters_vi = Letters, in Vietnamese
+letters-intro = Find the word of { $length } letters in six guesses. 🟣 right place, 🔶 elsewhere in the word, ⬜ not in it. For hard mode, put "hard" before your first word.
+letters-left = Guesses left: { $count } (words of { $length } letters)
+letters-untried = Untried: { $letters }
+letters-wrong-length = 🤔 That has the wrong number of letters, so it costs nothing.
+letters-keep-place = 💪 Hard mode: letter { $position } must be { $letter }.
+letters-keep-letter = 💪 Hard mode: the guess needs { $times } × { $letter }.

@@ -1,0 +1,10 @@
+contest-letters = Dò chữ
+command-letters = Dò chữ: tìm từ hôm nay trong sáu lượt, chỉ mình bạn thấy
+command-letters_en = Dò chữ tiếng Anh
+command-letters_vi = Dò chữ tiếng Việt
+letters-intro = Tìm từ có { $length } chữ cái trong sáu lượt, không cần gõ dấu. 🟣 đúng chỗ, 🔶 có nhưng sai chỗ, ⬜ không có. Muốn chơi khó, gõ "hard" trước từ đầu tiên.
+letters-left = Còn { $count } lượt (từ có { $length } chữ cái)
+letters-untried = Chưa thử: { $letters }
+letters-wrong-length = 🤔 Từ này không đúng số chữ cái, nên không mất lượt.
+letters-keep-place = 💪 Chế độ khó: chữ thứ { $position } phải là { $letter }.
+letters-keep-letter = 💪 Chế độ khó: từ phải có { $times } chữ { $letter }.

@@ -1,0 +1,26 @@
+// Letters: six guesses, each of whose letters is marked.
+
+import { messages } from '../core/language.js';
+import { renderPuzzle } from '../puzzles/shell.js';
+import { Grid, legend } from './grid.js';
+import { typing } from './typing.js';
+
+/** @typedef {Api.Schemas['letters.Play']} Play */
+/** @typedef {Api.Schemas['letters.Mark']} Mark */
+
+/** @param {PageContext} context */
+export function render(context) {
+  const grid = new Grid();
+  /** @type {import('../puzzles/shell.js').PuzzleView<Play>} */
+  const view = {
+    id: 'letters',
+    rules: messages.letters.rules,
+    figure: legend,
+    measure: 'guesses',
+    board: grid,
+    controls: (play, guesser) => typing(play, guesser, grid, context.signal),
+    importResult: async () => (await import('./result.js')).result,
+    importMaker: async () => (await import('./maker.js')).makerForm,
+  };
+  return renderPuzzle(context, view);
+}

@@ -1,0 +1,145 @@
+// A puzzle without a day. Its maker sees its link and how friends did, and everybody else plays it.
+
+import { failedWith, withQuery } from '../core/api.js';
+import { animationDelay, h } from '../core/dom.js';
+import { keepFresh } from '../core/freshness.js';
+import { messages } from '../core/language.js';
+import { refreshWhenChanged } from '../core/router.js';
+import { callAsPlayer, publicLink } from '../core/session.js';
+import { gameHeader } from '../ui/game-header.js';
+import { linkField, shareButton, shareResultButton } from '../ui/share.js';
+import { showStage } from '../ui/stage.js';
+import { card } from '../ui/widgets.js';
+import { chipState, resultLabel } from './game.js';
+import { Guesser } from './guesser.js';
+import { makeLink } from './shell.js';
+
+/**
+ * @template {Api.Standing} Play
+ * @param {PageContext} context
+ * @param {import('./shell.js').PuzzleView<Play>} view
+ * @param {string} code
+ */
+export async function renderCustom(context, view, code) {
+  const { id, rules, figure } = view;
+  /** @returns {Promise<Play>} */
+  const load = () => callAsPlayer('GET', `/api/${id}/puzzles/${encodeURIComponent(code)}`);
+  const [first, resultOf] = await Promise.all([
+    load().catch((error) => {
+      if (!failedWith(error, 'unknown_code')) throw error;
+    }),
+    view.importResult(),
+  ]);
+  if (!first) return gonePage(id);
+  /** @type {Play} */
+  let play = first;
+  const path = withQuery(`/${id}`, { code: play.code });
+  if (play.isMine && !context.params.has('play')) {
+    refreshWhenChanged(context.signal, play, load);
+    return makersPage(id, play, path);
+  }
+
+  const controls = view.controls(play, new Guesser(id, show));
+  const area = h('div', {}, play.status === 'playing' ? controls.element : ending());
+
+  function ending() {
+    const { heading, details } = resultOf(play);
+    const daily = h(
+      'a',
+      { class: 'button', href: withQuery(`/${id}`, { language: play.language }) },
+      messages.common.newPuzzle,
+    );
+    const actions = h(
+      'div',
+      { class: 'actions' },
+      shareResultButton(play.shareText ?? '', path),
+      daily,
+    );
+    return h(
+      'div',
+      { class: 'stack arriving' },
+      h('section', { class: 'card centred' }, heading, actions),
+      details,
+    );
+  }
+
+  /** @param {Play} next */
+  async function show(next) {
+    if (next.guessCount <= play.guessCount) return;
+    play = next;
+    view.board.show(play);
+    if (play.status === 'playing') return controls.draw?.(play);
+    await animationDelay(controls.lingersMs ?? 0);
+    showStage(area, ending());
+  }
+
+  view.board.show(play);
+  keepFresh(context.signal, async () => show(await load()));
+  const subtitle = play.makerName ? messages.puzzles.by(play.makerName) : messages.puzzles.unranked;
+  const header = gameHeader(context, { game: id, rules, figure, subtitle });
+  return h(
+    'div',
+    { class: 'page narrow puzzle' },
+    header,
+    view.board.element,
+    area,
+    makeLink(id, play.language),
+  );
+}
+
+/**
+ * @param {import('./game.js').GameId} id
+ * @param {Api.Standing} play
+ * @param {string} path
+ */
+function makersPage(id, { friends, language }, path) {
+  const words = messages.puzzles;
+  const rows = friends.map((friend) =>
+    h(
+      'li',
+      {},
+      h('bdi', { class: 'grow' }, friend.name),
+      h('span', { class: 'chip', 'data-state': chipState(friend) }, resultLabel(friend)),
+    ),
+  );
+  return h(
+    'div',
+    { class: 'page narrow' },
+    h('h1', {}, words.yours(messages[id].name)),
+    card(
+      words.send,
+      h('p', { class: 'muted' }, words.sendIntro),
+      linkField(publicLink(path)),
+      h(
+        'div',
+        { class: 'actions start' },
+        shareButton(`${words.dare(messages[id].name)}\n${publicLink(path)}`, messages.common.share),
+        h('a', { class: 'button', href: `${path}&play=1` }, words.tryIt),
+      ),
+    ),
+    card(
+      words.friends,
+      rows.length > 0
+        ? h('ul', { class: 'rows' }, rows)
+        : h('p', { class: 'muted' }, words.noFriends),
+    ),
+    makeLink(id, language),
+  );
+}
+
+/** @param {string} id */
+function gonePage(id) {
+  const today = h('a', { class: 'button primary', href: `/${id}` }, messages.common.newPuzzle);
+  const { gone, goneIntro } = messages.puzzles;
+  return h(
+    'div',
+    { class: 'page narrow' },
+    h(
+      'section',
+      { class: 'card centred' },
+      h('h1', {}, gone),
+      h('p', { class: 'muted' }, goneIntro),
+      today,
+    ),
+  );
+}
