@@ -107,6 +107,14 @@ pub fn fold_letters<'a>(language: &str, typed: &'a str) -> Cow<'a, str> {
     }
 }
 
+/// Somebody's text as one line in NFC, without control or invisible characters.
+pub fn plain_line(typed: &str) -> String {
+    let visible = typed
+        .replace(char::is_control, " ")
+        .replace(is_invisible, "");
+    single_spaced(&visible.nfc().collect::<String>())
+}
+
 /// Zero-width characters, the soft hyphen, the marks that reorder text, and the blank fillers of
 /// Hangul and Braille.
 pub(crate) fn is_invisible(c: char) -> bool {

@@ -4,7 +4,9 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use crate::vietnamese;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::{Orthography, vietnamese};
 
 /// Shorter than the lists below, since some of their words are also people's names.
 const REFUSED_IN_NAMES: &str = "\
@@ -43,6 +45,20 @@ pub fn is_offensive_in(language: &str, word: &str) -> bool {
         "vi" => VIETNAMESE.contains(&vietnamese::key(word)) || is_rude_name(word),
         _ => false,
     }
+}
+
+/// Whether any word of a line, or any two in a row, is offensive in its language.
+pub fn is_offensive_text(language: &str, text: &str) -> bool {
+    let orthography = Orthography::of(language);
+    let parts = text.split(|c: char| !c.is_alphabetic() && !is_combining_mark(c));
+    let words = Vec::from_iter(parts.filter_map(|part| orthography.normalize(part).ok()));
+    let pairs = words.windows(2).map(|pair| pair.join(" "));
+    let mut phrases = words
+        .iter()
+        .map(ToString::to_string)
+        .chain(pairs)
+        .chain([words.join(" ")]);
+    phrases.any(|phrase| is_offensive_in(language, &phrase) || is_rude_name(&phrase))
 }
 
 pub(crate) fn is_rude_name(name: &str) -> bool {
