@@ -1,6 +1,7 @@
 //! Letters, and the daily games like it. Each is a module that implements [`PuzzleGame`].
 
 mod editions;
+mod groups;
 mod letters;
 
 use editions::{Editions, PuzzleGame, Starter};
@@ -33,6 +34,7 @@ pub fn start(context: &Context, router: &mut Router, calendars: &mut Calendars) 
         calendars,
     };
     router.add(letters::start(&mut starter));
+    router.add(groups::start(&mut starter));
     router.add(PuzzleGamesServiceServer::new(PuzzleGames { engine }));
 }
 

@@ -1,10 +1,11 @@
 //! The games of the puzzle-games service. Each has an edition, and a contest, in each language.
 
+pub mod groups;
 pub mod letters;
 
 use crate::contests::RowDetail;
 
-pub const KINDS: &[Kind] = &[letters::KIND];
+pub const KINDS: &[Kind] = &[letters::KIND, groups::KIND];
 pub const LANGUAGES: [&str; 2] = ["en", "vi"];
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! The table of games. Their routes, calendars, sheets and closed days all follow from it.
 
+mod groups;
 mod letters;
 pub(crate) mod puzzle;
 
@@ -52,6 +53,7 @@ pub struct Calendar {
 
 pub const GAMES: &[Game] = &[
     letters::GAME,
+    groups::GAME,
     Game {
         name: "define",
         service: ServiceName::DefineGame,

@@ -13,6 +13,7 @@ import { site } from './core/site.js';
 
 export const GAMES = /** @type {const} */ ([
   { id: 'letters', kind: 'daily', accents: { light: '98 54 196', dark: '190 166 255' } },
+  { id: 'groups', kind: 'daily', accents: { light: '168 44 104', dark: '255 156 200' } },
   { id: 'define', kind: 'daily', accents: { light: '58 80 189', dark: '163 178 255' } },
   { id: 'challenge', kind: 'daily', accents: { light: '26 112 68', dark: '98 207 149' } },
   { id: 'duel', kind: 'versus', accents: { light: '116 64 174', dark: '201 166 247' } },

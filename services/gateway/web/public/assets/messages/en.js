@@ -88,6 +88,8 @@ export const messages = {
     control: 'Control characters cannot be used.',
     offensive: 'That could offend other players. Choose something else.',
     invalid_word_unknown: 'The game does not know that word, so nobody could find it.',
+    invalid_groups:
+      'Each group needs a title and four words of up to 20 letters, and no word may come twice.',
     invalid_word_length: 'A word needs 4 to 8 letters.',
     invalid_word_offensive: 'That word could offend other players. Choose another.',
     word_gone: 'The word model has changed and no longer knows this day’s word. No streak suffers.',
@@ -327,6 +329,43 @@ export const messages = {
     better: (word, left) => `“${word}” would have left ${formatNumber(left)}`,
     secretWord: 'The secret word',
     makeIntro: 'Choose a real word of 4 to 8 letters. Your friends get six guesses.',
+  },
+
+  groups: {
+    name: 'Groups',
+    description: 'Sixteen words, four groups. Mind the ones that seem to fit twice.',
+    rules: [
+      'Pick four words that have something in common, and submit them.',
+      'Some words seem to fit two groups, but there is only one way to sort all sixteen.',
+      'Groups go from plain (●) to wordplay (●●●●). The fourth mistake ends the game.',
+    ],
+    example: { title: 'Days', words: ['Monday', 'Tuesday', 'Friday', 'Sunday'], level: 1 },
+    found: 'Groups',
+    left: 'Words',
+    /** @param {number} level */
+    level: (level) => `Level ${level} of 4`,
+    submit: 'Submit',
+    shuffle: 'Shuffle',
+    clear: 'Clear',
+    pickFour: 'Pick four words first.',
+    outcomes: {
+      wrong: 'That is not a group.',
+      one_away: 'One away!',
+      already_guessed: 'You already tried those four.',
+    },
+    /** @param {number} left */
+    mistakesLeft: (left) => `Mistakes left: ${left}`,
+    /** @param {number} mistakes */
+    won: (mistakes) => (mistakes ? `Solved with ${plural(mistakes, 'mistake')}` : 'No mistakes'),
+    cheers: ['Flawless!', 'Sharp!', 'Well sorted', 'Just in time'],
+    /** @param {number} groups */
+    lost: (groups) => `You found ${groups} of 4`,
+    tomorrow: 'Next time',
+    makeIntro: 'Write four groups of four words, from the plainest to the trickiest.',
+    /** @param {number} group */
+    titleOf: (group) => `Title of group ${group}`,
+    /** @param {number} group */
+    wordsOf: (group) => `Words of group ${group}, with commas`,
   },
 
   snake: {

@@ -71,6 +71,8 @@ export const messages = {
     control: 'Không dùng được ký tự điều khiển.',
     offensive: 'Tên này có thể xúc phạm người khác. Hãy chọn tên khác.',
     invalid_word_unknown: 'Trò chơi không biết từ này, nên sẽ không ai tìm ra được.',
+    invalid_groups:
+      'Mỗi nhóm cần một tên và bốn từ dài tối đa 20 chữ, và không từ nào được lặp lại.',
     invalid_word_length: 'Từ phải có từ 4 đến 8 chữ cái.',
     invalid_word_offensive: 'Từ này có thể xúc phạm người khác. Hãy chọn từ khác.',
     word_gone:
@@ -263,6 +265,37 @@ export const messages = {
     better: (word, left) => `Nếu đoán “${word}” thì chỉ còn ${formatNumber(left)}`,
     secretWord: 'Từ bí mật',
     makeIntro: 'Chọn một từ có thật, gõ đủ dấu, dài 4 đến 8 chữ cái. Bạn bè có sáu lượt đoán.',
+  },
+
+  groups: {
+    name: 'Xếp nhóm',
+    description: 'Mười sáu từ, bốn nhóm. Coi chừng những từ hợp cả hai bên.',
+    rules: [
+      'Chọn bốn từ có điểm chung rồi bấm Gửi.',
+      'Có từ tưởng như hợp với hai nhóm, nhưng chỉ có một cách xếp trọn mười sáu từ.',
+      'Các nhóm đi từ dễ (●) đến chơi chữ (●●●●). Sai lần thứ tư là thua.',
+    ],
+    example: { title: 'Bốn mùa', words: ['xuân', 'hạ', 'thu', 'đông'], level: 1 },
+    found: 'Các nhóm',
+    left: 'Các từ',
+    level: (level) => `Mức ${level} trên 4`,
+    submit: 'Gửi',
+    shuffle: 'Xáo trộn',
+    clear: 'Bỏ chọn',
+    pickFour: 'Hãy chọn đủ bốn từ đã.',
+    outcomes: {
+      wrong: 'Chưa phải một nhóm.',
+      one_away: 'Chỉ lệch một từ!',
+      already_guessed: 'Bạn đã thử bốn từ này rồi.',
+    },
+    mistakesLeft: (left) => `Còn được sai: ${left}`,
+    won: (mistakes) => (mistakes ? `Giải xong, sai ${mistakes} lần` : 'Không sai lần nào'),
+    cheers: ['Hoàn hảo!', 'Tinh ý lắm!', 'Giỏi lắm', 'Hú hồn!'],
+    lost: (groups) => `Bạn tìm được ${groups} trên 4 nhóm`,
+    tomorrow: 'Hẹn lần sau',
+    makeIntro: 'Viết bốn nhóm, mỗi nhóm bốn từ, từ dễ nhất đến lắt léo nhất.',
+    titleOf: (group) => `Tên nhóm ${group}`,
+    wordsOf: (group) => `Các từ của nhóm ${group}, cách nhau bằng dấu phẩy`,
   },
 
   snake: {

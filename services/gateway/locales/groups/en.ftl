@@ -1,0 +1,9 @@
+contest-groups = Groups
+command-groups = Sort today's sixteen words into four groups, in private
+command-groups_en = Groups, in English
+command-groups_vi = Groups, in Vietnamese
+groups-prompt = Tap four words that have something in common. Mistakes left: { $count }
+groups-correct = ✅ That is a group!
+groups-one-away = 🤏 One away.
+groups-wrong = ❌ That is not a group.
+groups-not-four = 🤔 A guess is four words from the board, with commas between. That cost nothing.

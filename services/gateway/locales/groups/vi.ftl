@@ -1,0 +1,9 @@
+contest-groups = Xếp nhóm
+command-groups = Xếp nhóm: chia mười sáu từ hôm nay thành bốn nhóm, chỉ mình bạn thấy
+command-groups_en = Xếp nhóm tiếng Anh
+command-groups_vi = Xếp nhóm tiếng Việt
+groups-prompt = Chọn bốn từ có điểm chung. Còn được sai: { $count }
+groups-correct = ✅ Đúng một nhóm rồi!
+groups-one-away = 🤏 Chỉ lệch một từ.
+groups-wrong = ❌ Chưa phải một nhóm.
+groups-not-four = 🤔 Mỗi lượt là bốn từ trên bảng, cách nhau bằng dấu phẩy. Lần này không tính.

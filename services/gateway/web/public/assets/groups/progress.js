@@ -1,0 +1,3 @@
+import { puzzleProgress } from '../puzzles/progress.js';
+
+export const progress = puzzleProgress('groups');
