@@ -7,6 +7,7 @@ mod channels;
 mod daily;
 mod driver;
 mod interference;
+mod puzzles;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/e2e/stand_ins/mod.rs"]
 mod stand_ins;
@@ -55,6 +56,9 @@ struct Options {
     /// Afterwards, time a room's guesses when it holds 40, and when it holds 4,000
     #[arg(long)]
     room_growth: bool,
+    /// Afterwards, time the ending of Letters
+    #[arg(long)]
+    reviews: bool,
     /// Time only the Discord bot, in 200 channels at once
     #[arg(long)]
     channels: bool,
@@ -152,6 +156,9 @@ async fn main() {
     }
     if options.room_growth {
         daily::room_growth(&bench).await;
+    }
+    if options.reviews {
+        puzzles::reviews(&bench).await;
     }
     if options.viewers {
         viewers::five_thousand(&bench).await;

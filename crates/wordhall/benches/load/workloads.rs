@@ -36,6 +36,9 @@ pub enum Workload {
     Daily,
     /// An endless guess in English
     Semantle,
+    Define,
+    Letters,
+    Groups,
     Bonus,
     Similarity,
     Neighbors,
@@ -159,6 +162,9 @@ impl Bench {
                 self.guess("/api/doantu/guess", &VIETNAMESE).await
             }
             Workload::Daily => self.guess("/api/doantu/daily/guess", &VIETNAMESE).await,
+            Workload::Define => crate::puzzles::guesses(self, "define").await,
+            Workload::Letters => crate::puzzles::guesses(self, "letters").await,
+            Workload::Groups => crate::puzzles::guesses(self, "groups").await,
             Workload::Semantle => self.guess("/api/semantle/guess", &ENGLISH_VECTORS).await,
             Workload::Bonus => self.bonus().await,
             Workload::Similarity => {
@@ -268,7 +274,7 @@ impl Bench {
         }
     }
 
-    fn players_needed(&self) -> usize {
+    pub fn players_needed(&self) -> usize {
         NEW_PLAYERS_A_SECOND * self.duration.as_secs() as usize
     }
 

@@ -102,6 +102,19 @@ class Games(unittest.TestCase):
                 daily = operation(game, "daily_round")(client=self.client)
                 self.assertEqual((daily.status, daily.ending.target), ("solved", word))
 
+    def test_letters(self):
+        body = models.NewLettersPuzzle(word="river")
+        code = operation("letters", "create_puzzle")(client=self.client, body=body).code
+        guess = models.LettersGuess(word="river")
+        reply = operation("letters", "custom_guess")(code, client=self.client, body=guess)
+        self.assertEqual((reply.outcome, reply.play.status), ("correct", "won"))
+
+    def test_groups(self):
+        words = operation("groups", "daily_play")(client=self.client, language="vi").words
+        guess = models.GroupsGuess(words=words[:4], language="vi")
+        reply = operation("groups", "daily_guess")(client=self.client, body=guess)
+        self.assertEqual(reply.play.guess_count, 1)
+
     def test_a_room(self):
         _, friend = self.new_player()
         room = semantle_create_room.sync(client=self.client, body=models.NewRoom(word="river"))

@@ -107,3 +107,15 @@ test('a room', async () => {
   );
   assert.equal(outcome, 'solved');
 });
+
+test('Letters and Groups', async () => {
+  const { api } = await newPlayer();
+  const { code } = await ok(api.POST('/api/letters/puzzles', { body: { word: 'river' } }));
+  const guess = { params: { path: { code } }, body: { word: 'river' } };
+  const { play } = await ok(api.POST('/api/letters/puzzles/{code}/guess', guess));
+  assert.deepEqual([play.status, play.guesses[0].marks[0]], ['won', 'hit']);
+
+  const { words } = await ok(api.GET('/api/groups/daily'));
+  const body = { words: words.slice(0, 4) };
+  assert.equal((await ok(api.POST('/api/groups/daily/guess', { body }))).play.guessCount, 1);
+});

@@ -91,6 +91,10 @@ impl Crowd {
                 column(&export["defineGames"][0]["guesses"], "passed"),
                 json!([false, true, false])
             );
+            for game in ["letters.en", "groups.en"] {
+                let words = &export["puzzleGames"][game]["plays"][0]["words"];
+                assert_eq!(words.as_array().unwrap().len(), 1, "{game}");
+            }
             let rounds = export["semantleRounds"].as_array().unwrap().iter();
             let words = rounds.map(|round| round["words"].as_array().unwrap().len());
             assert_eq!(
@@ -180,6 +184,7 @@ async fn play_everything(gateway: &Client, answer: &str, daily_word: &str) -> Pl
             submission(TODAY, "", &STRAIGHT[..2]),
         ),
         ("/api/challenge/submit", submission(TODAY, "ABC", &STRAIGHT)),
+        ("/api/letters/daily/guess", json!({"word": "fjord"})),
         ("/api/semantle/daily/guess", json!({ "word": rare_word })),
         ("/api/semantle/daily/guess", json!({ "word": daily_word })),
     ];
@@ -199,6 +204,14 @@ async fn play_everything(gateway: &Client, answer: &str, daily_word: &str) -> Pl
         .insist("POST", "/api/duels", json!({"level": "easy"}))
         .await
         .expect(201);
+    let groups = player
+        .insist("GET", "/api/groups/daily", Value::Null)
+        .await
+        .ok();
+    moves.push((
+        "/api/groups/daily/guess",
+        json!({"words": groups["words"].as_array().unwrap()[..4]}),
+    ));
     let turn = format!("/api/duels/{}/words", duel["duelId"].as_str().unwrap());
     moves.push((&turn, json!({"turn": 1, "word": "cat"})));
     let room = player

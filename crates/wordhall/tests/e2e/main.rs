@@ -57,6 +57,7 @@ mod packs;
 mod phow2sim;
 mod players;
 mod positions;
+mod puzzle_games;
 mod query_plans;
 mod releases;
 mod retention;

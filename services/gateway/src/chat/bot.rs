@@ -1,7 +1,9 @@
 //! A platform, with the queues and the tasks that serve it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use moka::sync::Cache;
 use tokio_util::sync::CancellationToken;
 use wordhall_runtime::kv::Commit;
 use wordhall_runtime::{Clock, Lease, Result};
@@ -13,11 +15,15 @@ use super::queue::ChatQueue;
 use super::{dispatch, scheduler, sender};
 use crate::App;
 
+const REACT_AGAIN_AFTER: Duration = Duration::from_secs(60);
+
 pub(crate) struct Bot<P: ?Sized = dyn Platform> {
     pub platform: Arc<P>,
     pub(super) inbox: Arc<ChatQueue>,
     pub(super) replies: Arc<ChatQueue>,
     pub(super) pace: Arc<Pace>,
+    /// Chats that have just refused one. A platform may block a bot that keeps asking.
+    pub(super) without_reactions: Cache<i64, ()>,
 }
 
 impl<P: Platform> Bot<P> {
@@ -29,6 +35,7 @@ impl<P: Platform> Bot<P> {
             inbox: queue("inbox"),
             replies: queue("replies"),
             pace: Arc::new(Pace::new(traits.overall_pause)),
+            without_reactions: Cache::builder().time_to_live(REACT_AGAIN_AFTER).build(),
         }
     }
 
@@ -48,6 +55,7 @@ impl<P: ?Sized> Bot<P> {
             inbox: self.inbox.clone(),
             replies: self.replies.clone(),
             pace: self.pace.clone(),
+            without_reactions: self.without_reactions.clone(),
         }
     }
 

@@ -130,11 +130,14 @@ async fn answer_at_once(bot: &Bot, handler: &Handler<'_>, reply: Option<Reply>) 
     let reply = reply?;
     if let (Some(emoji), Some(id)) = (reply.reaction, event.message_id)
         && !event.is_private
+        && !bot.without_reactions.contains_key(&handler.chat)
         && bot.pace.backlog() < REACTION_WAIT / 2
     {
         sleep_until(bot.pace.book()).await;
-        if timeout(REACTION_WAIT, platform.react(handler.chat, id, emoji)).await == Ok(true) {
-            return reply.without_note();
+        match timeout(REACTION_WAIT, platform.react(handler.chat, id, emoji)).await {
+            Ok(true) => return reply.without_note(),
+            Ok(false) => bot.without_reactions.insert(handler.chat, ()),
+            Err(_) => {}
         }
     }
     Some(reply)

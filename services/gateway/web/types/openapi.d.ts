@@ -68,18 +68,55 @@ export type DuelGameRematchOffer = 'mine' | 'theirs' | 'playing';
  */
 export type DuelGameDuelStatus = 'waiting' | 'playing' | 'won' | 'lost' | 'drawn' | 'cancelled';
 /**
+ * How far a play has come.
+ */
+export type DailyStatus = 'playing' | 'won' | 'lost';
+/**
  * Why a result is off the boards.
  */
 export type LeaderboardWithholding = 'checking' | 'guest' | 'second_try';
+export type GroupsGuess = PuzzleMove &
+  PuzzleDay & {
+    /**
+     * Four of the words that are left.
+     *
+     * @minItems 4
+     * @maxItems 4
+     */
+    words: [string, string, string, string];
+  };
 /**
  * What a person does.
  */
 export type AccessRole = 'owner' | 'editor' | 'moderator';
+export type LettersGuess = PuzzleMove &
+  PuzzleDay & {
+    /**
+     * It is chosen with the first guess that counts, and ignored later.
+     */
+    hardMode?: boolean | null;
+    /**
+     * A Vietnamese word may be typed with or without its accents and its space.
+     */
+    word: string;
+  };
 export type ListOrText = string[] | string;
+export type NewGroupsPuzzle = Creation & {
+  /**
+   * Four, from plain to hard.
+   */
+  groups: NewGroup[];
+};
 /**
  * A part of the operators' routes.
  */
 export type AccessScope = 'puzzles' | 'stats' | 'moderation' | 'contests' | 'webhooks' | 'access';
+export type NewLettersPuzzle = Creation & {
+  /**
+   * A known word of 4 to 8 letters.
+   */
+  word: string;
+};
 /**
  * Why a result looks unfair.
  */
@@ -87,6 +124,10 @@ export type LeaderboardFlagReason = 'repeated_history' | 'too_fast' | 'too_lucky
 export type RoomWithEnding = DoantuGameRoom & {
   ending?: DoantuGameEnding;
 };
+/**
+ * What an import does with a row.
+ */
+export type DailyChange = 'unchanged' | 'added' | 'changed' | 'moved';
 /**
  * What became of a guess. Only the first two count as one.
  */
@@ -96,6 +137,43 @@ export type DefineGameOutcome = 'correct' | 'wrong' | 'word_not_found' | 'alread
  */
 export type DoantuGameOutcome =
   'scored' | 'solved' | 'already_guessed' | 'not_in_vocabulary' | 'round_dropped';
+/**
+ * What became of a guess.
+ */
+export type GroupsOutcome = 'correct' | 'wrong' | 'one_away' | 'already_guessed';
+export type GroupsPlay = DailyStanding & {
+  /**
+   * All four groups, once the play has ended.
+   */
+  answer?: GroupsGroup[];
+  /**
+   * In the order that they were found.
+   */
+  found: GroupsGroup[];
+  mistakes: number;
+  /**
+   * Those that are left, in an order that gives nothing away.
+   */
+  words: string[];
+};
+/**
+ * Only a correct or a wrong guess counts.
+ */
+export type LettersOutcome =
+  'correct' | 'wrong' | 'already_guessed' | 'unknown_word' | 'wrong_length' | 'breaks_hard_mode';
+export type LettersPlay = DailyStanding & {
+  /**
+   * Its real spelling, once the play has ended.
+   */
+  answer?: string;
+  guesses: LettersMarkedGuess[];
+  hardMode: boolean;
+  length: number;
+};
+/**
+ * What a letter of a guess is to the answer.
+ */
+export type LettersMark = 'hit' | 'near' | 'miss';
 
 export interface Schemas {
   Acceptance: Acceptance;
@@ -109,6 +187,7 @@ export interface Schemas {
   Choice: Choice;
   Code: Code;
   ContestRules: ContestRules;
+  Creation: Creation;
   DailyGuess: DailyGuess;
   DailyMove: DailyMove;
   DailyRoundWithEnding: DailyRoundWithEnding;
@@ -116,8 +195,11 @@ export interface Schemas {
   DefinePass: DefinePass;
   Done: Done;
   DuelMove: DuelMove;
+  EditedGame: EditedGame;
+  EditedGames: EditedGames;
   Export: Export;
   Failure: Failure;
+  GroupsGuess: GroupsGuess;
   Health: Health;
   HealthReport: HealthReport;
   History: History;
@@ -126,18 +208,26 @@ export interface Schemas {
   Info: Info;
   Invitation: Invitation;
   Invitee: Invitee;
+  LettersGuess: LettersGuess;
   Link: Link;
   ListOrText: ListOrText;
   MiniAppLaunch: MiniAppLaunch;
   MoveId: MoveId;
   Name: Name;
+  NewCustomPuzzle: NewCustomPuzzle;
   NewDuel: NewDuel;
+  NewGroup: NewGroup;
+  NewGroupsPuzzle: NewGroupsPuzzle;
   NewKey: NewKey;
+  NewLettersPuzzle: NewLettersPuzzle;
   NewPlayer: NewPlayer;
   NewRoom: NewRoom;
   NewWebhook: NewWebhook;
   NotAWord: NotAWord;
   PlayerWithResults: PlayerWithResults;
+  PuzzleDay: PuzzleDay;
+  PuzzleForm: PuzzleForm;
+  PuzzleMove: PuzzleMove;
   ReportedResult: ReportedResult;
   ResultKey: ResultKey;
   RoomWithEnding: RoomWithEnding;
@@ -165,7 +255,23 @@ export interface Schemas {
   'common.Spread': CommonSpread;
   'contests.ReportResultResponse': ContestsReportResultResponse;
   'daily.CalendarDay': DailyCalendarDay;
+  'daily.Change': DailyChange;
+  'daily.CreateCustomPuzzleResponse': DailyCreateCustomPuzzleResponse;
+  'daily.CustomPuzzle': DailyCustomPuzzle;
+  'daily.ExportPlayerResponse': DailyExportPlayerResponse;
+  'daily.ExportedPlay': DailyExportedPlay;
+  'daily.FriendResult': DailyFriendResult;
+  'daily.GetDayStatsResponse': DailyGetDayStatsResponse;
+  'daily.GetRecordResponse': DailyGetRecordResponse;
+  'daily.ImportPuzzlesResponse': DailyImportPuzzlesResponse;
+  'daily.ListCustomPuzzlesResponse': DailyListCustomPuzzlesResponse;
   'daily.ListDaysResponse': DailyListDaysResponse;
+  'daily.ListPuzzlesResponse': DailyListPuzzlesResponse;
+  'daily.ListedPuzzle': DailyListedPuzzle;
+  'daily.PlayedDay': DailyPlayedDay;
+  'daily.RowReport': DailyRowReport;
+  'daily.Standing': DailyStanding;
+  'daily.Status': DailyStatus;
   'define_game.BonusNeighbor': DefineGameBonusNeighbor;
   'define_game.BonusResult': DefineGameBonusResult;
   'define_game.BonusRound': DefineGameBonusRound;
@@ -232,6 +338,11 @@ export interface Schemas {
   'duel_game.RematchOffer': DuelGameRematchOffer;
   'duel_game.Side': DuelGameSide;
   'duel_game.Turn': DuelGameTurn;
+  'groups.CreatePuzzleResponse': GroupsCreatePuzzleResponse;
+  'groups.Group': GroupsGroup;
+  'groups.GuessResponse': GroupsGuessResponse;
+  'groups.Outcome': GroupsOutcome;
+  'groups.Play': GroupsPlay;
   'leaderboard.ChallengeEntry': LeaderboardChallengeEntry;
   'leaderboard.Combine': LeaderboardCombine;
   'leaderboard.Contest': LeaderboardContest;
@@ -263,6 +374,13 @@ export interface Schemas {
   'leaderboard.Webhook': LeaderboardWebhook;
   'leaderboard.WithheldResult': LeaderboardWithheldResult;
   'leaderboard.Withholding': LeaderboardWithholding;
+  'letters.Breach': LettersBreach;
+  'letters.CreatePuzzleResponse': LettersCreatePuzzleResponse;
+  'letters.GuessResponse': LettersGuessResponse;
+  'letters.Mark': LettersMark;
+  'letters.MarkedGuess': LettersMarkedGuess;
+  'letters.Outcome': LettersOutcome;
+  'letters.Play': LettersPlay;
   'operations.OutboxEntry': OperationsOutboxEntry;
   'players.FindPlayersResponse': PlayersFindPlayersResponse;
   'players.IssueCodeResponse': PlayersIssueCodeResponse;
@@ -406,6 +524,16 @@ export interface ContestRules {
    * Up to 32 characters.
    */
   title: string;
+}
+export interface Creation {
+  /**
+   * `en` or `vi`; `en` when left out.
+   */
+  language?: string | null;
+  /**
+   * A puzzle that is sent again with the same id is made once.
+   */
+  requestId?: string | null;
 }
 export interface DailyGuess {
   /**
@@ -626,6 +754,30 @@ export interface DuelMove {
   turn: number;
   word: string;
 }
+export interface EditedGame {
+  /**
+   * Of its sheet, without the date.
+   */
+  columns: string[];
+  /**
+   * It can have puzzles without a day.
+   */
+  hasCustomPuzzles: boolean;
+  help: string;
+  /**
+   * Such as `define` or `letters.vi`.
+   */
+  id: string;
+  language: string;
+  /**
+   * As in `WORDHALL_GAMES`.
+   */
+  name: string;
+  title: string;
+}
+export interface EditedGames {
+  games: EditedGame[];
+}
 export interface Export {
   /**
    * The Telegram chats whose daily posts count the player.
@@ -640,6 +792,12 @@ export interface Export {
   duels: DuelGameDuel[];
   leagues: LeaderboardLeague[];
   profile: PlayersProfile;
+  /**
+   * By game and language, such as `letters.en`.
+   */
+  puzzleGames: {
+    [k: string]: DailyExportPlayerResponse;
+  };
   results: LeaderboardStoredResult[];
   semantleGuesses: DoantuGameScoredWord[];
   semantleRounds: DoantuGamePlayedRound[];
@@ -874,6 +1032,42 @@ export interface PlayersProfile {
   playerId: string;
   telegramId?: number;
 }
+export interface DailyExportPlayerResponse {
+  made: DailyCustomPuzzle[];
+  plays: DailyExportedPlay[];
+}
+/**
+ * A puzzle without a day.
+ */
+export interface DailyCustomPuzzle {
+  cells: {
+    [k: string]: string;
+  };
+  code: string;
+  createdAt: number;
+  game: string;
+  /**
+   * Such as its word.
+   */
+  id: string;
+  /**
+   * Absent for an editor's.
+   */
+  makerName?: string;
+  /**
+   * Who have made a move.
+   */
+  players: number;
+}
+export interface DailyExportedPlay {
+  code?: string;
+  /**
+   * One of these two.
+   */
+  date?: string;
+  status: DailyStatus;
+  words: string[];
+}
 export interface LeaderboardStoredResult {
   at: number;
   date: string;
@@ -891,6 +1085,12 @@ export interface Stats {
   define: DefineGameGetStatsResponse;
   doantu: DoantuGameGetStatsResponse;
   doantuDaily: DoantuGameGetDailyStatsResponse;
+  /**
+   * By game and language, such as `letters.en`.
+   */
+  puzzleGames: {
+    [k: string]: DailyGetRecordResponse;
+  };
   record: LeaderboardGetRecordResponse;
   semantle: DoantuGameGetStatsResponse;
   semantleDaily: DoantuGameGetDailyStatsResponse;
@@ -964,6 +1164,30 @@ export interface DoantuGameDailyResult {
   ranked: boolean;
   status: DoantuGameStatus;
 }
+export interface DailyGetRecordResponse {
+  /**
+   * Newest first.
+   */
+  days: DailyPlayedDay[];
+  /**
+   * Where the archive starts.
+   */
+  firstDate: string;
+  longestStreak: number;
+  made: DailyCustomPuzzle[];
+  /**
+   * Ranked games, as are the wins.
+   */
+  played: number;
+  streak: number;
+  won: number;
+}
+export interface DailyPlayedDay {
+  date: string;
+  guesses: number;
+  ranked: boolean;
+  status: DailyStatus;
+}
 export interface LeaderboardGetRecordResponse {
   bestChallengeScore: number;
   challengeStreak: LeaderboardStreak;
@@ -994,6 +1218,26 @@ export interface Failure {
    * False when a bonus guess is refused.
    */
   valid?: boolean;
+}
+export interface PuzzleMove {
+  /**
+   * From 1. If the play is at another guess, you get `stale_move`.
+   */
+  guessNumber?: number | null;
+  /**
+   * A guess that is sent again with the same id counts once.
+   */
+  requestId?: string | null;
+}
+export interface PuzzleDay {
+  /**
+   * Today when left out.
+   */
+  date?: string | null;
+  /**
+   * `en` or `vi`; `en` when left out.
+   */
+  language?: string | null;
 }
 export interface Health {
   /**
@@ -1116,6 +1360,26 @@ export interface Name {
    */
   name: string;
 }
+export interface NewCustomPuzzle {
+  /**
+   * Or a new one, by column, as in the game's sheet.
+   */
+  cells?: {
+    [k: string]: string;
+  } | null;
+  /**
+   * A copy of this day's puzzle, which may be a coming one.
+   */
+  date?: string | null;
+  /**
+   * It is gone after tomorrow, and is in no list.
+   */
+  preview?: boolean | null;
+  /**
+   * A puzzle that is sent again with the same id is made once.
+   */
+  requestId?: string | null;
+}
 export interface NewDuel {
   /**
    * `en` when left out.
@@ -1126,6 +1390,16 @@ export interface NewDuel {
    * Between players; 90 when left out.
    */
   turnSeconds?: number | null;
+}
+export interface NewGroup {
+  /**
+   * Up to 60 characters.
+   */
+  title: string;
+  /**
+   * Four, of up to 20 characters each.
+   */
+  words: string[];
 }
 export interface NewKey {
   name: string;
@@ -1176,6 +1450,22 @@ export interface LeaderboardPlayerResult {
   leaderboardId: string;
   score?: number;
   withheld?: LeaderboardWithholding;
+}
+export interface PuzzleForm {
+  /**
+   * By column, as in the game's sheet.
+   */
+  cells: {
+    [k: string]: string;
+  };
+  /**
+   * A day to schedule it on.
+   */
+  date?: string | null;
+  /**
+   * The `version` that you opened, or 0 for a new puzzle. If it has another by now, you get `stale_move`.
+   */
+  expectedVersion?: number | null;
 }
 export interface ReportedResult {
   /**
@@ -1366,12 +1656,129 @@ export interface DailyCalendarDay {
    */
   word?: string;
 }
+export interface DailyCreateCustomPuzzleResponse {
+  code: string;
+}
+/**
+ * How a friend did at a puzzle without a day.
+ */
+export interface DailyFriendResult {
+  guesses: number;
+  name: string;
+  status: DailyStatus;
+}
+export interface DailyGetDayStatsResponse {
+  /**
+   * Before the day closed, as are the wins.
+   */
+  finished: number;
+  started: number;
+  won: number;
+  /**
+   * Wins by the guesses that they took, from one guess on.
+   */
+  wonOnGuess: number[];
+}
+export interface DailyImportPuzzlesResponse {
+  /**
+   * Any of these stops the whole import.
+   */
+  faults: string[];
+  imported: number;
+  /**
+   * One for each row, in order.
+   */
+  rows: DailyRowReport[];
+  unchanged: number;
+  warnings: string[];
+}
+export interface DailyRowReport {
+  change: DailyChange;
+  date?: string;
+  faults: string[];
+  /**
+   * Of its puzzle, unless that could not be read.
+   */
+  id: string;
+  source: string;
+}
+export interface DailyListCustomPuzzlesResponse {
+  puzzles: DailyCustomPuzzle[];
+}
 export interface DailyListDaysResponse {
   days: DailyCalendarDay[];
   /**
    * If the operator has puzzles: the first of the coming days that was dealt a shipped one.
    */
   ownPuzzlesEnd?: string;
+}
+export interface DailyListPuzzlesResponse {
+  puzzles: DailyListedPuzzle[];
+}
+export interface DailyListedPuzzle {
+  cells: {
+    [k: string]: string;
+  };
+  /**
+   * The latest day that an editor chose for it.
+   */
+  date?: string;
+  /**
+   * What the calendar shows as its word.
+   */
+  id: string;
+  /**
+   * The operator imported it.
+   */
+  own: boolean;
+  version: number;
+}
+/**
+ * What a play of any game has.
+ */
+export interface DailyStanding {
+  closesAt?: number;
+  /**
+   * The rest is for a puzzle without a day.
+   */
+  code?: string;
+  /**
+   * The fields up to `streak` are for a day's puzzle.
+   */
+  date?: string;
+  /**
+   * For its maker: the best 100 of those who have played.
+   */
+  friends: DailyFriendResult[];
+  /**
+   * The guesses that have counted.
+   */
+  guessCount: number;
+  isMine: boolean;
+  language: string;
+  leaderboardId?: string;
+  /**
+   * Absent for an editor's.
+   */
+  makerName?: string;
+  nextAt?: number;
+  /**
+   * From 1 on the site's first day.
+   */
+  number?: number;
+  /**
+   * Whether it counts for boards and streaks, or still can.
+   */
+  ranked: boolean;
+  /**
+   * A summary that gives nothing away, once the play has ended.
+   */
+  shareText?: string;
+  status: DailyStatus;
+  /**
+   * Once the play has ended.
+   */
+  streak?: number;
 }
 export interface DefineGameBonusNeighbor {
   offset: number;
@@ -1680,6 +2087,21 @@ export interface DuelGameGetInvitationResponse {
 export interface DuelGameListDuelsResponse {
   duels: DuelGameDuel[];
 }
+export interface GroupsCreatePuzzleResponse {
+  code: string;
+}
+export interface GroupsGroup {
+  /**
+   * From 1 (plain) to 4 (wordplay). It is ignored in a new puzzle.
+   */
+  level: number;
+  title: string;
+  words: string[];
+}
+export interface GroupsGuessResponse {
+  outcome: GroupsOutcome;
+  play: GroupsPlay;
+}
 /**
  * Its boards are named by its id, a dot and a period.
  */
@@ -1888,7 +2310,7 @@ export interface LeaderboardRow {
    */
   entryId?: string;
   /**
-   * On a day's board of Define or of a daily word.
+   * On a day's board of Define, Letters or a daily word.
    */
   guesses?: number;
   /**
@@ -1896,6 +2318,10 @@ export interface LeaderboardRow {
    */
   hints?: number;
   isMe: boolean;
+  /**
+   * On a day's board of a game that ranks by them.
+   */
+  mistakes?: number;
   /**
    * The initials on a day's challenge board, and the player's name elsewhere.
    */
@@ -1914,6 +2340,45 @@ export interface LeaderboardSubmitChallengeResponse {
   rank: number;
   score: number;
   withheld?: LeaderboardWithholding;
+}
+/**
+ * What hard mode asks of a guess: a letter in a place, or a letter so many times.
+ */
+export interface LettersBreach {
+  letter: string;
+  /**
+   * From 1.
+   */
+  position?: number;
+  times?: number;
+}
+export interface LettersCreatePuzzleResponse {
+  code: string;
+}
+export interface LettersGuessResponse {
+  breach?: LettersBreach;
+  outcome: LettersOutcome;
+  play: LettersPlay;
+}
+export interface LettersMarkedGuess {
+  bestLeft?: number;
+  /**
+   * The common word that would have left the fewest, if that is fewer, and how many.
+   */
+  bestWord?: string;
+  /**
+   * Once the play has ended: the possible answers that were left after it.
+   */
+  left?: number;
+  marks: LettersMark[];
+  /**
+   * With its accents and its space.
+   */
+  spelling: string;
+  /**
+   * Its bare letters, one for each mark. Empty once a retention period has cleared it.
+   */
+  word: string;
 }
 export interface PlayersFindPlayersResponse {
   profiles: PlayersProfile[];

@@ -146,16 +146,49 @@ impl Community {
     }
 
     pub async fn press(&self, member: Member, data: &str) -> Vec<Shown> {
-        let press = || match self.platform {
-            Platform::Discord => {
-                discord_event(self.discord.press(self.origin(GROUP, member), data))
-            }
+        self.watch(GROUP, member, || self.send_press(GROUP, member, None, data))
+            .await
+    }
+
+    /// Presses one of a message's buttons, and returns the message as it then is.
+    pub async fn tap(&self, chat: i64, member: Member, message_id: i64, label: &str) -> Shown {
+        let message = || {
+            self.shown_in(chat)
+                .into_iter()
+                .find(|it| it.id == message_id)
+                .unwrap()
+        };
+        let (_, data) = message()
+            .buttons
+            .into_iter()
+            .find(|(text, _)| text == label)
+            .expect(label);
+        self.settle(self.send_press(chat, member, Some(message_id), &data))
+            .await;
+        message()
+    }
+
+    pub fn send_press(
+        &self,
+        chat: i64,
+        member: Member,
+        message_id: Option<i64>,
+        data: &str,
+    ) -> Pending {
+        match self.platform {
+            Platform::Discord => discord_event(self.discord.press(
+                self.origin(chat, member),
+                message_id,
+                data,
+            )),
             Platform::Telegram => {
-                let press = json!({"id": "1", "data": data, "from": self.user(member), "message": {"chat": {"id": -GROUP}}});
+                let message =
+                    json!({"message_id": message_id, "chat": {"id": telegram_chat(chat)}});
+                let press =
+                    json!({"id": "1", "data": data, "from": self.user(member), "message": message});
                 self.telegram_event(update("callback_query", press))
             }
-        };
-        self.watch(GROUP, member, press).await
+        }
     }
 
     /// `/bar` or `/unbar`.

@@ -31,6 +31,7 @@ mod community;
 mod discord;
 mod manners;
 mod mishaps;
+mod puzzles;
 mod week;
 
 use community::*;

@@ -21,7 +21,7 @@ const VIETNAMESE: Script = Script {
     slip: "con cho",
     insult: "dit me may",
     champion: "Quán quân Đoán từ tuần trước: Minh, thắng 4 ván",
-    offered: 1,
+    offered: 3,
 };
 
 const ENGLISH: Script = Script {
@@ -34,7 +34,7 @@ const ENGLISH: Script = Script {
     slip: "hospitl",
     insult: "lan is a moron",
     champion: "Last week's champion of Semantle: Minh (rounds won: 4)",
-    offered: 2,
+    offered: 4,
 };
 
 async fn live_a_week(platform: Platform, script: Script) {

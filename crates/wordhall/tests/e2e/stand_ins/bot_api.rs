@@ -89,10 +89,6 @@ impl BotApi {
     pub fn shown_in(&self, chat: i64) -> Vec<Shown> {
         let mut shown: Vec<Shown> = Vec::new();
         for sent in self.sent_to(chat) {
-            if let Some(edited) = shown.iter_mut().find(|shown| shown.id == sent.id) {
-                edited.text = sent.text;
-                continue;
-            }
             let rows = sent.request["reply_markup"]["inline_keyboard"].as_array();
             let keys = rows
                 .into_iter()
@@ -105,10 +101,15 @@ impl BotApi {
                     data.unwrap_or_default().into(),
                 )
             };
+            let buttons = keys.map(button).collect();
+            if let Some(edited) = shown.iter_mut().find(|shown| shown.id == sent.id) {
+                (edited.text, edited.buttons) = (sent.text, buttons);
+                continue;
+            }
             shown.push(Shown {
                 id: sent.id,
                 notifies: sent.request["disable_notification"] != true,
-                buttons: keys.map(button).collect(),
+                buttons,
                 text: sent.text,
                 only_for: None,
             });
@@ -301,7 +302,11 @@ impl Telegram {
                 .filter(|_| !self.deleted.contains(&id))
             {
                 None => return refuse(400, "Bad Request: message to edit not found"),
-                Some(old) if old.request["text"] == request["text"] => {
+                Some(old)
+                    if ["text", "reply_markup"]
+                        .iter()
+                        .all(|part| old.request[part] == request[part]) =>
+                {
                     return refuse(400, "Bad Request: message is not modified");
                 }
                 Some(_) => {}

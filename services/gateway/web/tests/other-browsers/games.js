@@ -5,6 +5,7 @@ import { after, before, describe, test } from 'node:test';
 import { messages } from '../../public/assets/messages/en.js';
 import { SIDE } from '../../public/assets/snake/step.js';
 import { safeWord, solveDefine, submitWords } from '../support/play.js';
+import { GROUPS, turnToKnownPuzzles } from '../support/puzzles.js';
 import { learnDailyWord } from '../support/rounds.js';
 import { Server } from '../support/server.js';
 import { LAUNCHERS } from './browsers.js';
@@ -14,6 +15,23 @@ const { challenge, common, define, doantu, duel, leaderboards, room, snake, spre
 const TIME_LIMIT = { timeout: 180_000 };
 
 const RUNS = {
+  async 'Letters is won on its own keyboard'(page, server) {
+    await turnToKnownPuzzles(server);
+    await openGame(page, 'letters');
+    for (const key of [...'speed', messages.letters.enter]) await page.press(key);
+    await page.shows('table', leaderboards.leaderboard, await ownName(page));
+  },
+
+  async 'Groups is won'(page, server) {
+    await turnToKnownPuzzles(server);
+    await openGame(page, 'groups');
+    for (const [title, words] of GROUPS) {
+      for (const label of [...words, messages.groups.submit]) await page.press(label);
+      await page.showsText(title);
+    }
+    await page.shows('table', leaderboards.leaderboard, await ownName(page));
+  },
+
   async 'Define is won, and its bonus round played'(page, server) {
     const { answer, neighbours, wrong } = await solveDefine(server);
     const today = () => page.api('/api/define/today');

@@ -17,6 +17,7 @@ import {
   submitInitials,
   submitWords,
 } from './play.js';
+import { GROUPS, foundGroups, submitFour, turnToKnownPuzzles, typeWord } from './puzzles.js';
 import { guess, learnDailyWord, playDaily, signUp, takeHint } from './rounds.js';
 
 /** Each walk calls `look(name)` wherever there is something new to see. */
@@ -50,6 +51,57 @@ export const WALKS = {
     await button(page, 'Make a recovery code').click();
     await expect(page.locator('.issued code')).toBeVisible();
     await look('profile');
+  },
+
+  async letters(page, server, look) {
+    await turnToKnownPuzzles(server);
+    await page.goto('/letters');
+    await button(page, 'How to play').click();
+    await look('letters-rules');
+    await button(page, 'Let’s play').click();
+    await look('letters-start');
+    await typeWord(page, 'erase');
+    await typeWord(page, 'sheep');
+    await typeWord(page, 'spe');
+    await expect(button(page, 's, right place')).toBeVisible();
+    await look('letters');
+    await typeWord(page, 'ed');
+    await expect(boardRows(page)).toHaveCount(1);
+    await look('letters-solved');
+    await page.goto('/letters?language=vi');
+    await typeWord(page, 'giadinh');
+    await expect(button(page, 'n, right place')).toBeVisible();
+    await look('letters-vi');
+    await page.goto('/letters?make=1&language=en');
+    await page.getByLabel('The secret word').fill('elephant');
+    await look('letters-maker');
+    await button(page, 'Make the puzzle').click();
+    await expect(heading(page, 'How your friends did')).toBeVisible();
+    await look('letters-made');
+  },
+
+  async groups(page, server, look) {
+    await turnToKnownPuzzles(server);
+    await page.goto('/groups');
+    await button(page, 'How to play').click();
+    await look('groups-rules');
+    await button(page, 'Let’s play').click();
+    await submitFour(page, GROUPS[1][1]);
+    await submitFour(page, ['saw', 'drill', 'file', 'eye']);
+    await expect(page.getByText('One away!')).toBeVisible();
+    await look('groups');
+    for (const word of ['foot', 'snow', 'odd']) {
+      await submitFour(page, ['saw', 'drill', 'fig', word]);
+    }
+    await expect(foundGroups(page)).toHaveCount(4);
+    await expect(heading(page, 'You found 1 of 4')).toBeVisible();
+    await look('groups-lost');
+    await page.goto('/groups?language=vi');
+    await expect(button(page, 'Shuffle')).toBeVisible();
+    await look('groups-vi');
+    await page.goto('/groups?make=1');
+    await expect(button(page, 'Make the puzzle')).toBeVisible();
+    await look('groups-maker');
   },
 
   async challenge(page, server, look) {

@@ -67,6 +67,8 @@ pub struct Interaction {
     channel: i64,
     user: i64,
     made_at: Instant,
+    /// Of the pressed button. Once it is deferred, only if its answer is to update that message.
+    message_id: Option<i64>,
     flags: Option<u64>,
     pub deferred_after: Option<Duration>,
     pub answered_after: Option<Duration>,
@@ -138,12 +140,13 @@ impl DiscordApi {
             origin,
             2,
             json!({"name": name, "type": 1, "options": options}),
+            None,
         )
     }
 
-    pub fn press(&self, origin: Origin, custom_id: &str) -> i64 {
+    pub fn press(&self, origin: Origin, message_id: Option<i64>, custom_id: &str) -> i64 {
         let data = json!({"custom_id": custom_id, "component_type": 2});
-        self.state.lock().interact(origin, 3, data)
+        self.state.lock().interact(origin, 3, data, message_id)
     }
 
     /// A bot without the message-content intent gets the text only of what is meant for it.
@@ -206,7 +209,7 @@ impl Discord {
         }
     }
 
-    fn interact(&mut self, origin: Origin, kind: u8, data: Value) -> i64 {
+    fn interact(&mut self, origin: Origin, kind: u8, data: Value, message_id: Option<i64>) -> i64 {
         let (id, mut event) = self.event(origin);
         let token = format!("interaction-token-{id}");
         event["type"] = kind.into();
@@ -230,6 +233,7 @@ impl Discord {
             channel: origin.channel,
             user: origin.user,
             made_at: Instant::now(),
+            message_id,
             flags: None,
             deferred_after: None,
             answered_after: None,

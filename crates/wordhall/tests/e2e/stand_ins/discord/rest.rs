@@ -221,7 +221,8 @@ impl Discord {
     }
 
     fn defer(&mut self, token: &str, body: &Value) -> Answer {
-        if body["type"] != 5 {
+        let is_update = body["type"] == 6 && self.interactions[token].message_id.is_some();
+        if body["type"] != 5 && !is_update {
             return self.fault("only a deferral is known here");
         }
         let interaction = self.interactions.get_mut(token).unwrap();
@@ -231,6 +232,7 @@ impl Discord {
         if interaction.made_at.elapsed() > ANSWER_WITHIN {
             return refuse(404, 10062, "Unknown interaction");
         }
+        interaction.message_id = interaction.message_id.filter(|_| is_update);
         interaction.flags = body["data"]["flags"].as_u64().or(Some(0));
         interaction.deferred_after = Some(interaction.made_at.elapsed());
         Ok(Value::Null)
@@ -244,7 +246,15 @@ impl Discord {
         };
         let is_first = interaction.answered_after.replace(age).is_none();
         let (channel, user) = (interaction.channel, interaction.user);
-        if method == "PATCH" {
+        if let Some(id) = interaction.message_id {
+            let new = self.read(body)?;
+            let (_, shown, _) = self
+                .messages
+                .iter_mut()
+                .find(|(_, it, _)| it.id == id)
+                .unwrap();
+            (shown.text, shown.buttons) = (new.text, new.buttons);
+        } else if method == "PATCH" {
             let mut shown = self.read(body)?;
             shown.only_for = (flags & EPHEMERAL != 0).then_some(user);
             if is_first {

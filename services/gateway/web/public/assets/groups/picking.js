@@ -74,7 +74,7 @@ export function picking(play, guesser) {
       for (const [word, tile] of tiles) if (picked.has(word)) animate(tile, 'shaking');
     }
     // The groups that were left take the words' place.
-    if (next.status !== 'playing') grid.hidden = actions.hidden = true;
+    for (const part of [grid, actions]) part.hidden = next.status !== 'playing';
   }
 
   /** @param {KeyboardEvent} event */

@@ -73,9 +73,11 @@ function columnsOf(tab, rows) {
       [messages.leaderboards.bonusPoints, (row) => row.bonusPoints],
     ];
   }
-  if (rows.some((row) => row.guesses !== undefined))
+  if (rows.some((row) => row.guesses !== undefined)) {
     return [[messages.leaderboards.guesses, (row) => row.guesses]];
-  if (rows.some((row) => row.mistakes !== undefined))
+  }
+  if (rows.some((row) => row.mistakes !== undefined)) {
     return [[messages.leaderboards.mistakes, (row) => row.mistakes]];
+  }
   return [[contestMessages(tab)?.score ?? messages.leaderboards.score, (row) => row.score]];
 }

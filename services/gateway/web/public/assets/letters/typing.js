@@ -77,14 +77,15 @@ export function typing(play, guesser, grid, signal) {
   function onReply({ outcome, breach, play: next }) {
     play = next;
     if (outcome === 'correct' || outcome === 'wrong') input.value = '';
-    else if (breach)
+    else if (breach) {
       refuse(words.breach(breach.letter.toUpperCase(), breach.position, breach.times));
-    else
+    } else {
       refuse(
         outcome === 'already_guessed'
           ? messages.failures.already_guessed
           : messages.failures.not_a_word,
       );
+    }
   }
 
   /** @param {Play} next */

@@ -120,13 +120,17 @@ async function restore(code) {
 /** The export holds all that the server keeps of a player, unfinished games included. */
 async function hasAnythingToLose() {
   /** @type {Api.Export} */
-  const { profile, stats, defineGames, ...lists } = await call('GET', '/api/players/me/export');
+  const { profile, stats, defineGames, puzzleGames, ...lists } = await call(
+    'GET',
+    '/api/players/me/export',
+  );
   return (
     profile.hasChosenName ||
     profile.isMember ||
     stats.doantu.played + stats.semantle.played > 0 ||
     stats.doantuDaily.days.length + stats.semantleDaily.days.length > 0 ||
     defineGames.some((game) => game.guesses.length > 0) ||
+    Object.values(puzzleGames).some(({ plays, made }) => plays.length + made.length > 0) ||
     Object.values(lists).some((list) => list.length > 0)
   );
 }

@@ -49,7 +49,8 @@ export async function renderPuzzle(context, view) {
   const { id, rules, figure, measure } = view;
   /** @type {import('../daily/game.js').DailyGame<Play & import('./game.js').DayPlay>} */
   const game = dailyPuzzle(id, language);
-  const page = await renderDaily(context, game, {
+  /** @type {import('../daily/shell.js').DailyView<Play & import('./game.js').DayPlay>} */
+  const dailyView = {
     header: ({ subtitle, tools }) =>
       gameHeader(context, {
         game: id,
@@ -78,7 +79,8 @@ export async function renderPuzzle(context, view) {
         };
       };
     },
-  });
+  };
+  const page = await renderDaily(context, game, dailyView);
   page.classList.add('puzzle');
   page.append(makeLink(id, language));
   return page;

@@ -27,7 +27,7 @@ export async function render(params) {
     game.hasCustomPuzzles && extraPuzzlesCard(game),
   ]);
   /** @type {[string, string][]} */
-  const tabs = games.map(({ id, title }) => [id, title]);
+  const tabs = games.map((each) => [each.id, each.title]);
   const tools = choice('Game', tabs, game.id, (id) => setParams({ game: id }));
   return page({ title, intro: game.help, tools }, uploadCard(game), own, extra);
 }

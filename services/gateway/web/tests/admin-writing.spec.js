@@ -1,0 +1,101 @@
+import {
+  addDays,
+  calendarDay,
+  dialog,
+  expect,
+  openDay,
+  openSection,
+  signIn,
+  test,
+  toast,
+} from './support/admin.js';
+import { button, confirm, heading } from './support/play.js';
+import { GROUP_CELLS } from './support/puzzles.js';
+
+const upload = (page, text) =>
+  page
+    .getByLabel('Excel or CSV file')
+    .setInputFiles({ name: 'month.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+test('an editor imports Letters from a sheet, once its faults are mended', async ({
+  page,
+  server,
+}) => {
+  const date = addDays(server.today, 3);
+  await signIn(page, server, 'editor');
+  await openSection(page, 'Write puzzles');
+  await upload(page, `word,date\nspeed,${date}\nzzqzz,`);
+  await expect(page.getByText('Row 3: "zzqzz" cannot be guessed')).toBeVisible();
+  await upload(page, `word,date\nspeed,${date}\nlemon,`);
+  await expect(page.getByText('Will be added')).toHaveCount(2);
+  await button(page, 'Import 2 puzzles').click();
+  await expect(toast(page)).toContainText('2 puzzles imported');
+  await openSection(page, 'Calendar');
+  await page.getByRole('radio', { name: 'Letters' }).check();
+  await expect(calendarDay(page, date)).toContainText('speed');
+});
+
+test('an editor writes, previews and edits a Groups puzzle in a form', async ({ page, server }) => {
+  const date = addDays(server.today, 1);
+  await signIn(page, server, 'editor');
+  await openSection(page, 'Write puzzles');
+  await page.getByRole('radio', { name: 'Groups' }).check();
+  await expect(page.getByText('from plain to hard')).toBeVisible();
+  await button(page, 'New puzzle').click();
+  for (const [name, text] of Object.entries({ ...GROUP_CELLS, date })) {
+    await dialog(page).locator(`[name=${name}]`).fill(text.replace('odd', 'fig'));
+  }
+  await button(page, 'Save the puzzle').click();
+  await expect(dialog(page)).toContainText('The word "fig" is there twice');
+  await page.getByLabel('Words 4').fill(GROUP_CELLS.words4);
+  await button(page, 'Save the puzzle').click();
+  await expect(toast(page)).toContainText('saved');
+
+  await openSection(page, 'Calendar');
+  await page.getByRole('radio', { name: 'Groups' }).check();
+  await expect(calendarDay(page, date)).toContainText('apple, red');
+  await openDay(page, date);
+  await button(page, 'Edit').click();
+  await page.getByLabel('Group 1').fill('In an orchard');
+  await button(page, 'Save the puzzle').click();
+  await expect(toast(page)).toContainText('saved');
+  await button(page, 'Play a preview').click();
+  const preview = page.frameLocator('iframe');
+  for (const word of [...GROUP_CELLS.words1.split(', '), 'Submit']) {
+    await button(preview, word).click();
+  }
+  await expect(preview.getByRole('list', { name: 'Groups' })).toContainText('In an orchard');
+});
+
+test('an editor gives a daily word hints of their own', async ({ page, server }) => {
+  await signIn(page, server, 'editor');
+  await openSection(page, 'Write puzzles');
+  await page.getByRole('radio', { name: 'Semantle' }).check();
+  await expect(page.getByText('ten hints')).toBeVisible();
+  await button(page, 'New puzzle').click();
+  for (const [name, text] of Object.entries({
+    word: 'sourdough',
+    hints: 'oven, bread',
+    date: addDays(server.today, 1),
+  })) {
+    await dialog(page).locator(`[name=${name}]`).fill(text);
+  }
+  await button(page, 'Save the puzzle').click();
+  await expect(toast(page)).toContainText('saved');
+  server.nextDay();
+  const player = await server.newPlayer();
+  expect((await player('/api/semantle/daily/hint', {})).hint.word).toBe('oven');
+});
+
+test('a moderator removes a player’s puzzle', async ({ page, server }) => {
+  const { code } = await (
+    await server.newPlayer('Lan')
+  )('/api/letters/puzzles', { word: 'walrus' });
+  await signIn(page, server, 'moderator');
+  await openSection(page, 'Players’ puzzles');
+  await button(page, 'Remove: walrus').click();
+  await confirm(page, 'Remove');
+  await expect(toast(page)).toContainText('removed');
+  await page.goto(`/letters?code=${code}`);
+  await expect(heading(page, 'This puzzle is gone')).toBeVisible();
+});
