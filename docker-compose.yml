@@ -42,6 +42,7 @@ x-environment: &environment
   WORDHALL_DEFINE_GAME_URL: http://define-game:50051
   WORDHALL_DUEL_GAME_URL: http://duel-game:50051
   WORDHALL_PUZZLE_GAMES_URL: http://puzzle-games:50051
+  WORDHALL_CHAIN_GAME_URL: http://chain-game:50051
   WORDHALL_PLAYERS_URL: http://players:50051
 
 x-service: &service
@@ -97,6 +98,7 @@ services:
       define-game: *healthy
       duel-game: *healthy
       puzzle-games: *healthy
+      chain-game: *healthy
       players: *healthy
 
   dictionary:
@@ -155,6 +157,13 @@ services:
   puzzle-games:
     <<: *service
     command: [serve, puzzle-games]
+    depends_on:
+      postgres: *healthy
+      dictionary: *healthy
+
+  chain-game:
+    <<: *service
+    command: [serve, chain-game]
     depends_on:
       postgres: *healthy
       dictionary: *healthy

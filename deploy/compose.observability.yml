@@ -28,6 +28,7 @@ services:
   define-game: *traced
   duel-game: *traced
   puzzle-games: *traced
+  chain-game: *traced
   players: *traced
 
   otel-collector:

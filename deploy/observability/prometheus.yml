@@ -18,6 +18,7 @@ scrape_configs:
           - define-game
           - duel-game
           - puzzle-games
+          - chain-game
           - players
     relabel_configs:
       - source_labels: [__meta_dns_name]

@@ -4,6 +4,7 @@
 
 pub mod boards;
 pub mod calendar;
+pub mod chain;
 pub mod contests;
 pub mod daily;
 pub mod define;

@@ -11,6 +11,7 @@ pub enum ServiceName {
     DefineGame,
     DuelGame,
     PuzzleGames,
+    ChainGame,
     Players,
     Gateway,
 }
@@ -18,7 +19,7 @@ pub enum ServiceName {
 use ServiceName::*;
 
 impl ServiceName {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Dictionary,
         ReplayValidator,
         Leaderboard,
@@ -27,6 +28,7 @@ impl ServiceName {
         DefineGame,
         DuelGame,
         PuzzleGames,
+        ChainGame,
         Players,
         Gateway,
     ];
@@ -41,6 +43,7 @@ impl ServiceName {
             DefineGame => "define-game",
             DuelGame => "duel-game",
             PuzzleGames => "puzzle-games",
+            ChainGame => "chain-game",
             Players => "players",
             Gateway => "gateway",
         }
@@ -53,7 +56,7 @@ impl ServiceName {
             ReplayValidator | DuelGame => &[Dictionary],
             Leaderboard => &[ReplayValidator],
             DoantuGame => &[SimilarityProxy, Leaderboard],
-            DefineGame | PuzzleGames => &[Dictionary, Leaderboard],
+            DefineGame | PuzzleGames | ChainGame => &[Dictionary, Leaderboard],
             Players => &[Leaderboard, DoantuGame, DefineGame, DuelGame],
             Gateway => &[
                 Dictionary,
@@ -73,7 +76,7 @@ impl ServiceName {
         match self {
             DoantuGame => &[Dictionary],
             Dictionary => &[SimilarityProxy],
-            Players | Gateway => &[PuzzleGames],
+            Players | Gateway => &[PuzzleGames, ChainGame],
             _ => &[],
         }
     }

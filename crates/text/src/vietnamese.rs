@@ -149,7 +149,8 @@ fn pair(syllable: &str) -> Option<[String; 2]> {
     ])
 }
 
-pub(crate) fn key(word: &str) -> String {
+/// The form that all spellings of a normalised word share.
+pub fn key(word: &str) -> String {
     let keyed = |syllable: &str| pair(syllable).map_or_else(|| syllable.to_owned(), |[key, _]| key);
     word.split(' ').map(keyed).collect::<Vec<_>>().join(" ")
 }

@@ -16,6 +16,7 @@ pub async fn migrate(services: &[ServiceName], stores: &Stores) -> anyhow::Resul
             ServiceName::DefineGame => wordhall_define_game::migrate(stores).await?,
             ServiceName::DuelGame => wordhall_duel_game::migrate(sql).await?,
             ServiceName::PuzzleGames => wordhall_daily::migrate(sql).await?,
+            ServiceName::ChainGame => wordhall_chain_game::migrate(sql).await?,
             ServiceName::Players => wordhall_players::migrate(sql).await?,
             ServiceName::DoantuGame => wordhall_doantu_game::migrate(stores).await?,
             ServiceName::Gateway => wordhall_gateway::migrate(stores).await?,
@@ -52,6 +53,7 @@ pub fn start(
             ServiceName::PuzzleGames => {
                 wordhall_puzzle_games::start(context, &mut router, &mut calendars)
             }
+            ServiceName::ChainGame => wordhall_chain_game::start(context, &mut router),
             ServiceName::Players => wordhall_players::start(context, &mut router),
             ServiceName::SimilarityProxy => {
                 let options = wordhall_similarity_proxy::Options {

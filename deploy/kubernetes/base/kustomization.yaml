@@ -1,4 +1,4 @@
-# The nine services, for a PostgreSQL and a Redis that you run. ../overlays/with-stores brings its own.
+# The services, for a PostgreSQL and a Redis that you run. ../overlays/with-stores brings its own.
 # Push an image built from deploy/Dockerfile, name it under `images`, and then:
 #
 #   kubectl create namespace wordhall
@@ -24,6 +24,7 @@ resources:
   - services/define-game
   - services/duel-game
   - services/puzzle-games
+  - services/chain-game
   - services/players
   - http-service.yaml
   - data-claim.yaml
@@ -49,6 +50,7 @@ configMapGenerator:
       - WORDHALL_DEFINE_GAME_URL=http://wordhall-define-game:50051
       - WORDHALL_DUEL_GAME_URL=http://wordhall-duel-game:50051
       - WORDHALL_PUZZLE_GAMES_URL=http://wordhall-puzzle-games:50051
+      - WORDHALL_CHAIN_GAME_URL=http://wordhall-chain-game:50051
       - WORDHALL_PLAYERS_URL=http://wordhall-players:50051
 
 patches:

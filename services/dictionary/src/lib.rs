@@ -1,5 +1,6 @@
 //! Validity, entries, lex ranks and letter rarity of words.
 
+mod continuations;
 mod edition;
 mod editions;
 mod rpc;
@@ -8,6 +9,7 @@ mod store;
 mod unknown_words;
 
 use std::path::Path;
+use std::sync::OnceLock;
 
 pub use edition::Edition;
 pub use editions::load_packs;
@@ -23,6 +25,7 @@ struct Dictionary {
     context: Context,
     editions: editions::Editions,
     unknown_words: unknown_words::UnknownWords,
+    syllables: OnceLock<continuations::Syllables>,
 }
 
 implement_rpcs!(DictionaryService for Dictionary {
@@ -33,6 +36,8 @@ implement_rpcs!(DictionaryService for Dictionary {
     list_playable_words(ListPlayableWordsRequest) -> ListPlayableWordsResponse;
     list_words_of_length(ListWordsOfLengthRequest) -> ListWordsOfLengthResponse;
     sample_words(SampleWordsRequest) -> SampleWordsResponse;
+    list_continuations(ListContinuationsRequest) -> ListContinuationsResponse;
+    draw_opening(DrawOpeningRequest) -> DrawOpeningResponse;
     set_word_rules(SetWordRulesRequest) -> SetWordRulesResponse;
     list_word_rules(ListWordRulesRequest) -> ListWordRulesResponse;
     find_meaning(FindMeaningRequest) -> FindMeaningResponse;
@@ -48,6 +53,7 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 pub fn start(context: &Context, router: &mut Router, packs: &Path) -> anyhow::Result<()> {
     router.add(DictionaryServiceServer::new(Dictionary {
         context: context.clone(),
+        syllables: OnceLock::new(),
         unknown_words: unknown_words::UnknownWords::start(context),
         editions: editions::Editions::new(context.clone(), load_packs(packs)?),
     }));

@@ -8,6 +8,7 @@ use wordhall_proto::MAX_WORDS_A_CALL;
 use wordhall_proto::dictionary::v1::*;
 use wordhall_proto::similarity_proxy::v1::ScoreWordsRequest;
 use wordhall_proto::similarity_proxy::v1::similarity_proxy_service_client::SimilarityProxyServiceClient;
+use wordhall_rules::chain;
 use wordhall_rules::puzzles::{self, letters};
 use wordhall_rules::snake::WORD_LETTERS;
 use wordhall_runtime::{Reason, Result, ServiceName, input};
@@ -15,7 +16,7 @@ use wordhall_text::{base_letters, vietnamese};
 
 use crate::{Dictionary, store};
 
-const SPELLINGS_TRIED: usize = 16;
+pub const SPELLINGS_TRIED: usize = 16;
 
 impl Dictionary {
     pub(crate) async fn set_word_rules(
@@ -219,6 +220,9 @@ fn reach_of(language: &str, rule: &WordRule, is_valid_today: bool, has_vector: b
     if WORD_LETTERS.contains(&length) {
         counts("challenge", is_valid_today);
         counts("duel", rule.is_immediate);
+    }
+    if language == chain::LANGUAGE && chain::Word::new(&rule.word).is_fit_to_propose() {
+        counts("noitu", rule.is_immediate);
     }
     if let Some(game) = meaning_game(language) {
         let daily = format!("{game}-daily");

@@ -103,6 +103,27 @@ pub async fn rules_of(sql: &Sql, language: &str, spellings: &[String]) -> Result
     Ok(rows.into_iter().map(rule).collect())
 }
 
+/// Those of the words that have one of these first syllables, oldest first.
+pub async fn rules_starting_with(
+    sql: &Sql,
+    language: &str,
+    syllables: &[String],
+) -> Result<Vec<WordRule>> {
+    let rows = query(
+        "SELECT word, allowed, from_day, like_word, is_immediate FROM dictionary_rules
+         WHERE language = $1 AND EXISTS (SELECT 1 FROM {rows} WHERE word LIKE syllable || ' %')
+         ORDER BY from_day",
+    )
+    .bind(language)
+    .rows(Rows::new(
+        ["syllable"],
+        syllables.iter().map(|syllable| [syllable.into()]),
+    ))
+    .all(sql)
+    .await?;
+    Ok(rows.into_iter().map(rule).collect())
+}
+
 pub async fn save_rules(sql: &Sql, language: &str, rules: &[WordRule]) -> Result<()> {
     let denied = rules.iter().filter(|rule| !rule.allowed && !rule.lifted);
     let mut tx = sql.begin().await?;

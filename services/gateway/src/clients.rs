@@ -1,4 +1,5 @@
 use wordhall_proto::access::v1::access_service_client::AccessServiceClient;
+use wordhall_proto::chain_game::v1::chain_game_service_client::ChainGameServiceClient;
 use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServiceClient;
 use wordhall_proto::dictionary::v1::dictionary_service_client::DictionaryServiceClient;
 use wordhall_proto::doantu_game::v1::doantu_game_service_client::DoantuGameServiceClient;
@@ -31,6 +32,7 @@ macro_rules! clients {
 
 clients! {
     access: AccessServiceClient at Players,
+    chains: ChainGameServiceClient at ChainGame,
     define: DefineGameServiceClient at DefineGame,
     dictionary: DictionaryServiceClient at Dictionary,
     doantu: DoantuGameServiceClient at DoantuGame,

@@ -6,7 +6,7 @@ use super::PeriodKind::{self, All, Day, Month, Week};
 use super::{Combine, Contest, Order, RowDetail};
 use crate::define::{BONUS, DEFINE};
 use crate::doantu::LOWEST_UNAIDED_SCORE;
-use crate::puzzles;
+use crate::{chain, puzzles};
 
 const CHALLENGE: &str = "challenge";
 
@@ -91,6 +91,13 @@ const ROWS: &[Row] = &[
         has_chat_boards: true,
         ..USUAL
     },
+    Row {
+        id: chain::CONTEST,
+        title: "Nối từ",
+        periods: &[Week, Month, All],
+        has_chat_boards: true,
+        ..USUAL
+    },
 ];
 
 pub fn challenge_contest_id(language: &str) -> String {
@@ -102,7 +109,9 @@ pub fn built_in(id: &str) -> Option<Contest> {
         return Some(Row::of(edition).contest(None));
     }
     let (name, language) = match id.split_once('.') {
-        Some((name, language)) if is_language_code(language) => (name, Some(language)),
+        Some((name, language)) if is_language_code(language) && !is_reserved_id(id) => {
+            (name, Some(language))
+        }
         _ => (id, None),
     };
     ROWS.iter()

@@ -60,6 +60,11 @@ impl Outbox {
         self.0.flush().await;
     }
 
+    /// Sends what was committed, and does not wait for it.
+    pub fn wake(&self) {
+        self.0.wake.notify_one();
+    }
+
     pub async fn is_empty(&self) -> Result<bool> {
         Ok(self.0.queue.peek("", 1).await?.is_empty())
     }

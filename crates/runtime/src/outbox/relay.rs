@@ -25,7 +25,7 @@ pub struct Relay {
     lease: Lease,
     channel: rpc::Channel,
     delivery: Delivery,
-    wake: Notify,
+    pub wake: Notify,
     passes: watch::Sender<Passes>,
 }
 

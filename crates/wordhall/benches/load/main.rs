@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod chains;
 mod channels;
 mod daily;
 mod driver;
@@ -59,6 +60,9 @@ struct Options {
     /// Afterwards, time the ending of Letters
     #[arg(long)]
     reviews: bool,
+    /// Afterwards, time moves of Nối từ in a short chain, in a long one, and against the computer
+    #[arg(long)]
+    chains: bool,
     /// Time only the Discord bot, in 200 channels at once
     #[arg(long)]
     channels: bool,
@@ -159,6 +163,9 @@ async fn main() {
     }
     if options.reviews {
         puzzles::reviews(&bench).await;
+    }
+    if options.chains {
+        chains::growth(&bench).await;
     }
     if options.viewers {
         viewers::five_thousand(&bench).await;

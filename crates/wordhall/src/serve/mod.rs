@@ -31,7 +31,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Serve {
     /// dictionary, replay-validator, leaderboard, doantu-game, similarity-proxy, define-game,
-    /// duel-game, puzzle-games, players or gateway. With none named, every service that has no URL runs here
+    /// duel-game, puzzle-games, chain-game, players or gateway. With none named, every service that has no URL runs here
     #[arg(env = "WORDHALL_SERVICES", value_delimiter = ',')]
     services: Vec<ServiceName>,
     /// Clear the words of games this many days after their day; totals, streaks and badges stay

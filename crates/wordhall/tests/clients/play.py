@@ -109,6 +109,13 @@ class Games(unittest.TestCase):
         reply = operation("letters", "custom_guess")(code, client=self.client, body=guess)
         self.assertEqual((reply.outcome, reply.play.status), ("correct", "won"))
 
+    def test_noitu(self):
+        body = models.NewChain(word="học sinh")
+        code = operation("noitu", "create_chain")(client=self.client, body=body).code
+        move = models.ChainMove(word="sinh viên")
+        reply = operation("noitu", "play_chain_word")(code, client=self.client, body=move)
+        self.assertEqual(reply.chain.next_syllable, "viên")
+
     def test_groups(self):
         words = operation("groups", "daily_play")(client=self.client, language="vi").words
         guess = models.GroupsGuess(words=words[:4], language="vi")

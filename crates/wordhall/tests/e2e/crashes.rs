@@ -95,6 +95,8 @@ impl Crowd {
                 let words = &export["puzzleGames"][game]["plays"][0]["words"];
                 assert_eq!(words.as_array().unwrap().len(), 1, "{game}");
             }
+            assert_eq!(export["noitu"]["words"], json!(["sinh viên"]));
+            assert_eq!(export["noitu"]["rooms"].as_array().unwrap().len(), 1);
             let rounds = export["semantleRounds"].as_array().unwrap().iter();
             let words = rounds.map(|round| round["words"].as_array().unwrap().len());
             assert_eq!(
@@ -132,6 +134,7 @@ impl Crowd {
             "bonus.all",
             "semantle-daily.today",
             "semantle-daily.all",
+            "noitu.vi.all",
         ] {
             let rows = hall.command(&["boards", "export", board]).ok();
             assert_eq!(
@@ -223,6 +226,13 @@ async fn play_everything(gateway: &Client, answer: &str, daily_word: &str) -> Pl
         room["code"].as_str().unwrap()
     );
     moves.push((&in_room, json!({ "word": rare_word })));
+    let chain = json!({"word": "học sinh", "requestId": "chain"});
+    let chain = player
+        .insist("POST", "/api/noitu/rooms", chain)
+        .await
+        .expect(201);
+    let in_chain = format!("/api/noitu/rooms/{}/play", chain["code"].as_str().unwrap());
+    moves.push((&in_chain, json!({"word": "sinh viên", "requestId": "word"})));
     for (path, body) in moves {
         let reply = player.insist("POST", path, body).await;
         // Redis may have been emptied. If it was not, the statistics will show the loss.

@@ -162,8 +162,7 @@ async fn every_operators_route_needs_its_scope(profile: Profile) {
         }
         let scope = operation["security"][0]["key"][0]
             .as_str()
-            .unwrap()
-            .to_owned();
+            .map(String::from);
         let path = pattern
             .replace("{date}", TODAY)
             .replace("{game}", "doantu")
@@ -173,7 +172,7 @@ async fn every_operators_route_needs_its_scope(profile: Profile) {
             let is_let_in = !matches!(reply.status, 401 | 403);
             assert_eq!(
                 is_let_in,
-                scopes.contains(&&*scope),
+                scope.as_deref().is_none_or(|scope| scopes.contains(&scope)),
                 "{method} {pattern} with {scopes:?}"
             );
             let shown = values(&reply.body);
@@ -185,7 +184,11 @@ async fn every_operators_route_needs_its_scope(profile: Profile) {
                 "{method} {pattern}: {shown}"
             );
         }
-        scopes_met.insert(scope);
+        assert!(
+            scope.is_some() || pattern == "/api/admin/games",
+            "{pattern}"
+        );
+        scopes_met.extend(scope);
     }
     assert_eq!(scopes_met.len(), KEY_SCOPES.len() + 1);
 }

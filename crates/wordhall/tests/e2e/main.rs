@@ -32,6 +32,7 @@ macro_rules! apart_only {
 mod backup;
 mod bad_days;
 mod bonus;
+mod chain;
 mod challenge;
 mod chats;
 mod command_line;

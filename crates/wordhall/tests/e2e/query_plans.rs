@@ -11,7 +11,9 @@ use crate::support::*;
 apart_only!(play_reads_no_growing_table_whole);
 
 /// Those that get a row for each player or each game.
-const GROWING: [&str; 12] = [
+const GROWING: [&str; 14] = [
+    "chain_rooms",
+    "chain_words",
     "daily_plays",
     "doantu_rooms",
     "doantu_room_guesses",

@@ -1,4 +1,4 @@
-# The nine services with their own PostgreSQL and Redis. Name your image in ../../base, and then:
+# The services with their own PostgreSQL and Redis. Name your image in ../../base, and then:
 #
 #   postgres=$(openssl rand -hex 32) redis=$(openssl rand -hex 32)
 #   kubectl create namespace wordhall

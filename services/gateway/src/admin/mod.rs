@@ -8,6 +8,7 @@ mod custom_puzzles;
 mod health;
 mod moderation;
 mod operators;
+mod proposals;
 mod puzzles;
 mod session;
 mod sheets;
@@ -44,6 +45,7 @@ pub fn routes(app: &App) -> OpenApiRouter<App> {
         (Some(Scope::Puzzles), custom_puzzles::editing_routes()),
         (Some(Scope::Puzzles), calendar::routes()),
         (Some(Scope::Puzzles), words::allowing_routes()),
+        (Some(Scope::Puzzles), proposals::routes()),
         (Some(Scope::Stats), stats::routes()),
         (Some(Scope::Stats), health::routes()),
         (Some(Scope::Moderation), moderation::routes()),

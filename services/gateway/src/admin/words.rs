@@ -27,11 +27,11 @@ pub struct DictionaryLanguage {
 }
 
 #[derive(Deserialize, ToSchema)]
-struct WordList {
-    language: String,
-    words: Vec<String>,
+pub struct WordList {
+    pub language: String,
+    pub words: Vec<String>,
     /// When allowing: a known word whose meaning the words take in Doantu or Semantle.
-    like: Option<String>,
+    pub like: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +62,7 @@ async fn list_allowed(
     request_body = WordList,
     responses((status = 200, body = SetWordRulesResponse)),
 )]
-async fn allow_words(
+pub async fn allow_words(
     State(app): State<App>,
     Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<WordList>,

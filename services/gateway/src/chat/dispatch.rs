@@ -102,7 +102,10 @@ pub(super) async fn answer_all(app: App, bot: Bot, waiting: Waiting<Event>) -> R
 /// A command may make a move and then fail to read its outcome. The move has the same id the second
 /// time, so it counts once.
 async fn answer_or_retry(handler: &Handler<'_>) -> Result<Option<Reply>> {
-    let is_command = matches!(handler.event.action, Action::Command { .. });
+    let is_command = matches!(
+        handler.event.action,
+        Action::Command { .. } | Action::Overheard { .. }
+    );
     match handler.answer().await {
         Err(error)
             if is_command && error.reason.is_outage() && deadline::remaining() > DEADLINE / 2 =>

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use wordhall_rules::chain::Word;
+use wordhall_text::Orthography;
 
 /// Past the longest word, so that a longer one is still refused as too long.
 pub const MAX_ARGUMENT_CHARS: usize = 200;
@@ -51,6 +53,10 @@ pub enum Action {
         addressee: Option<String>,
         argument: String,
     },
+    /// Two words in a group, which were not meant for the bot unless the topic is set aside for a chain.
+    Overheard {
+        text: String,
+    },
     Button {
         id: String,
         data: String,
@@ -69,6 +75,14 @@ pub enum Action {
 impl Action {
     pub fn is_tap(&self) -> bool {
         matches!(self, Self::Button { data, .. } if data.split(':').next() == Some(TAP))
+    }
+
+    /// `None` for talk that cannot be a move, which is then never stored.
+    pub fn overheard(body: &str) -> Option<Self> {
+        let text = Orthography::Vietnamese.normalize(body).ok()?.into_owned();
+        Word::new(&text)
+            .has_two_syllables()
+            .then_some(Self::Overheard { text })
     }
 
     pub fn command(name: &str, argument: &str) -> Self {

@@ -4,6 +4,7 @@
 use std::sync::LazyLock;
 
 use wordhall_proto::doantu_game::v1::Variant;
+use wordhall_rules::chain;
 
 use super::markup;
 use crate::games::puzzle::PuzzleGame;
@@ -29,6 +30,7 @@ pub enum Engine {
     Rounds(Variant),
     DailyWord(Variant),
     Define,
+    Chain,
     Puzzle(&'static PuzzleGame),
 }
 
@@ -89,7 +91,17 @@ const OWN_COMMANDS: &[Game] = &[
         language: "en",
         engine: Engine::Define,
     },
+    CHAIN,
 ];
+
+pub const CHAIN: Game = Game {
+    command: "noitu",
+    actions: &["skip", "here"],
+    header: "🧵 Nối từ",
+    is_private: false,
+    language: "vi",
+    engine: Engine::Chain,
+};
 
 impl Game {
     /// As `WORDHALL_GAMES` spells it.
@@ -100,6 +112,14 @@ impl Game {
     /// Of its calendar.
     pub fn calendar_id(&self) -> String {
         self.command.trim_end_matches("_daily").replace('_', ".")
+    }
+
+    /// For a game that groups play together.
+    pub fn contest_id(&self) -> &'static str {
+        match self.engine {
+            Engine::Chain => chain::CONTEST,
+            _ => self.command,
+        }
     }
 
     /// Its header without the emoji.

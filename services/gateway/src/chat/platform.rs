@@ -72,6 +72,9 @@ pub trait Platform: Send + Sync + 'static {
 
     async fn is_admin(&self, chat: i64, event: &Event) -> Result<bool>;
 
+    /// Whether the bot gets a group's messages that are not meant for it.
+    async fn hears_everything(&self, chat: i64) -> bool;
+
     /// Returns the message's id.
     async fn send(
         &self,

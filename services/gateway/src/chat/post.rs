@@ -98,7 +98,7 @@ pub fn buttons(app: &App, language: &Language, settings: &Settings) -> Vec<Butto
 /// Those in the chat's language, unless there are none or an admin has asked for all.
 fn daily_games(app: &App, language: &Language, settings: &Settings) -> Vec<&'static Game> {
     let mut games = Vec::from_iter(games::offered(&app.site));
-    games.retain(|game| !matches!(game.engine, Engine::Rounds(_)));
+    games.retain(|game| game.is_private);
     if !settings.has_all_languages && games.iter().any(|game| game.language == language.code) {
         games.retain(|game| game.language == language.code);
     }
@@ -109,9 +109,9 @@ fn daily_games(app: &App, language: &Language, settings: &Settings) -> Vec<&'sta
 async fn own_rounds(app: &App, chat: i64, language: &Language, day: Date) -> Result<Vec<String>> {
     let week = week_of(day.saturating_sub(1.day()));
     let mut parts = Vec::new();
-    for game in games::offered(&app.site).filter(|game| matches!(game.engine, Engine::Rounds(_))) {
+    for game in games::offered(&app.site).filter(|game| !game.is_private) {
         let view = View {
-            leaderboard_id: format!("{}.chat{chat}.{week}", game.command),
+            leaderboard_id: format!("{}.chat{chat}.{week}", game.contest_id()),
             chat_id: Some(chat),
             limit: Some(WINNERS_SHOWN),
             ..View::default()
@@ -133,7 +133,11 @@ async fn own_rounds(app: &App, chat: i64, language: &Language, day: Date) -> Res
                 ("name", &names),
                 ("count", &leader.score),
             ];
-            parts.push(language.format("post-champion", &arguments));
+            let message = match game.engine {
+                Engine::Chain => "chain-champion",
+                _ => "post-champion",
+            };
+            parts.push(language.format(message, &arguments));
         } else {
             let title = language.format("post-rounds", &[("game", &game.title())]);
             parts.push(format!("{title}\n{}", table::ranking(language, &rows)));

@@ -1,8 +1,8 @@
 //! What the bot remembers of a chat.
 
 use serde::{Deserialize, Serialize};
-use wordhall_proto::doantu_game::v1::MoveChatRequest;
-use wordhall_runtime::{Result, until_stored};
+use wordhall_proto::{chain_game, doantu_game};
+use wordhall_runtime::{Result, ServiceName, until_stored};
 
 use super::language::Language;
 use super::store;
@@ -21,6 +21,8 @@ pub struct Settings {
     pub has_all_languages: bool,
     /// The platform's ids of the members who may not play here.
     pub barred: Vec<i64>,
+    /// The topics in which two plain syllables are a move of Nối từ. `None` is the chat itself.
+    pub chain_topics: Vec<Option<i64>>,
     /// In a private chat: the command of the game that a plain word goes to.
     pub last_game: Option<String>,
     /// In a private chat: the group whose next word its admin has come to choose.
@@ -114,11 +116,18 @@ pub async fn unsubscribe(
 
 /// Telegram signals a move in up to three ways, in any order. Every step here is safe to repeat.
 pub async fn move_chat(app: &App, from: i64, to: i64) -> Result<()> {
-    let request = MoveChatRequest {
+    let request = doantu_game::v1::MoveChatRequest {
         from_chat_id: from,
         to_chat_id: to,
     };
     app.clients.doantu().move_chat(request).await?;
+    if app.context.network.reaches(ServiceName::ChainGame) {
+        let request = chain_game::v1::MoveChatRequest {
+            from_chat_id: from,
+            to_chat_id: to,
+        };
+        app.clients.chains().move_chat(request).await?;
+    }
     let old = Settings::read(app, from).await?;
     if old.moved_to.is_some() {
         return Ok(());
@@ -131,6 +140,9 @@ pub async fn move_chat(app: &App, from: i64, to: i64) -> Result<()> {
         new.has_all_languages |= old.has_all_languages;
         if new.barred.is_empty() {
             new.barred.clone_from(&old.barred);
+        }
+        if new.chain_topics.is_empty() {
+            new.chain_topics.clone_from(&old.chain_topics);
         }
         if new.subscriptions.is_empty() {
             new.subscriptions.clone_from(&old.subscriptions);

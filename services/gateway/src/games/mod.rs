@@ -84,6 +84,12 @@ pub const GAMES: &[Game] = &[
         routes: || rest::round_routes("/api/semantle", Variant::Semantle),
         days: Days::DailyWord(Variant::Semantle, "Semantle", "en"),
     },
+    Game {
+        name: "noitu",
+        service: ServiceName::ChainGame,
+        routes: rest::chain::routes,
+        days: Days::Unedited,
+    },
 ];
 
 const DEFINE_SHEET: Sheet = Sheet {
@@ -170,12 +176,16 @@ pub(crate) fn running(app: &App) -> impl Iterator<Item = &'static Game> {
 
 pub(crate) fn calendar(app: &App, game: &str, language: Option<&str>) -> Result<Calendar> {
     let calendar = Calendar::find(game, language)?;
-    let service = calendar.game.service;
+    require_running(app, game, calendar.game.service)?;
+    Ok(calendar)
+}
+
+pub(crate) fn require_running(app: &App, game: &str, service: ServiceName) -> Result<()> {
     if !app.context.network.reaches(service) {
         return Err(Reason::NotFound.because(format_args!(
             "{game} does not run here; set {}",
             service.url_variable()
         )));
     }
-    Ok(calendar)
+    Ok(())
 }

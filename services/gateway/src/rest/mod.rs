@@ -1,6 +1,7 @@
 //! The REST adapter: each route turns a request into an RPC, and returns the RPC's message as JSON.
 
 pub mod bonus;
+pub mod chain;
 pub mod challenge;
 mod daily;
 pub mod define;

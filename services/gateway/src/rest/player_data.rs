@@ -7,8 +7,9 @@ use axum::response::IntoResponse;
 use wordhall_proto::MAX_DUELS_A_PLAYER;
 use wordhall_proto::doantu_game::v1::{ListGuessesRequest, PlayedRound, ScoredWord, Variant};
 use wordhall_proto::players::v1::Profile;
-use wordhall_proto::{daily, define_game, doantu_game, duel_game, leaderboard};
+use wordhall_proto::{chain_game, daily, define_game, doantu_game, duel_game, leaderboard};
 use wordhall_rules::doantu::MAX_GUESSES;
+use wordhall_runtime::ServiceName;
 
 use super::prelude::*;
 use super::profile::{self, seat};
@@ -52,7 +53,8 @@ struct Export {
     semantle_rounds: Vec<PlayedRound>,
     /// By game and language, such as `letters.en`.
     puzzle_games: BTreeMap<&'static str, daily::v1::ExportPlayerResponse>,
-    /// The Telegram chats whose daily posts count the player.
+    noitu: chain_game::v1::ExportPlayerResponse,
+    /// The chats whose daily posts count the player.
     chat_ids: Vec<i64>,
 }
 
@@ -187,7 +189,15 @@ async fn export(
         let response = calendar.client(&app).export_player(request).await?;
         puzzle_games.insert(calendar.id, response.into_inner());
     }
+    let mut noitu = chain_game::v1::ExportPlayerResponse::default();
+    if app.context.network.reaches(ServiceName::ChainGame) {
+        let request = chain_game::v1::ExportPlayerRequest {
+            player_id: player_id(),
+        };
+        noitu = clients.chains().export_player(request).await?.into_inner();
+    }
     let export = Export {
+        noitu,
         puzzle_games,
         profile: profile::get(State(app.clone()), SignedIn(player.clone()))
             .await?

@@ -11,7 +11,7 @@ pub use logo::Logo;
 pub use sign_in::HostSignIn;
 use url::Url;
 use wordhall_rules::contests::{BONUS, DEFINE, is_reserved_id};
-use wordhall_rules::puzzles;
+use wordhall_rules::{chain, puzzles};
 
 use crate::games::{self, GAMES, Game};
 pub use crate::web::languages;
@@ -77,6 +77,9 @@ impl Site {
         // An operator's own contest may have the bare name of one of these games.
         if let Some(edition) = puzzles::editions().find(|edition| id.starts_with(edition.id)) {
             return self.offers(edition.kind.name);
+        }
+        if id.starts_with(chain::CONTEST) {
+            return self.offers("noitu");
         }
         match id.split('.').next().unwrap_or_default() {
             BONUS => self.offers(DEFINE),

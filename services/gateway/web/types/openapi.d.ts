@@ -101,6 +101,10 @@ export type LettersGuess = PuzzleMove &
     word: string;
   };
 export type ListOrText = string[] | string;
+/**
+ * How well the computer plays.
+ */
+export type ChainGameLevel = 'easy' | 'medium' | 'hard';
 export type NewGroupsPuzzle = Creation & {
   /**
    * Four, from plain to hard.
@@ -124,6 +128,21 @@ export type LeaderboardFlagReason = 'repeated_history' | 'too_fast' | 'too_lucky
 export type RoomWithEnding = DoantuGameRoom & {
   ending?: DoantuGameEnding;
 };
+/**
+ * Only a game against the computer ever ends.
+ */
+export type ChainGameStatus = 'playing' | 'won' | 'lost';
+/**
+ * What became of a word.
+ */
+export type ChainGameOutcome =
+  | 'accepted'
+  | 'won'
+  | 'wrong_start'
+  | 'unknown_word'
+  | 'already_used'
+  | 'not_your_turn'
+  | 'early_dead_end';
 /**
  * What an import does with a row.
  */
@@ -181,6 +200,8 @@ export interface Schemas {
   BonusGuess: BonusGuess;
   BonusRoundId: BonusRoundId;
   BonusVerdict: BonusVerdict;
+  ChainMove: ChainMove;
+  ChainSkip: ChainSkip;
   ChallengeWithEntry: ChallengeWithEntry;
   Check: Check;
   CheckStatus: CheckStatus;
@@ -214,6 +235,7 @@ export interface Schemas {
   MiniAppLaunch: MiniAppLaunch;
   MoveId: MoveId;
   Name: Name;
+  NewChain: NewChain;
   NewCustomPuzzle: NewCustomPuzzle;
   NewDuel: NewDuel;
   NewGroup: NewGroup;
@@ -225,6 +247,7 @@ export interface Schemas {
   NewWebhook: NewWebhook;
   NotAWord: NotAWord;
   PlayerWithResults: PlayerWithResults;
+  ProposedWord: ProposedWord;
   PuzzleDay: PuzzleDay;
   PuzzleForm: PuzzleForm;
   PuzzleMove: PuzzleMove;
@@ -247,6 +270,20 @@ export interface Schemas {
   'access.Operator': AccessOperator;
   'access.Role': AccessRole;
   'access.Scope': AccessScope;
+  'chain_game.Chain': ChainGameChain;
+  'chain_game.CreateRoomResponse': ChainGameCreateRoomResponse;
+  'chain_game.Ending': ChainGameEnding;
+  'chain_game.ExportPlayerResponse': ChainGameExportPlayerResponse;
+  'chain_game.GetWordResponse': ChainGameGetWordResponse;
+  'chain_game.Level': ChainGameLevel;
+  'chain_game.Link': ChainGameLink;
+  'chain_game.ListProposalsResponse': ChainGameListProposalsResponse;
+  'chain_game.Outcome': ChainGameOutcome;
+  'chain_game.PlayWordResponse': ChainGamePlayWordResponse;
+  'chain_game.Proposal': ChainGameProposal;
+  'chain_game.ProposeWordResponse': ChainGameProposeWordResponse;
+  'chain_game.SkipRoundResponse': ChainGameSkipRoundResponse;
+  'chain_game.Status': ChainGameStatus;
   'common.Band': CommonBand;
   'common.Board': CommonBoard;
   'common.Heading': CommonHeading;
@@ -434,6 +471,23 @@ export interface NotAWord {
   error: string;
   message: string;
   valid: false;
+}
+export interface ChainMove {
+  /**
+   * A repeat counts once.
+   */
+  requestId?: string | null;
+  word: string;
+}
+export interface ChainSkip {
+  /**
+   * A repeat counts once.
+   */
+  requestId?: string | null;
+  /**
+   * The round that you saw. Any other gets `stale_move`.
+   */
+  round?: number | null;
 }
 export interface ReplayValidatorChallenge {
   board: CommonBoard;
@@ -780,7 +834,7 @@ export interface EditedGames {
 }
 export interface Export {
   /**
-   * The Telegram chats whose daily posts count the player.
+   * The chats whose daily posts count the player.
    */
   chatIds: number[];
   defineGames: DefineGameGame[];
@@ -791,6 +845,7 @@ export interface Export {
   doantuRounds: DoantuGamePlayedRound[];
   duels: DuelGameDuel[];
   leagues: LeaderboardLeague[];
+  noitu: ChainGameExportPlayerResponse;
   profile: PlayersProfile;
   /**
    * By game and language, such as `letters.en`.
@@ -1006,6 +1061,17 @@ export interface LeaderboardLeague {
   leagueId: string;
   members: number;
   name: string;
+}
+export interface ChainGameExportPlayerResponse {
+  proposals: string[];
+  /**
+   * The codes of those that the player opened.
+   */
+  rooms: string[];
+  /**
+   * In the rounds that are still kept, oldest first.
+   */
+  words: string[];
 }
 export interface PlayersProfile {
   banned: boolean;
@@ -1360,6 +1426,17 @@ export interface Name {
    */
   name: string;
 }
+export interface NewChain {
+  level?: ChainGameLevel | null;
+  /**
+   * A repeat gets the same room.
+   */
+  requestId?: string | null;
+  /**
+   * Drawn when left out. An unknown word or a dead end gets `invalid_word`.
+   */
+  word?: string | null;
+}
 export interface NewCustomPuzzle {
   /**
    * Or a new one, by column, as in the game's sheet.
@@ -1450,6 +1527,9 @@ export interface LeaderboardPlayerResult {
   leaderboardId: string;
   score?: number;
   withheld?: LeaderboardWithholding;
+}
+export interface ProposedWord {
+  word: string;
 }
 export interface PuzzleForm {
   /**
@@ -1625,6 +1705,93 @@ export interface AccessOperator {
   name: string;
   role?: AccessRole;
   scopes: AccessScope[];
+}
+/**
+ * A round as one player sees it.
+ */
+export interface ChainGameChain {
+  /**
+   * In somebody else's room: when the player may skip.
+   */
+  canSkipAt?: number;
+  ending?: ChainGameEnding;
+  isMyTurn: boolean;
+  /**
+   * All of the round's words, with its opening.
+   */
+  length: number;
+  level?: ChainGameLevel;
+  lives?: number;
+  nextSyllable: string;
+  /**
+   * How many have played any of `words`.
+   */
+  players: number;
+  /**
+   * From 1.
+   */
+  round: number;
+  status: ChainGameStatus;
+  /**
+   * The latest 100, oldest first.
+   */
+  words: ChainGameLink[];
+}
+export interface ChainGameEnding {
+  /**
+   * By its last word. Otherwise it was skipped.
+   */
+  isWon: boolean;
+  last: ChainGameLink;
+  length: number;
+  /**
+   * After a skip: up to three words that would have followed.
+   */
+  suggestions: string[];
+}
+export interface ChainGameLink {
+  isComputer: boolean;
+  isMine: boolean;
+  /**
+   * Empty for an opening, the computer, and a player who is gone.
+   */
+  playerName: string;
+  word: string;
+}
+export interface ChainGameCreateRoomResponse {
+  code: string;
+}
+export interface ChainGameGetWordResponse {
+  continuations: number;
+  known: boolean;
+}
+export interface ChainGameListProposalsResponse {
+  proposals: ChainGameProposal[];
+}
+export interface ChainGameProposal {
+  players: number;
+  word: string;
+}
+export interface ChainGamePlayWordResponse {
+  chain: ChainGameChain;
+  outcome: ChainGameOutcome;
+  /**
+   * With UNKNOWN_WORD: the word as it may be proposed.
+   */
+  proposal?: string;
+  /**
+   * With WRONG_START: it would have followed, but another player's word came first.
+   */
+  wasOvertaken: boolean;
+}
+export interface ChainGameProposeWordResponse {
+  /**
+   * Normalised.
+   */
+  word: string;
+}
+export interface ChainGameSkipRoundResponse {
+  chain: ChainGameChain;
 }
 export interface ContestsReportResultResponse {
   /**

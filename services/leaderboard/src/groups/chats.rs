@@ -4,6 +4,7 @@ use std::future::ready;
 
 use jiff::ToSpan;
 use wordhall_proto::leaderboard::v1::*;
+use wordhall_rules::chain;
 use wordhall_rules::contests::{BoardId, built_in};
 use wordhall_runtime::{Result, input};
 
@@ -13,7 +14,7 @@ use crate::boards::view::{self, Ranking};
 use crate::{Leaderboard, store};
 
 const MAX_MEMBERS: u32 = 500;
-const GROUP_ROUNDS: [&str; 2] = ["doantu", "semantle"];
+const GROUP_ROUNDS: [&str; 3] = ["doantu", "semantle", chain::CONTEST];
 const MEMBERS_SHOWN: usize = 5;
 
 impl Leaderboard {

@@ -34,6 +34,8 @@ pub struct Community {
     pub language: &'static str,
     /// The time at which events are sent, if it is not now.
     pub sent_at: Option<i64>,
+    /// Of a Telegram forum.
+    pub topic: Option<i64>,
     kv: Kv,
 }
 
@@ -69,6 +71,7 @@ impl Community {
             discord,
             language,
             sent_at: None,
+            topic: None,
         }
     }
 
@@ -143,6 +146,38 @@ impl Community {
                 self.telegram_message(chat, member, text, json!({ "reply_to_message": quoted }))
             }
         }
+    }
+
+    /// Makes the bot an admin on Telegram. On Discord it takes the intent, and a restart.
+    pub async fn let_the_bot_hear(&mut self) {
+        self.telegram
+            .state
+            .lock()
+            .admins
+            .insert(-GROUP, vec![LAN.0, bot_api::BOT_ID]);
+        self.discord.state.lock().grants_content = true;
+        self.hall.crash_and_restart().await;
+        eventually("the bot has a new session", async || {
+            self.discord.state.lock().identifies == 2
+        })
+        .await;
+    }
+
+    pub fn edit_text(&self, member: Member, text: &str) {
+        match self.platform {
+            Platform::Discord => self.discord.edit(self.origin(GROUP, member), text),
+            Platform::Telegram => {
+                let message = json!({
+                    "message_id": 1, "chat": {"id": -GROUP}, "from": self.user(member), "text": text,
+                    "message_thread_id": self.topic, "is_topic_message": true,
+                });
+                self.telegram_event(update("edited_message", message));
+            }
+        }
+    }
+
+    pub fn reactions(&self) -> usize {
+        self.telegram.calls("setMessageReaction").len() + self.discord.state.lock().reactions.len()
     }
 
     pub async fn press(&self, member: Member, data: &str) -> Vec<Shown> {
@@ -282,6 +317,10 @@ impl Community {
         text: &str,
         mut fields: Value,
     ) -> Pending {
+        if let Some(topic) = self.topic.filter(|_| chat >= GROUP) {
+            fields["message_thread_id"] = topic.into();
+            fields["is_topic_message"] = true.into();
+        }
         fields["from"] = self.user(member);
         fields["date"] = (self.origin(chat, member).time / 1000).into();
         self.telegram_event(message_with(telegram_chat(chat), member.0, text, fields))

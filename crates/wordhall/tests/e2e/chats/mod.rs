@@ -27,6 +27,7 @@ macro_rules! on_both_platforms {
     };
 }
 
+mod chain;
 mod community;
 mod discord;
 mod manners;

@@ -43,11 +43,16 @@ async fn the_catalogue_lists_every_contest_and_refuses_bad_ones(profile: Profile
             "semantle-daily",
             "doantu",
             "semantle",
+            "noitu.vi",
+            "letters.en",
+            "letters.vi",
+            "groups.en",
+            "groups.vi",
             "crossword"
         ])
     );
     assert_eq!(
-        pick(&contests[8], ["title", "order", "combine", "periods"]),
+        pick(&contests[13], ["title", "order", "combine", "periods"]),
         json!(["Crossword", "low", "best", ["day", "week", "month", "all"]])
     );
 

@@ -13,7 +13,9 @@ use serde_json::{Value, json};
 use super::Shown;
 
 /// A few of those that Telegram lists.
-const REACTIONS: [&str; 10] = ["👍", "👎", "🔥", "🎉", "🤔", "😐", "🥱", "😴", "👀", "🙈"];
+const REACTIONS: [&str; 11] = [
+    "👍", "👎", "🔥", "🎉", "🤔", "😐", "🥱", "😴", "👀", "🙈", "🤷",
+];
 pub const BOT_ID: i64 = 7_000_000_001;
 pub const TOKEN: &str = "7000000001:stand-in_token";
 

@@ -1,3 +1,4 @@
+pub mod chains;
 mod client;
 pub mod grpc;
 mod hall;

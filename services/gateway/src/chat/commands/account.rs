@@ -4,7 +4,7 @@ use wordhall_proto::players::v1::LinkChatRequest;
 use wordhall_runtime::{Result, normalize_code};
 
 use super::Handler;
-use super::group::RestrictedAction;
+use super::group::{RestrictedAction, Subject};
 use crate::chat::language::Language;
 use crate::chat::reply::{Audience, Button, ButtonAction, Reply};
 use crate::chat::{markup, settings};
@@ -70,7 +70,7 @@ impl Handler<'_> {
         {
             let restricted = RestrictedAction {
                 command: format!("{} {}", self.slash("language"), language.code),
-                seat: None,
+                subject: Subject::Chat,
             };
             if let Some(refusal) = self.check_permission(restricted).await? {
                 return Ok(refusal);

@@ -97,7 +97,7 @@ impl Handler<'_> {
             Engine::DailyWord(variant) => self.daily_word_progress(variant, player, day).await,
             Engine::Define => self.define_progress(player, day).await,
             Engine::Puzzle(puzzle) => self.puzzle_progress(game, puzzle, player, day).await,
-            Engine::Rounds(_) => Ok(Progress::default()),
+            Engine::Rounds(_) | Engine::Chain => Ok(Progress::default()),
         };
         match progress {
             Err(error) if error.reason == Reason::UnknownDay => Ok(Progress::default()),

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use wordhall_proto::chain_game::v1::Chain;
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::doantu_game::v1::{GetLatestRoundRequest, ListRoundPlayersRequest, Seat};
 use wordhall_proto::leaderboard::v1::JoinChatRequest;
@@ -22,8 +23,15 @@ const CROWD: usize = 3;
 pub struct RestrictedAction<'a> {
     /// The command that asks for it, as a player would type it.
     pub command: String,
-    /// The round that it is about, if it is about one.
-    pub seat: Option<&'a Seat>,
+    pub subject: Subject<'a>,
+}
+
+/// What is to be decided.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Chat,
+    Round(&'a Seat),
+    Chain(&'a Chain),
 }
 
 impl Handler<'_> {
@@ -36,12 +44,12 @@ impl Handler<'_> {
         if self.event.is_private || control == Control::Everybody {
             return Ok(None);
         }
-        let player = match restricted.seat {
-            Some(seat) => seat.player.clone().unwrap_or_default(),
-            None => self.player().await?,
+        let player = match restricted.subject {
+            Subject::Round(seat) => seat.player.clone().unwrap_or_default(),
+            _ => self.player().await?,
         };
-        let players = self.round_players(&player, restricted.seat).await?;
-        if (control == Control::Second && players.len() < CROWD) || self.is_admin().await? {
+        let (players, has_played) = self.players_of(restricted.subject, &player).await?;
+        if (control == Control::Second && players < CROWD) || self.is_admin().await? {
             return Ok(None);
         }
         let needed = match control {
@@ -49,7 +57,7 @@ impl Handler<'_> {
             Control::Vote => 3,
             _ => 2,
         };
-        if !players.contains(&player.id) {
+        if !has_played {
             return Ok(Some(Reply::note(self.text("vote-players-only"))));
         }
         let votes = self.cast_vote(&restricted, &player, needed).await?;
@@ -86,6 +94,19 @@ impl Handler<'_> {
 
     pub async fn is_admin(&self) -> Result<bool> {
         Ok(self.event.is_private || self.platform.is_admin(self.chat, self.event).await?)
+    }
+
+    /// How many have a say, and whether this player is one of them.
+    async fn players_of(&self, subject: Subject<'_>, player: &Player) -> Result<(usize, bool)> {
+        let ids = match subject {
+            Subject::Chat => self.round_players(player, None).await?,
+            Subject::Round(seat) => self.round_players(player, Some(seat)).await?,
+            Subject::Chain(chain) => {
+                let has_played = chain.words.iter().any(|word| word.is_mine);
+                return Ok((chain.players as usize, has_played));
+            }
+        };
+        Ok((ids.len(), ids.contains(&player.id)))
     }
 
     /// Who has guessed in this round, or with none named, in the group's round of any game.
@@ -125,7 +146,11 @@ impl Handler<'_> {
     ) -> Result<usize> {
         let kv = self.app.context.kv();
         let mut question = restricted.command.clone();
-        if let Some(seat) = restricted.seat {
+        if let Subject::Chain(chain) = restricted.subject {
+            let topic = self.event.thread.unwrap_or_default();
+            question += &format!(":{topic}:{}:{}", chain.round, chain.length);
+        }
+        if let Subject::Round(seat) = restricted.subject {
             // Votes are for one round, and for one hint of it.
             let request = GetLatestRoundRequest {
                 seat: Some(seat.clone()),
@@ -139,7 +164,7 @@ impl Handler<'_> {
             votes.voter_ids.push(player.id.clone());
         }
         let count = votes.voter_ids.len();
-        if count >= needed && restricted.seat.is_none() {
+        if count >= needed && matches!(restricted.subject, Subject::Chat) {
             votes.delete(kv).await?;
         } else {
             votes.save(kv, self.app.context.now()).await?;

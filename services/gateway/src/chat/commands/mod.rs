@@ -2,6 +2,8 @@
 
 mod account;
 mod admin;
+mod chain;
+mod chain_setup;
 mod daily_post;
 mod daily_word;
 mod day;

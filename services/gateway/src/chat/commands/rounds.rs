@@ -5,7 +5,7 @@ use wordhall_proto::players::v1::GetProfileRequest;
 use wordhall_runtime::Result;
 
 use super::Handler;
-use super::group::RestrictedAction;
+use super::group::{RestrictedAction, Subject};
 use crate::chat::games::Game;
 use crate::chat::language::Argument;
 use crate::chat::reply::{Audience, Board, Reply};
@@ -42,7 +42,7 @@ impl Handler<'_> {
         if matches!(action, "hint" | "giveup") {
             let restricted = RestrictedAction {
                 command: self.slash(&format!("{}_{action}", game.command)),
-                seat: Some(&seat),
+                subject: Subject::Round(&seat),
             };
             if let Some(refusal) = self.check_permission(restricted).await? {
                 return Ok(refusal);

@@ -21,9 +21,14 @@ impl Handler<'_> {
                 self.plain_text(argument).await
             }
             Action::Command { name, argument, .. } => self.command(name, argument).await,
+            Action::Overheard { text }
+                if self.settings.chain_topics.contains(&self.event.thread) =>
+            {
+                self.command(games::CHAIN.command, text).await
+            }
             Action::Button { id, data } => self.button(id, data).await,
             Action::Joined => Ok(Some(self.greeting())),
-            Action::Moved { .. } | Action::Removed => Ok(None),
+            Action::Overheard { .. } | Action::Moved { .. } | Action::Removed => Ok(None),
         }
     }
 
@@ -34,6 +39,12 @@ impl Handler<'_> {
             game = store::game_of_message(self.app.context.kv(), self.chat, id).await?;
         }
         let game = game.or_else(|| self.settings.last_game.clone());
+        if game.is_none()
+            && self.settings.chain_topics.contains(&self.event.thread)
+            && Action::overheard(text).is_some()
+        {
+            return self.command(games::CHAIN.command, text).await;
+        }
         self.command(&game.unwrap_or_default(), text).await
     }
 
@@ -57,6 +68,9 @@ impl Handler<'_> {
             }
             (TAP, Some((command, tap))) if self.is_in_confidence() && !self.is_barred() => {
                 self.tap(command, tap).await
+            }
+            ("propose" | "accept", _) if self.app.site.offers("noitu") && !self.is_barred() => {
+                self.grow_list(kind, value).await.map(Some)
             }
             ("share", Some((command, date))) if !self.is_barred() => {
                 self.share(command, date).await
@@ -119,6 +133,8 @@ impl Handler<'_> {
             Engine::Rounds(variant) => self.play_round(game, variant, action, word).await?,
             Engine::DailyWord(variant) => self.play_daily_word(game, variant, action, word).await?,
             Engine::Define => self.play_define(game, action, word).await?,
+            Engine::Chain if action == "here" => self.set_topic_aside().await?,
+            Engine::Chain => self.play_chain(action, word).await?,
             Engine::Puzzle(puzzle) => self.play_puzzle(game, puzzle, word).await?,
         };
         let command = Some(game.command.to_owned());

@@ -107,7 +107,8 @@ fn choose<'a>(
     let find = |id: &str| contests.iter().find(|contest| contest.id == id);
     let contest = find(&id)
         .or(find(&format!("{id}.{language}")))
-        .or(find(&format!("{id}.en")))?;
+        .or(find(&format!("{id}.en")))
+        .or(find(&format!("{id}.vi")))?;
     let period = keywords(contest)
         .into_iter()
         .find(|&period| periods.is_empty() || periods == [period])?;

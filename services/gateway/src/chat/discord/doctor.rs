@@ -4,7 +4,7 @@ use serde_json::Value;
 use twilight_model::guild::Permissions;
 
 use super::api::Api;
-use super::{Options, events};
+use super::{Options, events, gateway};
 
 const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -53,8 +53,12 @@ pub async fn describe(options: Options) -> anyhow::Result<String> {
         "{name} lacks {}; add it again with {link}",
         faults.join(", and ")
     );
+    let intent = match gateway::may_read_messages(&application) {
+        true => "with the message-content intent",
+        false => "without the message-content intent, which only plain moves of Nối từ need",
+    };
     Ok(format!(
-        "{name}, which needs no privileged intent; servers: {}; add it to one with {link}",
+        "{name}, {intent}; servers: {}; add it to one with {link}",
         servers.len()
     ))
 }

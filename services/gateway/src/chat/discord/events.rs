@@ -95,13 +95,17 @@ fn message(data: &Value, bot_id: &str, is_private: bool) -> Option<Event> {
     let body = data["content"]
         .as_str()
         .filter(|body| !body.trim().is_empty())?;
-    if data["author"]["bot"] == true || (!is_private && quoted.is_none()) {
+    if data["author"]["bot"] == true {
         return None;
     }
     let game = quoted.and_then(|quoted| games::of_board(quoted["content"].as_str()?));
+    let action = match is_private || quoted.is_some() {
+        true => Action::command(game.unwrap_or_default(), body),
+        false => Action::overheard(body)?,
+    };
     Some(Event {
         sender: sender(&data["author"], &Value::Null)?,
-        action: Action::command(game.unwrap_or_default(), body),
+        action,
         replies_to: quoted.and_then(|quoted| id(&quoted["id"])),
         ..Event::default()
     })

@@ -3,6 +3,7 @@
 //! The session's place is stored with each event, so the next leader resumes after the last event
 //! that is in the inbox.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures::StreamExt;
@@ -10,6 +11,7 @@ use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use twilight_gateway::{ConfigBuilder, Intents, Message, Session, Shard, ShardId};
+use twilight_model::oauth::ApplicationFlags;
 use wordhall_runtime::Result;
 use wordhall_runtime::kv::Commit;
 
@@ -32,6 +34,17 @@ const REFUSAL_PAUSE: Duration = Duration::from_secs(600);
 struct Resumption {
     session: Session,
     url: Option<String>,
+    has_message_content: bool,
+}
+
+/// Whether the bot's owner has turned the message-content intent on. Asking for it otherwise closes the connection.
+pub fn may_read_messages(application: &Value) -> bool {
+    let flags =
+        ApplicationFlags::from_bits_truncate(application["flags"].as_u64().unwrap_or_default());
+    flags.intersects(
+        ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED,
+    )
 }
 
 impl Discord {
@@ -45,6 +58,7 @@ impl Discord {
                         let resumption = shard.session().map(|session| Resumption {
                             session: session.clone(),
                             url: shard.resume_url().map(Into::into),
+                            has_message_content: self.has_message_content.load(Ordering::Relaxed),
                         });
                         self.hear(app, bot, &json, resumption).await;
                     }
@@ -65,13 +79,27 @@ impl Discord {
             .api
             .call_until_answered(Method::GET, "gateway/bot", &Value::Null)
             .await;
-        let mut config = ConfigBuilder::new(self.token.clone(), INTENTS);
+        let application = self
+            .api
+            .call_until_answered(Method::GET, "applications/@me", &Value::Null)
+            .await;
+        let may_read = may_read_messages(&application);
+        self.has_message_content.store(may_read, Ordering::Relaxed);
+        let mut intents = INTENTS;
+        intents.set(Intents::MESSAGE_CONTENT, may_read);
+        let mut config = ConfigBuilder::new(self.token.clone(), intents);
         if let Some(url) = gateway["url"].as_str() {
             config = config.proxy_url(url.trim_end_matches('/').into());
         }
         // A new session would lose what Discord has kept for the old one.
         let [stored] = until_it_works(|| app.context.kv().get([SESSION_KEY])).await;
-        if let Ok(Resumption { session, url }) = serde_json::from_str(&stored.unwrap_or_default()) {
+        if let Ok(Resumption {
+            session,
+            url,
+            has_message_content,
+        }) = serde_json::from_str(&stored.unwrap_or_default())
+            && has_message_content == may_read
+        {
             config = config.session(session);
             if let Some(url) = url {
                 config = config.resume_url(url);

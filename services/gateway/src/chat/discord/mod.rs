@@ -8,6 +8,7 @@ mod gateway;
 mod message;
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use doctor::describe;
@@ -54,6 +55,8 @@ pub(crate) struct Discord {
     token: String,
     api: Api,
     me: OnceLock<Me>,
+    /// Whether the connection has the message-content intent.
+    has_message_content: AtomicBool,
     /// The interactions that have been told to wait for their answers, by id.
     deferred: Cache<i64, ()>,
 }
@@ -88,6 +91,7 @@ impl Discord {
             api: Api::new(&options)?,
             token: options.token,
             me: OnceLock::new(),
+            has_message_content: AtomicBool::new(false),
             deferred: Cache::builder().time_to_live(TOKEN_LIFETIME).build(),
         })
     }
@@ -167,6 +171,10 @@ impl Platform for Discord {
 
     async fn is_admin(&self, chat: i64, event: &Event) -> Result<bool> {
         Ok(chat == event.chat && event.is_admin)
+    }
+
+    async fn hears_everything(&self, _: i64) -> bool {
+        self.has_message_content.load(Ordering::Relaxed)
     }
 
     async fn send(&self, chat: i64, _: Option<i64>, message: &Message) -> Result<i64, Undelivered> {

@@ -6,7 +6,7 @@ use super::{Options, Telegram};
 /// Asks Telegram who the bot is and how its updates are delivered, and says so in a line.
 pub async fn describe(options: Options) -> anyhow::Result<String> {
     let bot = Telegram::new(options)?;
-    let Me { username } = bot
+    let Me { username, .. } = bot
         .api
         .call(&GetMe {})
         .await

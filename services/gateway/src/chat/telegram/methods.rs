@@ -84,6 +84,9 @@ pub struct GetMe {}
 #[derive(Deserialize)]
 pub struct Me {
     pub username: String,
+    /// Privacy mode is off.
+    #[serde(default)]
+    pub can_read_all_group_messages: bool,
 }
 
 #[derive(Serialize)]

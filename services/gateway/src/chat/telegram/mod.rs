@@ -105,7 +105,7 @@ impl Platform for Telegram {
     }
 
     async fn introduce(&self) {
-        let Me { username } = self.api.call_until_answered(&GetMe {}).await;
+        let Me { username, .. } = self.api.call_until_answered(&GetMe {}).await;
         tracing::info!("the Telegram bot is @{username}");
         let _ = self.username.set(username);
     }
@@ -140,6 +140,17 @@ impl Platform for Telegram {
             Err(error) if matches!(error.error_code, 400 | 403) => Ok(false),
             Err(error) => Err(Error::unavailable("Telegram", error)),
         }
+    }
+
+    /// Privacy mode does not hold for a bot that is an admin.
+    async fn hears_everything(&self, chat: i64) -> bool {
+        let me = self.api.call(&GetMe {}).await;
+        let admins = self
+            .api
+            .call(&GetChatAdministrators { chat_id: chat })
+            .await;
+        me.is_ok_and(|me| me.can_read_all_group_messages)
+            || admins.is_ok_and(|admins| admins.iter().any(|admin| admin.user.id == self.id))
     }
 
     async fn send(

@@ -113,7 +113,10 @@ fn action(message: &Value, bot_id: i64) -> Option<Action> {
     }
     let quoted = Some(&message["reply_to_message"]).filter(|quoted| quoted["from"]["id"] == bot_id);
     let game = quoted.and_then(|quoted| games::of_board(quoted["text"].as_str()?));
-    (chat > 0 || quoted.is_some()).then(|| Action::command(game.unwrap_or_default(), body))
+    if chat < 0 && quoted.is_none() {
+        return Action::overheard(body);
+    }
+    Some(Action::command(game.unwrap_or_default(), body))
 }
 
 /// A command that no word precedes, without its slash, and what follows it.

@@ -9,11 +9,10 @@ use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_websockets::{Message, ServerBuilder};
 
-use super::{Discord, GUILD_ID, TOKEN};
+use super::{Discord, GUILD_ID, MESSAGE_CONTENT, TOKEN};
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
-/// For members, presences and the content of messages.
-const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+const MEMBERS_AND_PRESENCES: u64 = 1 << 1 | 1 << 8;
 const IDENTIFIES_A_DAY: usize = 1000;
 
 struct Connection {
@@ -77,6 +76,12 @@ impl Connection {
         let has_token = data["token"]
             .as_str()
             .is_some_and(|it| it.trim_start_matches("Bot ") == TOKEN);
+        let refused_intents = MEMBERS_AND_PRESENCES
+            | if state.grants_content {
+                0
+            } else {
+                MESSAGE_CONTENT
+            };
         match payload["op"].as_u64() {
             Some(1) => {
                 self.last_heartbeat = Instant::now();
@@ -84,13 +89,14 @@ impl Connection {
             }
             Some(2 | 6) if self.sent.is_some() => return Err(4005),
             Some(2 | 6) if !has_token => return Err(4004),
-            Some(2) if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0 => {
+            Some(2) if data["intents"].as_u64().unwrap() & refused_intents != 0 => {
                 return Err(4014);
             }
             Some(2) if state.identifies >= IDENTIFIES_A_DAY => return Err(4004),
             Some(2) => {
                 state.identifies += 1;
                 state.session_id += 1;
+                state.intents = data["intents"].as_u64().unwrap();
                 state.events.clear();
                 let ready = json!({"session_id": state.session_id.to_string(), "resume_gateway_url": state.gateway_url});
                 state.dispatch("READY", ready);

@@ -22,6 +22,7 @@ const EPOCH_MS: i64 = 1_420_070_400_000;
 /// To view a channel, write in it and in threads, react and read its history.
 const USUAL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38 | 1 << 6 | 1 << 16;
 const SEND_MESSAGES: u64 = 1 << 11;
+const MESSAGE_CONTENT: u64 = 1 << 15;
 const MANAGE_GUILD: u64 = 1 << 5;
 
 #[derive(Clone)]
@@ -44,6 +45,8 @@ pub struct Discord {
     pub read_only: HashSet<i64>,
     pub hidden: HashSet<i64>,
     pub forbids_reactions: bool,
+    /// The message-content intent is on in the Developer Portal.
+    pub grants_content: bool,
     /// Channels whose next message gets 429 with this `retry_after`.
     pub flooded: HashMap<i64, f64>,
     pub locale: &'static str,
@@ -55,6 +58,7 @@ pub struct Discord {
     /// The session's events, numbered from 1. Empty while there is no session.
     events: Vec<Value>,
     session_id: usize,
+    intents: u64,
     /// Of the connection that has the session.
     connection: usize,
     last_id: i64,
@@ -160,12 +164,22 @@ impl DiscordApi {
             json!({"id": shown.id.to_string(), "author": {"id": BOT_ID, "bot": true}, "content": content})
         });
         let (id, mut message) = state.event(origin);
-        let is_readable = quoted.is_some() || origin.channel == origin.user;
+        let is_readable = quoted.is_some()
+            || origin.channel == origin.user
+            || state.intents & MESSAGE_CONTENT != 0;
         message["author"] = user(origin);
         message["content"] = if is_readable { text } else { "" }.into();
         message["referenced_message"] = quoted.into();
         state.dispatch("MESSAGE_CREATE", message);
         id
+    }
+
+    pub fn edit(&self, origin: Origin, text: &str) {
+        let mut state = self.state.lock();
+        let (_, mut message) = state.event(origin);
+        message["author"] = user(origin);
+        message["content"] = text.into();
+        state.dispatch("MESSAGE_UPDATE", message);
     }
 
     pub fn add_to_server(&self, system_channel: i64) -> i64 {

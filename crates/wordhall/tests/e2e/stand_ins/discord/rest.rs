@@ -148,7 +148,9 @@ impl Discord {
             ("GET", ["users", "@me"]) => {
                 Ok(json!({"id": BOT_ID, "username": "OurBot", "bot": true}))
             }
-            ("GET", ["applications", "@me"]) => Ok(json!({"id": APPLICATION_ID, "flags": 0})),
+            ("GET", ["applications", "@me"]) => {
+                Ok(json!({"id": APPLICATION_ID, "flags": u64::from(self.grants_content) << 19}))
+            }
             ("GET", ["gateway", "bot"]) => Ok(json!({
                 "url": self.gateway_url, "shards": 1, "session_start_limit": {"remaining": 1000 - self.identifies},
             })),

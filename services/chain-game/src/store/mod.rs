@@ -1,0 +1,4 @@
+pub mod chat_words;
+pub mod proposals;
+pub mod rooms;
+pub mod words;
