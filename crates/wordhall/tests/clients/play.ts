@@ -119,3 +119,13 @@ test('Letters and Groups', async () => {
   const body = { words: words.slice(0, 4) };
   assert.equal((await ok(api.POST('/api/groups/daily/guess', { body }))).play.guessCount, 1);
 });
+
+test('a word of Nối từ, and the reply of the computer', async () => {
+  const { api } = await newPlayer();
+  const path = await ok(
+    api.POST('/api/noitu/rooms', { body: { word: 'học sinh', level: 'easy' } }),
+  );
+  const move = { params: { path }, body: { word: 'sinh viên' } };
+  const { outcome, chain } = await ok(api.POST('/api/noitu/rooms/{code}/play', move));
+  assert.deepEqual([outcome, chain.length, chain.words[2].isComputer], ['accepted', 3, true]);
+});

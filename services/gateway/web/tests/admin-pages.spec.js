@@ -62,7 +62,11 @@ test('on a phone, the sections can be reached, fit, and pass axe-core', async ({
   await findPlayer(page, 'sol', 'Solver');
   await expect(items(page, 'Results')).toContainText('solved in 2 guesses');
   await audit(page, 'player');
+  await (
+    await server.newPlayer()
+  )('/api/noitu/proposals', { word: 'sinh ghế' });
   for (const title of [
+    'Proposed words',
     'Statistics',
     'Denied words',
     'Contests',
@@ -97,8 +101,8 @@ test('a day is replaced and corrected by keyboard alone, which never loses its p
   await expect(heading(page, 'Calendar')).toBeFocused();
   await tabTo(page.getByRole('radio', { name: 'Define' }));
   await page.keyboard.press('ArrowRight');
-  await expect(items(page, 'Days of Đoán từ').first()).toBeVisible();
-  await expect(page.getByRole('radio', { name: 'Đoán từ' })).toBeFocused();
+  await expect(items(page, 'Days of Letters').first()).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Letters' })).toBeFocused();
   await page.keyboard.press('ArrowLeft');
   await expect(items(page, 'Days of Define').first()).toBeVisible();
 
@@ -191,6 +195,7 @@ test.describe('on a host’s site', () => {
     await signIn(page, server, 'editor');
     await expect(page).toHaveTitle('Calendar · Words & <Games> console');
     await expect(page.getByRole('radiogroup').locator('label')).toHaveText(['Define', 'Semantle']);
+    await expect(link(page, 'Proposed words')).toHaveCount(0);
     await importCells(page, [cellsOf('teapot')]);
     await expect(link(page, 'Export your puzzles')).toHaveAttribute(
       'href',

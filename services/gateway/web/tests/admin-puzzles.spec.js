@@ -294,7 +294,7 @@ test('statistics show players, streaks, how a puzzle fell, and words to allow', 
   ]);
   await expect(items(page, 'The clue that it fell to').locator('b')).toHaveText([...'120000']);
   await expect(items(page, 'Commonest wrong guesses').first()).toHaveText('zebra: 3');
-  await expect(page.getByRole('main')).not.toContainText(/Regular|Quick|Unlucky/);
+  await expect(page.getByRole('main')).not.toContainText(/Regular|Steady|Unlucky/);
 
   await button(page, 'Allow: blorple').click();
   await expect(toast(page)).toContainText('counts from tomorrow in Define');

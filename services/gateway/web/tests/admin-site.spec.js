@@ -57,15 +57,23 @@ test('an owner invites and removes people, who see only their role’s sections'
   server,
 }) => {
   await signIn(page, server, 'owner');
-  await expect(menu(page).getByRole('link')).toHaveCount(12);
+  await expect(menu(page).getByRole('link')).toHaveCount(15);
   await openSection(page, 'People and keys');
   for (const [role, sections, closed] of [
     [
       'Editor',
-      ['Calendar', 'Prepare a month', 'Dictionary links', 'Statistics', 'Health'],
+      [
+        'Calendar',
+        'Prepare a month',
+        'Write puzzles',
+        'Dictionary links',
+        'Proposed words',
+        'Statistics',
+        'Health',
+      ],
       'flags',
     ],
-    ['Moderator', ['Flags', 'Players', 'Denied words'], 'calendar'],
+    ['Moderator', ['Flags', 'Players', 'Players’ puzzles', 'Denied words'], 'calendar'],
   ]) {
     await button(page, 'Invite somebody').click();
     await dialog(page).getByRole('textbox', { name: 'Name' }).fill(`New ${role}`);

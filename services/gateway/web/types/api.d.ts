@@ -50,6 +50,12 @@ declare namespace Api {
   type Room = Schemas['doantu_game.Room'];
   type RoomPlayer = Schemas['doantu_game.RoomPlayer'];
 
+  type Chain = Schemas['chain_game.Chain'];
+  type ChainLink = Schemas['chain_game.Link'];
+  type ChainEnding = Schemas['chain_game.Ending'];
+  type ChainLevel = Schemas['chain_game.Level'];
+  type ChainReply = Schemas['chain_game.PlayWordResponse'];
+
   type Standing = Schemas['daily.Standing'];
   type PuzzleRecord = Schemas['daily.GetRecordResponse'];
 

@@ -29,6 +29,12 @@ export const GAMES = /** @type {const} */ ([
     pages: ['daily', 'room'],
     accents: { light: '13 106 129', dark: '111 205 230' },
   },
+  {
+    id: 'noitu',
+    kind: 'versus',
+    pages: ['room'],
+    accents: { light: '146 74 0', dark: '255 190 110' },
+  },
 ]);
 
 /** Those that the host has not left out, in the host's order. */

@@ -124,6 +124,19 @@ const RUNS = {
     await page.showsText(`${room.foundBy} Bình`);
   },
 
+  async 'a chain of Nối từ takes a second syllable, and follows a friend'(page, server) {
+    const { noitu } = messages;
+    const friend = await server.newPlayer('Bình');
+    await openGame(page, 'noitu');
+    await page.api('/api/players', {});
+    const { code } = await page.api('/api/noitu/rooms', { word: 'học sinh' });
+    await page.open(`/noitu/room?code=${code}`);
+    await page.enter(noitu.wordFrom('sinh'), 'viên');
+    await page.shows('list', noitu.chain, 'sinh viên', noitu.you);
+    await friend(`/api/noitu/rooms/${code}/play`, { word: 'viên chức' });
+    await page.shows('list', noitu.chain, 'viên chức', 'Bình');
+  },
+
   async 'a leaderboard shows its entries, and follows new ones'(page, server) {
     await submitWords(server, await server.newPlayer(), 'ĐẠT', ['cat']);
     await page.open('/leaderboards?game=challenge&language=en');

@@ -1,6 +1,7 @@
 // Walks through every page and state of the client, in English.
 
 import { expect } from '@playwright/test';
+import { OPENING, TO_A_WIN, lastRound, links, openRoom, playWord, skipRound } from './chains.js';
 import {
   api,
   boardRows,
@@ -211,6 +212,36 @@ export const WALKS = {
     await page.goto('/leaderboards?game=doantu-daily');
     await expect(boardRows(page)).toHaveCount(5);
     await look('daily-board');
+  },
+
+  async noitu(page, server, look) {
+    await page.goto('/noitu');
+    await button(page, 'How to play').click();
+    await look('noitu-rules');
+    await button(page, 'Let’s play').click();
+    await look('noitu-lobby');
+    const code = await openRoom(page, { word: OPENING });
+    const friend = await server.newPlayer('Nguyễn Thị Minh Khai Hoàng Lan');
+    for (const [index, word] of TO_A_WIN.entries()) {
+      await expect(links(page)).toHaveCount(index + 1);
+      if (index === 5) {
+        await playWord(page, 'ghế');
+        await expect(button(page, 'Propose this word')).toBeVisible();
+        await look('noitu-room');
+      }
+      if (index % 2) await playWord(page, word);
+      else await friend(`/api/noitu/rooms/${code}/play`, { word });
+    }
+    await expect(lastRound(page)).toBeVisible();
+    await look('noitu-won');
+    await openRoom(page, { word: OPENING, level: 'easy' });
+    await skipRound(page);
+    await expect(lastRound(page)).toBeVisible();
+    await look('noitu-skipped');
+    await skipRound(page);
+    await skipRound(page);
+    await expect(heading(page, 'Out of lives')).toBeVisible();
+    await look('noitu-lost');
   },
 
   async room(page, server, look) {

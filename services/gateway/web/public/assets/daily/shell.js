@@ -29,7 +29,7 @@ import { loadReminders } from './reminders.js';
  * @property {HTMLElement} element
  * @property {(play: Play) => boolean} fits Whether it can still show the play.
  * @property {(play: Play) => void} [draw]
- * @property {number} [lingersMs] Lets its last move be seen before the next stage.
+ * @property {(play: Play) => number} [lingersMs] Lets its last move be seen before the next stage.
  */
 
 /**
@@ -92,7 +92,7 @@ export async function renderDaily({ params, signal }, game, view) {
     if (game.isUnplayable?.(next) !== game.isUnplayable?.(play)) return refresh();
     play = next;
     drawAboveStage();
-    if (stage.lingersMs && !stage.fits(play)) await animationDelay(stage.lingersMs);
+    if (stage.lingersMs && !stage.fits(play)) await animationDelay(stage.lingersMs(play));
     if (stage.fits(play)) stage.draw?.(play);
     else enter();
   }

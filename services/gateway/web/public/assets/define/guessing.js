@@ -89,6 +89,6 @@ export function guessing(game, { show }, shown) {
     element: h('div', { class: 'stack' }, clues, controls),
     fits: ({ status }) => status === 'playing',
     draw,
-    lingersMs: LAST_BOX_TURNS_MS,
+    lingersMs: () => LAST_BOX_TURNS_MS,
   };
 }

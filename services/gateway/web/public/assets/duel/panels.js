@@ -3,7 +3,8 @@
 import { h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { now, publicLink } from '../core/session.js';
-import { hearts, playLine } from '../snake/widgets.js';
+import { playLine } from '../snake/widgets.js';
+import { hearts } from '../ui/hearts.js';
 import { countdown } from '../ui/countdown.js';
 import { Notice } from '../ui/notice.js';
 import { linkField, shareButton } from '../ui/share.js';

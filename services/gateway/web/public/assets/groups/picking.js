@@ -1,6 +1,6 @@
 // The words that are left, and the choice of four of them.
 
-import { decorative, fill, h, screenReaderOnly } from '../core/dom.js';
+import { decorative, fill, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { animate } from '../puzzles/guesser.js';
 import { button } from '../ui/widgets.js';
@@ -9,7 +9,9 @@ import { button } from '../ui/widgets.js';
 
 export const SIZE = 4;
 const MISTAKES = 4;
-const LAST_GROUPS_LAND_MS = 1400;
+const LAST_GROUP_LANDS_MS = 1400;
+/** Time to read the groups that were missed. */
+const MISSED_GROUPS_STAY_MS = 4500;
 /** @type {Record<string, number | undefined>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIZE, ArrowDown: SIZE };
 
@@ -68,9 +70,11 @@ export function picking(play, guesser) {
   function onReply({ outcome, play: next }) {
     if (outcome === 'correct') draw(next);
     else {
-      const left = screenReaderOnly(` ${words.mistakesLeft(MISTAKES - next.mistakes)}`);
-      guesser.notice.say(words.outcomes[outcome], outcome === 'wrong' ? 'bad' : 'plain');
-      guesser.notice.element.firstElementChild?.append(left);
+      const left = words.mistakesLeft(MISTAKES - next.mistakes);
+      guesser.notice.say(
+        `${words.outcomes[outcome]} ${left}`,
+        outcome === 'wrong' ? 'bad' : 'plain',
+      );
       for (const [word, tile] of tiles) if (picked.has(word)) animate(tile, 'shaking');
     }
     // The groups that were left take the words' place.
@@ -113,7 +117,7 @@ export function picking(play, guesser) {
   return {
     element: h('div', { class: 'picking' }, grid, guesser.element, actions),
     draw,
-    lingersMs: LAST_GROUPS_LAND_MS,
+    lingersMs: (next) => (next.status === 'lost' ? MISSED_GROUPS_STAY_MS : LAST_GROUP_LANDS_MS),
   };
 }
 

@@ -129,5 +129,5 @@ export function typing(play, guesser, grid, signal) {
     guesser.element,
     keys.element,
   );
-  return { element, draw, lingersMs: revealMs(play.length) };
+  return { element, draw, lingersMs: () => revealMs(play.length) };
 }

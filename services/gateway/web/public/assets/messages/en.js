@@ -92,6 +92,10 @@ export const messages = {
       'Each group needs a title and four words of up to 20 letters, and no word may come twice.',
     invalid_word_length: 'A word needs 4 to 8 letters.',
     invalid_word_offensive: 'That word could offend other players. Choose another.',
+    invalid_word_dead_end: 'No word can follow that one. Choose another.',
+    invalid_word_known: 'That word counts already. Play it again.',
+    unknown_opening: 'Start from a word of two syllables that the game knows, such as “học sinh”.',
+    not_stuck: 'The chain has just moved on, so it cannot be skipped yet.',
     word_gone: 'The word model has changed and no longer knows this day’s word. No streak suffers.',
     too_many_rooms: 'You are in too many rooms. Each closes a week after its last move.',
     unknown_room: 'This room has closed.',
@@ -698,6 +702,101 @@ export const messages = {
     foundBy: 'Found by',
     path: 'The room’s path',
     allGuesses: 'Who guessed what',
+  },
+
+  noitu: {
+    name: 'Nối từ',
+    description: 'The Vietnamese word chain, with friends or against the computer.',
+    subtitle: 'The Vietnamese word chain',
+    rules: [
+      'Play a Vietnamese word of two syllables that starts with the last syllable before it, ' +
+        'tone included. Typing its second syllable is enough.',
+      'No word comes twice in a round, and nobody follows their own. A refused word costs nothing.',
+      'From the tenth word on, a word that nothing can follow wins the round.',
+      'With friends, a word scores 1 and a win 10. Against the computer you have three lives: ' +
+        'a skip or a lost round costs one.',
+    ],
+    example: 'An example',
+    againstComputer: 'Against the computer',
+    computerIntro: 'Leave it without a word before you lose your three lives.',
+    levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    start: 'Start the game',
+    withFriends: 'With friends',
+    friendsIntro: 'Send a link and play live. A word scores 1 on the weekly board, and a win 10.',
+    ownOpening: 'Start from a word of your own',
+    opening: 'Opening word',
+    lastGame: 'Back to your last game',
+    weeklyBoard: 'This week’s leaderboard',
+    invitationIntro: 'Anybody with this link can play, and whoever is quickest adds the next word.',
+    chain: 'The chain',
+    you: 'You',
+    computer: 'Computer',
+    /** @param {number} words */
+    earlier: (words) => `and ${plural(words, 'earlier word')}`,
+    /**
+     * @param {number} round
+     * @param {number} words
+     */
+    tally: (round, words) => `Round ${round} · ${plural(words, 'word')}`,
+    yourTurn: 'Your turn',
+    othersTurn: 'Waiting for a friend',
+    watching: 'You are watching',
+    /** @param {number} words */
+    winsIn: (words) => `After ${plural(words, 'more word')}, a dead end wins.`,
+    winsNow: 'A dead end now wins the round.',
+    secondSyllable: 'second syllable',
+    /** @param {string} syllable */
+    wordFrom: (syllable) => `A word that starts with “${syllable}”, or its second syllable`,
+    play: 'Play',
+    twoSyllables: 'A word has two syllables, such as “học sinh”.',
+    refusals: {
+      overtaken: 'somebody was quicker. It costs you nothing.',
+      /** @param {string} syllable */
+      wrongStart: (syllable) => `it had to start with “${syllable}”, tone included.`,
+      unknown: 'the game does not know this word.',
+      used: 'already played in this round.',
+      ownWord: 'you cannot follow your own word.',
+      /** @param {number} first */
+      earlyDeadEnd: (first) => `a dead end, and those count only from word ${first}. Try another.`,
+    },
+    propose: 'Propose this word',
+    /** @param {string} word */
+    proposed: (word) => `Thank you. The editors will look at “${word}”.`,
+    skip: 'Skip',
+    skipTitle: 'Skip this round?',
+    skipWarning: 'The round ends for everybody, with no winner, and a new one begins.',
+    /** @type {(lives: number) => string} */
+    skipCost: (lives) =>
+      lives > 1
+        ? 'It costs a life, and a new round begins.'
+        : 'It costs your last life, and ends the game.',
+    /** @param {number} seconds */
+    skipIn: (seconds) =>
+      `You can skip if nobody finds a word in the next ${plural(seconds, 'second')}.`,
+    lastRound: 'The last round',
+    /**
+     * @param {string} word
+     * @param {number} words
+     */
+    skipped: (word, words) => `Skipped at “${word}”, after ${plural(words, 'word')}.`,
+    /**
+     * @param {string} word
+     * @param {number} words
+     */
+    youWon: (word, words) => `You won with “${word}”, in a chain of ${plural(words, 'word')}!`,
+    /**
+     * @param {string} name
+     * @param {string} word
+     * @param {number} words
+     */
+    wonBy: (name, word, words) =>
+      `${name} won with “${word}”, in a chain of ${plural(words, 'word')}!`,
+    /** @param {string} word */
+    computerWon: (word) => `Nothing follows the computer’s “${word}”. That costs a life.`,
+    couldFollow: 'These would have followed:',
+    gameWon: 'You beat the computer!',
+    gameLost: 'Out of lives',
+    changeLevel: 'Change level',
   },
 
   spread: {

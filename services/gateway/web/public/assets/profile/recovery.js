@@ -120,7 +120,7 @@ async function restore(code) {
 /** The export holds all that the server keeps of a player, unfinished games included. */
 async function hasAnythingToLose() {
   /** @type {Api.Export} */
-  const { profile, stats, defineGames, puzzleGames, ...lists } = await call(
+  const { profile, stats, defineGames, puzzleGames, noitu, ...lists } = await call(
     'GET',
     '/api/players/me/export',
   );
@@ -131,6 +131,6 @@ async function hasAnythingToLose() {
     stats.doantuDaily.days.length + stats.semantleDaily.days.length > 0 ||
     defineGames.some((game) => game.guesses.length > 0) ||
     Object.values(puzzleGames).some(({ plays, made }) => plays.length + made.length > 0) ||
-    Object.values(lists).some((list) => list.length > 0)
+    Object.values({ ...lists, ...noitu }).some((list) => list.length > 0)
   );
 }

@@ -69,7 +69,7 @@ export async function renderCustom(context, view, code) {
     play = next;
     view.board.show(play);
     if (play.status === 'playing') return controls.draw?.(play);
-    await animationDelay(controls.lingersMs ?? 0);
+    await animationDelay(controls.lingersMs?.(play) ?? 0);
     showStage(area, ending());
   }
 

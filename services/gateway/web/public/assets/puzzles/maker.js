@@ -59,7 +59,7 @@ export async function renderMaker({ id, importMaker }, language) {
     { class: 'page narrow' },
     h(
       'div',
-      { class: 'game-header' },
+      { class: 'game-header maker-header' },
       h('h1', { class: 'titles' }, words.makeTitle(messages[id].name)),
       languageChoice(id, language, { make: 1 }),
     ),

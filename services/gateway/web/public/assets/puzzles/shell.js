@@ -94,7 +94,7 @@ export function makeLink(id, language) {
   const href = withQuery(`/${id}`, { make: 1, language });
   return h(
     'p',
-    { class: 'actions' },
+    { class: 'actions make-link' },
     h('a', { class: 'button quiet', href }, messages.puzzles.make),
   );
 }

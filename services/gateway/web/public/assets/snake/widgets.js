@@ -5,19 +5,6 @@ import { messages } from '../core/language.js';
 import { icon } from '../ui/icons.js';
 import { turnsOn } from './step.js';
 
-const LIVES = 3;
-
-/** @param {number} left */
-export function hearts(left) {
-  const heart = (/** @type {number} */ index) =>
-    h('span', { class: index < left ? 'heart' : 'heart spent' }, icon('heart'));
-  return h(
-    'span',
-    { class: 'hearts', role: 'img', 'aria-label': messages.snake.livesLeft(left) },
-    Array.from({ length: LIVES }, (_, index) => heart(index)),
-  );
-}
-
 /** @param {Api.Board} board */
 export function steeringKeys(board) {
   const keys = Object.entries(turnsOn(board)).map(([letter, heading]) =>

@@ -11,7 +11,7 @@ import { addressOf, currentAddress, invitationInAddress } from './address.js';
 import { rememberFocus } from './focus.js';
 import { drawMasthead } from './masthead.js';
 import { drawMenu } from './menu.js';
-import { SECTIONS, permittedSections } from './sections.js';
+import { offeredSections, permittedSections } from './sections.js';
 import { invitationPage, signedOutPage } from './sign-in.js';
 
 const main = /** @type {HTMLElement} */ (document.getElementById('main'));
@@ -74,7 +74,7 @@ async function build() {
 
   const permitted = permittedSections();
   const { section: id, params } = currentAddress();
-  const section = SECTIONS.find((each) => each.id === id) ?? permitted[0];
+  const section = offeredSections().find((each) => each.id === id) ?? permitted[0];
   if (!permitted.includes(section)) {
     return messagePage('Not part of your role', h('p', {}, 'Ask an owner if you need this page.'));
   }

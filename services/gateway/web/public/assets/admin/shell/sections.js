@@ -1,6 +1,6 @@
 // The console's sections, in the menu's order. Each is downloaded when it is first opened.
 
-import { hasScope } from '../session.js';
+import { hasScope, info } from '../session.js';
 
 /**
  * @typedef {object} Section
@@ -9,9 +9,12 @@ import { hasScope } from '../session.js';
  * @property {string} group
  * @property {string} scope
  * @property {string} module Under admin/. It exports `render`, which takes the address's parameters.
+ * @property {string} [game] A site without this game has no such section.
  */
 
-/** @type {[group: string, [id: string, title: string, scope: string, module: string][]][]} */
+/** @typedef {[id: string, title: string, scope: string, module: string, game?: string]} Row */
+
+/** @type {[group: string, Row[]][]} */
 const GROUPS = [
   [
     'Puzzles',
@@ -20,6 +23,7 @@ const GROUPS = [
       ['prepare', 'Prepare a month', 'puzzles', 'prepare/prepare.js'],
       ['write', 'Write puzzles', 'puzzles', 'write/write.js'],
       ['dictionary', 'Dictionary links', 'puzzles', 'dictionary/dictionary.js'],
+      ['proposals', 'Proposed words', 'puzzles', 'dictionary/proposals.js', 'noitu'],
       ['statistics', 'Statistics', 'stats', 'statistics/statistics.js'],
     ],
   ],
@@ -45,8 +49,11 @@ const GROUPS = [
 ];
 
 /** @type {Section[]} */
-export const SECTIONS = GROUPS.flatMap(([group, rows]) =>
-  rows.map(([id, title, scope, module]) => ({ id, title, group, scope, module })),
+const SECTIONS = GROUPS.flatMap(([group, rows]) =>
+  rows.map(([id, title, scope, module, game]) => ({ id, title, group, scope, module, game })),
 );
 
-export const permittedSections = () => SECTIONS.filter(({ scope }) => hasScope(scope));
+export const offeredSections = () =>
+  SECTIONS.filter(({ game }) => !game || info?.games.includes(game));
+
+export const permittedSections = () => offeredSections().filter(({ scope }) => hasScope(scope));

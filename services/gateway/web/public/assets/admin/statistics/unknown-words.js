@@ -2,39 +2,13 @@
 
 import { h } from '../../core/dom.js';
 import { card } from '../../ui/widgets.js';
+import { describeReach } from '../dictionary/reach.js';
 import { plural } from '../format.js';
 import { request } from '../requests.js';
 import { refresh } from '../shell/router.js';
 import { actionButton } from '../ui/actions.js';
 import { languageChoice } from '../ui/language-choice.js';
 import { list, listRow } from '../ui/layout.js';
-
-/** @type {Record<string, string>} */
-const PLACES = {
-  define: 'Define',
-  challenge: 'the Challenge',
-  duel: 'duels',
-  doantu: 'endless Đoán từ and rooms',
-  'doantu-daily': 'the daily Đoán từ',
-  semantle: 'endless Semantle and rooms',
-  'semantle-daily': 'the daily Semantle',
-};
-
-/** @param {Api.Schemas['dictionary.WordReach']} reach */
-function describe({ word, now, later, needsLike }) {
-  /**
-   * @param {string} start
-   * @param {string[]} games
-   */
-  const sentence = (start, games) =>
-    games.length ? ` ${start} ${games.map((game) => PLACES[game] ?? game).join(', ')}.` : '';
-  return (
-    `“${word}” is allowed.` +
-    sentence('It counts now in', now) +
-    sentence('It counts from tomorrow in', later) +
-    sentence('It needs a known word’s meaning for', needsLike)
-  );
-}
 
 /** @param {URLSearchParams} params */
 export async function unknownWordsCard(params) {
@@ -51,9 +25,7 @@ export async function unknownWordsCard(params) {
     });
     const allow = async () => {
       const body = { language, words: [word], like: like.value.trim() || undefined };
-      /** @type {Api.Schemas['dictionary.SetWordRulesResponse']} */
-      const { reach } = await request('POST', '/words/allowed', body);
-      await refresh(reach.map(describe).join(' '));
+      await refresh(describeReach(await request('POST', '/words/allowed', body)));
     };
     return listRow({
       title: h('span', { lang: language }, word),

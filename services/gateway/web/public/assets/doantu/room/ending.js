@@ -2,11 +2,11 @@
 
 import { h } from '../../core/dom.js';
 import { messages } from '../../core/language.js';
+import { roomAddress } from '../../rooms/requests.js';
 import { shareResultButton } from '../../ui/share.js';
 import { latestGuess } from '../board.js';
 import { endingStage } from '../ending.js';
 import { playerOf, wordList, wordRow } from '../words.js';
-import { roomAddress } from './requests.js';
 
 /**
  * @param {import('../variants.js').Variant} variant

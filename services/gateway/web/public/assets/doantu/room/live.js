@@ -1,13 +1,14 @@
 // One room, live.
 
-import { failedWith } from '../../core/api.js';
 import { announce, fill, h } from '../../core/dom.js';
 import { keepFresh } from '../../core/freshness.js';
 import { messages } from '../../core/language.js';
 import { refresh } from '../../core/router.js';
 import { childController } from '../../core/signals.js';
-import { subscribe } from '../../core/stream.js';
 import { namePrompt } from '../../leaderboards/name-prompt.js';
+import { followRoom } from '../../rooms/follow.js';
+import { invitationCard } from '../../rooms/panels.js';
+import { roomPath } from '../../rooms/requests.js';
 import { ConnectionNotice } from '../../ui/notice.js';
 import { card } from '../../ui/widgets.js';
 import { latestGuess, movesIn } from '../board.js';
@@ -15,8 +16,8 @@ import { RoundView, stateOf } from '../round-view.js';
 import { describeScore, playerOf } from '../words.js';
 import { applyChanges } from './changes.js';
 import { roomEnding } from './ending.js';
-import { invitationBar, invitationCard, playerList } from './panels.js';
-import { loadRoom, roomPath } from './requests.js';
+import { invitationBar, playerList } from './panels.js';
+import { loadRoom } from './requests.js';
 
 /**
  * @param {import('../variants.js').Variant} variant
@@ -74,7 +75,6 @@ export function liveRoom(variant, first, signal) {
 
   /** @param {Api.Room & { ending?: Api.Ending }} event */
   function onEvent(event) {
-    connection.clear();
     const whole = applyChanges(streamed, event);
     streamed = whole;
     view.show(stateOf(whole));
@@ -83,11 +83,7 @@ export function liveRoom(variant, first, signal) {
 
   drawRoom();
   keepFresh(signal, () => view.state.ending ?? view.update());
-  if (!first.ending) {
-    subscribe(`${path}/stream?changes=true`, stream.signal, onEvent, (failure, retryNow) =>
-      failedWith(failure, 'unknown_room') ? refresh() : connection.fail(failure, retryNow),
-    );
-  }
+  if (!first.ending) followRoom(`${path}/stream?changes=true`, stream.signal, connection, onEvent);
   return h(
     'div',
     { class: 'with-sidebar' },

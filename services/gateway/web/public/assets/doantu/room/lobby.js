@@ -3,10 +3,11 @@
 import { h } from '../../core/dom.js';
 import { messages } from '../../core/language.js';
 import { navigate } from '../../core/router.js';
+import { lastRoomLink } from '../../rooms/panels.js';
+import { createRoom, roomAddress } from '../../rooms/requests.js';
 import { Notice } from '../../ui/notice.js';
 import { TextForm } from '../../ui/text-form.js';
 import { button, card } from '../../ui/widgets.js';
-import { createRoom, lastRoom, roomAddress } from './requests.js';
 
 /**
  * @param {import('../variants.js').Variant} variant
@@ -15,11 +16,10 @@ import { createRoom, lastRoom, roomAddress } from './requests.js';
 export function lobby({ game, language }, signal) {
   const { room } = messages;
   const notice = new Notice();
-  const lastCode = lastRoom(game);
 
   /** @param {string} [word] */
   async function open(word) {
-    const { code } = await createRoom(game, word);
+    const { code } = await createRoom(game, { word });
     if (!signal.aborted) await navigate(roomAddress(game, code));
   }
 
@@ -33,7 +33,7 @@ export function lobby({ game, language }, signal) {
   return h(
     'div',
     { class: 'stack' },
-    lastCode && h('a', { class: 'button', href: roomAddress(game, lastCode) }, room.lastRoom),
+    lastRoomLink(game),
     card(
       room.random,
       h('p', { class: 'muted' }, room.randomIntro),

@@ -2,11 +2,12 @@
 
 import { h } from '../../core/dom.js';
 import { messages } from '../../core/language.js';
+import { deadRoomCard } from '../../rooms/panels.js';
 import { roundHeader } from '../header.js';
 import { DOANTU } from '../variants.js';
 import { liveRoom } from './live.js';
 import { lobby } from './lobby.js';
-import { loadRoom, roomAddress } from './requests.js';
+import { loadRoom } from './requests.js';
 
 /** @param {PageContext} context */
 export const render = (context) => renderRoom(context, DOANTU);
@@ -23,15 +24,4 @@ export async function renderRoom(context, variant) {
   if (state) return h('div', { class: 'page' }, header, liveRoom(variant, state, signal));
   const content = code ? deadRoomCard(variant.game) : lobby(variant, signal);
   return h('div', { class: 'page narrow' }, header, content);
-}
-
-/** @param {string} game */
-function deadRoomCard(game) {
-  return h(
-    'section',
-    { class: 'card centred' },
-    h('h2', {}, messages.room.dead),
-    h('p', { class: 'muted' }, messages.room.deadIntro),
-    h('a', { class: 'button primary', href: roomAddress(game) }, messages.room.newRoom),
-  );
 }

@@ -2,11 +2,8 @@
 
 import { h } from '../../core/dom.js';
 import { messages } from '../../core/language.js';
-import { publicLink } from '../../core/session.js';
-import { linkField, shareButton } from '../../ui/share.js';
-import { card } from '../../ui/widgets.js';
+import { inviteButton } from '../../rooms/panels.js';
 import { bandOf, describePosition } from '../position.js';
-import { roomAddress } from './requests.js';
 
 /**
  * Whose word it is, and the quick way to bring friends.
@@ -14,7 +11,7 @@ import { roomAddress } from './requests.js';
  * @param {Api.Room} room
  */
 export function invitationBar({ game, language }, { code, target, isWordChosen, players }) {
-  const { youChose, chosenBy, drawn, formerPlayer, invite } = messages.room;
+  const { youChose, chosenBy, drawn, formerPlayer } = messages.room;
   const maker = players.find(({ isMaker }) => isMaker);
   let origin = [h('span', {}, drawn)];
   if (isWordChosen) {
@@ -26,19 +23,7 @@ export function invitationBar({ game, language }, { code, target, isWordChosen, 
     'div',
     { class: 'spread room-bar' },
     h('p', { class: 'grow' }, origin),
-    shareButton(publicLink(roomAddress(game, code)), invite, 'small'),
-  );
-}
-
-/**
- * @param {string} game
- * @param {string} code
- */
-export function invitationCard(game, code) {
-  return card(
-    messages.room.invitation,
-    h('p', { class: 'muted' }, messages.room.invitationIntro),
-    linkField(publicLink(roomAddress(game, code))),
+    inviteButton(game, code),
   );
 }
 
