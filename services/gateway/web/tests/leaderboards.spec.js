@@ -25,30 +25,26 @@ test('every game and period has a board', async ({ page }) => {
       response.ok() && response.url().includes('/stream?') && opened.add(response.url()),
   );
   await page.goto('/leaderboards');
-  for (const game of [
-    'Challenge',
-    'Define',
-    'Bonus',
-    'Daily Đoán từ',
-    'Daily Semantle',
-    'Đoán từ',
-    'Semantle',
-  ]) {
-    await radio(page, game).check();
-    await expect(page.getByText('Live', { exact: true })).toBeVisible();
-    for (const period of await page
-      .getByRole('radiogroup', { name: 'Period' })
-      .getByRole('radio')
-      .all()) {
+  const live = page.getByText('Live', { exact: true });
+  const options = (name) => page.getByRole('radiogroup', { name }).getByRole('radio').all();
+  const languages = page.getByRole('combobox', { name: 'Language of the words' });
+  async function openPeriods() {
+    await expect(live).toBeVisible();
+    for (const period of await options('Period')) {
       await period.check();
-      await expect(page.getByText('Live', { exact: true })).toBeVisible();
+      await expect(live).toBeVisible();
     }
   }
+  await expect(live).toBeVisible();
+  for (const game of await options('Game')) {
+    await game.check();
+    await openPeriods();
+    if (!(await languages.isVisible())) continue;
+    await languages.selectOption((await languages.inputValue()) === 'en' ? 'vi' : 'en');
+    await openPeriods();
+  }
   const { contests } = await api(page, '/api/contests');
-  const visited = contests.filter(
-    ({ id }) => id === 'challenge.en' || !id.startsWith('challenge.'),
-  );
-  expect(opened.size).toBe(visited.flatMap(({ periods }) => periods).length);
+  expect(opened.size).toBe(contests.flatMap(({ periods }) => periods).length);
 });
 
 test('a month has a board, and steps to the one before', async ({ page, server }) => {

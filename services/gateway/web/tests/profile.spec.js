@@ -157,6 +157,7 @@ for (const [progress, play] of Object.entries({
   },
   'an unfinished round': (page) => api(page, '/api/semantle/guess', { word: 'because' }),
   'a daily round': (page) => api(page, '/api/doantu/daily/guess', { word: 'bởi vì' }),
+  'a room of Nối từ': (page) => api(page, '/api/noitu/rooms', {}),
   'a league': (page) => api(page, '/api/leagues', { name: 'Club' }),
   'a name': async (page) => {
     await nameField(page).fill('Guest');

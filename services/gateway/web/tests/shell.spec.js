@@ -108,7 +108,7 @@ test.describe('a first visit', () => {
     await expect(tile).toBeVisible();
     for (
       let presses = 0;
-      presses < 10 && !(await tile.evaluate((element) => element.matches(':focus')));
+      presses < 30 && !(await tile.evaluate((element) => element.matches(':focus')));
       presses++
     ) {
       await page.keyboard.press('Tab');

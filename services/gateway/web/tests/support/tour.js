@@ -89,7 +89,7 @@ export const WALKS = {
     await button(page, 'Let’s play').click();
     await submitFour(page, GROUPS[1][1]);
     await submitFour(page, ['saw', 'drill', 'file', 'eye']);
-    await expect(page.getByText('One away!')).toBeVisible();
+    await expect(page.getByText('One away! Mistakes left: 3')).toBeVisible();
     await look('groups');
     for (const word of ['foot', 'snow', 'odd']) {
       await submitFour(page, ['saw', 'drill', 'fig', word]);
