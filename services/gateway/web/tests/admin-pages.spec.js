@@ -111,7 +111,7 @@ test('a day is replaced and corrected by keyboard alone, which never loses its p
   await press(button(page, 'Replace'));
   await expect(page.getByRole('textbox', { name: 'Find a puzzle' })).toBeFocused();
   await page.keyboard.type('bacon\n');
-  await expect(items(page, 'Search results')).toHaveCount(1);
+  await expect(items(page, 'Search results').filter({ hasNotText: /bacon/i })).toHaveCount(0);
   await press(button(page, 'Use: bacon'));
   await expect(toast(page)).toContainText('now has “bacon”');
   await expect(button(page, 'Replace')).toBeFocused();

@@ -18,7 +18,7 @@ const RUNS = {
   async 'Letters is won on its own keyboard'(page, server) {
     await turnToKnownPuzzles(server);
     await openGame(page, 'letters');
-    for (const key of [...'SPEED', messages.letters.enter]) await page.press(key);
+    for (const key of [...'SPEED', messages.letters.enter.toUpperCase()]) await page.press(key);
     await page.shows('table', leaderboards.leaderboard, await ownName(page));
   },
 
