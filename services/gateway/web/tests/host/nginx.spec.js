@@ -39,6 +39,7 @@ test('a game is kept by a cookie for the path, and shared with a link to it', as
   await page.getByRole('link', { name: /^Define/ }).click();
   await enter(page, await instance.defineAnswer());
   await skipBonus(page);
+  await expect(heading(page, 'Solved in 1 guess')).toBeVisible();
   await page.reload();
   await expect(heading(page, 'Solved in 1 guess')).toBeVisible();
   expect(await context.cookies()).toMatchObject([{ name: 'wordhall_token', path: '/games' }]);
