@@ -10,6 +10,7 @@ pub mod daily;
 pub mod define;
 pub mod doantu;
 pub mod fair_play;
+pub mod points;
 pub mod puzzles;
 pub mod random;
 pub mod schedule;

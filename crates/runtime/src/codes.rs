@@ -5,12 +5,15 @@ const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// A code for people to copy, in groups of four characters that hold 20 bits each.
 pub fn random_code(groups: usize) -> String {
-    let group = |_| {
-        (0..4)
-            .map(|_| char::from(CODE_ALPHABET[rand::random_range(0..32)]))
-            .collect::<String>()
-    };
-    (0..groups).map(group).collect::<Vec<_>>().join("-")
+    from_bytes(&Vec::from_iter((0..4 * groups).map(|_| rand::random())))
+}
+
+pub(crate) fn from_bytes(bytes: &[u8]) -> String {
+    let character = |&byte: &u8| char::from(CODE_ALPHABET[usize::from(byte % 32)]);
+    let groups = bytes
+        .chunks(4)
+        .map(|group| String::from_iter(group.iter().map(character)));
+    Vec::from_iter(groups).join("-")
 }
 
 /// A [`random_code`] as it was issued, whatever case, spacing and look-alikes it was typed with.

@@ -85,6 +85,11 @@ impl Context {
         Ok(day)
     }
 
+    /// How long to keep words that are wanted for so many days, unless the operator keeps less.
+    pub fn kept_for_ms(&self, days: u16) -> i64 {
+        i64::from(days.min(self.retention_days.unwrap_or(days))) * 24 * 3_600_000
+    }
+
     /// Runs a chore now and after each `pause`, until the process stops. Errors log themselves.
     pub fn every<Chore>(&self, pause: Duration, chore: impl Fn() -> Chore + Send + 'static)
     where

@@ -32,6 +32,16 @@ pub fn id<'a>(field: &str, value: &'a str) -> Result<&'a str> {
     Ok(value)
 }
 
+/// Text from which to derive the id of a new thing, so that a repeat of the request makes no second
+/// one. `parts` are who asks, and for what.
+pub fn creation(request_id: &Option<String>, parts: &[&str]) -> Result<String> {
+    let request_id = match request_id {
+        Some(given) => id("requestId", given)?.to_owned(),
+        None => uuid::Uuid::new_v4().to_string(),
+    };
+    Ok(format!("{request_id} {parts:?}"))
+}
+
 pub fn player(player: Option<Player>) -> Result<Player> {
     let player = required("player", player)?;
     id("player.id", &player.id)?;

@@ -1,6 +1,8 @@
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
+use crate::codes;
+
 /// The instance's secret. Tokens, seeds, the schedule and the internal credential derive from it.
 #[derive(Clone)]
 pub struct Secret(Hmac<Sha256>);
@@ -37,6 +39,18 @@ impl Secret {
         self.derive(purpose, input)[..8]
             .iter()
             .fold(0, |number, &byte| number << 8 | u64::from(byte))
+    }
+
+    /// An id that is the same for the same input, and that nobody can guess.
+    pub fn new_id(&self, purpose: &str, input: &str) -> String {
+        let derived = self.derive(purpose, input);
+        let id = uuid::Builder::from_random_bytes(std::array::from_fn(|byte| derived[byte]));
+        id.into_uuid().to_string()
+    }
+
+    /// As [`new_id`](Self::new_id), for people to copy. It holds 60 bits.
+    pub fn new_code(&self, purpose: &str, input: &str) -> String {
+        codes::from_bytes(&self.derive(purpose, input)[20..])
     }
 
     /// What services and operators present on gRPC ports.

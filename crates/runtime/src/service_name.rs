@@ -75,7 +75,7 @@ impl ServiceName {
     pub fn may_call(self) -> &'static [Self] {
         match self {
             DoantuGame => &[Dictionary],
-            Dictionary => &[SimilarityProxy],
+            Dictionary | DefineGame => &[SimilarityProxy],
             Players | Gateway => &[PuzzleGames, ChainGame],
             _ => &[],
         }

@@ -75,11 +75,7 @@ impl ChainGame {
     pub(crate) async fn sweep(&self) -> Result<()> {
         let sql = self.context.sql();
         let now = self.context.steady_now().await?;
-        let kept_days = self
-            .context
-            .retention_days
-            .map_or(ROUND_DAYS, |days| days.min(ROUND_DAYS));
-        while words::delete_some_rounds(sql, now - i64::from(kept_days) * DAY_MS).await? {}
+        while words::delete_some_rounds(sql, now - self.context.kept_for_ms(ROUND_DAYS)).await? {}
         rooms::delete_empty(sql).await?;
         proposals::delete_before(sql, now - PROPOSAL_DAYS * DAY_MS).await
     }

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use wordhall_daily::{Applied, Catalogue, Cells, Day, Game, Purpose, Turn};
 use wordhall_proto::define_game::v1 as proto;
 use wordhall_rules::daily::ContestScore;
-use wordhall_rules::define::{self, DEFINE, Puzzle, Resolved};
+use wordhall_rules::define::{self, DEFINE, Guessed, Puzzle, Resolved, Verdict};
 use wordhall_runtime::{Context, Result};
 
+use crate::meanings::Meanings;
 use crate::moves::{self, Move, Outcome};
 use crate::words::{Words, normalize};
 use crate::{draft, view};
@@ -19,6 +20,7 @@ static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/puzzles");
 pub struct Define {
     pub context: Context,
     pub words: Words,
+    pub meanings: Meanings,
 }
 
 /// The dictionary pins the language pack by the same date.
@@ -129,8 +131,15 @@ impl Game for Define {
         turn: Turn,
     ) -> Result<Applied<Outcome>> {
         let before = game.clone();
+        let outcome = moves::apply(&day.setup, game, action, turn)?;
+        if let Move::Guess { word, .. } = action
+            && outcome.guessed == Some(Guessed::Counted(Verdict::Wrong))
+            && self.meanings.is_near(&day.puzzle_id, word).await
+        {
+            game.mark_near();
+        }
         Ok(Applied {
-            outcome: moves::apply(&day.setup, game, action, turn)?,
+            outcome,
             is_change: *game != before,
         })
     }

@@ -2,6 +2,7 @@
 
 mod draft;
 mod game;
+mod meanings;
 mod moves;
 mod rpc;
 mod upgrade;
@@ -61,6 +62,7 @@ pub fn start(context: &Context, router: &mut Router, calendars: &mut Calendars) 
     let define = game::Define {
         context: context.clone(),
         words: words.clone(),
+        meanings: meanings::Meanings::new(&context.network),
     };
     router.add(DefineGameServiceServer::new(DefineGame {
         context: context.clone(),

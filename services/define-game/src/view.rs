@@ -40,6 +40,9 @@ impl DefineGame {
         let closes_at = self.context.calendar.closes_at(day.date);
         let mut clues = clues(&day.setup.puzzle);
         clues.truncate(game.open_clues());
+        let ranked = self.daily.is_ranked(day.date, game.summary());
+        let number = self.context.day_number(day.date);
+        let label = share::label("en", number, ranked);
         Game {
             word_id: day.public_id.clone(),
             date: day.date.to_string(),
@@ -55,10 +58,11 @@ impl DefineGame {
                 .map(|target| bonus_round(game, target, closes_at)),
             next_at: self.context.calendar.next_at(day.date),
             closes_at,
-            ranked: self.daily.is_ranked(day.date, game.summary()),
+            ranked,
+            number,
             leaderboard_id: BoardId::of_day(DEFINE, day.date).to_string(),
             share_text: finished_at
-                .map(|_| site_name::brand(share::define(day.date, game, closes_at))),
+                .map(|_| site_name::brand(share::define(&label, game, closes_at))),
         }
     }
 }
@@ -146,6 +150,7 @@ fn counted_guess(guess: &define::Guess) -> CountedGuess {
         word: guess.word.clone(),
         correct: is(Verdict::Correct),
         close: is(Verdict::Close),
+        near: is(Verdict::Near),
         passed: is(Verdict::Passed),
     }
 }

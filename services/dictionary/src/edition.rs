@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 use rand::seq::IndexedRandom;
 use wordhall_packs::language::{self, COMMON_LEVEL, Facts, LanguagePack, UNRATED_LEVEL};
 use wordhall_proto::dictionary::v1::Word;
+use wordhall_rules::random::SplitMix64;
 use wordhall_rules::snake::WORD_LETTERS;
 use wordhall_text::base_letters;
 
@@ -161,7 +162,7 @@ impl Edition {
         words
     }
 
-    pub fn sample(&self, count: usize) -> Vec<Word> {
+    pub fn sample(&self, count: usize, seed: Option<u64>) -> Vec<Word> {
         let common = self.common.get_or_init(|| {
             // A plain word list rates nothing, and then every word has to do.
             let level = self
@@ -184,10 +185,16 @@ impl Edition {
                 .map(|(position, _)| position)
                 .collect()
         });
-        common
-            .sample(&mut rand::rng(), count)
-            .map(|&position| self.describe(self.pack.word(position)))
-            .collect()
+        let describe = |&position| self.describe(self.pack.word(position));
+        match seed.filter(|_| !common.is_empty()).map(SplitMix64::new) {
+            Some(mut random) => (0..count)
+                .map(|_| describe(&common[random.below(common.len())]))
+                .collect(),
+            None => common
+                .sample(&mut rand::rng(), count)
+                .map(describe)
+                .collect(),
+        }
     }
 
     fn is_denied(&self, word: &language::Word) -> bool {

@@ -117,7 +117,11 @@ impl Dictionary {
     ) -> Result<SampleWordsResponse> {
         let count = input::within("count", request.count, 1..=MAX_WORDS_A_CALL)?;
         Ok(SampleWordsResponse {
-            words: self.editions.edition(request.edition).await?.sample(count),
+            words: self
+                .editions
+                .edition(request.edition)
+                .await?
+                .sample(count, request.seed),
         })
     }
 

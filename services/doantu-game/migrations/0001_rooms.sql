@@ -16,8 +16,11 @@ CREATE TABLE doantu_rooms (
     -- Rises when a guess or a member is changed, and not when one is added.
     revision BIGINT NOT NULL,
     -- Guesses and hints.
-    moves BIGINT NOT NULL
+    moves BIGINT NOT NULL,
+    -- The latest of the rooms that have followed it.
+    next_code TEXT
 );
+CREATE INDEX doantu_rooms_by_next ON doantu_rooms (next_code) WHERE next_code IS NOT NULL;
 CREATE INDEX doantu_rooms_by_expiry ON doantu_rooms (expires_at);
 
 CREATE TABLE doantu_room_members (

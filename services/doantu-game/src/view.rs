@@ -94,7 +94,7 @@ pub fn ending(game: GameVariant, round: &doantu::Round, nearest: Vec<WordScore>)
         target: round.target.clone(),
         guess_count: round.guess_count(),
         nearest: nearest.into_iter().map(near).collect(),
-        share_text: site_name::brand(share::doantu(game.title, round)),
+        share_text: site_name::brand(share::round(game.title, game.language, round)),
         path: round.guesses.iter().map(step).collect(),
         spread: None,
         streak: None,

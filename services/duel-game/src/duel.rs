@@ -7,7 +7,7 @@ use wordhall_rules::snake::{self, Duel, Illegal, Level, Play};
 use wordhall_runtime::{Error, Reason, Result};
 
 /// As long as the longest turn.
-const HOST_WAIT_MS: i64 = 24 * 3_600_000;
+const FIRST_TURN_MS: i64 = 24 * 3_600_000;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
@@ -75,9 +75,15 @@ pub struct StoredDuel {
     pub phase: Phase,
     pub moves: Vec<Move>,
     pub rematch_id: Option<String>,
-    /// The first move is the host's, who may not know yet that the duel has begun.
+    /// In a duel that an earlier release began: only the host's first move was waited for.
     #[serde(default)]
     pub waits_for_host: bool,
+    /// Each player's first turn is a long one, since they may not know yet that the duel has begun.
+    #[serde(default)]
+    pub waits_for_both: bool,
+    /// The player who was awaited has turned it down.
+    #[serde(default)]
+    pub is_declined: bool,
     pub created_at: i64,
     /// Of its last move, or its start.
     pub played_at: i64,
@@ -136,18 +142,19 @@ impl StoredDuel {
         if self.level.is_some() || !self.is_running() {
             return None;
         }
-        let is_waiting = self.waits_for_host && self.moves.is_empty();
+        let is_waiting = (self.waits_for_both && self.moves.len() < 2)
+            || (self.waits_for_host && self.moves.is_empty());
         let allowed = if is_waiting {
-            HOST_WAIT_MS
+            FIRST_TURN_MS
         } else {
             self.turn_ms
         };
         Some(self.played_at + allowed)
     }
 
-    /// Starts the duel, now that the player in `seat` has accepted it.
-    pub fn accept(&mut self, seat: usize, now: i64) {
-        self.waits_for_host = self.first != seat;
+    /// Starts the duel, now that the awaited player has accepted it.
+    pub fn accept(&mut self, now: i64) {
+        self.waits_for_both = true;
         self.begin_turn(now);
     }
 
@@ -174,7 +181,10 @@ impl StoredDuel {
 
     pub fn resign(&mut self, seat: usize, now: i64) {
         match self.phase {
-            Phase::Waiting { .. } => self.phase = Phase::Cancelled,
+            Phase::Waiting { seat: awaited } => {
+                self.phase = Phase::Cancelled;
+                self.is_declined = seat == awaited;
+            }
             _ if self.is_running() => self.push(Move::Resigned { seat }, now),
             _ => {}
         }

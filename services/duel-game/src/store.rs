@@ -89,6 +89,27 @@ impl Store {
         .await
     }
 
+    /// The last played first.
+    pub async fn open_or_latest(&self, player_id: &str, limit: u32) -> Result<Vec<StoredDuel>> {
+        let own = query(
+            "SELECT version, duel FROM (
+                 SELECT version, duel, is_open, ROW_NUMBER() OVER (ORDER BY updated_at DESC, id) AS place
+                 FROM (
+                     SELECT * FROM duel_duels WHERE first_player = $1
+                     UNION ALL
+                     SELECT * FROM duel_duels WHERE second_player = $1 AND first_player <> $1
+                 ) AS own
+             ) AS numbered
+             WHERE is_open = 1 OR place <= $2
+             ORDER BY place",
+        );
+        select(
+            &self.context,
+            own.bind(input::id("player_id", player_id)?).bind(limit),
+        )
+        .await
+    }
+
     /// Stores a changed duel over the version that was read. False if somebody else came first.
     pub async fn save(&self, duel: &StoredDuel) -> Result<bool> {
         write(self.context.sql(), duel).await
@@ -146,10 +167,10 @@ impl Store {
 
 async fn write(target: impl Into<Target<'_>>, duel: &StoredDuel) -> Result<bool> {
     let saved = query(
-        "INSERT INTO duel_duels (id, version, first_player, second_player, invite_code, updated_at, duel)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)
+        "INSERT INTO duel_duels (id, version, first_player, second_player, invite_code, updated_at, duel, is_open)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
          ON CONFLICT (id) DO UPDATE
-         SET version = $2, first_player = $3, second_player = $4, updated_at = $6, duel = $7
+         SET version = $2, first_player = $3, second_player = $4, updated_at = $6, duel = $7, is_open = $8
          WHERE duel_duels.version = $2 - 1",
     )
     .bind(&duel.id)
@@ -159,6 +180,7 @@ async fn write(target: impl Into<Target<'_>>, duel: &StoredDuel) -> Result<bool>
     .bind(&duel.invite_code)
     .bind(duel.played_at)
     .bind(serde_json::to_string(duel)?)
+    .bind(duel.is_running())
     .run(target)
     .await?;
     Ok(saved == 1)

@@ -90,6 +90,7 @@ pub fn duel(duel: &StoredDuel, seat: usize) -> Duel {
         rematch_id: duel.rematch_id.clone(),
         created_at: duel.created_at,
         share_text: wordhall_rules::share::duel(&game, seat).map(site_name::brand),
+        is_declined: duel.is_declined && status == DuelStatus::Cancelled,
         rematch_offer: offer(duel, seat).map(Into::into),
         turn_seconds: duel.level.is_none().then_some((duel.turn_ms / 1000) as u32),
     }

@@ -6,6 +6,7 @@ mod contests;
 mod groups;
 mod options;
 mod players;
+mod points;
 mod results;
 mod statistics;
 mod store;
@@ -78,6 +79,7 @@ implement_rpcs!(LeaderboardService for Leaderboard {
     remove_entry(RemoveEntryRequest) -> RemoveEntryResponse;
     list_disagreements(ListDisagreementsRequest) -> ListDisagreementsResponse;
     rebuild_boards(RebuildBoardsRequest) -> RebuildBoardsResponse;
+    list_challenge_games(ListChallengeGamesRequest) -> ListChallengeGamesResponse;
     record_progress(RecordProgressRequest) -> RecordProgressResponse;
     list_withheld(ListWithheldRequest) -> ListWithheldResponse;
     list_player_results(ListPlayerResultsRequest) -> ListPlayerResultsResponse;
@@ -100,6 +102,8 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 
 pub fn start(context: &Context, router: &mut Router, options: Options) {
     statistics::activity::start(context);
+    points::start(context);
+    boards::new_periods::start(context);
     retention::day_by_day(
         context,
         ServiceName::Leaderboard,

@@ -9,6 +9,7 @@ use wordhall_proto::common::v1::Player;
 use wordhall_proto::daily::v1::{Move, Seat, Standing, Status};
 use wordhall_rules::daily::{ContestScore, Play};
 use wordhall_rules::puzzles::{Edition, Kind, LANGUAGES};
+use wordhall_rules::share;
 use wordhall_runtime::{Context, Reason, Result, input, site_name};
 
 pub trait PuzzleGame: Game {
@@ -165,10 +166,9 @@ impl<G: PuzzleGame> Editions<G> {
         let mut standing = daily.standing(&saved).await?;
         standing.language = edition.language.into();
         if standing.status() != Status::Playing {
-            let label = match (standing.number, standing.ranked) {
-                (Some(number), true) => format!("#{number}"),
-                (Some(number), false) => format!("#{number} (unranked)"),
-                (None, _) => "🎁".into(),
+            let label = match standing.number {
+                Some(number) => share::label(edition.language, number, standing.ranked),
+                None => "🎁".into(),
             };
             let lines = G::share_lines(&saved.play).join("\n");
             standing.share_text = Some(site_name::brand(format!(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use moka::sync::Cache;
 use wordhall_proto::dictionary::v1::{
-    Edition, GetEditionRequest, GetEditionResponse, LookUpWordsRequest,
+    Edition, GetEditionRequest, GetEditionResponse, LookUpWordsRequest, SampleWordsRequest,
 };
 use wordhall_rules::boards::{challenge_id, parse_challenge_id};
 use wordhall_rules::snake::{CHALLENGE_WORDS, Challenge, Word};
@@ -14,6 +14,7 @@ use crate::Dictionary;
 use crate::store::{self, ChallengeRow};
 
 const KEPT: u64 = 256;
+const WORDS_FOR_PAR: u32 = 1000;
 /// About 4 MB.
 const WORDS_KEPT: u64 = 20_000;
 
@@ -27,6 +28,7 @@ pub struct Issued {
     pub pack_hash: String,
     pub rarities: HashMap<String, u32>,
     pub steering: Option<String>,
+    pub par: u32,
     /// The game before its first word.
     pub start: Challenge,
     /// A game is replayed after each word, so its valid words are remembered.
@@ -119,6 +121,20 @@ impl Challenges {
         let seed = row.seed.parse().map_err(Error::internal)?;
         let rules_version = row.rules_version as u32;
         input::known_rules(rules_version)?;
+        let start = Challenge::new(seed);
+        let request = SampleWordsRequest {
+            edition: Some(edition.clone()),
+            count: WORDS_FOR_PAR,
+            seed: Some(seed),
+        };
+        let common = self
+            .dictionary
+            .clone()
+            .sample_words(request)
+            .await?
+            .into_inner()
+            .words;
+        let par = start.par(&Vec::from_iter(common.into_iter().map(Word::from)), seed);
         Ok(Some(Issued {
             id: id.into(),
             day,
@@ -128,7 +144,8 @@ impl Challenges {
             pack_hash: row.pack_hash,
             rarities: dictionary.rarities,
             steering: dictionary.steering,
-            start: Challenge::new(seed),
+            par,
+            start,
             valid_words: Cache::new(WORDS_KEPT),
         }))
     }

@@ -29,6 +29,8 @@ impl ReplayValidator {
             language: request.language,
             date: issued.day.to_string(),
             seed: issued.seed,
+            par: issued.par,
+            number: self.context.day_number(issued.day),
             board: Some(
                 Board::seen_from(&issued.start.board, 0).steered_by(issued.steering.as_deref()),
             ),
@@ -79,7 +81,13 @@ impl ReplayValidator {
             board: Some(Board::seen_from(&game.board, 0).steered_by(steering)),
             boards,
             share_text: if request.with_boards {
-                site_name::brand(share::challenge(challenge.day, &plays))
+                let number = self.context.day_number(challenge.day);
+                site_name::brand(share::challenge(
+                    number,
+                    &request.language,
+                    &plays,
+                    challenge.par,
+                ))
             } else {
                 String::new()
             },

@@ -6,7 +6,7 @@ use super::PeriodKind::{self, All, Day, Month, Week};
 use super::{Combine, Contest, Order, RowDetail};
 use crate::define::{BONUS, DEFINE};
 use crate::doantu::LOWEST_UNAIDED_SCORE;
-use crate::{chain, puzzles};
+use crate::{chain, points, puzzles};
 
 const CHALLENGE: &str = "challenge";
 
@@ -51,7 +51,6 @@ const ROWS: &[Row] = &[
     Row {
         id: DEFINE,
         title: "Define",
-        periods: &[Day],
         row_detail: RowDetail::Guesses,
         // A definition often gives its word away.
         suspect_quick_wins: 20,
@@ -96,6 +95,12 @@ const ROWS: &[Row] = &[
         title: "Nối từ",
         periods: &[Week, Month, All],
         has_chat_boards: true,
+        ..USUAL
+    },
+    Row {
+        id: points::CONTEST,
+        title: "Points",
+        periods: &[Week, Month, All],
         ..USUAL
     },
 ];

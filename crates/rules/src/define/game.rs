@@ -10,6 +10,8 @@ pub const GUESSES: usize = 6;
 pub enum Verdict {
     Correct,
     Close,
+    /// Wrong, but near the answer in meaning.
+    Near,
     Wrong,
     Passed,
 }
@@ -64,6 +66,17 @@ impl Game {
             at,
         });
         Ok(Guessed::Counted(verdict))
+    }
+
+    /// Notes that the latest guess, if it was plainly wrong, is near the answer in meaning.
+    pub fn mark_near(&mut self) {
+        if let Some(guess) = self
+            .guesses
+            .last_mut()
+            .filter(|guess| guess.verdict == Verdict::Wrong)
+        {
+            guess.verdict = Verdict::Near;
+        }
     }
 
     pub fn pass(&mut self, at: i64) -> Result<(), GameOver> {

@@ -5,6 +5,7 @@
 
 mod chains;
 mod channels;
+mod closing;
 mod daily;
 mod driver;
 mod interference;
@@ -63,6 +64,9 @@ struct Options {
     /// Afterwards, time moves of Nối từ in a short chain, in a long one, and against the computer
     #[arg(long)]
     chains: bool,
+    /// Time only moves while a day of 100,000 players closes
+    #[arg(long)]
+    closing: bool,
     /// Time only the Discord bot, in 200 channels at once
     #[arg(long)]
     channels: bool,
@@ -108,6 +112,9 @@ async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     if options.statistics {
         return statistics::a_year(plan(&options, &[]).await).await;
+    }
+    if options.closing {
+        return closing::a_full_day(plan(&options, &[]).await).await;
     }
     if options.channels {
         return channels::two_hundred(plan(&options, &[]).await).await;

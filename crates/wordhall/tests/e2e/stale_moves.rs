@@ -144,7 +144,7 @@ async fn late_points_are_labelled_unranked(profile: Profile) {
         game["shareText"]
             .as_str()
             .unwrap()
-            .contains("1/6 (unranked)")
+            .contains("#1 (unranked)")
     );
 }
 

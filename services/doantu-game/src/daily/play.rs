@@ -41,6 +41,12 @@ impl DoantuGame {
         let mut round = self.daily_view(&day, &saved, spread.as_ref().map_or(0, |all| all.total));
         round.word_is_gone =
             saved.play.ended_at.is_none() && self.excuse_if_word_is_gone(&day).await?;
+        if request.all_guesses {
+            let places = saved.play.round.by_warmth().into_iter();
+            round.guesses = places
+                .map(|place| view::daily_word(&saved.play, place))
+                .collect();
+        }
         let mut has_made_move = false;
         if let Some(request_id) = &request.request_id {
             for action in [Move::Guess(String::new()), Move::Hint, Move::GiveUp] {
@@ -185,6 +191,7 @@ impl DoantuGame {
             solved: round.solved,
             round_id: day.board.clone(),
             date: day.date.to_string(),
+            number: self.context.day_number(day.date),
             status: view::status(fixed.summary()).into(),
             solvers,
             next_at: self.context.calendar.next_at(day.date),
@@ -216,7 +223,12 @@ impl DoantuGame {
             deadline::within(super::spreads::WAIT, streak),
             self.scorers.ending(game, round, RANKED_NEIGHBORS),
         );
-        let share = share::daily_word(game.title, date, round, daily.is_ranked(date, summary));
+        let label = share::label(
+            game.language,
+            self.context.day_number(date),
+            daily.is_ranked(date, summary),
+        );
+        let share = share::round(&format!("{} {label}", game.title), game.language, round);
         Some(Ending {
             share_text: site_name::brand(share),
             date: Some(date.to_string()),

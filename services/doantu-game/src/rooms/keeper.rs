@@ -14,7 +14,7 @@ use wordhall_proto::doantu_game::v1::{Outcome, ScoredWord};
 use wordhall_rules::doantu::ROUND_LIFETIME_MS;
 use wordhall_runtime::departures::Departures;
 use wordhall_runtime::sql::Tx;
-use wordhall_runtime::{Context, Reason, Result, random_code, until_stored};
+use wordhall_runtime::{Context, Reason, Result, until_stored};
 
 use super::room::Room;
 use super::snapshot::{Snapshot, word_seen_by};
@@ -25,8 +25,6 @@ use crate::seat::CheckedSeat;
 use crate::variant::GameVariant;
 
 const MAX_ROOMS_A_PLAYER: usize = 100;
-/// 60 random bits.
-const CODE_GROUPS: usize = 3;
 const GUESSES_KEPT: u64 = 300_000;
 const LEAST_WEIGHT: u32 = 64;
 const KEPT_IDLE_FOR: Duration = Duration::from_secs(60);
@@ -79,16 +77,18 @@ impl Rooms {
         }
     }
 
-    /// Returns its code.
+    /// Does nothing if the code is taken, as it is for a repeat.
     pub async fn create(
         &self,
         seat: &CheckedSeat,
+        code: &str,
         target: String,
         is_word_chosen: bool,
-    ) -> Result<String> {
+        after_code: Option<&str>,
+    ) -> Result<()> {
         let now = self.context.now();
         let row = RoomRow {
-            code: random_code(CODE_GROUPS),
+            code: code.into(),
             game: seat.game.name.into(),
             target,
             is_word_chosen: is_word_chosen.into(),
@@ -98,10 +98,14 @@ impl Rooms {
             ..RoomRow::default()
         };
         let (mut tx, maker) = self.departures.begin_write_for(&seat.player).await?;
-        store::save_room(&mut tx, &row).await?;
+        if !store::save_room(&mut tx, &row).await? {
+            return Ok(());
+        }
         self.join(&mut tx, &row, &maker).await?;
-        tx.commit().await?;
-        Ok(row.code)
+        if let Some(after_code) = after_code {
+            store::lead_on(&mut tx, after_code, code).await?;
+        }
+        tx.commit().await
     }
 
     pub async fn look(&self, game: GameVariant, code: &str) -> Result<Arc<Snapshot>> {

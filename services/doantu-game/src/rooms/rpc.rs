@@ -9,10 +9,11 @@ use wordhall_rules::daily::Play;
 use wordhall_rules::doantu::RANKED_NEIGHBORS;
 use wordhall_runtime::input::Change;
 use wordhall_runtime::rpc::{SharedReaders, Updates};
-use wordhall_runtime::{Context, Result, normalize_code};
+use wordhall_runtime::{Context, Reason, Result, input, normalize_code};
 
 use super::keeper::{Moved, Rooms};
-use super::snapshot::Snapshot;
+use super::room::Room;
+use super::snapshot::{Snapshot, all_seen_by};
 use super::store;
 use crate::fixed_round::{FixedMove, move_id};
 use crate::moves::Move;
@@ -40,7 +41,7 @@ impl DoantuGame {
         &self,
         request: CreateRoomRequest,
     ) -> Result<CreateRoomResponse> {
-        let seat = CheckedSeat::own(request.seat)?;
+        let seat = CheckedSeat::own(request.seat.clone())?;
         let scorer = self.scorers.of(seat.game);
         let target = match &request.word {
             Some(typed) => {
@@ -50,21 +51,45 @@ impl DoantuGame {
             }
             None => scorer.draw(&[]).await?.word,
         };
-        let code = self
-            .rooms
-            .create(&seat, target, request.word.is_some())
+        let after_code = request.after_code.as_deref().map(normalize_code);
+        let creation = match &after_code {
+            Some(code) if self.rooms.look(seat.game, code).await?.ended.is_none() => {
+                return Err(Reason::NotEligible.because("that room's round is not over"));
+            }
+            Some(code) => format!("after {code}"),
+            None => input::creation(
+                &request.request_id,
+                &[&seat.player.id, seat.game.name, request.word()],
+            )?,
+        };
+        let code = self.context.secret.new_code("room", &creation);
+        self.rooms
+            .create(
+                &seat,
+                &code,
+                target,
+                request.word.is_some(),
+                after_code.as_deref(),
+            )
             .await?;
         Ok(CreateRoomResponse { code })
     }
 
     pub(crate) async fn get_room(&self, request: GetRoomRequest) -> Result<GetRoomResponse> {
         let seat = CheckedSeat::own(request.seat)?;
-        let snapshot = self
+        let view = |room: &Room, snapshot: &Arc<Snapshot>| {
+            let mut round = snapshot.seen_by(&seat.player.id, None);
+            if request.all_guesses {
+                round.guesses = all_seen_by(room, &seat.player.id);
+            }
+            (round, snapshot.clone())
+        };
+        let (round, snapshot) = self
             .rooms
-            .look(seat.game, &normalize_code(&request.code))
+            .read(seat.game, &normalize_code(&request.code), view)
             .await?;
         Ok(GetRoomResponse {
-            round: Some(snapshot.seen_by(&seat.player.id, None)),
+            round: Some(round),
             ending: ending(&self.scorers, seat.game, &snapshot).await,
         })
     }

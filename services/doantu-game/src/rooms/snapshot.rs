@@ -70,6 +70,7 @@ impl Snapshot {
                 status: view::status(summary).into(),
                 is_word_chosen: room.row.is_word_chosen == 1,
                 expires_at: room.row.expires_at,
+                next_code: room.row.next_code.clone(),
                 ..v1::Room::default()
             },
             guesses: guesses.collect(),
@@ -129,4 +130,12 @@ pub fn word_seen_by(room: &Room, place: usize, viewer_id: &str) -> ScoredWord {
         is_mine: Some(player_id == viewer_id),
         ..view::word(round, place)
     }
+}
+
+/// Every guess of a room, warmest first.
+pub fn all_seen_by(room: &Room, viewer_id: &str) -> Vec<ScoredWord> {
+    let places = room.fixed.round.by_warmth().into_iter();
+    places
+        .map(|place| word_seen_by(room, place, viewer_id))
+        .collect()
 }

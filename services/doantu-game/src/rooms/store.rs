@@ -21,6 +21,7 @@ pub struct RoomRow {
     pub version: i64,
     pub revision: i64,
     pub moves: i64,
+    pub next_code: Option<String>,
 }
 
 #[derive(sqlx::FromRow)]
@@ -102,6 +103,16 @@ pub async fn save_room(tx: &mut Tx, room: &RoomRow) -> Result<bool> {
     .run(tx)
     .await?;
     Ok(saved == 1)
+}
+
+/// Leads an ended room, and those that led to it, to a new one.
+pub async fn lead_on(tx: &mut Tx, code: &str, next_code: &str) -> Result<()> {
+    query("UPDATE doantu_rooms SET next_code = $2, version = version + 1 WHERE code = $1 OR next_code = $1")
+        .bind(code)
+        .bind(next_code)
+        .run(tx)
+        .await?;
+    Ok(())
 }
 
 pub async fn add_member(tx: &mut Tx, code: &str, member: &MemberRow) -> Result<()> {

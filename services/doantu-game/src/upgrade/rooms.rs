@@ -63,6 +63,7 @@ async fn convert_room(sql: &Sql, game: GameVariant, old: OldRoom) -> Result<()> 
             .map(|made| made.id.to_string())
     };
     let row = RoomRow {
+        next_code: None,
         code: old.code,
         game: game.name.into(),
         target: round.target,

@@ -26,15 +26,18 @@ impl DuelGame {
         )?;
         let level = view::rules_level(request.level());
         let now = self.context.now();
+        let player = input::player(request.player)?;
+        let asked_for = format!("{} {level:?} {turn_seconds}", request.language);
+        let creation = input::creation(&request.request_id, &[&player.id, &asked_for])?;
         let mut duel = StoredDuel {
             steering: None,
-            id: uuid::Uuid::new_v4().to_string(),
+            id: self.context.secret.new_id("duel", &creation),
             language: request.language,
             day: self.context.today().to_string(),
             rules_version: wordhall_rules::VERSION,
             seed: rand::random(),
             first: 0,
-            seats: [input::player(request.player)?.into(), Seat::default()],
+            seats: [player.into(), Seat::default()],
             level,
             turn_ms: turn_seconds as i64 * 1000,
             invite_code: random_code(CODE_GROUPS),
@@ -46,13 +49,17 @@ impl DuelGame {
             moves: Vec::new(),
             rematch_id: None,
             waits_for_host: false,
+            waits_for_both: false,
+            is_declined: false,
             created_at: now,
             played_at: now,
             version: 0,
         };
         self.look_up_steering(&mut duel).await?;
         self.store.require_room(&duel.seats[0].player_id).await?;
-        self.store.save_seated(&mut duel).await?;
+        if !self.store.save_seated(&mut duel).await? {
+            duel = self.store.load(&duel.id).await?;
+        }
         Ok(CreateDuelResponse {
             duel: Some(view::duel(&duel, 0)),
         })
@@ -89,7 +96,7 @@ impl DuelGame {
                 return Err(dead_invitation());
             }
             duel.seats[1] = player.clone().into();
-            duel.accept(1, self.context.now());
+            duel.accept(self.context.now());
             Ok(())
         };
         let duel = self.store.update(&found.id, join).await?;
@@ -105,7 +112,13 @@ impl DuelGame {
             request.limit
         };
         input::within("limit", limit, 1..=MAX_DUELS_A_PLAYER as usize)?;
-        let duels = self.store.of_player(&request.player_id, limit).await?;
+        let mut duels = self.store.open_or_latest(&request.player_id, limit).await?;
+        let is_awaited = |duel: &StoredDuel| {
+            let seat = duel.seat_of(&request.player_id);
+            duel.is_running() && seat == Ok(duel.game().mover())
+        };
+        duels.sort_by_cached_key(|duel| (!is_awaited(duel), !duel.is_running()));
+        duels.truncate(limit as usize);
         let views = duels
             .into_iter()
             .map(|duel| self.view(duel, &request.player_id));

@@ -6,7 +6,7 @@ use wordhall_rules::snake::{DUEL_WORDS, Word};
 use wordhall_runtime::rpc::Updates;
 use wordhall_runtime::{Reason, Result, until_stored};
 
-use crate::duel::{Move, StoredDuel};
+use crate::duel::{Move, Phase, StoredDuel};
 use crate::{DuelGame, view};
 
 impl DuelGame {
@@ -87,8 +87,11 @@ impl DuelGame {
 
     pub(crate) async fn resign(&self, request: ResignRequest) -> Result<ResignResponse> {
         let resign = |duel: &mut StoredDuel| {
-            duel.seat_of(&request.player_id)
-                .map(|seat| duel.resign(seat, self.context.now()))
+            let seat = duel.seat_of(&request.player_id)?;
+            if !(request.only_if_waiting && duel.phase == Phase::Started) {
+                duel.resign(seat, self.context.now());
+            }
+            Ok(())
         };
         let duel = self.store.update(&request.duel_id, resign).await?;
         Ok(ResignResponse {
@@ -112,6 +115,7 @@ impl DuelGame {
         };
         // Some to spare, for words that were used already.
         let request = SampleWordsRequest {
+            seed: None,
             edition: duel.edition(),
             count: (level.words_weighed() + 2 * DUEL_WORDS) as u32,
         };

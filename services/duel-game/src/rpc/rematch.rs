@@ -38,7 +38,7 @@ impl DuelGame {
         let offer_or_accept = |new: &mut StoredDuel| {
             match new.phase {
                 Phase::Waiting { seat: awaited } if awaited == seat => {
-                    new.accept(seat, self.context.now())
+                    new.accept(self.context.now())
                 }
                 Phase::Cancelled => new.phase = Phase::Waiting { seat: 1 - seat },
                 Phase::Waiting { .. } | Phase::Started => {}
@@ -59,7 +59,7 @@ impl DuelGame {
             let seat = duel.seat_of(&request.player_id)?;
             match duel.phase {
                 Phase::Waiting { seat: awaited } if awaited == seat => {
-                    duel.accept(seat, self.context.now())
+                    duel.accept(self.context.now())
                 }
                 Phase::Started => {}
                 Phase::Waiting { .. } | Phase::Cancelled => {
@@ -88,11 +88,9 @@ impl DuelGame {
 
     /// Both players derive the same id, so two requests at once make one rematch.
     fn rematch_of(&self, old: &StoredDuel, offered_by: usize) -> StoredDuel {
-        let derived = self.context.secret.derive("rematch", &old.id);
-        let id = uuid::Builder::from_random_bytes(std::array::from_fn(|byte| derived[byte]));
         let now = self.context.now();
         StoredDuel {
-            id: id.into_uuid().to_string(),
+            id: self.context.secret.new_id("rematch", &old.id),
             day: self.context.today().to_string(),
             rules_version: wordhall_rules::VERSION,
             seed: rand::random(),
@@ -107,6 +105,8 @@ impl DuelGame {
             moves: Vec::new(),
             rematch_id: None,
             waits_for_host: false,
+            waits_for_both: false,
+            is_declined: false,
             created_at: now,
             played_at: now,
             version: 0,

@@ -13,8 +13,11 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Deserialize, ToSchema)]
 struct NewWebhook {
     url: String,
-    /// Of `day.opened`, `day.closed`, `result.recorded` and `result.flagged`.
+    /// Of `day.opened`, `day.closed`, `week.closed`, `result.recorded` and `result.flagged`.
     events: Vec<String>,
+    /// A repeat gets the same webhook.
+    #[serde(rename = "requestId")]
+    request_id: Option<String>,
 }
 
 /// Every webhook, with its failing deliveries
@@ -44,6 +47,7 @@ async fn create_webhook(
     let request = CreateWebhookRequest {
         url: body.url,
         events: body.events,
+        request_id: Some(request_id(body.request_id)),
     };
     let response = signed_in
         .change(

@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
-use wordhall_proto::leaderboard::v1::{GetBoardRequest, GetChatDayRequest, Page, View};
+use wordhall_proto::leaderboard::v1::{GetBoardRequest, GetChatDayRequest, Page, Row, View};
 use wordhall_rules::calendar::week_of;
 use wordhall_runtime::Result;
 
@@ -48,6 +48,12 @@ pub async fn compose(
         parts.push(words.join("\n"));
     }
     if chat < 0 {
+        parts.extend(
+            results
+                .points
+                .as_ref()
+                .map(|page| points(language, page, day)),
+        );
         parts.extend(own_rounds(app, chat, language, day).await?);
     }
     let streak = match results.streak {
@@ -105,6 +111,26 @@ fn daily_games(app: &App, language: &Language, settings: &Settings) -> Vec<&'sta
     games
 }
 
+/// The members' points in yesterday's week. On Monday that week is over, and has a champion.
+fn points(language: &Language, page: &Page, day: Date) -> String {
+    let heading = match day.weekday() {
+        Weekday::Monday => {
+            let best = page.entries.first().map_or(0, |row| row.score);
+            language.format(
+                "post-week-champion",
+                &[("name", &leaders(&page.entries)), ("count", &best)],
+            )
+        }
+        _ => language.text("post-points"),
+    };
+    format!("{heading}\n{}", table::ranking(language, &page.entries))
+}
+
+fn leaders(rows: &[Row]) -> String {
+    let leaders = rows.iter().filter(|row| row.rank == 1);
+    Vec::from_iter(leaders.map(|row| markup::name(&row.name))).join(", ")
+}
+
 /// Who has won the group's rounds in yesterday's week. On Monday that week is over, and has a champion.
 async fn own_rounds(app: &App, chat: i64, language: &Language, day: Date) -> Result<Vec<String>> {
     let week = week_of(day.saturating_sub(1.day()));
@@ -126,11 +152,9 @@ async fn own_rounds(app: &App, chat: i64, language: &Language, day: Date) -> Res
             continue;
         };
         if day.weekday() == Weekday::Monday {
-            let champions = rows.iter().filter(|row| row.rank == 1);
-            let names = Vec::from_iter(champions.map(|row| markup::name(&row.name))).join(", ");
             let arguments: [Argument; 3] = [
                 ("game", &game.title()),
-                ("name", &names),
+                ("name", &leaders(&rows)),
                 ("count", &leader.score),
             ];
             let message = match game.engine {

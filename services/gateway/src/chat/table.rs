@@ -2,7 +2,7 @@
 
 use wordhall_proto::common::v1::{Band, Spread};
 use wordhall_proto::leaderboard::v1::Row;
-use wordhall_rules::chain;
+use wordhall_rules::contests::is_reserved_id;
 use wordhall_rules::define::GUESSES;
 
 use super::language::Language;
@@ -15,7 +15,7 @@ const BAR_WIDTH: i64 = 10;
 pub fn title(language: &Language, contest_id: &str, own: &str) -> String {
     let (family, code) = contest_id.split_once('.').unwrap_or((contest_id, ""));
     match language.optional(&format!("contest-{family}")) {
-        Some(title) if code.is_empty() || contest_id == chain::CONTEST => title,
+        Some(title) if code.is_empty() || is_reserved_id(contest_id) => title,
         Some(title) => format!("{title} ({})", code.to_uppercase()),
         None => own.into(),
     }

@@ -1,3 +1,4 @@
+use jiff::ToSpan;
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_proto::replay_validator::v1::{
     Challenge, GetChallengeRequest, ReplayRequest, ReplayResponse,
@@ -12,6 +13,7 @@ pub const DEFAULT_LANGUAGE: &str = "en";
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(today))
+        .routes(routes!(games))
         .routes(routes!(get))
         .routes(routes!(replay))
         .routes(routes!(progress))
@@ -44,6 +46,10 @@ struct ChallengeWithEntry {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     progress: Vec<String>,
+    /// Those words are the whole game, which is still to be submitted.
+    #[serde(rename = "isOver", skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    is_over: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -54,6 +60,8 @@ struct History {
     word_history: Vec<String>,
     /// Also return the board after each word, and a text to share.
     with_boards: Option<bool>,
+    /// When recording: you end the game here, so it takes no more words.
+    is_ended: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -92,6 +100,40 @@ async fn today(
         },
     )
     .await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Since {
+    /// Yesterday when left out.
+    #[param(format = Date)]
+    from: Option<String>,
+}
+
+/// Your challenges in every language, submitted or not, newest first
+#[utoipa::path(
+    get,
+    path = "/api/challenge/games",
+    params(Since),
+    responses((status = 200, body = ListChallengeGamesResponse)),
+)]
+async fn games(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Query(Since { from }): Query<Since>,
+) -> Reply<ListChallengeGamesResponse> {
+    let yesterday = app.context.today().saturating_sub(1.day());
+    let request = ListChallengeGamesRequest {
+        player_id: player.id,
+        from_date: from.unwrap_or_else(|| yesterday.to_string()),
+    };
+    Ok(Json(
+        app.clients
+            .leaderboard()
+            .list_challenge_games(request)
+            .await?
+            .into_inner(),
+    ))
 }
 
 /// A challenge of today or of a past day
@@ -150,6 +192,7 @@ async fn with_entry(
         challenge,
         entry: own.entry,
         progress: own.progress,
+        is_over: own.is_over,
     }))
 }
 
@@ -167,6 +210,7 @@ async fn replay(State(app): State<App>, Body(history): Body<History>) -> Reply<R
         language,
         word_history,
         with_boards,
+        ..
     } = history;
     let request = ReplayRequest {
         challenge_id,
@@ -196,6 +240,7 @@ async fn progress(
         language: history.language,
         word_history: history.word_history,
         with_boards: history.with_boards.unwrap_or_default(),
+        is_ended: history.is_ended.unwrap_or_default(),
     };
     let response = app.clients.leaderboard().record_progress(request).await?;
     reply(response.into_inner().replay)

@@ -21,6 +21,8 @@ struct Day {
     /// Today when left out.
     #[param(format = Date)]
     date: Option<String>,
+    /// List the colder guesses too.
+    all: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -73,9 +75,10 @@ async fn daily_round(
     State(app): State<App>,
     Extension(variant): Extension<Variant>,
     SignedIn(player): SignedIn,
-    Query(Day { date }): Query<Day>,
+    Query(Day { date, all }): Query<Day>,
 ) -> Reply<DailyRoundWithEnding> {
     let request = GetDailyRoundRequest {
+        all_guesses: all.unwrap_or(false),
         request_id: None,
         seat: seat(&player, variant),
         date: date.unwrap_or_default(),

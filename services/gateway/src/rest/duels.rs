@@ -36,6 +36,8 @@ struct NewDuel {
     /// Between players; 90 when left out.
     #[schema(minimum = 15, maximum = 86400)]
     turn_seconds: Option<u32>,
+    /// A repeat gets the same duel.
+    request_id: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -56,7 +58,7 @@ struct DuelMove {
 #[into_params(names("duelId"), parameter_in = Path)]
 struct DuelId(#[expect(dead_code, reason = "it only describes the parameter")] String);
 
-/// Your 20 latest duels
+/// Up to 20 of your duels, with those that wait for you first
 #[utoipa::path(get, path = "/api/duels", responses((status = 200, body = ListDuelsResponse)))]
 async fn list(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<ListDuelsResponse> {
     let request = ListDuelsRequest {
@@ -90,6 +92,7 @@ async fn create(
         language,
         level,
         turn_seconds: new.turn_seconds,
+        request_id: Some(request_id(new.request_id)),
     };
     Ok((
         StatusCode::CREATED,
@@ -226,19 +229,29 @@ async fn play(
     reply(response.into_inner().duel)
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Resignation {
+    /// Only withdraw or decline: a duel that has begun meanwhile is left as it is.
+    only_if_waiting: Option<bool>,
+}
+
 /// Concede, or withdraw an invitation
 #[utoipa::path(
     post,
     path = "/api/duels/{duelId}/resign",
     params(DuelId),
+    request_body = Option<Resignation>,
     responses((status = 200, body = Duel)),
 )]
 async fn resign(
     State(app): State<App>,
     SignedIn(player): SignedIn,
     Path(duel_id): Path,
+    Body(body): Body<Resignation>,
 ) -> Reply<Duel> {
     let request = ResignRequest {
+        only_if_waiting: body.only_if_waiting.unwrap_or(false),
         player_id: player.id,
         duel_id,
     };

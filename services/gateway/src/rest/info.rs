@@ -3,6 +3,7 @@ use std::time::Duration;
 use axum::http::HeaderMap;
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::dictionary::v1::ListLanguagesRequest;
+use wordhall_runtime::Reason;
 use wordhall_runtime::rpc::deadline;
 
 use super::challenge::DEFAULT_LANGUAGE;
@@ -21,6 +22,8 @@ struct Info {
     /// Those that this site offers.
     games: Vec<&'static str>,
     today: String,
+    /// Today's, from 1 on the site's first day.
+    day_number: u32,
     /// The server's clock, for countdowns.
     now: i64,
     next_at: i64,
@@ -30,6 +33,10 @@ struct Info {
     /// When the caller is signed in.
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<Player>,
+    /// The caller's token is that of a banned player. It works again if the ban is lifted.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    is_banned: bool,
     /// The bot's username.
     #[serde(skip_serializing_if = "Option::is_none")]
     telegram_bot: Option<String>,
@@ -50,11 +57,17 @@ struct Info {
 )]
 async fn get(
     State(app): State<App>,
-    Visitor(player): Visitor,
+    signed_in: Result<SignedIn, Failure>,
     headers: HeaderMap,
 ) -> Result<(Option<SetCookie>, Json<Info>), Failure> {
+    let (player, is_banned) = match signed_in {
+        Ok(SignedIn(player)) => (Some(player), false),
+        Err(Failure(error)) if error.reason == Reason::Banned => (None, true),
+        Err(Failure(error)) if error.reason == Reason::Unauthenticated => (None, false),
+        Err(failure) => return Err(failure),
+    };
     let renewed = cookie_value(&headers, COOKIE_NAME)
-        .filter(|_| player.is_some())
+        .filter(|_| player.is_some() || is_banned)
         .map(|token| set_cookie(&app, &headers, &token));
     let now = app.context.now();
     let today = app.context.calendar.day_at(now);
@@ -62,6 +75,8 @@ async fn get(
         site_name: wordhall_runtime::site_name::get(),
         games: app.site.games.iter().map(|game| game.0).collect(),
         today: today.to_string(),
+        day_number: app.context.day_number(today),
+        is_banned,
         now,
         next_at: app.context.calendar.next_at(today),
         time_zone: app.options.time_zone.clone(),

@@ -23,17 +23,26 @@ async fn list(State(app): State<App>, SignedIn(player): SignedIn) -> Reply<ListL
     Ok(Json(response.into_inner()))
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct NewLeague {
+    #[serde(flatten)]
+    name: Name,
+    /// A repeat gets the same league.
+    request_id: Option<String>,
+}
+
 /// Start a private league
 #[utoipa::path(
     post,
     path = "/api/leagues",
-    request_body = Name,
+    request_body = NewLeague,
     responses((status = 201, body = League)),
 )]
 async fn create(
     State(app): State<App>,
     SignedIn(player): SignedIn,
-    Body(Name { name }): Body<Name>,
+    Body(body): Body<NewLeague>,
 ) -> Result<(StatusCode, Json<League>), Failure> {
     let created = app
         .clients
@@ -41,7 +50,8 @@ async fn create(
         .create_league(CreateLeagueRequest {
             player_id: player.id,
             player_name: player.name,
-            name,
+            name: body.name.name,
+            request_id: Some(request_id(body.request_id)),
         })
         .await?;
     Ok((StatusCode::CREATED, reply(created.into_inner().league)?))

@@ -19,10 +19,15 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct NewRoom {
     /// Drawn at random when left out. An unknown or offensive one gets `invalid_word`.
     #[schema(min_length = 1, max_length = 64)]
     word: Option<String>,
+    /// A repeat gets the same room.
+    request_id: Option<String>,
+    /// A room that has ended. It gets this one as its `nextCode`, and all who ask get the same.
+    after_code: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -55,21 +60,30 @@ async fn create_room(
     State(app): State<App>,
     Extension(variant): Extension<Variant>,
     SignedIn(player): SignedIn,
-    Body(NewRoom { word }): Body<NewRoom>,
+    Body(body): Body<NewRoom>,
 ) -> Result<(StatusCode, Json<CreateRoomResponse>), Failure> {
     let request = CreateRoomRequest {
         seat: seat(&player, variant),
-        word,
+        word: body.word,
+        request_id: Some(request_id(body.request_id)),
+        after_code: body.after_code,
     };
     let response = app.clients.doantu().create_room(request).await?;
     Ok((StatusCode::CREATED, Json(response.into_inner())))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Listing {
+    /// List the colder guesses too.
+    all: Option<bool>,
 }
 
 /// A room; looking does not join it
 #[utoipa::path(
     get,
     path = "/rooms/{code}",
-    params(("code" = String, Path)),
+    params(("code" = String, Path), Listing),
     responses((status = 200, body = RoomWithEnding)),
 )]
 async fn room(
@@ -77,8 +91,10 @@ async fn room(
     Extension(variant): Extension<Variant>,
     SignedIn(player): SignedIn,
     Path(code): Path,
+    Query(Listing { all }): Query<Listing>,
 ) -> Reply<RoomWithEnding> {
     let request = GetRoomRequest {
+        all_guesses: all.unwrap_or(false),
         seat: seat(&player, variant),
         code,
     };

@@ -3,8 +3,10 @@
 //! Assets live under a hash of them all and never change, and the page that names the hash is
 //! always checked. So an upgrade shows at the next visit, and old and new modules never mix.
 
+mod bundles;
 mod files;
 mod manifest;
+mod module;
 mod pages;
 
 use std::collections::HashMap;
@@ -12,13 +14,13 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::http::{HeaderMap, HeaderValue, Uri};
-use axum::response::IntoResponse;
 use axum::routing::get;
 use tower_http::compression::CompressionLayer;
-use wordhall_runtime::Reason;
+use wordhall_runtime::{Error, Reason};
 
 use crate::App;
 use crate::failure::Failure;
+use bundles::Bundles;
 pub use files::languages;
 use files::{File, Source};
 use pages::Pages;
@@ -32,7 +34,10 @@ const FRAMED_BY: &str = "'self' https://web.telegram.org";
 const CONSOLE: &str = "/admin";
 
 pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
-    let files = Arc::new(load(app)?);
+    let assets = format!("/assets/{}", files::version()?);
+    let files = Arc::new(load(app, &assets)?);
+    let bundles = Arc::new(Bundles::new()?);
+    let bundles_folder = format!("{assets}/bundles/");
     let mut paths: Vec<_> = files
         .keys()
         .filter(|path| !path.starts_with("/assets/"))
@@ -50,16 +55,20 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         .join(" ");
     let for_players = HeaderValue::try_from(format!("{policy}; frame-ancestors {framed_by}"))?;
     let for_console = HeaderValue::try_from(format!("{POLICY}; frame-ancestors 'none'"))?;
-    let serve = get(
-        async move |uri: Uri, headers: HeaderMap| match files.get(uri.path()) {
-            Some(file) if uri.path() == CONSOLE => file.reply(&headers, for_console),
-            Some(file) => file.reply(&headers, for_players),
-            None => {
-                Failure(Reason::NotFound.because("this version has no such file; reload the page"))
-                    .into_response()
-            }
-        },
-    );
+    let serve = get(async move |uri: Uri, headers: HeaderMap| {
+        let path = uri.path();
+        let file = match path.strip_prefix(&bundles_folder) {
+            Some(module) => bundles.get(module).transpose().map_err(Error::internal)?,
+            None => files.get(path).cloned(),
+        };
+        let missing = || Reason::NotFound.because("this version has no such file; reload the page");
+        let policy = if path.starts_with(CONSOLE) {
+            for_console
+        } else {
+            for_players
+        };
+        Ok::<_, Failure>(file.ok_or_else(missing)?.reply(&headers, policy))
+    });
     let mut router = Router::new();
     for path in paths {
         router = router.route(&path, serve.clone());
@@ -68,10 +77,9 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
 }
 
 /// By path.
-fn load(app: &App) -> anyhow::Result<HashMap<String, File>> {
+fn load(app: &App, assets: &str) -> anyhow::Result<HashMap<String, File>> {
     let site = &app.site;
-    let assets = format!("/assets/{}", files::version()?);
-    let pages = Pages::new(app, &assets);
+    let pages = Pages::new(app, assets);
     let mut files = HashMap::new();
     for name in Source::iter() {
         let Some(asset) = name.strip_prefix("assets/") else {
@@ -95,11 +103,9 @@ fn load(app: &App) -> anyhow::Result<HashMap<String, File>> {
         files::style_sheet()?.unchanging(),
     );
     files.insert(CONSOLE.into(), pages.console()?);
+    files.insert(format!("{CONSOLE}/"), pages.console()?);
     files.insert("/embed.js".into(), File::read("embed.js")?);
-    files.insert(
-        "/manifest.webmanifest".into(),
-        manifest::file(app, &assets)?,
-    );
+    files.insert("/manifest.webmanifest".into(), manifest::file(app, assets)?);
     let icon = match &site.logo {
         Some(logo) => File::new(logo.content_type, logo.content.clone())?,
         None => File::read("assets/icon.svg")?,

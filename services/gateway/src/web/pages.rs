@@ -76,6 +76,7 @@ impl<'a> Pages<'a> {
                     .unwrap_or_default(),
             ),
             ("picture", picture),
+            ("page", folder.into()),
             ("language", self.languages[0].clone()),
             ("site", self.settings_for_scripts()),
         ];

@@ -13,6 +13,10 @@ export type DefineGameTier = 'perfect' | 'good' | 'average' | 'miss';
 export type ChallengeWithEntry = ReplayValidatorChallenge & {
   entry?: LeaderboardChallengeEntry | null;
   /**
+   * Those words are the whole game, which is still to be submitted.
+   */
+  isOver?: boolean;
+  /**
    * The words that are recorded for the signed-in player, until they submit.
    */
   progress?: string[];
@@ -74,7 +78,7 @@ export type DailyStatus = 'playing' | 'won' | 'lost';
 /**
  * Why a result is off the boards.
  */
-export type LeaderboardWithholding = 'checking' | 'guest' | 'second_try';
+export type LeaderboardWithholding = 'checking' | 'guest' | 'second_try' | 'struck';
 export type GroupsGuess = PuzzleMove &
   PuzzleDay & {
     /**
@@ -115,6 +119,12 @@ export type NewGroupsPuzzle = Creation & {
  * A part of the operators' routes.
  */
 export type AccessScope = 'puzzles' | 'stats' | 'moderation' | 'contests' | 'webhooks' | 'access';
+export type NewLeague = Name & {
+  /**
+   * A repeat gets the same league.
+   */
+  requestId?: string | null;
+};
 export type NewLettersPuzzle = Creation & {
   /**
    * A known word of 4 to 8 letters.
@@ -241,6 +251,7 @@ export interface Schemas {
   NewGroup: NewGroup;
   NewGroupsPuzzle: NewGroupsPuzzle;
   NewKey: NewKey;
+  NewLeague: NewLeague;
   NewLettersPuzzle: NewLettersPuzzle;
   NewPlayer: NewPlayer;
   NewRoom: NewRoom;
@@ -252,6 +263,7 @@ export interface Schemas {
   PuzzleForm: PuzzleForm;
   PuzzleMove: PuzzleMove;
   ReportedResult: ReportedResult;
+  Resignation: Resignation;
   ResultKey: ResultKey;
   RoomWithEnding: RoomWithEnding;
   ScoredAttempt: ScoredAttempt;
@@ -381,6 +393,7 @@ export interface Schemas {
   'groups.Outcome': GroupsOutcome;
   'groups.Play': GroupsPlay;
   'leaderboard.ChallengeEntry': LeaderboardChallengeEntry;
+  'leaderboard.ChallengeGame': LeaderboardChallengeGame;
   'leaderboard.Combine': LeaderboardCombine;
   'leaderboard.Contest': LeaderboardContest;
   'leaderboard.CreateWebhookResponse': LeaderboardCreateWebhookResponse;
@@ -393,6 +406,7 @@ export interface Schemas {
   'leaderboard.GetRecapResponse': LeaderboardGetRecapResponse;
   'leaderboard.GetRecordResponse': LeaderboardGetRecordResponse;
   'leaderboard.League': LeaderboardLeague;
+  'leaderboard.ListChallengeGamesResponse': LeaderboardListChallengeGamesResponse;
   'leaderboard.ListContestsResponse': LeaderboardListContestsResponse;
   'leaderboard.ListFlagsResponse': LeaderboardListFlagsResponse;
   'leaderboard.ListLeagueMembersResponse': LeaderboardListLeagueMembersResponse;
@@ -504,9 +518,17 @@ export interface ReplayValidatorChallenge {
    */
   nextAt: number;
   /**
+   * From 1 on the site's first day.
+   */
+  number: number;
+  /**
    * The language pack that this day is pinned to.
    */
   packHash: string;
+  /**
+   * The score of a sensible computer player on this board.
+   */
+  par: number;
   /**
    * By base letter. Any other letter has rarity 5.
    */
@@ -638,6 +660,10 @@ export interface DoantuGameDailyRound {
    * When the next day's word starts.
    */
   nextAt: number;
+  /**
+   * From 1 on the site's first day.
+   */
+  number: number;
   /**
    * Whether the round counts, or still can.
    */
@@ -884,6 +910,10 @@ export interface DefineGameGame {
    */
   nextAt: number;
   /**
+   * From 1 on the site's first day.
+   */
+  number: number;
+  /**
    * Whether the game counts, or still can.
    */
   ranked: boolean;
@@ -959,6 +989,10 @@ export interface DefineGameCountedGuess {
    */
   close: boolean;
   correct: boolean;
+  /**
+   * Wrong, but among the words nearest to the answer in meaning.
+   */
+  near: boolean;
   passed: boolean;
   /**
    * Empty for a pass.
@@ -995,6 +1029,10 @@ export interface DuelGameDuel {
    * While a friend can still join.
    */
   inviteCode?: string;
+  /**
+   * It was cancelled by the player to whom it was offered.
+   */
+  isDeclined: boolean;
   language: string;
   level?: DuelGameLevel;
   me: DuelGameSide;
@@ -1329,6 +1367,10 @@ export interface OperationsOutboxEntry {
 }
 export interface History {
   challengeId: string;
+  /**
+   * When recording: you end the game here, so it takes no more words.
+   */
+  isEnded?: boolean | null;
   language: string;
   /**
    * Also return the board after each word, and a text to share.
@@ -1347,6 +1389,10 @@ export interface ImposedName {
 }
 export interface Info {
   /**
+   * Today's, from 1 on the site's first day.
+   */
+  dayNumber: number;
+  /**
    * Likewise, on Discord.
    */
   discordBot?: string | null;
@@ -1354,6 +1400,10 @@ export interface Info {
    * Those that this site offers.
    */
   games: string[];
+  /**
+   * The caller's token is that of a banned player. It works again if the ban is lifted.
+   */
+  isBanned?: boolean;
   /**
    * Of the Daily Challenge and duels.
    */
@@ -1464,6 +1514,10 @@ export interface NewDuel {
   language?: string | null;
   level?: AiLevel | null;
   /**
+   * A repeat gets the same duel.
+   */
+  requestId?: string | null;
+  /**
    * Between players; 90 when left out.
    */
   turnSeconds?: number | null;
@@ -1494,15 +1548,27 @@ export interface NewPlayer {
 }
 export interface NewRoom {
   /**
+   * A room that has ended. It gets this one as its `nextCode`, and all who ask get the same.
+   */
+  afterCode?: string | null;
+  /**
+   * A repeat gets the same room.
+   */
+  requestId?: string | null;
+  /**
    * Drawn at random when left out. An unknown or offensive one gets `invalid_word`.
    */
   word?: string | null;
 }
 export interface NewWebhook {
   /**
-   * Of `day.opened`, `day.closed`, `result.recorded` and `result.flagged`.
+   * Of `day.opened`, `day.closed`, `week.closed`, `result.recorded` and `result.flagged`.
    */
   events: string[];
+  /**
+   * A repeat gets the same webhook.
+   */
+  requestId?: string | null;
   url: string;
 }
 export interface PlayerWithResults {
@@ -1555,6 +1621,12 @@ export interface ReportedResult {
   playerId: string;
   score: number;
 }
+export interface Resignation {
+  /**
+   * Only withdraw or decline: a duel that has begun meanwhile is left as it is.
+   */
+  onlyIfWaiting?: boolean | null;
+}
 export interface ResultKey {
   contestId: string;
   key: string;
@@ -1575,6 +1647,10 @@ export interface DoantuGameRoom {
    * Its maker chose the word, and so only watches.
    */
   isWordChosen: boolean;
+  /**
+   * The latest of the rooms that have followed it.
+   */
+  nextCode?: string;
   /**
    * Its maker first, and the rest in the order that they joined.
    */
@@ -2269,6 +2345,16 @@ export interface GroupsGuessResponse {
   outcome: GroupsOutcome;
   play: GroupsPlay;
 }
+export interface LeaderboardChallengeGame {
+  challengeId: string;
+  closesAt: number;
+  date: string;
+  isOver: boolean;
+  isSubmitted: boolean;
+  language: string;
+  score: number;
+  words: number;
+}
 /**
  * Its boards are named by its id, a dot and a period.
  */
@@ -2356,6 +2442,10 @@ export interface LeaderboardGetLeagueInvitationResponse {
    */
   isFull: boolean;
   /**
+   * The current board on which most members are.
+   */
+  leaderboardId?: string;
+  /**
    * Set when the viewer is a member already.
    */
   leagueId?: string;
@@ -2394,6 +2484,9 @@ export interface ReplayValidatorReplayResponse {
    */
   shareText: string;
 }
+export interface LeaderboardListChallengeGamesResponse {
+  games: LeaderboardChallengeGame[];
+}
 export interface LeaderboardListContestsResponse {
   contests: LeaderboardContest[];
 }
@@ -2408,6 +2501,10 @@ export interface LeaderboardListLeagueMembersResponse {
    * The contest in which most of them play, once any has played.
    */
   contestId?: string;
+  /**
+   * The current board on which most members are.
+   */
+  leaderboardId?: string;
   /**
    * By name.
    */

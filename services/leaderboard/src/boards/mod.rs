@@ -5,6 +5,7 @@ pub mod counts;
 pub mod cursor;
 pub mod entry;
 mod names;
+pub mod new_periods;
 pub mod reader;
 pub mod rebuild;
 pub mod rpc;

@@ -58,7 +58,7 @@ pub async fn recount(sql: &Sql, board: &str) -> Result<()> {
         return Ok(());
     };
     let (mut tx, version) = store::locks::begin(sql, &contest_id).await?;
-    let counts = store::entries::count_by_score(&mut tx, board).await?;
+    let counts = store::entries::sort_counts(&mut tx, board).await?.into();
     store::counts::replace(&mut tx, version, &[(board.into(), counts)].into()).await?;
     tx.commit().await
 }

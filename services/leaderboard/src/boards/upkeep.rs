@@ -8,7 +8,7 @@ use wordhall_runtime::{Reason, Result, input};
 use crate::boards::entry::entry_ids;
 use crate::boards::{rebuild, writer};
 use crate::results::result::ContestResult;
-use crate::{Leaderboard, store};
+use crate::{Leaderboard, points, store};
 
 const DEFAULT_DISAGREEMENTS: u32 = 100;
 const MAX_DISAGREEMENTS: usize = 10_000;
@@ -62,6 +62,7 @@ impl Leaderboard {
             Some(("players", after)) => {
                 let player_ids =
                     store::entries::next_players(sql, after, PLAYERS_A_REBUILD_CALL).await?;
+                points::refresh_players(&self.context, &player_ids).await?;
                 let corrected =
                     rebuild::refresh_players(sql, &player_ids, ENTRIES_A_REBUILD_TRANSACTION)
                         .await?;

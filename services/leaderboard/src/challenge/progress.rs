@@ -8,11 +8,15 @@ pub struct Progress {
     pub history: Vec<String>,
     pub started_at: i64,
     pub words_at_start: usize,
+    pub score: i64,
+    pub is_over: bool,
+    /// It was played after its day had closed.
+    pub is_archive: bool,
 }
 
 impl Progress {
     pub fn require_extension(&self, history: &[String]) -> Result<()> {
-        if !history.starts_with(&self.history) {
+        if !history.starts_with(&self.history) || (self.is_over && history != self.history) {
             return Err(Reason::HistoryConflict
                 .because("other words are recorded for this game; fetch the challenge again"));
         }

@@ -11,6 +11,7 @@ use wordhall_runtime::{Reason, Result, input, until_stored};
 
 use crate::boards::cursor::Position;
 use crate::boards::view::no_entry;
+use crate::challenge::progress::Progress;
 use crate::results::batch::Submission;
 use crate::results::result::{ContestResult, ResultId};
 use crate::store::progress::ProgressId;
@@ -48,7 +49,7 @@ impl Leaderboard {
 
         let history: Vec<String> = replay.plays.into_iter().map(|play| play.word).collect();
         let mut flags = Vec::new();
-        if let Some(progress) = progress {
+        if let Some(progress) = progress.filter(|progress| !progress.is_archive) {
             progress.require_extension(&history)?;
             if progress.was_typed_too_fast(&history, now) {
                 flags.push(FlagReason::TooFast);
@@ -112,6 +113,7 @@ impl Leaderboard {
             reply.entry = Some(entry);
         } else if let (Some(progress), _) = self.progress.call(id).await? {
             reply.progress = progress.history;
+            reply.is_over = progress.is_over;
         }
         Ok(reply)
     }
@@ -135,10 +137,15 @@ impl Leaderboard {
         let replay = self.replay(replay).await?;
         let history: Vec<String> = replay.plays.iter().map(|play| play.word.clone()).collect();
         let now = self.context.now();
-        // A closed day takes no entry, so there is nothing to hold its player to.
-        if !self.context.calendar.is_closed(day, now) {
-            self.extend_progress(&id, &history, now).await?;
-        }
+        let progress = Progress {
+            words_at_start: history.len(),
+            history,
+            started_at: now,
+            score: replay.score.into(),
+            is_over: replay.over || request.is_ended,
+            is_archive: self.context.calendar.is_closed(day, now),
+        };
+        self.extend_progress(&id, &progress).await?;
         Ok(RecordProgressResponse {
             replay: Some(replay),
         })
@@ -206,7 +213,7 @@ impl Leaderboard {
         })
     }
 
-    async fn extend_progress(&self, id: &ProgressId, history: &[String], now: i64) -> Result<()> {
+    async fn extend_progress(&self, id: &ProgressId, new: &Progress) -> Result<()> {
         until_stored(|| async {
             let (mut tx, player_id) = self.departures.begin_write_for_id(&id.player_id).await?;
             let id = ProgressId {
@@ -216,12 +223,14 @@ impl Leaderboard {
             let recorded = store::progress::load(&mut tx, &id)
                 .await?
                 .unwrap_or_default();
-            recorded.require_extension(history)?;
-            if recorded.history == history {
+            // A closed day takes no entry, so there is nothing to hold its player to.
+            if !new.is_archive {
+                recorded.require_extension(&new.history)?;
+            }
+            if recorded.history == new.history && (recorded.is_over || !new.is_over) {
                 return Ok(Some(()));
             }
-            let is_stored =
-                store::progress::replace(&mut tx, &id, &recorded.history, history, now).await?;
+            let is_stored = store::progress::replace(&mut tx, &id, &recorded.history, new).await?;
             tx.commit().await?;
             Ok(is_stored.then_some(()))
         })

@@ -3,15 +3,17 @@
 use std::future::ready;
 
 use jiff::ToSpan;
+use jiff::civil::{Date, Weekday};
 use wordhall_proto::leaderboard::v1::*;
+use wordhall_rules::calendar::week_of;
 use wordhall_rules::chain;
 use wordhall_rules::contests::{BoardId, built_in};
-use wordhall_runtime::{Result, input};
+use wordhall_runtime::{Reason, Result, input};
 
 use crate::boards::entry::EntryId;
 use crate::boards::reader::Board;
 use crate::boards::view::{self, Ranking};
-use crate::{Leaderboard, store};
+use crate::{Leaderboard, points, store};
 
 const MAX_MEMBERS: u32 = 500;
 const GROUP_ROUNDS: [&str; 3] = ["doantu", "semantle", chain::CONTEST];
@@ -60,10 +62,22 @@ impl Leaderboard {
             .take_while(|(expected, scored)| expected == scored)
             .count();
         Ok(GetChatDayResponse {
+            points: self.points_of_members(day, &member_ids).await?,
             pages,
             streak: streak as u32,
             members: member_ids.len() as u32,
         })
+    }
+
+    async fn points_of_members(&self, day: Date, member_ids: &[String]) -> Result<Option<Page>> {
+        let has_ended = day.weekday() == Weekday::Sunday
+            && self.context.calendar.is_closed(day, self.context.now());
+        if has_ended && !points::is_settled(self.context.sql(), day).await? {
+            return Err(Reason::Unavailable.because("that week's points are still being counted"));
+        }
+        let id = format!("{}.{}", wordhall_rules::points::CONTEST, week_of(day));
+        self.page_of_members(&Board::find(&self.context, &id).await?, member_ids)
+            .await
     }
 
     async fn page_of_members(&self, board: &Board, member_ids: &[String]) -> Result<Option<Page>> {

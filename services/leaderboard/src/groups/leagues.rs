@@ -1,9 +1,12 @@
 //! Private leagues: friends, ranked among themselves on any board.
 
+use std::cmp::Reverse;
+
 use wordhall_proto::common::v1::Player;
 use wordhall_proto::leaderboard::v1::*;
+use wordhall_rules::contests::BoardId;
 use wordhall_runtime::sql::Tx;
-use wordhall_runtime::{Error, Reason, Result, input, normalize_code, random_code};
+use wordhall_runtime::{Error, Reason, Result, input, normalize_code};
 
 use crate::boards::entry::EntryId;
 use crate::store::leagues::{self, LeagueRow};
@@ -11,8 +14,6 @@ use crate::{Leaderboard, store};
 
 const MAX_MEMBERS: i64 = 200;
 const MAX_LEAGUES_A_PLAYER: usize = 20;
-/// 60 bits.
-const CODE_GROUPS: usize = 3;
 
 impl Leaderboard {
     pub(crate) async fn create_league(
@@ -20,13 +21,14 @@ impl Leaderboard {
         request: CreateLeagueRequest,
     ) -> Result<CreateLeagueResponse> {
         let name = input::name(&request.name)?;
+        let creation = input::creation(&request.request_id, &[&request.player_id, &name])?;
         let (mut tx, founder) = self
             .begin_joining(request.player_id, request.player_name)
             .await?;
         let league = LeagueRow {
-            id: uuid::Uuid::new_v4().to_string(),
+            id: self.context.secret.new_id("league", &creation),
             name,
-            code: random_code(CODE_GROUPS),
+            code: self.context.secret.new_code("league code", &creation),
             founder_id: Some(founder.id.clone()),
         };
         leagues::insert(&mut tx, &league).await?;
@@ -52,13 +54,15 @@ impl Leaderboard {
         let is_member = members
             .iter()
             .any(|member| member.player_id == request.viewer_id);
+        let board = self.busiest_board(&members).await?;
         Ok(GetLeagueInvitationResponse {
             name: league.name,
             members: members.len() as u32,
             host_name: founder
                 .map(|founder| founder.name.clone())
                 .filter(|name| !name.is_empty()),
-            contest_id: self.most_played_contest(&members).await?,
+            contest_id: board.as_ref().map(|board| board.contest_id.clone()),
+            leaderboard_id: board.map(|board| board.to_string()),
             league_id: is_member.then_some(league.id),
             is_full: members.len() as i64 >= MAX_MEMBERS,
         })
@@ -112,14 +116,15 @@ impl Leaderboard {
                 Reason::Forbidden.because("a league's members are shown only to each other")
             );
         }
-        let contest_id = self.most_played_contest(&members).await?;
+        let board = self.busiest_board(&members).await?;
         let message = |member: leagues::Member| Member {
             is_me: member.player_id == request.viewer_id,
             name: member.name,
         };
         Ok(ListLeagueMembersResponse {
             members: members.into_iter().map(message).collect(),
-            contest_id,
+            contest_id: board.as_ref().map(|board| board.contest_id.clone()),
+            leaderboard_id: board.map(|board| board.to_string()),
         })
     }
 
@@ -135,31 +140,33 @@ impl Leaderboard {
         Ok((tx, player))
     }
 
-    /// The contest on whose longest board most of the members are.
-    async fn most_played_contest(&self, members: &[leagues::Member]) -> Result<Option<String>> {
+    /// The current board on which most of the members are. Of equals, the shortest period's.
+    async fn busiest_board(&self, members: &[leagues::Member]) -> Result<Option<BoardId>> {
         let sql = self.context.sql();
-        let mut contest_ids = store::locks::versions(sql).await?.contest_ids();
-        contest_ids.sort();
-        let mut most_played = None;
-        let mut most_entries = 0;
-        for contest_id in contest_ids {
+        let player_ids = Vec::from_iter(members.iter().map(|member| member.player_id.clone()));
+        let mut boards = Vec::new();
+        for contest_id in store::locks::versions(sql).await?.contest_ids() {
             let contest = store::contests::get(sql, &contest_id).await?;
-            let longest = contest.boards(self.context.today(), None).pop();
-            let Some(board) = longest.filter(|_| contest.part_of.is_none()) else {
-                continue;
-            };
-            let ids = members.iter().map(|member| EntryId {
-                player_id: member.player_id.clone(),
-                board: board.to_string(),
-            });
-            let ids = ids.collect();
-            let entries = store::entries::load(sql, &ids).await?.len();
-            if entries > most_entries {
-                most_entries = entries;
-                most_played = Some(contest_id);
+            if contest.part_of.is_none() {
+                boards.extend(contest.boards(self.context.today(), None));
             }
         }
-        Ok(most_played)
+        let ids = boards
+            .iter()
+            .flat_map(|board| EntryId::on_board(board, &player_ids));
+        let entries = store::entries::load(sql, &ids.collect()).await?;
+        let count = |board: &BoardId| {
+            let name = board.to_string();
+            entries.keys().filter(|id| id.board == name).count()
+        };
+        boards.retain(|board| count(board) > 0);
+        Ok(boards.into_iter().min_by_key(|board| {
+            (
+                Reverse(count(board)),
+                board.period.kind(),
+                board.contest_id.clone(),
+            )
+        }))
     }
 }
 

@@ -17,7 +17,7 @@ use crate::boards::entry::entry_ids;
 use crate::boards::{rebuild, writer};
 use crate::results::result::{ContestResult, ResultId};
 use crate::store::players::Player;
-use crate::{Leaderboard, store, webhooks};
+use crate::{Leaderboard, points, store, webhooks};
 
 const ENTRIES_A_TRANSACTION: usize = 48;
 const RESULTS_A_TRANSACTION: usize = 12;
@@ -42,6 +42,9 @@ impl Leaderboard {
         let player = save_change(sql, change).await?;
         if player.is_pending {
             follow_status(sql, &player).await?;
+            let player_ids =
+                Vec::from_iter([&player.id].into_iter().chain(&player.merged_into).cloned());
+            points::refresh_players(&self.context, &player_ids).await?;
             store::players::finish_pending(sql, &player).await?;
         }
         Ok(ApplyPlayerChangeResponse {})

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use wordhall_proto::leaderboard::v1::FlagReason;
 use wordhall_rules::contests::Contest;
 use wordhall_runtime::Result;
@@ -139,6 +140,13 @@ impl ResultBatch {
             result.is_second_try = unranked_through >= Some(result.day) && result.is_daily();
             result.is_held = options.holds_flagged && !result.flags.is_empty();
         }
+    }
+
+    /// The earlier days for which it brings a daily game's result.
+    pub fn days_before(&self, today: Date) -> BTreeSet<Date> {
+        let results = self.accepted_submissions().map(|new| &new.result);
+        let late = results.filter(|result| result.day < today && result.is_daily());
+        late.map(|result| result.day).collect()
     }
 
     pub fn events(&self) -> Vec<Event> {

@@ -13,6 +13,7 @@ use crate::results::result::ContestResult;
 use crate::store;
 use crate::store::fair_play::FinishedGame;
 
+const ARCHIVE_GAME_DAYS: u16 = 90;
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 /// Leaves time for a quick win that an outage has held up.
 const ENDINGS_KEPT_MS: i64 = 24 * 3_600_000;
@@ -87,9 +88,10 @@ impl FairPlay {
 }
 
 async fn sweep(context: Context) -> Result<()> {
-    let today = context.calendar.day_at(context.steady_now().await?);
-    let yesterday = today.saturating_sub(1.day());
-    store::progress::delete_before(context.sql(), yesterday).await?;
+    let now = context.steady_now().await?;
+    let yesterday = context.calendar.day_at(now).saturating_sub(1.day());
+    let archive_time = now - context.kept_for_ms(ARCHIVE_GAME_DAYS);
+    store::progress::delete_before(context.sql(), yesterday, archive_time).await?;
     // Address hashes go by the system clock, so that they are never kept longer than is stated.
     store::fair_play::delete_before(context.sql(), yesterday, context.now() - ENDINGS_KEPT_MS).await
 }

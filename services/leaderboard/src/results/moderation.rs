@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_rules::contests::{Contest, ScoreParts, built_in, built_in_contests};
+use wordhall_rules::points;
 use wordhall_runtime::{Result, input};
 
 use crate::boards::entry::{entry_ids, shortest_period_entry_id};
@@ -81,11 +82,13 @@ impl Leaderboard {
         request: ListWithheldRequest,
     ) -> Result<ListWithheldResponse> {
         let all = self.newest_results(request.player_id).await?;
-        let scored = all
-            .iter()
-            .filter(|result| result.score.is_some() && !result.is_removed);
+        let scored = all.iter().filter(|result| result.score.is_some());
+        let reason = |result: &ContestResult| match result.is_removed {
+            true => Some(Withholding::Struck),
+            false => result.withholding(),
+        };
         let withheld: Vec<_> = scored
-            .filter_map(|result| Some((result, result.withholding()?)))
+            .filter_map(|result| Some((result, reason(result)?)))
             .collect();
         let mut results = Vec::new();
         for (result, reason) in withheld.into_iter().take(WITHHELD_LISTED) {
@@ -161,6 +164,10 @@ impl Leaderboard {
             store::results::review(&mut tx, &contest.id, ids.clone(), strike).await?;
             writer::refresh(&mut tx, version, &contest, &affected).await?;
         }
+        let daily = results
+            .iter()
+            .filter(|result| is_meant(result) && result.is_daily());
+        store::point_days::reopen(&mut tx, daily.map(|result| result.day).collect()).await?;
         tx.commit().await?;
         Ok(ids.len())
     }
@@ -188,7 +195,8 @@ fn score_parts(result: &ContestResult) -> ScoreParts {
 
 /// A game is listed once, under its own contest.
 pub fn is_whole_game(result: &ContestResult) -> bool {
-    built_in(&result.contest_id).is_none_or(|contest| contest.part_of.is_none())
+    result.contest_id != points::CONTEST
+        && built_in(&result.contest_id).is_none_or(|contest| contest.part_of.is_none())
 }
 
 /// A contest and those that share its games, always in one order, so that locks cannot deadlock.

@@ -79,6 +79,8 @@ async fn record_batch(
         .await?;
     let disagreements = batch.save_results(&mut tx).await?;
     writer::save_entries(&mut tx, version, &entries, counts.clone()).await?;
+    let today = shared.context.today();
+    store::point_days::reopen(&mut tx, batch.days_before(today)).await?;
     let webhooks = store::webhooks::all(&mut tx).await?;
     if !webhooks.is_empty() {
         store::deliveries::insert(&mut tx, &webhooks, &batch.events()).await?;

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use futures::future::try_join_all;
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_rules::contests::RowDetail;
+use wordhall_rules::points;
 use wordhall_runtime::{Reason, Result, input};
 
 use crate::results::batch::Submission;
@@ -40,6 +41,9 @@ impl Leaderboard {
         if contest.row_detail == RowDetail::Replay {
             return Err(Reason::Forbidden
                 .because("this contest's scores come only from replaying a submission"));
+        }
+        if contest.id == points::CONTEST {
+            return Err(Reason::Forbidden.because("points come only from the daily games' results"));
         }
         if request.score.is_some_and(|score| !SCORES.contains(&score)) {
             return Err(Reason::InvalidRequest.because(format_args!(

@@ -28,14 +28,18 @@ pub async fn of_operator(target: impl Into<Target<'_>>) -> Result<Vec<Contest>> 
 
 /// The games with a day's board that anybody has played, by id.
 pub async fn played_daily(sql: &Sql) -> Result<Vec<Contest>> {
+    played(sql, PeriodKind::Day).await
+}
+
+/// The games with boards of this kind that anybody has played, by id.
+pub async fn played(sql: &Sql, kind: PeriodKind) -> Result<Vec<Contest>> {
     let mut ids = super::locks::versions(sql).await?.contest_ids();
     ids.sort();
     let mut contests = Vec::new();
     for id in ids {
         contests.extend(find(sql, &id).await?);
     }
-    contests
-        .retain(|contest| contest.periods.contains(&PeriodKind::Day) && contest.part_of.is_none());
+    contests.retain(|contest| contest.periods.contains(&kind) && contest.part_of.is_none());
     Ok(contests)
 }
 

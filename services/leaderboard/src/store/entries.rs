@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
 
-use crate::boards::counts::CountChanges;
 use crate::boards::entry::{Entry, EntryId};
 
 #[derive(sqlx::FromRow)]
@@ -76,13 +75,20 @@ pub async fn delete(tx: &mut Tx, ids: impl Iterator<Item = &EntryId>) -> Result<
     Ok(())
 }
 
-pub async fn count_by_score(tx: &mut Tx, board: &str) -> Result<CountChanges> {
-    let counts =
-        query("SELECT sort, COUNT(*) FROM leaderboard_entries WHERE board = $1 GROUP BY sort")
-            .bind(board)
-            .all::<(i64, i64)>(tx)
-            .await?;
-    Ok(counts.into())
+/// Each sort key on a board with the number of its entries, in the board's order.
+pub async fn sort_counts(target: impl Into<Target<'_>>, board: &str) -> Result<Vec<(i64, i64)>> {
+    query("SELECT sort, COUNT(*) FROM leaderboard_entries WHERE board = $1 GROUP BY sort ORDER BY sort")
+        .bind(board)
+        .all(target)
+        .await
+}
+
+pub async fn players_on(sql: &Sql, board: &str) -> Result<Vec<String>> {
+    let rows = query("SELECT player_id FROM leaderboard_entries WHERE board = $1")
+        .bind(board)
+        .all(sql)
+        .await?;
+    Ok(rows.into_iter().map(|(id,)| id).collect())
 }
 
 /// The first board after `board` that has entries or counts.

@@ -37,13 +37,16 @@ pub async fn begin(sql: &Sql) -> Result<Tx> {
 }
 
 pub async fn insert(tx: &mut Tx, league: &LeagueRow) -> Result<()> {
-    query("INSERT INTO leaderboard_leagues (id, name, code, founder_id) VALUES ($1, $2, $3, $4)")
-        .bind(&league.id)
-        .bind(&league.name)
-        .bind(&league.code)
-        .bind(league.founder_id.clone())
-        .run(tx)
-        .await?;
+    query(
+        "INSERT INTO leaderboard_leagues (id, name, code, founder_id) VALUES ($1, $2, $3, $4)
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(&league.id)
+    .bind(&league.name)
+    .bind(&league.code)
+    .bind(league.founder_id.clone())
+    .run(tx)
+    .await?;
     Ok(())
 }
 

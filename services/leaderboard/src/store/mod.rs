@@ -14,6 +14,7 @@ pub mod leagues;
 pub mod locks;
 pub mod pages;
 pub mod players;
+pub mod point_days;
 pub mod progress;
 pub mod results;
 pub mod webhooks;

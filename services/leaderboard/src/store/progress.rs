@@ -23,6 +23,9 @@ struct ProgressRow {
     history: String,
     started_at: i64,
     words_at_start: i64,
+    score: i64,
+    is_over: i64,
+    is_archive: i64,
 }
 
 pub async fn load(target: impl Into<Target<'_>>, id: &ProgressId) -> Result<Option<Progress>> {
@@ -88,25 +91,25 @@ pub async fn of_player(sql: &Sql, player_id: &str) -> Result<Vec<(ProgressId, Pr
 }
 
 /// False if the stored words are no longer `old`.
-pub async fn replace(
-    tx: &mut Tx,
-    id: &ProgressId,
-    old: &[String],
-    new: &[String],
-    now: i64,
-) -> Result<bool> {
+pub async fn replace(tx: &mut Tx, id: &ProgressId, old: &[String], new: &Progress) -> Result<bool> {
     let changed = query(
-        "INSERT INTO leaderboard_progress (player_id, contest_id, day, history, started_at, words_at_start)
-         VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (player_id, contest_id, day) DO UPDATE SET history = $4
-         WHERE leaderboard_progress.history = $7",
+        "INSERT INTO leaderboard_progress (
+             player_id, contest_id, day, history, started_at, words_at_start, score, is_over, is_archive
+         )
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+         ON CONFLICT (player_id, contest_id, day) DO UPDATE
+         SET history = $4, score = $7, is_over = $8, is_archive = $9
+         WHERE leaderboard_progress.history = $10",
     )
     .bind(&id.player_id)
     .bind(&id.contest_id)
     .bind(&id.day)
-    .bind(serde_json::to_string(new)?)
-    .bind(now)
-    .bind(new.len() as i64)
+    .bind(serde_json::to_string(&new.history)?)
+    .bind(new.started_at)
+    .bind(new.words_at_start as i64)
+    .bind(new.score)
+    .bind(new.is_over)
+    .bind(new.is_archive)
     .bind(serde_json::to_string(old)?)
     .run(tx)
     .await?;
@@ -117,8 +120,10 @@ pub async fn replace(
 pub async fn transfer(sql: &Sql, from: &str, to: Option<&str>) -> Result<()> {
     if let Some(to) = to {
         query(
-            "INSERT INTO leaderboard_progress (player_id, contest_id, day, history, started_at, words_at_start)
-             SELECT $2, contest_id, day, history, started_at, words_at_start
+            "INSERT INTO leaderboard_progress (
+                 player_id, contest_id, day, history, started_at, words_at_start, score, is_over, is_archive
+             )
+             SELECT $2, contest_id, day, history, started_at, words_at_start, score, is_over, is_archive
              FROM leaderboard_progress WHERE player_id = $1
              ON CONFLICT DO NOTHING",
         )
@@ -134,11 +139,15 @@ pub async fn transfer(sql: &Sql, from: &str, to: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-pub async fn delete_before(sql: &Sql, day: Date) -> Result<()> {
-    query("DELETE FROM leaderboard_progress WHERE day < $1")
-        .bind(day)
-        .run(sql)
-        .await?;
+/// Of the games from the archive, only those that began before `archive_time`.
+pub async fn delete_before(sql: &Sql, day: Date, archive_time: i64) -> Result<()> {
+    query(
+        "DELETE FROM leaderboard_progress WHERE day < $1 AND (is_archive = 0 OR started_at < $2)",
+    )
+    .bind(day)
+    .bind(archive_time)
+    .run(sql)
+    .await?;
     Ok(())
 }
 
@@ -147,6 +156,9 @@ fn parse(row: ProgressRow) -> Result<(ProgressId, Progress)> {
         history: serde_json::from_str(&row.history)?,
         started_at: row.started_at,
         words_at_start: row.words_at_start as usize,
+        score: row.score,
+        is_over: row.is_over == 1,
+        is_archive: row.is_archive == 1,
     };
     Ok((row.id, progress))
 }

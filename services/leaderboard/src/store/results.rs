@@ -105,6 +105,22 @@ pub async fn in_contest(
     fetch(select, target).await
 }
 
+/// A player's results in a daily contest, whose keys are their days.
+pub async fn daily_from(
+    sql: &Sql,
+    player_id: &str,
+    contest_id: &str,
+    first: Date,
+) -> Result<Vec<ContestResult>> {
+    let select = query(
+        "SELECT * FROM leaderboard_results WHERE player_id = $1 AND contest_id = $2 AND key >= $3",
+    )
+    .bind(player_id)
+    .bind(contest_id)
+    .bind(first);
+    fetch(select, sql).await
+}
+
 pub async fn in_chat(sql: &Sql, chat_id: i64) -> Result<Vec<ContestResult>> {
     let select = query(
         "SELECT * FROM leaderboard_results WHERE chat_id = $1 ORDER BY contest_id, player_id",

@@ -27,7 +27,7 @@ pub async fn begin(sql: &Sql) -> Result<Tx> {
 }
 
 pub async fn all(target: impl Into<Target<'_>>) -> Result<Vec<Webhook>> {
-    query("SELECT * FROM leaderboard_webhooks ORDER BY id")
+    query("SELECT * FROM leaderboard_webhooks ORDER BY created_at, id")
         .all(target)
         .await
 }
@@ -35,7 +35,8 @@ pub async fn all(target: impl Into<Target<'_>>) -> Result<Vec<Webhook>> {
 pub async fn insert(tx: &mut Tx, webhook: &Webhook) -> Result<()> {
     query(
         "INSERT INTO leaderboard_webhooks (id, url, events, created_at, opened_day, closed_day)
-         VALUES ($1, $2, $3, $4, $5, $6)",
+         VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT DO NOTHING",
     )
     .bind(&webhook.id)
     .bind(&webhook.url)

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde_json::{Value, json};
 use wordhall_proto::leaderboard::v1::GetTopResponse;
+use wordhall_rules::calendar::week_of;
 
 use crate::results::result::ContestResult;
 
@@ -13,7 +14,14 @@ const DAY_OPENED: &str = "day.opened";
 const DAY_CLOSED: &str = "day.closed";
 const RESULT_RECORDED: &str = "result.recorded";
 const RESULT_FLAGGED: &str = "result.flagged";
-pub const EVENT_TYPES: [&str; 4] = [DAY_OPENED, DAY_CLOSED, RESULT_RECORDED, RESULT_FLAGGED];
+const WEEK_CLOSED: &str = "week.closed";
+pub const EVENT_TYPES: [&str; 5] = [
+    DAY_OPENED,
+    DAY_CLOSED,
+    WEEK_CLOSED,
+    RESULT_RECORDED,
+    RESULT_FLAGGED,
+];
 
 pub struct Event {
     pub id: String,
@@ -36,15 +44,29 @@ impl Event {
         answers: &HashMap<String, String>,
         tops: &[GetTopResponse],
     ) -> Self {
-        let pages = Vec::from_iter(tops.iter().map(|top| &top.page));
+        Self::with_tops(
+            DAY_CLOSED,
+            at,
+            json!({ "date": day, "answers": answers }),
+            tops,
+        )
+    }
+
+    pub fn week_closed(sunday: Date, at: i64, tops: &[GetTopResponse]) -> Self {
+        Self::with_tops(
+            WEEK_CLOSED,
+            at,
+            json!({ "week": week_of(sunday), "date": sunday }),
+            tops,
+        )
+    }
+
+    fn with_tops(kind: &'static str, at: i64, mut data: Value, tops: &[GetTopResponse]) -> Self {
+        data["tops"] = json!(Vec::from_iter(tops.iter().map(|top| &top.page)));
         let player_ids = Vec::from_iter(tops.iter().map(|top| &top.player_ids));
         Self {
             listed_ids: Some(json!(player_ids).to_string()),
-            ..Self::new(
-                DAY_CLOSED,
-                at,
-                json!({ "date": day, "answers": answers, "tops": pages }),
-            )
+            ..Self::new(kind, at, data)
         }
     }
 

@@ -1,14 +1,14 @@
 //! Subscriptions, and the announcement of a day that has closed.
 
 use jiff::ToSpan;
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 use wordhall_proto::leaderboard::v1::*;
-use wordhall_rules::contests::BoardId;
+use wordhall_rules::contests::{Contest, Period, PeriodKind};
 use wordhall_runtime::{Reason, Result, input};
 
-use crate::Leaderboard;
 use crate::store::{self, deliveries, webhooks};
 use crate::webhooks::event::{EVENT_TYPES, Event};
+use crate::{Leaderboard, points};
 
 const MAX_WEBHOOKS: usize = 20;
 /// After longer downtime, only the latest days are announced.
@@ -34,7 +34,10 @@ impl Leaderboard {
         let mut events = EVENT_TYPES.to_vec();
         events.retain(|event| request.events.iter().any(|wanted| wanted == event));
         let webhook = webhooks::Webhook {
-            id: uuid::Uuid::now_v7().to_string(),
+            id: self.context.secret.new_id(
+                "webhook",
+                &input::creation(&request.request_id, &[url.as_str(), &events.join(" ")])?,
+            ),
             url: url.into(),
             events: events.join(" "),
             created_at: self.context.now(),
@@ -42,7 +45,9 @@ impl Leaderboard {
             closed_day: self.last_closed_day().to_string(),
         };
         let mut tx = webhooks::begin(self.context.sql()).await?;
-        if webhooks::all(&mut tx).await?.len() >= MAX_WEBHOOKS {
+        let all = webhooks::all(&mut tx).await?;
+        let is_repeat = all.iter().any(|earlier| earlier.id == webhook.id);
+        if !is_repeat && all.len() >= MAX_WEBHOOKS {
             return Err(
                 Reason::LimitReached.because(format_args!("there can be {MAX_WEBHOOKS} webhooks"))
             );
@@ -103,8 +108,13 @@ impl Leaderboard {
         };
         let last = self.last_closed_day();
         let announced = input::date(announced)?.max(last.saturating_sub(DAYS_CAUGHT_UP.days()));
+        let next = announced.saturating_add(1.day());
+        // A week's end waits for its champion.
+        let is_due = next <= last
+            && (next.weekday() != Weekday::Sunday
+                || points::is_settled(self.context.sql(), next).await?);
         Ok(GetUnannouncedDayResponse {
-            date: (announced < last).then(|| announced.saturating_add(1.day()).to_string()),
+            date: is_due.then(|| next.to_string()),
         })
     }
 
@@ -116,25 +126,44 @@ impl Leaderboard {
         let day = self.context.closed_day(&request.date)?;
         // Locked first, so that a player who is erased meanwhile is either not read or taken out again.
         let mut tx = webhooks::begin(sql).await?;
+        let closed_at = self.context.calendar.closes_at(day);
+        let tops = self
+            .tops(
+                store::contests::played_daily(sql).await?,
+                PeriodKind::Day,
+                day,
+            )
+            .await?;
+        let mut events = vec![Event::day_closed(day, closed_at, &request.answers, &tops)];
+        if day.weekday() == Weekday::Sunday {
+            let mut contests = store::contests::played(sql, PeriodKind::Week).await?;
+            contests.sort_by_key(|contest| contest.id != wordhall_rules::points::CONTEST);
+            let tops = self.tops(contests, PeriodKind::Week, day).await?;
+            events.push(Event::week_closed(day, closed_at, &tops));
+        }
+        let unaware = webhooks::mark_closed(&mut tx, day).await?;
+        deliveries::insert(&mut tx, &unaware, &events).await?;
+        tx.commit().await?;
+        Ok(AnnounceClosedDayResponse {})
+    }
+
+    /// Of the contests' boards that hold this day, and that have entries.
+    async fn tops(
+        &self,
+        contests: Vec<Contest>,
+        kind: PeriodKind,
+        day: Date,
+    ) -> Result<Vec<GetTopResponse>> {
         let mut tops = Vec::new();
-        for contest in store::contests::played_daily(sql).await? {
+        for contest in contests {
             let request = GetTopRequest {
-                leaderboard_id: BoardId::of_day(&contest.id, day).to_string(),
+                leaderboard_id: format!("{}.{}", contest.id, Period::containing(kind, day)),
                 limit: None,
             };
             tops.push(self.get_top(request).await?);
         }
         tops.retain(|top| !top.player_ids.is_empty());
-        let event = Event::day_closed(
-            day,
-            self.context.calendar.closes_at(day),
-            &request.answers,
-            &tops,
-        );
-        let unaware = webhooks::mark_closed(&mut tx, day).await?;
-        deliveries::insert(&mut tx, &unaware, &[event]).await?;
-        tx.commit().await?;
-        Ok(AnnounceClosedDayResponse {})
+        Ok(tops)
     }
 
     fn last_closed_day(&self) -> Date {

@@ -44,6 +44,7 @@ async fn the_catalogue_lists_every_contest_and_refuses_bad_ones(profile: Profile
             "doantu",
             "semantle",
             "noitu.vi",
+            "daily.points",
             "letters.en",
             "letters.vi",
             "groups.en",
@@ -52,7 +53,7 @@ async fn the_catalogue_lists_every_contest_and_refuses_bad_ones(profile: Profile
         ])
     );
     assert_eq!(
-        pick(&contests[13], ["title", "order", "combine", "periods"]),
+        pick(&contests[14], ["title", "order", "combine", "periods"]),
         json!(["Crossword", "low", "best", ["day", "week", "month", "all"]])
     );
 

@@ -16,7 +16,7 @@ pub type Leaderboard = LeaderboardServiceClient<InterceptedService<Channel, AddC
 impl Hall {
     pub fn leaderboard(&self) -> Leaderboard {
         let url = match self.settings.get("WORDHALL_LEADERBOARD_URL") {
-            Some(url) => url.clone(),
+            Some(replicas) => replicas.split(',').next().unwrap().into(),
             None => format!("http://{}", self.settings["WORDHALL_GRPC"]),
         };
         let channel = Endpoint::from_shared(url).unwrap().connect_lazy();

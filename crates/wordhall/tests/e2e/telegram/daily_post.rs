@@ -43,7 +43,11 @@ async fn a_group_gets_yesterdays_words_and_its_results(profile: Profile) {
     let post = bot.hears(GROUP, "New words for 4 March").await;
     assert_holds(&post.text, &[&word, &answer, "1 Lan", "from this chat: 1"]);
     assert!(!post.text.contains("Minh"), "{}", post.text);
-    assert_eq!(buttons(&post).len(), 3);
+    assert_eq!(buttons(&post).len(), 7);
+
+    bot.hall.set_time("2031-03-10T08:00:00Z");
+    let monday = bot.hears(GROUP, "New words for 10 March").await;
+    assert_holds(&monday.text, &["Last week's champion: Lan (points: 100)"]);
 }
 
 async fn a_chat_that_removed_the_bot_is_unsubscribed(profile: Profile) {

@@ -55,6 +55,7 @@ impl Handler<'_> {
             }
             _ if word.is_empty() => {
                 let request = GetDailyRoundRequest {
+                    all_guesses: false,
                     seat,
                     date,
                     request_id: None,
@@ -98,6 +99,7 @@ impl Handler<'_> {
         day: Date,
     ) -> Result<Progress> {
         let request = GetDailyRoundRequest {
+            all_guesses: false,
             seat: own_seat(variant, player),
             date: day.to_string(),
             request_id: Some(self.request_id.clone()),

@@ -41,6 +41,7 @@ impl Handler<'_> {
             CountedGuess { passed: true, .. } => self.text("define-passed"),
             CountedGuess { correct: true, .. } => format!("🟩 {}", bold(&word)),
             CountedGuess { close: true, .. } => self.format("define-close", &[("word", &word)]),
+            CountedGuess { near: true, .. } => self.format("define-near", &[("word", &word)]),
             _ => format!("🟥 {word}"),
         }
     }

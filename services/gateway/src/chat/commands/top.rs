@@ -3,6 +3,7 @@
 use jiff::ToSpan;
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_rules::calendar::week_of;
+use wordhall_rules::points;
 use wordhall_runtime::Result;
 
 use super::Handler;
@@ -49,6 +50,13 @@ impl Handler<'_> {
         boards.push((format!("{}.{dated}", contest.id), "top-overall"));
         let viewer_id = self.player().await?.id;
         let mut tables = Vec::new();
+        if contest.id == points::CONTEST
+            && self.group().is_some()
+            && matches!(period, "week" | LAST_WEEK)
+        {
+            let rows = self.points_of_members(period == LAST_WEEK).await?;
+            tables.push(self.titled_table(contest, "top-chat", period, &rows));
+        }
         for (leaderboard_id, scope) in boards {
             let view = View {
                 leaderboard_id,
@@ -62,22 +70,36 @@ impl Handler<'_> {
             };
             let response = self.app.clients.leaderboard().get_board(request).await?;
             let rows = response.into_inner().page.unwrap_or_default().entries;
-            tables.push(format!(
-                "🏆 {} · {} · {}\n{}",
-                markup::bold(&table::title(self.language, &contest.id, &contest.title)),
-                self.text(scope),
-                self.text(&format!("period-{period}")),
-                self.table(&rows)
-            ));
+            tables.push(self.titled_table(contest, scope, period, &rows));
         }
         Ok(Reply::note(tables.join("\n")).to(Audience::Chat))
     }
 
-    fn table(&self, rows: &[Row]) -> String {
-        if rows.is_empty() {
-            return self.text("top-empty");
-        }
-        table::ranking(self.language, rows)
+    async fn points_of_members(&self, is_last_week: bool) -> Result<Vec<Row>> {
+        let day = self
+            .app
+            .context
+            .today()
+            .saturating_sub(i64::from(is_last_week).weeks());
+        let request = GetChatDayRequest {
+            chat_id: self.chat,
+            date: day.to_string(),
+        };
+        let response = self.app.clients.leaderboard().get_chat_day(request).await?;
+        Ok(response.into_inner().points.unwrap_or_default().entries)
+    }
+
+    fn titled_table(&self, contest: &Contest, scope: &str, period: &str, rows: &[Row]) -> String {
+        let table = match rows {
+            [] => self.text("top-empty"),
+            _ => table::ranking(self.language, rows),
+        };
+        format!(
+            "🏆 {} · {} · {}\n{table}",
+            markup::bold(&table::title(self.language, &contest.id, &contest.title)),
+            self.text(scope),
+            self.text(&format!("period-{period}")),
+        )
     }
 }
 
@@ -102,6 +124,7 @@ fn choose<'a>(
                 .find(|&id| contests.iter().any(|it| it.id == id))?
                 .to_owned()
         }
+        ["points" | "daily"] => points::CONTEST.into(),
         _ => names.join("."),
     };
     let find = |id: &str| contests.iter().find(|contest| contest.id == id);
