@@ -59,20 +59,45 @@ test('a word for a game that has gone on elsewhere is refused, and the page catc
   expect(await recorded(page)).toEqual(['cat', 'sea', 'tea']);
 });
 
-test('a game that was ended here but went on elsewhere is submitted whole', async ({
+test('a game that was ended early is over on another device, which reminds of it', async ({
   page,
   otherPage,
 }) => {
   await stopChallenge(page);
-  await continueOn(otherPage, page);
-  await enter(otherPage, 'sea');
-  await expect(playedWords(otherPage)).toHaveCount(2);
-  await submitInitials(page, 'AB');
-  await expect(toast(page)).toContainText('This game had gone on elsewhere');
+  await expect(button(page, 'Skip')).toBeVisible();
+  await continueOn(otherPage, page, '/');
+  await expect(otherPage.getByRole('link', { name: /^Daily Challenge/ })).toContainText(
+    'Submit your score',
+  );
+  await otherPage.locator('.banner').getByRole('link').click();
+  await submitInitials(otherPage, 'AB');
+  await expect(boardRows(otherPage)).toHaveCount(1);
+  await returnTo(page);
+  await expect(boardRows(page)).toHaveText([/AB you/]);
+});
+
+test('a game in another language shows on another device’s home page', async ({
+  page,
+  otherPage,
+}) => {
+  await continueOn(otherPage, page, '/');
+  await button(otherPage, 'VI: Tiếng Việt').click();
+  await otherPage.getByRole('link', { name: /1 từ · \d+ điểm Chơi tiếp/ }).click();
+  await expect(otherPage.locator('.plays li')).toHaveText([/^cat/]);
+});
+
+test('an unsent game is not offered to the browser’s next player', async ({ page }) => {
   await stopChallenge(page);
-  await submitInitials(page, 'AB');
-  await expect(boardRows(page)).toHaveCount(1);
-  expect((await api(page, '/api/challenge/today')).entry.wordHistory).toEqual(['cat', 'sea']);
+  await expect(button(page, 'Skip')).toBeVisible();
+  await page.request.delete('/api/players/me');
+  await api(page, '/api/players', {});
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: /^Daily Challenge/ })).toContainText(
+    'Not played yet',
+  );
+  await expect(page.locator('.banner')).toHaveCount(0);
+  await page.goto('/challenge');
+  await expect(page.getByText('1/12')).toBeVisible();
 });
 
 test('a word whose reply was lost counts once, and cannot be exchanged', async ({ page }) => {
@@ -88,26 +113,12 @@ test('a word whose reply was lost counts once, and cannot be exchanged', async (
   expect(await recorded(page)).toEqual(['cat', 'sea', 'tea']);
 });
 
-test('a save that the server never saw is recorded with its next word', async ({
-  otherPage,
-  server,
-}) => {
-  await otherPage.goto('/');
-  await otherPage.evaluate(
-    (key) => localStorage.setItem(key, '{"words":["sea"]}'),
-    `wordhall.challenge.${server.today}-en`,
-  );
-  await otherPage.goto('/challenge');
-  await enter(otherPage, 'tea');
-  await expect(playedWords(otherPage)).toHaveCount(2);
-  expect(await recorded(otherPage)).toEqual(['sea', 'tea']);
-});
-
 test('a recap that fails to download is offered again', async ({ otherPage, server }) => {
   const fail = await holdNextRequest(otherPage, '/challenge/recap.js', 'abort');
   await otherPage.goto('/challenge');
   await playChallenge(otherPage, server, 1);
   await stopChallenge(otherPage);
+  await expect(otherPage.locator('main .loading')).toBeAttached();
   fail();
   await button(otherPage, 'See results').click();
   await expect(otherPage.getByRole('textbox', { name: 'Initials' })).toBeVisible();

@@ -1,4 +1,4 @@
-import { copiedBy, loseNextReply, toast } from './support/conditions.js';
+import { copiedBy, loseNextReply, returnTo } from './support/conditions.js';
 import { expect, test } from './support/fixtures.js';
 import {
   api,
@@ -66,6 +66,7 @@ test('a skipped score can be submitted from a new tab', async ({ page, context, 
 
   const tab = await context.newPage();
   await tab.goto('/challenge');
+  await button(tab, 'Skip').click();
   await button(tab, 'Submit your score').click();
   await expect(tab.getByRole('textbox', { name: 'Initials' })).toHaveAccessibleDescription(
     /^One to three letters or digits/,
@@ -101,10 +102,10 @@ test('at 00:05 today starts empty, and yesterday’s unsent score is still offer
 test('an entry from another device stands', async ({ page, server }) => {
   const { wordHistory } = await playChallenge(page, server, 2);
   await stopChallenge(page);
-  await submitWords(server, (path, body) => api(page, path, body), 'ONE', [...wordHistory, 'sea']);
+  await expect(button(page, 'Skip')).toBeVisible();
+  await submitWords(server, (path, body) => api(page, path, body), 'ONE', wordHistory);
   await submitInitials(page, 'TWO');
-  await expect(toast(page)).toContainText('the first one stands');
-  await expect(playedWords(page)).toHaveCount(3);
+  await expect(boardRows(page)).toHaveText([/ONE you/]);
 });
 
 test('once its day has closed, a score is refused in plain words and no longer offered', async ({
@@ -183,23 +184,12 @@ test('each language has a game of its own, and two tabs share one', async ({
   await tab.goto('/challenge');
   await expect(tab.getByText('1/12')).toBeVisible();
   await playChallenge(page, server, 1);
+  await returnTo(tab);
   await expect(playedWords(tab)).toHaveCount(1);
   await page.getByRole('combobox', { name: 'Language of the words' }).selectOption('vi');
   await expect(page.getByText('1/12')).toBeVisible();
   await enter(page, 'hòa bình');
   await expect(playedWords(page)).toHaveText([/h(òa|oà) bình/]);
-});
-
-test('a damaged save does not block the game', async ({ page, server }) => {
-  for (const damaged of ['{"words":["qqqzz"]}', '{"words":7}', 'not JSON']) {
-    await page.evaluate(
-      ([key, value]) => localStorage.setItem(key, value),
-      [`wordhall.challenge.${server.today}-en`, damaged],
-    );
-    await page.reload();
-    await expect(heading(page, 'Daily Challenge')).toBeVisible();
-    await expect(page.getByText('1/12')).toBeVisible();
-  }
 });
 
 test('the forecast promises no path to a word that is too short or too long', async ({ page }) => {

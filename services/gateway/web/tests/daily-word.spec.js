@@ -83,13 +83,6 @@ for (const game of Object.keys(NAMES)) {
   });
 }
 
-test('the daily word comes first at home, in the reader’s language', async ({ page }) => {
-  await page.goto('/');
-  await expect(page.locator('.tile').first()).toHaveAttribute('href', '/semantle/daily');
-  await button(page, 'VI: Tiếng Việt').click();
-  await expect(page.locator('.tile').first()).toHaveAttribute('href', '/doantu/daily');
-});
-
 test('the three kinds of round are a tap apart', async ({ page }) => {
   await page.goto('/doantu/daily');
   for (const [name, address] of [
@@ -121,7 +114,7 @@ test('a hint ranks behind, and keeps the streak but not the week’s point', asy
   await expect(page.getByRole('columnheader')).toHaveText(['Rank', 'Player', 'Guesses', 'Hints']);
   await expect(boardRows(page)).toHaveText([/^1Slow40$/, /^2Aided you11$/]);
   await page.goto('/leaderboards?game=semantle-daily&period=all&rows=me');
-  await expect(page.getByRole('columnheader').last()).toHaveText('Days solved');
+  await expect(page.getByRole('columnheader').last()).toHaveText('Days solved without a hint');
   await expect(boardRows(page).filter({ hasText: 'Aided' })).toHaveText(/you1$/);
   await page.goto('/profile');
   const figures = page.getByRole('region', { name: 'Semantle' }).locator('dl').first();

@@ -103,21 +103,20 @@ test('a lost Define shows no streak at once', async ({ page, server }) => {
   await expect(tile.locator('.state')).toHaveText('Not solved');
 });
 
-test('an unsent score names its deadline, and then says once that it closed unsent', async ({
+test('an unsent score names its deadline, and is no longer offered once that has passed', async ({
   page,
   server,
 }) => {
   await page.goto('/challenge');
-  const { score } = await playChallenge(page, server, 2);
+  await playChallenge(page, server, 2);
+  const id = `${server.today}-en`;
   await stopChallenge(page);
   await expect(page.getByText(DEADLINE)).toBeVisible();
   await page.goto('/');
   await expect(page.locator('.banner')).toContainText(DEADLINE);
 
   server.nextDay('00:20');
-  await page.reload();
-  await expect(page.locator('.banner')).toContainText(`The day closed before your ${score} point`);
-  await link(page, 'See the recap').click();
+  await page.goto(`/challenge?id=${id}`);
   await expect(page.getByText('This day has closed, so the score is unranked.')).toBeVisible();
   expect(await copiedBy(button(page, 'Share'))).toContain('unranked');
   await link(page, 'Wordhall').click();

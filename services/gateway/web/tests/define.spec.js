@@ -77,8 +77,9 @@ test('the bonus round can be skipped, and the shared text names no word', async 
   await page.goto('/define');
   await enter(page, answer);
   await skipBonus(page);
+  const { dayNumber } = await api(page, '/api/info');
   expect(await copiedBy(button(page, 'Share'))).toBe(
-    `Wordhall Define ${server.today} 1/6\n🟩⬜⬜⬜⬜⬜\n${server.url}/define`,
+    `Wordhall Define #${dayNumber}\n📖 Got the word on clue 1 of 6\n🟩⬜⬜⬜⬜⬜\n${server.url}/define`,
   );
   await page.reload();
   await expect(heading(page, `Solved in 1 guess ${answer}`)).toBeVisible();

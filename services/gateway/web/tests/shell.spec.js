@@ -1,6 +1,7 @@
 import { GAMES, pathsOf } from '../public/assets/games.js';
 import { expect, test } from './support/fixtures.js';
 import { api, button, enter, field, heading, link, playedWords } from './support/play.js';
+import { PLAYABLE } from './support/visits.js';
 
 const PAGES = ['/', ...GAMES.flatMap(pathsOf), '/leaderboards', '/profile'];
 
@@ -33,6 +34,44 @@ test('the first load of every page is under 100 KB, and the next takes no asset 
       ({ name, transferSize }) => /\.(js|css)$/.test(name) && transferSize > 0,
     ),
   ).toEqual([]);
+});
+
+test('a first visit to a game takes at most 15 requests, and asks once who is playing', async ({
+  page,
+  context,
+}) => {
+  let requests = [];
+  page.on('request', (request) => requests.push(new URL(request.url()).pathname));
+  for (const [path, selector] of Object.entries(PLAYABLE).filter(([address]) => address !== '/')) {
+    await context.clearCookies();
+    requests = [];
+    await page.goto(path);
+    await expect(page.locator(selector)).toBeVisible();
+    await page.evaluate(() => localStorage.removeItem('wordhall.hasPlayed'));
+    // A headless browser asks for neither the tab's icon nor the manifest.
+    expect(requests.length + 2, String(requests)).toBeLessThanOrEqual(15);
+    expect(requests.filter((each) => each === '/api/info')).toHaveLength(1);
+  }
+});
+
+test('a returning player’s game is asked for once, without waiting to hear who plays', async ({
+  page,
+}) => {
+  await page.goto('/define');
+  await expect(field(page)).toBeVisible();
+  let asked = 0;
+  page.on('request', (request) => (asked += Number(request.url().endsWith('/api/define/today'))));
+  await page.route(
+    '**/api/info',
+    async (route) => {
+      await expect.poll(() => asked).toBe(1);
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await page.reload();
+  await expect(field(page)).toBeVisible();
+  expect(asked).toBe(1);
 });
 
 test('the home page counts down by the server’s clock, and makes no player', async ({

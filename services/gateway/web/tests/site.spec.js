@@ -1,3 +1,4 @@
+import { messages as vi } from '../public/assets/messages/vi.js';
 import { join } from 'node:path';
 import { copiedBy } from './support/conditions.js';
 import {
@@ -58,8 +59,13 @@ test.describe('a site with its own looks', () => {
 });
 
 for (const [games, tiles, boards, cards] of [
-  ['semantle', ['Daily Semantle', 'Semantle'], ['Daily Semantle', 'Semantle'], ['Semantle']],
-  ['define', ['Define'], ['Define', 'Bonus'], ['Define', 'Badges', 'Archive']],
+  [
+    'semantle',
+    ['Daily Semantle', 'Semantle'],
+    ['Points', 'Daily Semantle', 'Semantle'],
+    ['Semantle'],
+  ],
+  ['define', ['Define'], ['Points', 'Define', 'Bonus'], ['Define', 'Badges', 'Archive']],
   ['duel', ['Duel'], [], []],
 ]) {
   test.describe(`a site with only ${games}`, () => {
@@ -116,6 +122,41 @@ test.describe('a site in one language', () => {
     await expect(page.locator('meta[name="description"]')).toHaveAttribute('content', /^Trò chơi/);
   });
 });
+
+for (const [language, games, foreign] of [
+  [
+    'en',
+    ['Letters', 'Groups', 'Define', 'Daily Challenge', 'Daily Semantle', 'Duel', 'Semantle'],
+    /Đoán từ|Nối từ|Tiếng Việt/,
+  ],
+  [
+    'vi',
+    [
+      vi.letters.name,
+      vi.groups.name,
+      vi.challenge.name,
+      vi.doantu.dailyName,
+      vi.duel.name,
+      vi.doantu.name,
+      vi.noitu.name,
+    ],
+    /Define|Semantle|English/,
+  ],
+]) {
+  test.describe(`a site whose only language is ${language}`, () => {
+    test.use({ settings: { WORDHALL_LANGUAGES: language } });
+
+    test('offers no words in the other', async ({ page }) => {
+      await page.goto('/');
+      await expect(page.locator('.tile h3')).toHaveText(games);
+      for (const path of ['/letters', '/challenge', '/duel', '/leaderboards']) {
+        await page.goto(path);
+        await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+        await expect(page.locator('body')).not.toContainText(foreign);
+      }
+    });
+  });
+}
 
 test.describe('a site in two languages', () => {
   test.use({ settings: { WORDHALL_LANGUAGES: 'vi,en' } });

@@ -72,16 +72,9 @@ const GAMES = {
     start: async () => ({ address: '/challenge', words: WORDS }),
     movePaths: /\/api\/challenge\/progress$/,
     buttons: [],
-    /** The browser's words go on from the server's once the day has closed. */
     async stored(page, server) {
       const challengeId = queryOf(page, 'id') ?? `${server.today}-en`;
-      const save = await page.evaluate(
-        (id) => localStorage[`wordhall.challenge.${id}`],
-        challengeId,
-      );
-      const wordHistory = JSON.parse(save ?? '{}').words ?? [];
-      const { progress = [] } = await api(page, `/api/challenge/${challengeId}`);
-      expect(wordHistory.slice(0, progress.length)).toEqual(progress);
+      const { progress: wordHistory = [] } = await api(page, `/api/challenge/${challengeId}`);
       const body = { challengeId, language: 'en', wordHistory };
       const { score, plays } = await api(page, '/api/challenge/replay', body);
       return { score, words: plays.length };

@@ -25,6 +25,7 @@ declare namespace Api {
   type Board = Schemas['common.Board'];
   type Play = Schemas['common.Play'];
   type Challenge = Schemas['ChallengeWithEntry'];
+  type ChallengeGame = Schemas['leaderboard.ChallengeGame'];
   type ChallengeEntry = Schemas['leaderboard.ChallengeEntry'];
   type Submitted = Schemas['leaderboard.SubmitChallengeResponse'];
   type Replay = Schemas['replay_validator.ReplayResponse'];

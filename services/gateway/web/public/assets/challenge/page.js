@@ -1,11 +1,11 @@
-// The Daily Challenge: resumes a saved game, or shows its recap.
+// The Daily Challenge: resumes the player's game, or shows its recap.
 
+import { call, withQuery } from '../core/api.js';
 import { h } from '../core/dom.js';
-import { catchUp, keepFresh } from '../core/freshness.js';
+import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
 import { navigate, refresh } from '../core/router.js';
 import { info, now } from '../core/session.js';
-import { onChangeInOtherTab } from '../core/storage.js';
 import { rememberWordLanguage, wordLanguage, wordLanguageOptions } from '../core/word-language.js';
 import { dayNotice } from '../daily/day-notice.js';
 import { lateStage } from '../daily/late-stage.js';
@@ -13,22 +13,42 @@ import { snakeRules } from '../snake/rules.js';
 import { gameHeader } from '../ui/game-header.js';
 import { showStage } from '../ui/stage.js';
 import { dropdown } from '../ui/widgets.js';
+import { bestWordsCard } from './best-words.js';
 import { playing } from './playing.js';
-import { loadReminders } from './reminders.js';
-import { challengeIdOf, loadChallenge, wordsOf } from './requests.js';
-import { isSaveBehind, resume } from './resume.js';
-import { loadSave, saveKey, updateSave } from './saves.js';
+import { remindersOf } from './reminders.js';
+import {
+  GAMES_PATH,
+  challengeIdOf,
+  challengePath,
+  loadChallenge,
+  loadGames,
+  resume,
+  wordsOf,
+} from './requests.js';
 
 const lateRecap = lateStage(() => import('./recap.js'));
+
+/** @param {URLSearchParams} params */
+function pathOf(params) {
+  const id = params.get('id');
+  const language = params.get('language') ?? wordLanguage();
+  return id ? challengePath(id) : withQuery('/api/challenge/today', { language });
+}
+
+/** @param {URLSearchParams} params */
+export const publicRequests = (params) => [pathOf(params)];
+export const firstRequests = () => [GAMES_PATH];
 
 /** @param {PageContext} context */
 export async function render(context) {
   const { params, signal } = context;
-  const language = params.get('language') ?? wordLanguage();
-  const id = params.get('id') ?? challengeIdOf(info.today, language);
-  const [challenge, reminders] = await Promise.all([loadChallenge(id), loadReminders(id)]);
+  /** @type {[Api.Challenge, Api.ChallengeGame[]]} */
+  const [challenge, games] = await Promise.all([call('GET', pathOf(params)), loadGames()]);
+  const reminders = remindersOf(
+    games.filter(({ challengeId }) => challengeId !== challenge.challengeId),
+  );
   let game = await resume(challenge);
-  let isOver = Boolean(challenge.entry) || game.over || loadSave(challenge).ended;
+  let isOver = Boolean(challenge.entry || challenge.isOver) || game.over;
   if (isOver) await lateRecap.preload();
   const day = dayNotice(challenge, '/challenge', reminders);
   const stage = h('div', {}, isOver ? drawRecap(true) : playing(challenge, game, onMove));
@@ -53,23 +73,22 @@ export async function render(context) {
   function drawDay() {
     const isRanked = now() < challenge.closesAt || Boolean(challenge.entry);
     day.draw({ isRanked, hasMovesLeft: !isOver });
-    silenceReminder(challenge);
   }
 
   /** @param {Api.Challenge} fresh */
   function hasChangedElsewhere(fresh) {
-    const { words, ended } = loadSave(challenge);
     if (fresh.entry) return !challenge.entry;
-    if (isSaveBehind(fresh)) return true;
-    return String(words) !== String(wordsOf(game)) || (ended && !isOver && !game.over);
+    // It may be older than the reply to the last word, and so lack that word.
+    const shown = wordsOf(game);
+    if (fresh.progress?.some((word, index) => word !== shown[index])) return true;
+    return Boolean(fresh.isOver) && !isOver && !game.over;
   }
 
   async function update() {
     const fresh = await loadChallenge(challenge.challengeId);
     if (signal.aborted) return;
     if (!params.has('id')) {
-      const hasBegun =
-        Boolean(fresh.entry ?? fresh.progress) || loadSave(challenge).words.length > 0;
+      const hasBegun = Boolean(fresh.entry ?? fresh.progress?.length) || game.plays.length > 0;
       await day.passMidnight(hasBegun, `/challenge?id=${challenge.challengeId}`);
       if (signal.aborted) return;
     }
@@ -80,26 +99,17 @@ export async function render(context) {
 
   drawDay();
   keepFresh(signal, update, day.changesAt);
-  // If this fails, the next word finds the save changed and catches up then.
-  onChangeInOtherTab(saveKey(challenge), signal, () => catchUp().catch(() => {}));
   const header = gameHeader(context, {
     game: 'challenge',
     subtitle: day.subtitle,
-    ...snakeRules(challenge.language, messages.challenge.goal, challenge.board),
-    tools: info.languages.length > 1 ? languagePicker(challenge) : undefined,
+    ...snakeRules(
+      challenge.language,
+      `${messages.challenge.goal} ${messages.challenge.parRule}`,
+      challenge.board,
+    ),
+    tools: wordLanguageOptions().length > 1 ? languagePicker(challenge) : undefined,
   });
-  return h('div', { class: 'page' }, header, day.banners, stage);
-}
-
-/**
- * Once the page has shown that a game was submitted, or that its day has closed.
- * @param {Api.Challenge} challenge
- */
-function silenceReminder(challenge) {
-  const { words, sent, savedAt, closesAt } = loadSave(challenge);
-  if (words.length === 0 || sent) return;
-  if (challenge.entry) updateSave(challenge, { sent: true });
-  else if (savedAt < closesAt && closesAt <= now() && !document.hidden) updateSave(challenge, {});
+  return h('div', { class: 'page' }, header, day.banners, stage, bestWordsCard(challenge, games));
 }
 
 /** @param {Api.Challenge} challenge */

@@ -1,6 +1,5 @@
 // A Daily Challenge in play.
 
-import { Failure } from '../core/api.js';
 import { animationDelay, announce, fill, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { rememberWordLanguage } from '../core/word-language.js';
@@ -11,7 +10,6 @@ import { confirmed } from '../ui/dialog.js';
 import { hearts } from '../ui/hearts.js';
 import { button, figures } from '../ui/widgets.js';
 import { record, wordsOf } from './requests.js';
-import { loadSave, updateSave } from './saves.js';
 
 const WORDS = 12;
 const LAST_LOOK_MS = 800;
@@ -31,23 +29,11 @@ export function playing(challenge, game, onMove) {
   const history = h('div');
   const stopButton = button(messages.challenge.stop, stop, 'quiet');
 
-  /** Tabs share the save, which also knows of an ending and of a closed day's words. */
-  function refuseIfStale() {
-    const { words, ended } = loadSave(challenge);
-    if (ended || String(words) !== String(wordsOf(game))) {
-      throw new Failure(409, { error: 'stale_move' });
-    }
-  }
-
-  /** @param {string[]} words */
-  async function play(words) {
-    refuseIfStale();
-    const next = await record(challenge, words);
-    // A page that caught up while the reply was on its way has saved this very word.
-    if (String(loadSave(challenge).words) !== String(wordsOf(next))) refuseIfStale();
+  /** @param {string[]} wordHistory */
+  async function play(wordHistory) {
+    const next = await record(challenge, { wordHistory });
     const before = game.board;
     game = next;
-    updateSave(challenge, { words: wordsOf(game), score: game.score, ended: game.over });
     onMove(game, false);
     rememberWordLanguage(challenge.language);
     const last = game.plays[game.plays.length - 1];
@@ -64,13 +50,12 @@ export function playing(challenge, game, onMove) {
 
   async function stop() {
     if (!(await confirmed(messages.challenge.stopQuestion))) return;
-    wordInput.form.make({ key: 'stop', body: () => null, send: end });
+    wordInput.form.make({ key: 'stop', body: () => wordsOf(game), send: end });
   }
 
-  function end() {
-    refuseIfStale();
-    updateSave(challenge, { ended: true });
-    onMove(game, true);
+  /** @param {string[]} wordHistory */
+  async function end(wordHistory) {
+    onMove(await record(challenge, { wordHistory, isEnded: true }), true);
   }
 
   function draw() {
@@ -79,6 +64,7 @@ export function playing(challenge, game, onMove) {
       status,
       figures(
         [messages.snake.score, game.score],
+        [messages.challenge.par, challenge.par],
         [messages.challenge.word, word],
         [messages.snake.lives, hearts(game.lives)],
       ),

@@ -2,18 +2,17 @@ import { messages } from '../core/language.js';
 import { info } from '../core/session.js';
 import { wordLanguage } from '../core/word-language.js';
 import { card, figures, streakChip } from '../ui/widgets.js';
-import { loadReminders } from './reminders.js';
-import { challengeIdOf, loadChallenge } from './requests.js';
-import { isSaveBehind, resume } from './resume.js';
-import { loadSave } from './saves.js';
+import { remindersOf } from './reminders.js';
+import { loadGames } from './requests.js';
 
 /** @import { Progress, Status } from '../games.js' */
 
 /** @type {Progress} */
 export const progress = {
+  emoji: '🐍',
   loadStatus,
   profileCard,
-  loadReminders,
+  loadReminders: async () => remindersOf(await loadGames()),
   homeChip: ({ record }) => streakChip(record.challengeStreak.current),
   shareLine: ({ record: { bestChallengeScore, challengeStreak } }) => ({
     emoji: '🐍',
@@ -21,23 +20,26 @@ export const progress = {
   }),
 };
 
-/** @returns {Promise<Status>} */
+/**
+ * A game in another language counts too, where there is none in the player's own.
+ * @returns {Promise<Status>}
+ */
 async function loadStatus() {
-  const challenge = await loadChallenge(challengeIdOf(info.today, wordLanguage()));
-  const { entry } = challenge;
-  if (isSaveBehind(challenge)) await resume(challenge);
-  const { words, score, ended } = loadSave(challenge);
-  if (entry) {
-    return {
-      label: `✓ ${messages.home.scored(entry.score, entry.rank)}`,
-      action: messages.home.results,
-      isDone: true,
-    };
+  const { home, snake } = messages;
+  const games = await loadGames(info.today);
+  const own = games.find(({ language }) => language === wordLanguage());
+  const game = own ?? games.at(0);
+  if (!game) return { label: home.notStarted, action: home.play };
+  const { challengeId, words, score, isOver, isSubmitted } = game;
+  const href = own ? undefined : `/challenge?id=${challengeId}`;
+  if (isSubmitted) {
+    return { label: `✓ ${snake.points(score)}`, action: home.results, isDone: true, href };
   }
-  if (words.length === 0) return { label: messages.home.notStarted, action: messages.home.play };
   return {
-    label: messages.home.underway(words.length, score),
-    action: ended ? messages.home.submit : messages.home.resume,
+    label: home.underway(words, score),
+    action: isOver ? home.submit : home.resume,
+    isDone: isOver,
+    href,
   };
 }
 

@@ -4,24 +4,27 @@ import { failedWith } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
 import { catchUp, keepFresh } from '../core/freshness.js';
 import { formatMoment, messages } from '../core/language.js';
-import { callAsPlayer, now } from '../core/session.js';
+import { callAsPlayer, info, now } from '../core/session.js';
 import { childController } from '../core/signals.js';
 import { offers } from '../core/site.js';
-import { topCard } from '../leaderboards/live.js';
 import { namePrompt } from '../leaderboards/name-prompt.js';
 import { openReplay } from '../leaderboards/replay.js';
-import { spreadCard } from '../leaderboards/spread.js';
+import { standings } from '../leaderboards/standings.js';
+import { recordedStreak } from '../leaderboards/streak.js';
 import { withheldNote } from '../leaderboards/withheld.js';
+import { nextGame } from '../routine/next-game.js';
 import { BoardView } from '../snake/board.js';
 import { playList } from '../snake/widgets.js';
+import { celebrate } from '../ui/celebration.js';
 import { nextPuzzle } from '../ui/countdown.js';
 import { shareResultButton } from '../ui/share.js';
 import { showStage } from '../ui/stage.js';
 import { showToast } from '../ui/toast.js';
 import { button, figures } from '../ui/widgets.js';
 import { initialsCard } from './initials.js';
+import { againstPar, parMeter } from './par.js';
+import { openPicture } from './picture.js';
 import { loadRecap, wordsOf } from './requests.js';
-import { loadSave, updateSave } from './saves.js';
 
 /** Screen readers only announce a region that changes after it has joined the page. */
 const LIVE_REGION_SETTLES_MS = 100;
@@ -36,6 +39,8 @@ const LIVE_REGION_SETTLES_MS = 100;
 export function recap({ challenge, game, isRevisit, signal }) {
   const { challengeId, language, date, closesAt } = challenge;
   let isOpen = now() < closesAt;
+  let isSkipped = false;
+  const result = againstPar(game.score, challenge.par);
   let panelController = childController(signal);
   const heading = h('div', {
     class: 'recap-heading',
@@ -75,13 +80,13 @@ export function recap({ challenge, game, isRevisit, signal }) {
   function panelContent() {
     panelController.abort();
     panelController = childController(signal);
-    const asksForInitials = isOpen && !challenge.entry && !loadSave(challenge).skipped;
+    const asksForInitials = isOpen && !challenge.entry && !isSkipped;
     return asksForInitials ? initialsCard(closesAt, submit, () => setSkipped(true)) : results();
   }
 
   /** @param {boolean} skipped */
   function setSkipped(skipped) {
-    updateSave(challenge, { skipped });
+    isSkipped = skipped;
     showStage(panel, panelContent());
     panel.querySelector(skipped ? 'button' : 'input')?.focus();
   }
@@ -94,7 +99,6 @@ export function recap({ challenge, game, isRevisit, signal }) {
       /** @type {Api.Submitted} */
       const reply = await callAsPlayer('POST', '/api/challenge/submit', body);
       challenge.entry = { ...reply, initials, wordHistory, submittedAt: now() };
-      updateSave(challenge, { sent: true });
     } catch (error) {
       // A history_conflict is stale, so the form catches up and explains it.
       if (!failedWith(error, 'already_submitted', 'challenge_closed')) throw error;
@@ -123,6 +127,9 @@ export function recap({ challenge, game, isRevisit, signal }) {
     const apples = game.plays.reduce((sum, play) => sum + play.apples, 0);
     const canSubmit = isOpen && !challenge.entry;
     const watchReplay = () => openReplay(loadReplay, language, challenge.entry?.initials);
+    const href = `/leaderboards?game=challenge&language=${language}&date=${date}`;
+    const board = { id: challenge.leaderboardId, closesAt, href, onRows: followRank };
+    const { comparison, cards } = standings(board, { measure: 'score' }, panelController.signal);
     return [
       h(
         'section',
@@ -132,11 +139,16 @@ export function recap({ challenge, game, isRevisit, signal }) {
           [messages.challenge.rank, rankFigure],
           [messages.challenge.apples, apples],
         ),
-        challenge.entry &&
-          withheldNote(
-            ({ leaderboardId }) => leaderboardId === challenge.leaderboardId,
-            panelController.signal,
-          ),
+        h(
+          'div',
+          { class: 'verdict' },
+          comparison,
+          challenge.entry && recordedStreak('challengeStreak'),
+        ),
+        withheldNote(
+          ({ leaderboardId }) => leaderboardId === challenge.leaderboardId,
+          panelController.signal,
+        ),
         canSubmit &&
           button(messages.challenge.submitLater, () => setSkipped(false), 'primary wide'),
         canSubmit &&
@@ -149,19 +161,16 @@ export function recap({ challenge, game, isRevisit, signal }) {
             `/challenge?language=${language}`,
             canSubmit ? '' : 'primary',
           ),
+          button(messages.challenge.picture, () => openPicture(challenge, game)),
           button(messages.challenge.replay, watchReplay),
         ),
+        nextGame(date === info.today ? 'challenge' : undefined),
         offers('duel') &&
           h('a', { href: `/duel?ai=normal&language=${language}` }, messages.challenge.practice),
         nextPuzzle(challenge.nextAt, '/challenge'),
       ),
       challenge.entry && namePrompt(),
-      spreadCard({ id: challenge.leaderboardId, measure: 'score' }, panelController.signal),
-      topCard(
-        { id: challenge.leaderboardId, closesAt, onRows: followRank },
-        `/leaderboards?game=challenge&language=${language}&date=${date}`,
-        panelController.signal,
-      ),
+      ...cards,
       playList(game.plays, language),
     ];
   }
@@ -173,13 +182,14 @@ export function recap({ challenge, game, isRevisit, signal }) {
   }
 
   fill(panel, panelContent());
+  if (!isRevisit) celebrate(result.merit);
   setTimeout(drawStanding, LIVE_REGION_SETTLES_MS);
   keepFresh(signal, noticeClosing, [closesAt]);
   const playArea = h('div', { class: 'play-area' }, new BoardView(game.board).element);
   return h(
     'div',
     { class: 'arena recap' },
-    h('div', { class: 'status' }, heading),
+    h('div', { class: 'status' }, heading, parMeter(result)),
     playArea,
     h('div', { class: 'aside' }, panel),
   );

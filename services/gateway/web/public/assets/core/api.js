@@ -13,6 +13,11 @@ export const TOKEN_KEY = 'token';
 
 let bearerToken = '';
 let shownPlayerId = '';
+/**
+ * Replies that were asked for before their page could use them, by path.
+ * @type {Map<string, Promise<Response | undefined>>}
+ */
+const earlyReplies = new Map();
 
 export class Failure extends Error {
   /**
@@ -86,10 +91,30 @@ export async function send(method, path, body, signal, playerId = shownPlayerId)
  * @returns {Promise<Reply>}
  */
 export async function call(method, path, body, { playerId } = { playerId: shownPlayerId }) {
-  const response = await send(method, path, body, AbortSignal.timeout(TIMEOUT_MS), playerId);
+  const early = method === 'GET' ? earlyReplies.get(path) : undefined;
+  earlyReplies.delete(path);
+  const response =
+    (early && (await early)) ??
+    (await send(method, path, body, AbortSignal.timeout(TIMEOUT_MS), playerId));
   return response.status === 204
     ? /** @type {Reply} */ (undefined)
     : response.json().catch(connectionLost);
+}
+
+/**
+ * Starts a GET that `call` is about to make. If it fails, `call` asks again.
+ * @param {string} path
+ */
+export function askEarly(path) {
+  const reply = send('GET', path, undefined, AbortSignal.timeout(TIMEOUT_MS));
+  earlyReplies.set(
+    path,
+    reply.catch(() => undefined),
+  );
+}
+
+export function forgetEarlyReplies() {
+  earlyReplies.clear();
 }
 
 /** @returns {never} */

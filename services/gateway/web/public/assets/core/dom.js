@@ -1,5 +1,6 @@
 // Builds elements. A string child always becomes a text node, so no data is ever read as markup.
 
+import { guardAgainstDoubleTaps } from './double-tap.js';
 import { embed, hasAttention, revealInArticle } from './embed.js';
 import { withBase } from './site.js';
 
@@ -7,6 +8,9 @@ import { withBase } from './site.js';
 /** @typedef {Leaf | Leaf[]} Child */
 /** @typedef {(event: Event) => unknown} Listener */
 /** @typedef {Record<string, string | number | boolean | undefined | Listener>} Attributes */
+
+// Here, because every page and the console make their buttons with this module.
+guardAgainstDoubleTaps();
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -113,6 +117,11 @@ export function reveal(element) {
   const isTall = height > innerHeight;
   if (!isTall) element.scrollIntoView({ block: 'nearest' });
   else if (top < 0 || top > innerHeight / 2) element.scrollIntoView({ block: 'start' });
+}
+
+/** For when what they ask about has gone. A question counts as cancelled. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
 }
 
 export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

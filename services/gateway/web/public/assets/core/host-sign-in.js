@@ -59,7 +59,7 @@ async function signIn() {
     if (!before || !taken.mustAsk || (await ask(taken.token, before))) {
       // A retry does not ask again.
       if (before) taken.mustAsk = false;
-      await exchange(taken.token, before);
+      await exchange(taken.token);
     }
   } catch (error) {
     if (!(error instanceof Failure) || error.isTransient) throw error;
@@ -76,17 +76,9 @@ async function ask(token, player) {
   return (await import('../ui/sign-in-question.js')).agreesToSignIn(token, player);
 }
 
-/**
- * @param {string} token
- * @param {Api.Profile | undefined} before
- */
-async function exchange(token, before) {
-  /** @type {Api.Session} */
-  const session = await call('POST', '/api/players/sso', { token }, AS_ANYBODY);
-  await keepSession(session);
-  if (before?.isMember && before.playerId !== session.playerId) {
-    (await import('../challenge/saves.js')).forgetSaves();
-  }
+/** @param {string} token */
+async function exchange(token) {
+  await keepSession(await call('POST', '/api/players/sso', { token }, AS_ANYBODY));
 }
 
 /** People share addresses, and this one would sign them in. */

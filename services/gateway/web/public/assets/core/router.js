@@ -4,13 +4,14 @@ import { OFFERED_GAMES, pathsOf, setAccent } from '../games.js';
 import { explain, pageFailure } from '../ui/failure.js';
 import { hideToast, showToast } from '../ui/toast.js';
 import { drawTopBar } from '../ui/top-bar.js';
-import { fill, focusWithin, h, reveal, screenReaderOnly } from './dom.js';
+import { askEarly, forgetEarlyReplies } from './api.js';
+import { closeDialogs, fill, focusWithin, h, reveal, screenReaderOnly } from './dom.js';
 import { readDrafts, restoreDrafts } from './drafts.js';
 import { embed, tellHost } from './embed.js';
 import { keepFresh, startWatching } from './freshness.js';
 import { signInFromHost, takeRefusal } from './host-sign-in.js';
 import { language, loadMessages, messages } from './language.js';
-import { info, refreshInfo } from './session.js';
+import { info, isReturning, playsByCookie, refreshInfo, withFreshInfo } from './session.js';
 import { currentPath, site, withBase, withoutBase } from './site.js';
 import { showBackButton } from './telegram.js';
 
@@ -37,8 +38,9 @@ export function startRouter(header) {
 }
 
 async function startAfresh() {
-  const { player } = info;
+  const { player, isBanned } = info;
   await refresh();
+  if (isBanned) return;
   showToast(player ? messages.common.nowPlayingAs(player.name) : messages.common.signedOut);
 }
 
@@ -110,7 +112,7 @@ async function drawPage() {
   pageController.abort();
   pageController = new AbortController();
   const { signal } = pageController;
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  closeDialogs();
   hideToast();
   drawLayout();
   fill(main, h('p', { class: 'loading' }, screenReaderOnly(messages.common.loading)));
@@ -119,6 +121,7 @@ async function drawPage() {
   /** @type {Promise<void>} */
   const shown = new Promise((resolve) => (markShown = resolve));
   const content = await build({ params: new URLSearchParams(location.search), signal, shown });
+  forgetEarlyReplies();
   if (signal.aborted || !content) return;
   if (document.documentElement.lang !== language) drawLayout();
   drawTopBar();
@@ -145,19 +148,24 @@ function drawLayout() {
 }
 
 /**
- * A page that imports further modules does so in `preload`, so that a failure counts as its own.
+ * A page may name its `firstRequests`, which then travel beside the one that asks who is playing.
+ * Those that need no player are its `publicRequests`.
+ * @param {URLSearchParams} params
  * @returns {Promise<{ render(context: PageContext): Promise<HTMLElement> }>}
  */
-async function importPage() {
+async function importPage(params) {
   const [page] = await Promise.all([import(`../${pageName()}/page.js`), loadMessages()]);
-  await page.preload?.();
+  if (!info && playsByCookie) {
+    page.publicRequests?.(params).forEach(askEarly);
+    if (isReturning()) page.firstRequests?.(params).forEach(askEarly);
+  }
   return page;
 }
 
 /** @param {PageContext} context */
 async function build(context) {
   const [page, server] = await Promise.allSettled([
-    importPage(),
+    importPage(context.params),
     signInFromHost().then(refreshInfo),
   ]);
   if (context.signal.aborted) return undefined;
@@ -170,7 +178,9 @@ async function build(context) {
     );
   }
   if (server.status === 'rejected') return pageFailure(server.reason, refresh);
-  return page.value.render(context).catch((error) => pageFailure(error, refresh));
+  return withFreshInfo(() => page.value.render(context)).catch((error) =>
+    pageFailure(error, refresh),
+  );
 }
 
 /** @param {MouseEvent} event */

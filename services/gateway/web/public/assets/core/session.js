@@ -5,6 +5,7 @@ import {
   TOKEN_KEY,
   call,
   failedWith,
+  forgetEarlyReplies,
   randomId,
   useBearerToken,
   usePlayerId,
@@ -16,6 +17,7 @@ import { forget, load, save } from './storage.js';
 import { initData } from './telegram.js';
 
 const SIGN_OUT_KEY = 'signingOutOthers';
+const RETURNING_KEY = 'hasPlayed';
 /** For the requests that find out who is playing. */
 export const AS_ANYBODY = { playerId: '' };
 
@@ -29,6 +31,12 @@ export let info;
 export let isGuest = false;
 
 let clockOffset = 0;
+let isInfoFresh = false;
+/**
+ * The ids of creations that have had no answer, by what they ask for.
+ * @type {Map<string, string>}
+ */
+const unanswered = new Map();
 /** @type {Promise<Api.Player> | undefined} */
 let signingUp;
 
@@ -46,7 +54,28 @@ export async function refreshInfo() {
   if (site.signInUrl) isGuest = !fresh.player || !(await loadMembership());
   info = fresh;
   clockOffset = info.now - Date.now();
+  notePlayer();
+}
+
+/** In an article or in Telegram, who plays is settled only by further messages. */
+export const playsByCookie = !embed && !initData;
+
+/** Whether this browser is likely to have a player, before the server has said so. */
+export const isReturning = () => Boolean(load(RETURNING_KEY));
+
+function notePlayer() {
   usePlayerId(info.player?.id ?? '');
+  if (playsByCookie) save(RETURNING_KEY, Boolean(info.player));
+}
+
+/**
+ * Runs work that follows straight on `refreshInfo`, so that a sign-up need not read it again.
+ * @template Result
+ * @param {() => Promise<Result>} work
+ */
+export function withFreshInfo(work) {
+  isInfoFresh = true;
+  return work().finally(() => (isInfoFresh = false));
 }
 
 /** The player, who is made without a question when first needed. */
@@ -70,6 +99,23 @@ export async function callAsPlayer(method, path, body) {
 }
 
 /**
+ * Makes a league, a duel or the like. Asking again after a lost reply gets the same one.
+ * @template Reply
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<Reply>}
+ */
+export async function create(path, body) {
+  const wish = JSON.stringify([path, body]);
+  const requestId = unanswered.get(wish) ?? randomId();
+  unanswered.set(wish, requestId);
+  /** @type {Reply} */
+  const reply = await callAsPlayer('POST', path, { ...body, requestId });
+  unanswered.delete(wish);
+  return reply;
+}
+
+/**
  * This also ends the browser's own token, and only the same id can ask again for the new one. So
  * the id is stored until a reply comes.
  */
@@ -83,6 +129,7 @@ export function signOutOthers() {
  * @param {Api.Session} session
  */
 export async function keepSession({ playerId, token }) {
+  forgetEarlyReplies();
   if (initData) useBearerToken(token);
   if (!embed) return;
   // In an article of the same site the cookie works, and keeps one player there and on our pages.
@@ -141,13 +188,15 @@ function ignoreRefusal(error) {
 
 async function signUp() {
   // Another tab may have made the player since this page was opened.
-  await refreshInfo();
+  if (!isInfoFresh) await refreshInfo();
   if (info.player) return info.player;
+  // A new player's cookie would replace the only way back to the banned one.
+  if (info.isBanned) throw new Failure(403, { error: 'banned' });
   /** @type {Api.Session} */
   const session = await call('POST', '/api/players', { namePrefix: messages.common.namePrefix });
   await keepSession(session);
   info.player = { id: session.playerId, name: session.name };
-  usePlayerId(session.playerId);
+  notePlayer();
   return info.player;
 }
 

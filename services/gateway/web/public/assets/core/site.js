@@ -29,6 +29,12 @@ export const site = written
 export const offers = (game) => site.games?.includes(game) ?? true;
 
 /**
+ * Whether words in a language are offered. The host leaves one out by leaving out its interface.
+ * @param {string | undefined} code
+ */
+export const speaks = (code = '') => site.languages.includes(code) || !(code in LANGUAGES);
+
+/**
  * The client names everything from the site's root. This is what the browser must ask for.
  * @param {string} path
  */

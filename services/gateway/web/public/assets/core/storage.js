@@ -51,11 +51,6 @@ export function forget(key) {
   if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
 }
 
-/** @param {string} start */
-export function keysStartingWith(start) {
-  return [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(start));
-}
-
 /**
  * @param {string} key
  * @param {AbortSignal} signal

@@ -12,18 +12,22 @@ import { banner } from '../ui/widgets.js';
  * @param {string} todaysAddress
  * @param {import('../games.js').Reminder[]} reminders
  */
-export function dayNotice({ date, nextAt, closesAt }, todaysAddress, reminders) {
+export function dayNotice({ date, number, nextAt, closesAt }, todaysAddress, reminders) {
   const subtitle = h('span');
   const banners = reminders.map(({ text, action, href }) => banner(text, action, href));
   const dayBanner = h('div', { class: 'day-notice', role: 'status' });
   // A day that was chosen from the archive needs no warning that it has closed.
   const wasOpen = now() < closesAt;
+  const { fromArchive, backToToday } = messages.daily;
+  const archiveBanner = !wasOpen && banner(fromArchive, backToToday, todaysAddress);
   let shownText = '';
 
   /** @param {{ isRanked: boolean, hasMovesLeft: boolean }} game */
   function draw({ isRanked, hasMovesLeft }) {
     const { unranked, newDay, dayClosed, newPuzzle } = messages.common;
-    subtitle.textContent = formatDate(date) + (isRanked ? '' : ` · ${unranked}`);
+    subtitle.textContent = [number && `#${number}`, formatDate(date), !isRanked && unranked]
+      .filter(Boolean)
+      .join(' · ');
     reminders.forEach(({ until = Infinity }, index) => (banners[index].hidden = until <= now()));
     const isDue = wasOpen && hasMovesLeft && nextAt <= now();
     const warning = now() < closesAt ? newDay(formatMoment(closesAt)) : dayClosed;
@@ -48,5 +52,11 @@ export function dayNotice({ date, nextAt, closesAt }, todaysAddress, reminders) 
   }
 
   const changesAt = [nextAt, closesAt, ...reminders.flatMap(({ until }) => until ?? [])];
-  return { subtitle, banners: [...banners, dayBanner], changesAt, draw, passMidnight };
+  return {
+    subtitle,
+    banners: [archiveBanner, ...banners, dayBanner],
+    changesAt,
+    draw,
+    passMidnight,
+  };
 }

@@ -1,8 +1,9 @@
 // What the shell, the reminders and the archive need to know of a daily game.
 
 import { withQuery } from '../core/api.js';
+import { now } from '../core/session.js';
 
-/** @typedef {{ date: string, nextAt: number, closesAt: number }} Day */
+/** @typedef {{ date: string, number?: number, nextAt: number, closesAt: number }} Day */
 /** @typedef {Day & { ranked: boolean, leaderboardId: string }} DailyPlay A player's game of a day. */
 
 /**
@@ -31,3 +32,6 @@ export const dayAddress = (game, date) => withQuery(game.path, { language: game.
  * @param {DailyPlay} play
  */
 export const hasMovesLeft = (game, play) => !game.isOver(play) && !game.isUnplayable?.(play);
+
+/** @param {DailyPlay} play */
+export const stillCounts = ({ ranked, closesAt }) => ranked && now() < closesAt;

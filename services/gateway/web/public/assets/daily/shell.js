@@ -59,7 +59,8 @@ export async function renderDaily({ params, signal }, game, view) {
     chosenDate ? [] : loadReminders(game),
   ]);
   const lateEnding = lateStage(() => Promise.all([import('./ending.js'), view.importEnding()]));
-  if (game.isOver(first)) await lateEnding.preload();
+  const isFresh = !game.isOver(first);
+  if (!isFresh) await lateEnding.preload();
   /** @type {Play} */
   let play = first;
   const day = dayNotice(play, dayAddress(game), reminders);
@@ -71,7 +72,7 @@ export async function renderDaily({ params, signal }, game, view) {
   function currentStage() {
     if (!game.isOver(play)) return view.stage(play, shell);
     const element = lateEnding.show(
-      ([{ dailyEnding }, endingOf]) => dailyEnding(game, play, endingOf(play), signal),
+      ([{ dailyEnding }, endingOf]) => dailyEnding(game, play, endingOf(play), { signal, isFresh }),
       signal,
     );
     return { element, fits: () => true };

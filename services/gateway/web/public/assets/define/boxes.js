@@ -19,6 +19,7 @@ export const SIGNS = {
   open: '',
   wrong: '✕',
   close: '≈',
+  near: '~',
   passed: '–',
   correct: '✓',
   bonus: '★',
@@ -26,10 +27,11 @@ export const SIGNS = {
 export const MEDALS = { perfect: '🥇', good: '🥈', average: '🥉', miss: '⚪' };
 
 /** @param {Api.CountedGuess} guess */
-export function verdict({ correct, close, passed }) {
+export function verdict({ correct, close, near, passed }) {
   if (correct) return 'correct';
   if (passed) return 'passed';
-  return close ? 'close' : 'wrong';
+  if (close) return 'close';
+  return near ? 'near' : 'wrong';
 }
 
 export class Boxes {

@@ -33,10 +33,9 @@ const blank = () => h('span', { class: 'blank' }, screenReaderOnly(messages.defi
 function guessChip(guess) {
   if (!guess) return null;
   const state = verdict(guess);
-  const label =
-    state === 'close' || state === 'passed'
-      ? h('i', {}, messages.define.states[state])
-      : screenReaderOnly(messages.define.states[state]);
+  const label = ['close', 'near', 'passed'].includes(state)
+    ? h('i', {}, messages.define.states[state])
+    : screenReaderOnly(messages.define.states[state]);
   return h(
     'span',
     { class: 'chip', 'data-state': state },

@@ -1,15 +1,15 @@
 import { callAsPlayer } from '../core/session.js';
 
+/** @param {string | null} [date] */
+export const dayPath = (date) =>
+  date ? `/api/define/days/${encodeURIComponent(date)}` : '/api/define/today';
+
 /** @type {import('../daily/game.js').DailyGame<Api.DefineGame>} */
 export const DEFINE = {
   id: 'define',
   path: '/define',
   contestId: 'define',
-  load: (date) =>
-    callAsPlayer(
-      'GET',
-      date ? `/api/define/days/${encodeURIComponent(date)}` : '/api/define/today',
-    ),
+  load: (date) => callAsPlayer('GET', dayPath(date)),
   movesIn: ({ guesses, bonusRound }) => guesses.length + (bonusRound ? bonusMoves(bonusRound) : 0),
   isOver: ({ status, bonusRound }) => status !== 'playing' && bonusRound?.over !== false,
 };

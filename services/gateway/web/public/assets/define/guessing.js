@@ -4,6 +4,8 @@ import { Failure } from '../core/api.js';
 import { announce, fill, h, reveal } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { callAsPlayer } from '../core/session.js';
+import { stillCounts } from '../daily/game.js';
+import { confirmed } from '../ui/dialog.js';
 import { MoveForm } from '../ui/move-form.js';
 import { button } from '../ui/widgets.js';
 import { CLUE_KINDS } from './boxes.js';
@@ -49,12 +51,15 @@ export function guessing(game, { show }, shown) {
       throw new Failure(400, { error: outcome });
     }
     if (outcome !== 'wrong' || next.status !== 'playing') return;
-    if (next.guesses.at(-1)?.close) form.notice.say(messages.define.close, 'good');
+    const last = next.guesses.at(-1);
+    if (last?.close) form.notice.say(messages.define.close, 'good');
+    else if (last?.near) form.notice.say(messages.define.near, 'good');
     else form.notice.say(messages.define.wrong);
     reveal(controls);
   }
 
-  function pass() {
+  async function pass() {
+    if (game.clues.length === LAST_CLUE && !(await confirmed(giveUpQuestion()))) return;
     // A pass that waits behind a guess must not turn into giving up.
     const furthest = Math.max(game.clues.length, LAST_CLUE - 1);
     form.make({
@@ -62,6 +67,14 @@ export function guessing(game, { show }, shown) {
       body: (requestId) => ({ wordId, requestId, clue: Math.min(game.clues.length, furthest) }),
       send: async (body) => show(await callAsPlayer('POST', '/api/define/pass', body)),
     });
+  }
+
+  function giveUpQuestion() {
+    const { daily, doantu } = messages;
+    return {
+      ...doantu.giveUpQuestion,
+      warning: stillCounts(game) ? daily.giveUpWarning : doantu.giveUpWarning,
+    };
   }
 
   /** @param {Api.DefineGame} next */

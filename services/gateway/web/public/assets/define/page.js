@@ -6,11 +6,14 @@ import { gameHeader } from '../ui/game-header.js';
 import { bonusRound } from './bonus.js';
 import { bonusOffer } from './bonus-offer.js';
 import { Boxes } from './boxes.js';
-import { DEFINE } from './game.js';
+import { DEFINE, dayPath } from './game.js';
 import { guessing } from './guessing.js';
 
 /** @typedef {import('../daily/shell.js').Shell<Api.DefineGame>} Shell */
 /** @typedef {import('../daily/shell.js').Stage<Api.DefineGame>} Stage */
+
+/** @param {URLSearchParams} params */
+export const firstRequests = (params) => [dayPath(params.get('date'))];
 
 /** @param {PageContext} context */
 export function render(context) {

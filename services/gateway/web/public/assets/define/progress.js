@@ -10,6 +10,7 @@ import { DEFINE } from './game.js';
 
 /** @type {Progress} */
 export const progress = {
+  emoji: '📖',
   loadStatus,
   loadReminders: () => loadReminders(DEFINE),
   profileCard,

@@ -2,6 +2,8 @@
 
 import { h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { recordedStreak } from '../leaderboards/streak.js';
+import { meritOfGuesses } from '../ui/celebration.js';
 import { card, resultHeading } from '../ui/widgets.js';
 import { describeTotal, resultList } from './bonus-results.js';
 import { clueList } from './clues.js';
@@ -18,6 +20,8 @@ export function summary(game) {
       resultHeading(verdict, game.answer, 'en'),
       h('p', { class: 'definition', lang: 'en' }, game.clues[0].text),
     ],
+    merit: game.status === 'won' ? meritOfGuesses(game.guesses.length) : 0,
+    streak: recordedStreak('defineStreak'),
     shareText: game.shareText ?? '',
     sharePath: '/define',
     actions: h('a', { class: 'button', href: '/profile?show=archive' }, archive),

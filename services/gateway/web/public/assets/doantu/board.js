@@ -1,35 +1,46 @@
 // A round's guesses: the latest pinned on top, and then the nearest first.
 
+import { withQuery } from '../core/api.js';
 import { fill, focusWithin, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { callAsPlayer } from '../core/session.js';
 import { Notice } from '../ui/notice.js';
 import { button } from '../ui/widgets.js';
 import { wordList, wordRow } from './words.js';
 
 const NEAREST_SHOWN = 15;
+const QUICK_SOLVE = 20;
 
 /** @param {Api.Round} round */
 export const movesIn = (round) => round.guessCount + round.hintCount;
 
 /** @param {Api.Round} round */
+export function meritOf({ solved, guessCount, hintCount }) {
+  return solved ? Math.min(1, QUICK_SOLVE / guessCount) / (1 + hintCount) : 0;
+}
+
+/** @param {Api.Round} round */
 export const latestGuess = (round) => round.guesses.find(({ number }) => number === movesIn(round));
+
+/**
+ * Of a daily round or a room, whose usual reply leaves out the colder ones.
+ * @param {string} path
+ * @param {string} [date]
+ */
+export async function loadAllGuesses(path, date) {
+  /** @type {Api.Round} */
+  const round = await callAsPlayer('GET', withQuery(path, { date, all: 'true' }));
+  return round.guesses;
+}
 
 export class GuessBoard {
   #lists = h('div', { class: 'stack' });
   #notice = new Notice();
   #more = button('', () => this.#notice.attempt(() => this.#showRest()));
-  #footnote = h('p', { class: 'muted footnote' });
-  element = h(
-    'div',
-    { class: 'stack' },
-    this.#lists,
-    this.#more,
-    this.#footnote,
-    this.#notice.element,
-  );
+  element = h('div', { class: 'stack' }, this.#lists, this.#more, this.#notice.element);
   #isUnfolded = false;
   /**
-   * Every guess, once the player has asked for the rest of a round that can list them.
+   * Every guess, once the player has asked for the rest.
    * @type {Api.ScoredWord[] | undefined}
    */
   #all;
@@ -60,6 +71,7 @@ export class GuessBoard {
     if (JSON.stringify(round.guesses) === JSON.stringify(this.#round.guesses)) return;
     this.#round = round;
     if (latestGuess(round)?.isMine !== false) this.#answer = undefined;
+    for (const word of round.guesses) this.add(word);
     if (this.#all && this.#all.length !== movesIn(round)) {
       // Guesses were made elsewhere, so the whole list is no longer whole.
       this.#all = undefined;
@@ -73,7 +85,7 @@ export class GuessBoard {
    * @param {Api.ScoredWord} word
    */
   add(word) {
-    if (!this.#all || word.number <= this.#all.length) return;
+    if (!this.#all || this.#all.some(({ number }) => number === word.number)) return;
     this.#all = [...this.#all, word].sort((first, second) => second.similarity - first.similarity);
   }
 
@@ -84,7 +96,7 @@ export class GuessBoard {
   }
 
   async #showRest() {
-    this.#all = await this.#options.loadAllGuesses?.();
+    this.#all = await this.#options.loadAllGuesses();
     this.#isUnfolded = true;
     this.#draw();
     // The button that had the focus is gone.
@@ -92,15 +104,13 @@ export class GuessBoard {
   }
 
   #draw() {
-    const { variant, listTitle = messages.doantu.guesses, loadAllGuesses } = this.#options;
+    const { variant, listTitle = messages.doantu.guesses } = this.#options;
     const { guesses } = this.#round;
     const moves = movesIn(this.#round);
     const shown = this.#isUnfolded ? (this.#all ?? guesses) : guesses.slice(0, NEAREST_SHOWN);
-    const folded = (loadAllGuesses ? moves : guesses.length) - shown.length;
+    const folded = moves - shown.length;
     this.#more.textContent = messages.doantu.showRest(folded);
     this.#more.hidden = folded <= 0;
-    this.#footnote.textContent = messages.doantu.notListed(moves - shown.length);
-    this.#footnote.hidden = folded > 0 || moves <= shown.length;
 
     const pinned = this.#pinnedWords();
     const row = (/** @type {Api.ScoredWord} */ word) =>

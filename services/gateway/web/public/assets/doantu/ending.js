@@ -2,7 +2,7 @@
 
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
-import { resultHeading } from '../ui/widgets.js';
+import { endingLayout, resultHeading } from '../ui/widgets.js';
 import { nearestWords } from './nearest.js';
 import { pathCard } from './path-chart.js';
 
@@ -38,5 +38,5 @@ export function endingParts({ language }, round, ending, pathTitle = messages.do
 export function endingStage(variant, round, ending, { summary, cards, pathTitle }) {
   const { heading, path, nearest } = endingParts(variant, round, ending, pathTitle);
   const result = h('section', { class: 'card centred' }, heading, summary);
-  return h('div', { class: 'stack arriving' }, result, path, cards, nearest);
+  return endingLayout([result, path], [cards, nearest].flat());
 }

@@ -6,6 +6,7 @@ import { messages } from '../core/language.js';
 import { callAsPlayer, info } from '../core/session.js';
 import { childController } from '../core/signals.js';
 import { withheldNote } from '../leaderboards/withheld.js';
+import { nextGame } from '../routine/next-game.js';
 import { Notice } from '../ui/notice.js';
 import { shareResultButton } from '../ui/share.js';
 import { showToast } from '../ui/toast.js';
@@ -18,6 +19,8 @@ import { statsButton } from './stats-dialog.js';
 import { DOANTU } from './variants.js';
 
 const MOST_GUESSES = 5000;
+
+export const firstRequests = () => ['/api/doantu/latest'];
 
 /** @param {PageContext} context */
 export const render = (context) => renderEndless(context, DOANTU);
@@ -69,7 +72,9 @@ export async function renderEndless(context, variant) {
         endingController.signal,
         messages.withheld.checkingRound,
       );
-    return endingStage(variant, round, ending, { summary: [withheld, actions, notice.element] });
+    return endingStage(variant, round, ending, {
+      summary: [withheld, actions, notice.element, nextGame()],
+    });
   }
 
   async function playAgain() {

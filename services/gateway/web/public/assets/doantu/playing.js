@@ -17,7 +17,7 @@ import { describeScore, wordButtons } from './words.js';
  * @param {(state: import('./round-view.js').RoundState<Round>) => void} show
  */
 export function playing(options, round, show) {
-  const { variant, path, fields, hintWarning, giveUpWarning, isWatching, note } = options;
+  const { variant, path, fields, isWatching, note } = options;
   const destination = { path, fields: { ...fields, roundId: round.roundId } };
   const form = new GuessForm(variant, destination, receive, !isWatching);
   form.element.classList.toggle('watching', Boolean(isWatching));
@@ -25,13 +25,13 @@ export function playing(options, round, show) {
   const board = new GuessBoard(round, opening(), options);
 
   async function hint() {
-    const question = { ...messages.doantu.hintQuestion, warning: hintWarning };
+    const question = { ...messages.doantu.hintQuestion, warning: options.hintWarning };
     if (round.hintCount === 0 && !(await confirmed(question))) return;
     form.make({ key: `hint ${round.hintCount}`, ...roundMove(destination, 'hint', receive) });
   }
 
-  /** @param {string} warning */
-  async function giveUp(warning) {
+  async function giveUp() {
+    const { giveUpWarning: warning = '' } = options;
     if (!(await confirmed({ ...messages.doantu.giveUpQuestion, warning }))) return;
     const showEnding = (/** @type {Api.Ending} */ ending) => show({ round, ending });
     form.make({ key: 'give up', ...roundMove(destination, 'giveup', showEnding) });
@@ -83,7 +83,7 @@ export function playing(options, round, show) {
     { class: 'spread round-tools' },
     h('p', { class: 'grow' }, tally, note),
     button(messages.doantu.hint, hint, 'quiet'),
-    giveUpWarning && button(messages.doantu.giveUp, () => giveUp(giveUpWarning), 'quiet'),
+    options.giveUpWarning && button(messages.doantu.giveUp, giveUp, 'quiet'),
   );
   const element = h('div', { class: 'round' }, tools, form.element, board.element);
   return { element, draw };

@@ -22,7 +22,7 @@ export function roundProgress(variant) {
   return {
     loadStatus: () => loadStatus(game),
     loadReminders: () => loadReminders(dailyWord(variant)),
-    leadTile: (stats) => dailyTile(variant, stats?.[`${game}Daily`]),
+    dailyTile: (stats) => dailyTile(variant, stats?.[`${game}Daily`]),
     profileCard: (stats) =>
       card(
         messages[game].name,
@@ -53,7 +53,7 @@ async function loadStatus(game) {
   const page = info.player && (await call('GET', `/api/${game}/guesses?limit=1`));
   /** @type {Api.LatestRound | undefined} */
   const latest = page?.total ? await call('GET', `/api/${game}/latest`) : undefined;
-  return page && latest && !latest.ending
-    ? { label: messages.home.guessesSoFar(page.total), action: messages.home.resume }
+  return latest && !latest.ending
+    ? { label: messages.home.guessesSoFar(latest.round.guessCount), action: messages.home.resume }
     : { action: messages.home.play };
 }

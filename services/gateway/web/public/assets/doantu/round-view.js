@@ -1,8 +1,9 @@
 // Holds a round of any kind, and shows it in play or ended.
 
-import { h } from '../core/dom.js';
+import { closeDialogs, h } from '../core/dom.js';
+import { celebrate } from '../ui/celebration.js';
 import { showStage } from '../ui/stage.js';
-import { movesIn } from './board.js';
+import { meritOf, movesIn } from './board.js';
 import { playing } from './playing.js';
 
 /**
@@ -21,7 +22,7 @@ import { playing } from './playing.js';
  * @property {boolean} [isWatching] The player knows the word, and so does not guess.
  * @property {string} [listTitle]
  * @property {HTMLElement} [note] Stands under the count of guesses.
- * @property {() => Promise<Api.ScoredWord[]>} [loadAllGuesses] A round holds only its nearest.
+ * @property {() => Promise<Api.ScoredWord[]>} loadAllGuesses A round holds only its nearest.
  */
 
 /**
@@ -63,7 +64,11 @@ export class RoundView {
     this.state = next;
     const isSameStage = isSameRound && Boolean(next.ending) === Boolean(previous.ending);
     if (isSameStage) this.#drawRound?.(next.round);
-    else showStage(this.element, this.#nextStage());
+    else {
+      closeDialogs();
+      showStage(this.element, this.#nextStage());
+      if (isSameRound && next.round.solved) celebrate(meritOf(next.round));
+    }
     this.#options.onChange?.(next.round, previous.round);
   }
 

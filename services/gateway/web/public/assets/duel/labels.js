@@ -10,6 +10,7 @@ export function opponentName({ level, opponent }) {
 /** @param {Api.Duel} duel */
 export function describeStatus(duel) {
   if (awaitsAnswer(duel)) return messages.duel.rematchOffered;
+  if (duel.isDeclined) return messages.duel.declined;
   return duel.myTurn ? messages.duel.yourTurn : messages.duel.statuses[duel.status];
 }
 

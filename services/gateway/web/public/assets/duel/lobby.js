@@ -10,7 +10,7 @@ import { Notice } from '../ui/notice.js';
 import { button, card, choice } from '../ui/widgets.js';
 import { DUEL_INVITATIONS } from './invitation.js';
 import { awaitsAnswer, describeStatus, opponentName } from './labels.js';
-import { enterDuel } from './requests.js';
+import { startDuel } from './requests.js';
 
 async function loadDuels() {
   /** @type {Api.DuelList} */
@@ -32,9 +32,9 @@ export async function lobby(signal) {
   let seconds = '90';
   const aiNotice = new Notice();
   const friendNotice = new Notice();
-  const start = () => aiNotice.attempt(() => enterDuel('/api/duels', { language, level }));
+  const start = () => aiNotice.attempt(() => startDuel({ language, level }));
   const invite = () =>
-    friendNotice.attempt(() => enterDuel('/api/duels', { language, turnSeconds: Number(seconds) }));
+    friendNotice.attempt(() => startDuel({ language, turnSeconds: Number(seconds) }));
   const languages = choice(
     messages.common.wordLanguage,
     wordLanguageOptions(),
@@ -73,7 +73,7 @@ export async function lobby(signal) {
     'div',
     { class: 'stack' },
     isUrgent && recent,
-    info.languages.length > 1 &&
+    wordLanguageOptions().length > 1 &&
       h(
         'div',
         { class: 'spread word-language' },

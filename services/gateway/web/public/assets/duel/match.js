@@ -1,7 +1,15 @@
 // One duel, live.
 
 import { Failure } from '../core/api.js';
-import { animationDelay, announce, fill, focusWithin, h, reveal } from '../core/dom.js';
+import {
+  animationDelay,
+  announce,
+  closeDialogs,
+  fill,
+  focusWithin,
+  h,
+  reveal,
+} from '../core/dom.js';
 import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
 import { drawTitle } from '../core/router.js';
@@ -11,6 +19,7 @@ import { subscribe } from '../core/stream.js';
 import { BoardView } from '../snake/board.js';
 import { WordInput } from '../snake/word-input.js';
 import { describePlay } from '../snake/widgets.js';
+import { celebrate } from '../ui/celebration.js';
 import { confirmed } from '../ui/dialog.js';
 import { invitationCard } from '../ui/invitation.js';
 import { ConnectionNotice, Notice } from '../ui/notice.js';
@@ -18,10 +27,12 @@ import { button } from '../ui/widgets.js';
 import { rematchInvitation } from './invitation.js';
 import { describeStatus, opponentName } from './labels.js';
 import { scoreboard, turnList, waitingCard } from './panels.js';
-import { enterDuel } from './requests.js';
+import { callOff, enterDuel } from './requests.js';
 import { resultCard } from './result.js';
 
 const BETWEEN_TURNS_MS = 450;
+/** Of a win. One over a friend is worth as much as the hardest. */
+const MERITS = { easy: 0.3, normal: 0.6, hard: 1 };
 /** A hidden tab has no stream, but its title should still call the player to their turn. */
 const HIDDEN_POLL_MS = 5000;
 
@@ -75,6 +86,10 @@ export function match(duel, { signal, shown: pageShown }) {
     receive(await callAsPlayer('POST', `${path}/resign`));
   }
 
+  async function withdraw() {
+    receive(await callOff(duel.duelId));
+  }
+
   async function update() {
     const before = duel;
     const fresh = await callAsPlayer('GET', path);
@@ -111,6 +126,10 @@ export function match(duel, { signal, shown: pageShown }) {
     announce([...news, describeStatus(next)].join('. '));
     if (next.myTurn && isToldToWait) wordInput.form.failures.clear();
     if (next.status === 'playing' && previous.status === 'playing') return;
+    if (previous.status === 'playing') closeDialogs();
+    if (previous.status === 'playing' && next.status === 'won') {
+      celebrate(MERITS[next.level ?? 'hard']);
+    }
     focusWithin(next.status === 'playing' ? playArea : status);
     reveal(status);
   }
@@ -136,15 +155,15 @@ export function match(duel, { signal, shown: pageShown }) {
   function cardsOf(shown) {
     if (shown.status === 'playing') return [];
     const offer = shown.rematchOffer === 'theirs' && offerCard(shown);
-    if (shown.status === 'waiting') return [offer || waitingCard(shown, resign)];
+    if (shown.status === 'waiting') return [offer || waitingCard(shown, withdraw)];
     return [resultCard(shown), offer];
   }
 
   /** @param {Api.Duel} shown */
   function offerCard(shown) {
-    const rematch = `/api/duels/${shown.status === 'waiting' ? shown.duelId : shown.rematchId}`;
-    const accept = () => enterDuel(`${rematch}/accept`);
-    const decline = () => callAsPlayer('POST', `${rematch}/resign`).then(update);
+    const rematchId = shown.status === 'waiting' ? shown.duelId : shown.rematchId;
+    const accept = () => enterDuel(`/api/duels/${rematchId}/accept`);
+    const decline = () => callOff(rematchId).then(update);
     return invitationCard(rematchInvitation(shown, { accept, decline }));
   }
 

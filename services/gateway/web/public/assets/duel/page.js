@@ -3,7 +3,7 @@
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { rewriteAddress } from '../core/router.js';
-import { callAsPlayer } from '../core/session.js';
+import { callAsPlayer, create } from '../core/session.js';
 import { wordLanguage } from '../core/word-language.js';
 import { snakeRules } from '../snake/rules.js';
 import { gameHeader } from '../ui/game-header.js';
@@ -11,6 +11,9 @@ import { openInvitation } from '../ui/invitation.js';
 import { DUEL_INVITATIONS } from './invitation.js';
 import { lobby } from './lobby.js';
 import { match } from './match.js';
+
+/** @param {URLSearchParams} params */
+export const firstRequests = (params) => (String(params) ? [] : ['/api/duels']);
 
 /** @param {PageContext} context */
 export async function render(context) {
@@ -41,7 +44,7 @@ async function loadDuel({ params, signal }) {
   if (id) return callAsPlayer('GET', `/api/duels/${encodeURIComponent(id)}`);
   if (!level) return undefined;
   /** @type {Api.Duel} */
-  const duel = await callAsPlayer('POST', '/api/duels', {
+  const duel = await create('/api/duels', {
     level,
     language: params.get('language') ?? undefined,
   });

@@ -2,9 +2,11 @@
 
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { nextGame } from '../routine/next-game.js';
 import { Notice } from '../ui/notice.js';
 import { shareResultButton } from '../ui/share.js';
 import { button } from '../ui/widgets.js';
+import { describeStatus } from './labels.js';
 import { enterDuel } from './requests.js';
 
 /** @param {Api.Duel} duel */
@@ -14,7 +16,7 @@ export function resultCard(duel) {
   return h(
     'section',
     { class: 'card centred arriving' },
-    h('h2', { class: 'headword' }, messages.duel.statuses[duel.status]),
+    h('h2', { class: 'headword' }, describeStatus(duel)),
     cause && h('p', { class: 'muted' }, cause),
     h(
       'div',
@@ -24,6 +26,7 @@ export function resultCard(duel) {
       h('a', { class: 'button', href: '/duel' }, messages.duel.newDuel),
     ),
     notice.element,
+    duel.status !== 'cancelled' && nextGame(),
   );
 }
 

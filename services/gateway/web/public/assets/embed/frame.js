@@ -5,7 +5,6 @@ import { setHostToken } from '../core/host-sign-in.js';
 import { refresh } from '../core/router.js';
 import { loadMembership, signOut } from '../core/session.js';
 import { adopt, load } from '../core/storage.js';
-import { forgetSaves } from '../challenge/saves.js';
 import { setReturnAddress } from '../ui/sign-in.js';
 import { reportHeight, setView } from './layout.js';
 
@@ -50,7 +49,5 @@ function receive(message) {
 
 /** A guest stays, since nothing could bring their games back. */
 async function signOutMember() {
-  if (!(await loadMembership())) return;
-  forgetSaves();
-  await signOut();
+  if (await loadMembership()) await signOut();
 }

@@ -2,12 +2,15 @@
 
 import { h } from '../core/dom.js';
 import { language, messages } from '../core/language.js';
+import { firstRequestsOf } from '../puzzles/game.js';
 import { renderPuzzle } from '../puzzles/shell.js';
 import { resultHeading } from '../ui/widgets.js';
 import { FoundGroups, groupBar } from './found.js';
 import { picking } from './picking.js';
 
 /** @typedef {Api.Schemas['groups.Play']} Play */
+
+export const firstRequests = firstRequestsOf('groups');
 
 /** @param {PageContext} context */
 export function render(context) {
@@ -32,5 +35,5 @@ function result({ status, found, mistakes }) {
     status === 'won'
       ? resultHeading(words.won(mistakes), words.cheers[mistakes], language)
       : resultHeading(words.lost(found.length), words.tomorrow, language);
-  return { heading };
+  return { heading, merit: status === 'won' ? 1 / (1 + mistakes) : 0 };
 }

@@ -126,7 +126,7 @@ export function picking(play, guesser) {
  * @param {() => void} onclick
  */
 function wordTile(word, onclick) {
-  const tile = h('button', { type: 'button', onclick }, word);
+  const tile = h('button', { type: 'button', 'data-repeats': true, onclick }, word);
   const longestPart = Math.max(...word.split(/[ -]/).map((part) => part.length));
   tile.style.setProperty('--letters', String(longestPart));
   return tile;

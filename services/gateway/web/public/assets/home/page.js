@@ -1,125 +1,106 @@
-// Today's games. Looking at this page makes no player.
+// The day as one routine, then the week, then what can be played at any time.
 
-import { call } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { embed } from '../core/embed.js';
-import { formatDate, language, messages } from '../core/language.js';
+import { formatDate, messages } from '../core/language.js';
 import { refreshWhenChanged } from '../core/router.js';
 import { info } from '../core/session.js';
 import { initData } from '../core/telegram.js';
-import { importProgress, setAccent } from '../games.js';
+import { weekCards } from '../leaderboards/week.js';
+import { gamesWithProgress } from '../routine/games.js';
+import { dailyTiles, loadStanding, shareDayButton, tileOf } from '../routine/today.js';
 import { countdown } from '../ui/countdown.js';
-import { picture } from '../ui/icons.js';
 import { banner } from '../ui/widgets.js';
+import { gameGroup, progressBar } from './tiles.js';
 
-/** @import { Game, Progress, Status, Tile } from '../games.js' */
-
-export const preload = importProgress;
+/** @import { Game, Progress, Tile } from '../games.js' */
 
 /** @param {PageContext} context */
 export async function render({ signal }) {
-  const games = await importProgress();
+  const games = gamesWithProgress();
   const state = await loadState(games);
-  const { stats, statuses, reminders } = state;
+  const { standing, reminders } = state;
   const deadlines = reminders.flatMap(({ until }) => until ?? []);
   refreshWhenChanged(signal, state, () => loadState(games), [info.nextAt, ...deadlines]);
-  /** @param {Game['kind']} kind */
-  const tilesOf = (kind) =>
-    games.flatMap((game, index) =>
-      game.kind === kind ? tileOf(game, statuses[index], stats) : [],
-    );
-  const isInOwnLanguage = (/** @type {Tile} */ tile) => Number(tile.language === language);
-  const leadTiles = games
-    .flatMap((game) => game.leadTile?.(stats) ?? [])
-    .sort((first, second) => isInOwnLanguage(second) - isInOwnLanguage(first));
+  const { routine, others } = dailyTiles(standing);
+  const anyTime = games
+    .filter(({ kind }) => kind !== 'daily')
+    .map((game) => tileOf(game, standing));
+  const next = routine.find(({ status }) => !status.isDone);
+  const { home } = messages;
   return h(
     'div',
     { class: 'page home' },
+    hero(routine),
+    reminders.map(({ text, action, href }) => banner(text, action, href)),
+    routine.length > 0 &&
+      h(
+        'div',
+        { class: 'with-sidebar' },
+        gameGroup(home.routine, 'routine', routine, next),
+        weekCards(signal),
+      ),
+    gameGroup(home.anyTime, 'any-time', anyTime),
+    gameGroup(home.daily, 'any-time', others),
+    footer(),
+  );
+}
+
+/** @param {Tile[]} routine */
+function hero(routine) {
+  const { home, common } = messages;
+  const done = routine.filter(({ status }) => status.isDone).length;
+  const summary = done === routine.length ? home.allDone : home.progress(done, routine.length);
+  return h(
+    'div',
+    { class: 'hero' },
     h(
       'div',
-      { class: 'hero' },
-      h('p', { class: 'eyebrow' }, formatDate(info.today, { dateStyle: 'full' })),
-      h('h1', {}, messages.home.title),
-      h('p', { class: 'next-puzzle' }, messages.common.nextPuzzles, ' ', countdown(info.nextAt)),
+      {},
+      h(
+        'p',
+        { class: 'eyebrow' },
+        `#${info.dayNumber} · ${formatDate(info.today, { dateStyle: 'full' })}`,
+      ),
+      h('h1', {}, home.title),
     ),
-    reminders.map(({ text, action, href }) => banner(text, action, href)),
-    gameGroup(messages.home.dailyWord, 'daily lead', leadTiles),
-    gameGroup(messages.home.daily, 'daily', tilesOf('daily')),
-    gameGroup(messages.home.anyTime, 'any-time', [...tilesOf('solo'), ...tilesOf('versus')]),
     h(
-      'p',
-      { class: 'actions' },
-      h('a', { class: 'button quiet', href: '/leaderboards' }, messages.common.leaderboards),
-      h('a', { class: 'button quiet', href: '/profile' }, messages.common.profile),
-      info.telegramBot &&
-        !initData &&
-        !embed &&
+      'div',
+      { class: 'day-progress' },
+      routine.length > 1 && progressBar(routine),
+      h(
+        'div',
+        { class: 'spread' },
         h(
-          'a',
-          { class: 'button quiet', href: `https://t.me/${info.telegramBot}` },
-          messages.home.telegram,
+          'div',
+          {},
+          routine.length > 1 && h('b', {}, summary),
+          h('p', { class: 'next-puzzle' }, common.nextPuzzles, ' ', countdown(info.nextAt)),
         ),
+        done > 0 && shareDayButton(routine, done === routine.length ? 'small primary' : 'small'),
+      ),
     ),
   );
 }
 
-/**
- * @param {string} title
- * @param {string} style
- * @param {Tile[]} tiles
- */
-function gameGroup(title, style, tiles) {
-  if (tiles.length === 0) return undefined;
+function footer() {
+  /** @type {(href: string, label: string) => HTMLElement} */
+  const link = (href, label) => h('a', { class: 'button quiet', href }, label);
+  const offersTelegram = info.telegramBot && !initData && !embed;
   return h(
-    'section',
-    { class: `game-group ${style}` },
-    h('h2', { class: 'eyebrow' }, title),
-    h('div', { class: 'tiles' }, tiles.map(tileLink)),
+    'p',
+    { class: 'actions' },
+    link('/leaderboards', messages.common.leaderboards),
+    link('/profile', messages.common.profile),
+    offersTelegram && link(`https://t.me/${info.telegramBot}`, messages.home.telegram),
   );
 }
 
-/**
- * @param {Game & Progress} game
- * @param {Status} status
- * @param {Api.Stats | undefined} stats
- * @returns {Tile}
- */
-function tileOf({ id, homeChip }, status, stats) {
-  const { name, description } = messages[id];
-  return { id, href: `/${id}`, name, description, status, chip: stats && homeChip?.(stats) };
-}
-
-/** @param {Tile} tile */
-function tileLink({ id, href, name, description, status, chip }) {
-  const { label, action, isDone } = status;
-  const element = h(
-    'a',
-    { class: 'tile', href },
-    picture(`${id}/icon.svg`),
-    h('div', { class: 'about' }, h('h3', {}, name), h('p', { class: 'muted' }, description)),
-    h('p', { class: 'state' }, label && h('span', { class: 'chip' }, label), ' ', chip),
-    h('span', { class: isDone ? 'button small' : 'button small primary' }, action),
-  );
-  setAccent(element, id);
-  return element;
-}
-
-/**
- * One service that is down must not hide the other games; its own page says what is wrong.
- * @param {Progress[]} games
- */
+/** @param {(Game & Progress)[]} games */
 async function loadState(games) {
-  const [stats, statuses, reminders] = await Promise.all([
-    loadStats().catch(() => undefined),
-    Promise.all(
-      games.map((game) => game.loadStatus().catch(() => ({ action: messages.home.play }))),
-    ),
+  const [standing, reminders] = await Promise.all([
+    loadStanding(games),
     Promise.all(games.map((game) => game.loadReminders?.().catch(() => []) ?? [])),
   ]);
-  return { today: info.today, stats, statuses, reminders: reminders.flat() };
-}
-
-/** @returns {Promise<Api.Stats | undefined>} */
-async function loadStats() {
-  return info.player ? call('GET', '/api/players/me/stats') : undefined;
+  return { today: info.today, standing, reminders: reminders.flat() };
 }

@@ -2,7 +2,11 @@
 
 import { call } from '../core/api.js';
 import { messages } from '../core/language.js';
-import { GAMES } from '../games.js';
+import { speaks } from '../core/site.js';
+import { GAMES, OFFERED_GAMES, isDaily } from '../games.js';
+
+/** Adds up the places in every daily game. */
+export const POINTS = 'daily.points';
 
 /** A game with a contest in each language has one tab. No operator's contest has such an id. */
 const ANY_LANGUAGE = '.*';
@@ -11,11 +15,20 @@ const ANY_LANGUAGE = '.*';
 export async function loadContests() {
   /** @type {{ contests: Api.Contest[] }} */
   const { contests } = await call('GET', '/api/contests');
-  return contests;
+  return contests.filter(isOffered);
+}
+
+/** @param {Api.Contest} contest */
+function isOffered({ id, isBuiltIn }) {
+  if (id === POINTS) return OFFERED_GAMES.some(isDaily);
+  const gameId = id === 'bonus' ? 'define' : id.split(/[.-]/)[0];
+  const game = GAMES.find((each) => each.id === gameId);
+  return !isBuiltIn || !game || (OFFERED_GAMES.includes(game) && speaks(languageOf(id)));
 }
 
 /** @param {string} contestId */
 export function tabOf(contestId) {
+  if (contestId === POINTS) return contestId;
   const [game, language] = contestId.split('.');
   return language && game !== 'challenge' ? game + ANY_LANGUAGE : game;
 }
@@ -24,7 +37,8 @@ export function tabOf(contestId) {
  * @param {string} contestId
  * @returns {string | undefined}
  */
-export const languageOf = (contestId) => contestId.split('.')[1];
+export const languageOf = (contestId) =>
+  contestId === POINTS ? undefined : contestId.split('.')[1];
 
 /**
  * Tabs with their captions: those that the catalogue names in its order, and then the others.

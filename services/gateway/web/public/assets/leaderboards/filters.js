@@ -42,21 +42,12 @@ export function filters(selection, contests, leagues, change) {
           selection.period,
           (period) => change({ period }),
         ),
-      selection.period !== 'all' &&
-        stepper(selection.period, selection.date, (date) => change({ date })),
     ),
     h(
       'div',
       { class: 'filter-row' },
-      choice(
-        messages.leaderboards.rows,
-        [
-          ['top', messages.leaderboards.top],
-          ['me', messages.leaderboards.aroundMe],
-        ],
-        selection.rows,
-        (rows) => change({ rows }),
-      ),
+      selection.period !== 'all' &&
+        stepper(selection.period, selection.date, (date) => change({ date })),
       languages.length > 1 &&
         dropdown(messages.common.wordLanguage, languages, selection.language, (language) =>
           change({ language }),
@@ -64,6 +55,33 @@ export function filters(selection, contests, leagues, change) {
       leagues.length > 0 && leaguePicker(leagues, selection.league, (league) => change({ league })),
     ),
   ];
+}
+
+/**
+ * @param {Selection} selection
+ * @param {(change: Partial<Selection>) => void} change
+ */
+export function rowsChoice(selection, change) {
+  const { rows: label, top, aroundMe } = messages.leaderboards;
+  return choice(
+    label,
+    [
+      ['top', top],
+      ['me', aroundMe],
+    ],
+    selection.rows,
+    (rows) => change({ rows }),
+  );
+}
+
+/**
+ * On a phone the games are one line that scrolls.
+ * @param {HTMLElement} controls
+ */
+export function centreChosenGame(controls) {
+  const tab = controls.querySelector('.tabs :checked')?.parentElement;
+  const line = tab?.parentElement;
+  if (tab && line) line.scrollLeft = tab.offsetLeft - (line.clientWidth - tab.clientWidth) / 2;
 }
 
 /**
@@ -98,7 +116,7 @@ function stepper(period, date, onChoose) {
   });
   // Not `disabled`, which would drop the focus on arriving at today.
   later.setAttribute('aria-disabled', String(isCurrent));
-  return h('div', { class: 'stepper' }, earlier, h('b', {}, caption), later);
+  return h('div', { class: 'stepper', 'data-repeats': true }, earlier, h('b', {}, caption), later);
 }
 
 /**

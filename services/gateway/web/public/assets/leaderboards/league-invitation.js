@@ -4,7 +4,7 @@ import { call, withQuery } from '../core/api.js';
 import { messages } from '../core/language.js';
 import { navigate } from '../core/router.js';
 import { callAsPlayer } from '../core/session.js';
-import { languageOf, tabOf } from './contests.js';
+import { selectionOf } from './selection.js';
 
 /** @import { Invitation, InvitationKind } from '../ui/invitation.js' */
 
@@ -18,11 +18,11 @@ export const LEAGUE_INVITATIONS = { path: '/leaderboards', load };
 async function load(code) {
   /** @type {Api.LeagueInvitation} */
   const league = await call('GET', `/api/leagues/invitations/${encodeURIComponent(code)}`);
-  const { leagueId, contestId, isFull } = league;
+  const { leagueId, leaderboardId, isFull } = league;
   const { invited, invitedIntro, alreadyMember, full, openLeague } = messages.leaderboards;
   const invitation = { title: invited, facts: factsOf(league), answers: [] };
   if (leagueId) {
-    const link = { label: openLeague, href: boardAddress(leagueId, contestId) };
+    const link = { label: openLeague, href: boardAddress(leagueId, leaderboardId) };
     return { ...invitation, note: alreadyMember, link };
   }
   const link = { label: messages.common.leaderboards, href: '/leaderboards' };
@@ -31,7 +31,7 @@ async function load(code) {
   async function join() {
     /** @type {Api.League} */
     const joined = await callAsPlayer('POST', '/api/leagues/join', { code });
-    await navigate(boardAddress(joined.leagueId, contestId));
+    await navigate(boardAddress(joined.leagueId, leaderboardId));
   }
 
   const answers = [{ label: messages.invitation.accept, run: join }];
@@ -48,15 +48,9 @@ function factsOf({ name, hostName, members }) {
 }
 
 /**
- * Where the league plays, over all time, since nobody may have played yet today.
  * @param {string} league
- * @param {string | undefined} contestId
+ * @param {string | undefined} leaderboardId The board on which most of its members are.
  */
-function boardAddress(league, contestId) {
-  const board = contestId && {
-    game: tabOf(contestId),
-    language: languageOf(contestId),
-    period: 'all',
-  };
-  return withQuery('/leaderboards', { ...board, league });
+function boardAddress(league, leaderboardId) {
+  return withQuery('/leaderboards', { ...(leaderboardId && selectionOf(leaderboardId)), league });
 }

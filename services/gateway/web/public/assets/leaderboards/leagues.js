@@ -4,7 +4,7 @@ import { failedWith } from '../core/api.js';
 import { fill, h, reveal } from '../core/dom.js';
 import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
-import { callAsPlayer, info, publicLink } from '../core/session.js';
+import { callAsPlayer, create, publicLink } from '../core/session.js';
 import { repeat } from '../core/signals.js';
 import { confirmed } from '../ui/dialog.js';
 import { invitationForm } from '../ui/invitation.js';
@@ -13,15 +13,10 @@ import { shareButton } from '../ui/share.js';
 import { TextForm } from '../ui/text-form.js';
 import { button, card } from '../ui/widgets.js';
 import { LEAGUE_INVITATIONS } from './league-invitation.js';
+import { loadLeagues } from './requests.js';
 
 /** No stream tells of a member who has joined and not yet played. */
 const RELOAD_EVERY_MS = 20_000;
-
-export async function loadLeagues() {
-  /** @type {Api.LeagueList} */
-  const reply = info.player ? await callAsPlayer('GET', '/api/leagues') : { leagues: [] };
-  return reply.leagues;
-}
 
 /**
  * @param {Api.League[]} leagues
@@ -34,7 +29,7 @@ export function leaguesCard(leagues, onChange, signal) {
     name: 'league',
     label: messages.leaderboards.leagueName,
     action: messages.leaderboards.create,
-    onSubmit: create,
+    onSubmit: found,
     attributes: { autocapitalize: 'words' },
   });
   /** The league whose board is shown, and so whose members are listed. */
@@ -45,9 +40,9 @@ export function leaguesCard(leagues, onChange, signal) {
   let drawn = '';
 
   /** @param {string} name */
-  async function create(name) {
+  async function found(name) {
     /** @type {Api.League} */
-    const league = await callAsPlayer('POST', '/api/leagues', { name });
+    const league = await create('/api/leagues', { name });
     if (createForm.typed === name) createForm.element.reset();
     replace([...without(league.leagueId), league], league.leagueId);
     reveal(createForm.element);

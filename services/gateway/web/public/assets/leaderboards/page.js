@@ -9,15 +9,17 @@ import { wordLanguage } from '../core/word-language.js';
 import { challengeIdOf, loadChallenge, loadRecap } from '../challenge/requests.js';
 import { openInvitation } from '../ui/invitation.js';
 import { showToast } from '../ui/toast.js';
-import { describeRanking, loadContests } from './contests.js';
-import { filters } from './filters.js';
+import { POINTS, describeRanking, loadContests } from './contests.js';
+import { centreChosenGame, filters, rowsChoice } from './filters.js';
 import { LEAGUE_INVITATIONS } from './league-invitation.js';
-import { leaguesCard, loadLeagues } from './leagues.js';
+import { leaguesCard } from './leagues.js';
 import { liveBoard } from './live.js';
 import { namePrompt } from './name-prompt.js';
 import { addDays } from '../core/dates.js';
 import { DATED_PERIODS } from './periods.js';
+import { loadLeagues } from './requests.js';
 import { addressOf, leaderboardId, select } from './selection.js';
+import { weekCard } from './week.js';
 
 /** @import { Selection } from './selection.js' */
 
@@ -25,19 +27,17 @@ const ROWS_A_PAGE = 20;
 const ROWS_AROUND_ME = 11;
 
 /** @param {PageContext} context */
-export async function render({ params, signal }) {
+export async function render(context) {
+  const { params, signal } = context;
   const code = params.get('join');
   const content = code
     ? await openInvitation(LEAGUE_INVITATIONS, code, signal)
-    : await boards(params, signal);
+    : await boards(context);
   return h('div', { class: 'page' }, h('h1', {}, messages.common.leaderboards), content);
 }
 
-/**
- * @param {URLSearchParams} params
- * @param {AbortSignal} signal
- */
-async function boards(params, signal) {
+/** @param {PageContext} context */
+async function boards({ params, signal, shown }) {
   const [contests, initialLeagues, yesterdayClosesAt] = await Promise.all([
     loadContests(),
     loadLeagues(),
@@ -48,8 +48,11 @@ async function boards(params, signal) {
   let selection = select(Object.fromEntries(params), contests, leagues);
   let boardController = childController(signal);
   const controls = h('div', { class: 'filters' });
-  const board = h('div');
+  const board = h('div', { class: 'stack' });
   const prompt = h('div', { class: 'stack', hidden: true });
+  const boardPanel = h('section', { class: 'card' }, controls, board, prompt);
+  const week = h('div', { hidden: !contests.some(({ id }) => id === POINTS) });
+  let weekController = childController(signal);
   const leaguePanel = leaguesCard(leagues, changeLeagues, signal);
 
   /**
@@ -65,9 +68,11 @@ async function boards(params, signal) {
   function change(changes) {
     // A league's reply may come after the player has left, when the address is another page's.
     if (signal.aborted) return;
+    const { league } = selection;
     selection = select({ ...selection, ...changes }, contests, leagues);
     rewriteAddress(addressOf(selection));
-    preserveFocus(controls, draw);
+    preserveFocus(boardPanel, draw);
+    if (selection.league !== league) drawWeek();
     announce(controls.querySelector('.stepper')?.textContent ?? '');
   }
 
@@ -99,14 +104,24 @@ async function boards(params, signal) {
     boardController = childController(signal);
     leaguePanel.select(league);
     fill(controls, filters(selection, contests, leagues, change));
+    centreChosenGame(controls);
     fill(
       board,
       liveBoard(view, boardController.signal),
+      rowsChoice(selection, change),
       !contest.isBuiltIn && h('p', { class: 'muted footnote' }, describeRanking(contest)),
       hasHistories &&
         !isClosed &&
         h('p', { class: 'muted footnote' }, messages.leaderboards.replaysLater),
     );
+  }
+
+  function drawWeek() {
+    if (week.hidden) return;
+    weekController.abort();
+    weekController = childController(signal);
+    const league = leagues.find(({ leagueId }) => leagueId === selection.league);
+    fill(week, weekCard(league, weekController.signal));
   }
 
   function askForName() {
@@ -126,10 +141,12 @@ async function boards(params, signal) {
   }
 
   draw();
+  drawWeek();
+  shown.then(() => centreChosenGame(controls));
   const dayState = async () => [info.today, yesterdayClosesAt <= now()];
   refreshWhenChanged(signal, await dayState(), dayState, [info.nextAt, yesterdayClosesAt]);
-  const boardPanel = h('section', { class: 'card' }, controls, board, prompt);
-  return h('div', { class: 'with-sidebar' }, boardPanel, leaguePanel.element);
+  const sidebar = h('div', { class: 'stack' }, week, leaguePanel.element);
+  return h('div', { class: 'with-sidebar' }, boardPanel, sidebar);
 }
 
 /** A day stays open for a while after the next one starts. */

@@ -101,6 +101,6 @@ function showReplay(area, { replay: { plays, boards }, bestPlays = [] }, languag
     iconButton('next', messages.leaderboards.nextWord, () => step(1)),
   ];
   dialog.addEventListener('close', pause);
-  fill(area, view.element, caption, h('div', { class: 'actions' }, controls));
+  fill(area, view.element, caption, h('div', { class: 'actions', 'data-repeats': true }, controls));
   toggle.focus();
 }

@@ -2,7 +2,7 @@
 
 import { withQuery } from '../core/api.js';
 import { info } from '../core/session.js';
-import { wordLanguage } from '../core/word-language.js';
+import { wordLanguage, wordLanguages } from '../core/word-language.js';
 import { languageOf, tabOf } from './contests.js';
 import { DATED_PERIODS, periodsOf } from './periods.js';
 
@@ -27,7 +27,7 @@ import { DATED_PERIODS, periodsOf } from './periods.js';
 export function select(wanted, contests, leagues) {
   const asked = languageOf(wanted.game ?? '');
   const language =
-    [asked, wanted.language].find((code) => code && info.languages.includes(code)) ??
+    [asked, wanted.language].find((code) => code && wordLanguages().includes(code)) ??
     wordLanguage();
   /** @param {string} tab */
   const inTab = (tab) => {
@@ -55,6 +55,21 @@ export function select(wanted, contests, leagues) {
 /** @param {Selection} selection */
 export function leaderboardId({ contest, period, date }) {
   return `${contest.id}.${period === 'all' ? 'all' : DATED_PERIODS[period].key(date)}`;
+}
+
+/**
+ * What to ask for to see a board, which is of a day or else the current one of its period.
+ * @param {string} id
+ */
+export function selectionOf(id) {
+  const dot = id.lastIndexOf('.');
+  const [contestId, key] = [id.slice(0, dot), id.slice(dot + 1)];
+  const board = { game: tabOf(contestId), language: languageOf(contestId) };
+  if (key === 'all') return { ...board, period: 'all' };
+  if (key.includes('W')) return { ...board, period: 'week' };
+  return key.length === 'YYYY-MM'.length
+    ? { ...board, period: 'month' }
+    : { ...board, period: 'day', date: key };
 }
 
 /**

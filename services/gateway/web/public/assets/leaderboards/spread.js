@@ -16,9 +16,10 @@ const UPDATE_EVERY_MS = 60_000;
  * @param {string} board.id
  * @param {'guesses' | 'mistakes' | 'score'} board.measure What its bands count.
  * @param {Api.Spread} [board.known] Saves the first request.
+ * @param {(spread: Api.Spread) => void} board.onChange
  * @param {AbortSignal} signal
  */
-export function spreadCard({ id, measure, known }, signal) {
+export function spreadCard({ id, measure, known, onChange }, signal) {
   const words = messages.spread;
   const standing = h('p', { class: 'muted' });
   const list = h('ol', { class: 'distribution everybody', 'aria-label': words[measure] });
@@ -30,6 +31,7 @@ export function spreadCard({ id, measure, known }, signal) {
   function draw(spread) {
     if (drawn === JSON.stringify(spread)) return;
     drawn = JSON.stringify(spread);
+    onChange(spread);
     const { bands, total, unsolved, myRank } = spread;
     const bars = withoutEmptyTail(bands).map((band) => ({
       label: rangeOf(band),
@@ -51,7 +53,7 @@ export function spreadCard({ id, measure, known }, signal) {
   else update();
   keepFresh(signal, update);
   repeat(UPDATE_EVERY_MS, signal, () => document.hidden || update());
-  return element;
+  return { element, update };
 }
 
 /**

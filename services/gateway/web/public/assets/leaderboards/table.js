@@ -67,7 +67,7 @@ function columnsOf(tab, rows) {
       [messages.leaderboards.hints, (row) => row.hints],
     ];
   }
-  if (tab === 'define') {
+  if (tab === 'define' && rows.some((row) => row.guesses !== undefined)) {
     return [
       [messages.leaderboards.guesses, (row) => row.guesses],
       [messages.leaderboards.bonusPoints, (row) => row.bonusPoints],

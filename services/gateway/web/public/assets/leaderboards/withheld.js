@@ -9,7 +9,7 @@ import { site } from '../core/site.js';
 import { signInLink } from '../ui/sign-in.js';
 
 /** A result may reach the boards a moment after its game has answered. */
-const SECOND_LOOK_MS = 3000;
+export const SECOND_LOOK_MS = 3000;
 
 /**
  * Stays empty for a result that is ranked, and when that cannot be told.
@@ -29,8 +29,9 @@ export function withheldNote(isThisGame, signal, checking = messages.withheld.ch
     const reason = list?.results.find(isThisGame)?.reason;
     if (!list || reason === shown) return;
     shown = reason;
-    const text = reason === 'second_try' ? messages.withheld.secondTry : checking;
-    fill(element, reason && (reason === 'guest' ? howToJoin() : h('p', {}, text)));
+    const { secondTry, struck } = messages.withheld;
+    const texts = { checking, struck, second_try: secondTry };
+    fill(element, reason && (reason === 'guest' ? howToJoin() : h('p', {}, texts[reason])));
   }
 
   update().then(() => shown ?? setTimeout(update, SECOND_LOOK_MS));

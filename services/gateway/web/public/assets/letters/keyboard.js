@@ -37,7 +37,13 @@ export function keyboard({ type, erase, enter }) {
   const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
   const element = h(
     'div',
-    { class: 'keyboard', role: 'group', 'aria-label': words.keyboard, onmousedown },
+    {
+      class: 'keyboard',
+      role: 'group',
+      'data-repeats': true,
+      'aria-label': words.keyboard,
+      onmousedown,
+    },
     rows,
   );
 

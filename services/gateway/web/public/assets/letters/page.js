@@ -1,12 +1,15 @@
 // Letters: six guesses, each of whose letters is marked.
 
 import { messages } from '../core/language.js';
+import { firstRequestsOf } from '../puzzles/game.js';
 import { renderPuzzle } from '../puzzles/shell.js';
 import { Grid, legend } from './grid.js';
 import { typing } from './typing.js';
 
 /** @typedef {Api.Schemas['letters.Play']} Play */
 /** @typedef {Api.Schemas['letters.Mark']} Mark */
+
+export const firstRequests = firstRequestsOf('letters');
 
 /** @param {PageContext} context */
 export function render(context) {

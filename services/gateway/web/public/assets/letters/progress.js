@@ -1,3 +1,3 @@
 import { puzzleProgress } from '../puzzles/progress.js';
 
-export const progress = puzzleProgress('letters');
+export const progress = puzzleProgress('letters', '🔤');

@@ -2,6 +2,7 @@
 
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { meritOfGuesses } from '../ui/celebration.js';
 import { card, resultHeading } from '../ui/widgets.js';
 
 /** @param {import('./page.js').Play} play */
@@ -22,6 +23,7 @@ export function result({ status, guesses, answer, language }) {
   });
   return {
     heading: resultHeading(verdict, answer, language),
+    merit: status === 'won' ? meritOfGuesses(guesses.length) : 0,
     details: rows.length > 0 && card(words.review, h('ol', { class: 'rows letter-review' }, rows)),
   };
 }

@@ -60,6 +60,7 @@ export const messages = {
      * @param {string} answer
      */
     aboutWords: (words, answer) => `“${words.join('”, “')}”: ${answer}`,
+    banned: 'A moderator has banned you. Your games are kept, and come back if the ban is lifted.',
   },
 
   /** By the server's `error` and `reason` together, else by its `reason`, else by its `error`. */
@@ -143,7 +144,7 @@ export const messages = {
 
   home: {
     title: 'Today’s word games',
-    dailyWord: 'The daily word',
+    routine: 'Your day',
     daily: 'Also new every day',
     anyTime: 'Play any time',
     play: 'Play',
@@ -162,11 +163,6 @@ export const messages = {
      * @param {number} score
      */
     underway: (words, score) => `${plural(words, 'word')} · ${plural(score, 'point')}`,
-    /**
-     * @param {number} score
-     * @param {number} [rank]
-     */
-    scored: (score, rank) => plural(score, 'point') + (rank ? ` · #${rank}` : ''),
     /** @param {number} days */
     streak: (days) => `${days}-day streak`,
     /** @param {number} duels */
@@ -178,6 +174,25 @@ export const messages = {
     /** @param {number} rounds */
     solved: (rounds) => `${rounds} solved`,
     telegram: 'Play in Telegram',
+    /** @type {(done: number, games: number) => string} */
+    progress: (done, games) => `${done} of ${games} played`,
+    allDone: 'That is all for today!',
+    /** @param {number} left */
+    upNext: (left) => (left > 1 ? `Up next · ${left} left today` : 'Last one for today'),
+    shareDay: 'Share your day',
+    /** @type {(siteName: string, day: number, done: number, games: number) => string} */
+    dayShare: (siteName, day, done, games) =>
+      `${siteName} #${day}: I played ${done} of today’s ${plural(games, 'word game')}`,
+  },
+
+  week: {
+    title: 'This week’s race',
+    /** @param {string} league */
+    titleIn: (league) => `This week in ${league}`,
+    open: 'No points yet. The race is open!',
+    rule: 'When a day closes, each daily game earns you 10 to 100 points by your place in it.',
+    champion: 'Last week’s champion',
+    youWon: 'You are last week’s champion!',
   },
 
   define: {
@@ -205,6 +220,7 @@ export const messages = {
       open: 'open',
       wrong: 'wrong',
       close: 'close',
+      near: 'near in meaning',
       passed: 'passed',
       correct: 'correct',
       bonus: 'bonus attempt',
@@ -268,6 +284,7 @@ export const messages = {
     finish: 'Finish',
     neighbours: 'Its neighbours in the dictionary',
     found: 'you found this',
+    near: 'Not it, but near in meaning. A new clue is open.',
   },
 
   puzzles: {
@@ -476,13 +493,19 @@ export const messages = {
      */
     pending: (score, day, deadline) =>
       `Your ${plural(score, 'point')} (${day}) can go on the leaderboard until ${deadline}.`,
-    /**
-     * @param {number} score
-     * @param {string} day
-     */
-    missed: (score, day) =>
-      `The day closed before your ${plural(score, 'point')} (${day}) went on the leaderboard.`,
-    seeRecap: 'See the recap',
+    par: 'Par',
+    parRule: 'Par is what a sensible computer player scores on it.',
+    /** From far under par to far over it. */
+    titles: ['Hatchling', 'Grass snake', 'Python', 'King cobra', 'Dragon'],
+    /** @type {(percent: number, par: number) => string} */
+    ofPar: (percent, par) => `${percent}% of par, which is ${formatNumber(par)}`,
+    picture: 'As a picture',
+    savePicture: 'Save the picture',
+    yesterdaysBest: 'Yesterday’s best words',
+    daysBest: 'That day’s best words',
+    /** @type {(turn: number, play: Api.Play, name?: string) => string} */
+    playedInstead: (turn, { word, points }, name = 'you') =>
+      `On turn ${turn}, ${name} played “${word}” for ${points}`,
   },
 
   duel: {
@@ -554,6 +577,7 @@ export const messages = {
     seeOffer: 'See your rematch offer',
     goToRematch: 'Go to the rematch',
     newDuel: 'New duel',
+    declined: 'Declined',
   },
 
   /** Semantle shares these, apart from its own. */
@@ -603,8 +627,6 @@ export const messages = {
     didYouMean: 'Did you mean',
     /** @param {number} count */
     showRest: (count) => `Show ${count} more`,
-    /** @param {number} count */
-    notListed: (count) => `And ${plural(count, 'colder guess', 'colder guesses')}.`,
     dropped:
       'The word model has changed and no longer knows the secret word, so a new round has ' +
       'begun. Your stats are untouched.',
@@ -647,7 +669,8 @@ export const messages = {
     /** @param {number} count */
     solvers: (count) => (count ? `Solved by ${plural(count, 'player')}` : 'No solvers so far'),
     underway: 'In progress',
-    hintWarning: 'You will rank behind everybody who solves it without one. Your streak is safe.',
+    hintWarning:
+      'You will rank behind everybody who solves it without one. The week’s and month’s boards count only days solved without a hint. Your streak is safe.',
     pastHintWarning: 'You get a nearer word, and your result will show the hint.',
     giveUpWarning: 'You will see the word. There is no second try, and your streak ends.',
     archive: 'Past days',
@@ -665,6 +688,8 @@ export const messages = {
      */
     unfinished: (game, deadline) =>
       `Yesterday’s ${game} is unfinished. It counts until ${deadline}.`,
+    fromArchive: 'This is a past day.',
+    backToToday: 'Go to today',
   },
 
   room: {
@@ -702,6 +727,9 @@ export const messages = {
     foundBy: 'Found by',
     path: 'The room’s path',
     allGuesses: 'Who guessed what',
+    startNext: 'Start the next round',
+    nextHasBegun: 'The next round has begun.',
+    joinNext: 'Join the next round',
   },
 
   noitu: {
@@ -797,6 +825,9 @@ export const messages = {
     gameWon: 'You beat the computer!',
     gameLost: 'Out of lives',
     changeLevel: 'Change level',
+    /** @type {(siteName: string, level: string) => string} */
+    boast: (siteName, level) =>
+      `${siteName} Nối từ\n🔗 I left the computer without a word (${level})`,
   },
 
   spread: {
@@ -811,6 +842,12 @@ export const messages = {
      */
     standing: (players, rank) =>
       `${plural(players, 'player')} finished.${rank ? ` You are #${formatNumber(rank)}.` : ''}`,
+    first: 'You are the first to finish.',
+    leading: 'Nobody has done better.',
+    /** @param {number} percent */
+    ahead: (percent) => `As good as ${percent}% of the others, or better.`,
+    /** @type {(rank: number, players: number) => string} */
+    place: (rank, players) => `Place ${formatNumber(rank)} of ${formatNumber(players)}.`,
   },
 
   signInQuestion: {
@@ -832,6 +869,7 @@ export const messages = {
     signIn: (siteName) =>
       `Sign in to ${siteName} to join the leaderboard. Your games come with you.`,
     linkTelegram: 'Link your Telegram account to join the leaderboard.',
+    struck: 'A moderator took this result off the leaderboards, so it earns no points.',
   },
 
   leaderboards: {
@@ -909,11 +947,12 @@ export const messages = {
 
   /** Optional for a contest: one that is not here shows the server's title, and plain scores. */
   contests: {
+    'daily.points': { title: 'Points', score: 'Points' },
     challenge: { title: 'Challenge' },
     define: { title: 'Define' },
     bonus: { title: 'Bonus' },
-    'doantu-daily': { title: 'Daily Đoán từ', score: 'Days solved' },
-    'semantle-daily': { title: 'Daily Semantle', score: 'Days solved' },
+    'doantu-daily': { title: 'Daily Đoán từ', score: 'Days solved without a hint' },
+    'semantle-daily': { title: 'Daily Semantle', score: 'Days solved without a hint' },
     doantu: { title: 'Đoán từ', score: 'Solved' },
     semantle: { title: 'Semantle', score: 'Solved' },
   },

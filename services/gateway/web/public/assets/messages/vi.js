@@ -43,6 +43,7 @@ export const messages = {
     sending: (words) => (words ? `Đang gửi: ${words}` : 'Đang gửi…'),
     notSent: (words) => (words ? `Chưa gửi được: ${words}` : 'Chưa gửi được'),
     aboutWords: (words, answer) => `“${words.join('”, “')}”: ${answer}`,
+    banned: 'Bạn đã bị cấm chơi. Các ván của bạn vẫn được giữ, và sẽ trở lại khi lệnh cấm được gỡ.',
   },
 
   failures: {
@@ -125,7 +126,7 @@ export const messages = {
 
   home: {
     title: 'Trò chơi chữ hôm nay',
-    dailyWord: 'Từ của ngày',
+    routine: 'Hôm nay của bạn',
     daily: 'Cũng mới mỗi ngày',
     anyTime: 'Chơi bất cứ lúc nào',
     play: 'Chơi',
@@ -138,13 +139,27 @@ export const messages = {
     solvedIn: (guesses) => `Đúng sau ${guesses} lượt`,
     notSolved: 'Chưa giải được',
     underway: (words, score) => `${words} từ · ${score} điểm`,
-    scored: (score, rank) => `${score} điểm${rank ? ` · hạng ${rank}` : ''}`,
     streak: (days) => `Chuỗi ${days} ngày`,
     yourTurn: (duels) => `Đến lượt bạn ở ${duels} trận`,
     rematchFrom: (name) => `${name} mời đấu lại`,
     guessesSoFar: (guesses) => `Đã đoán ${guesses} lần`,
     solved: (rounds) => `Đã giải ${rounds}`,
     telegram: 'Chơi trên Telegram',
+    progress: (done, games) => `Đã chơi ${done} trên ${games} trò`,
+    allDone: 'Hôm nay thế là đủ bộ!',
+    upNext: (left) => (left > 1 ? `Tiếp theo · còn ${left} trò` : 'Trò cuối của hôm nay'),
+    shareDay: 'Khoe cả ngày',
+    dayShare: (siteName, day, done, games) =>
+      `${siteName} #${day}: hôm nay mình đã chơi ${done} trên ${games} trò chơi chữ`,
+  },
+
+  week: {
+    title: 'Cuộc đua tuần này',
+    titleIn: (league) => `Tuần này ở ${league}`,
+    open: 'Chưa ai có điểm. Cơ hội chia đều cho tất cả!',
+    rule: 'Hết ngày, mỗi trò chơi hằng ngày cho bạn từ 10 đến 100 điểm tùy thứ hạng.',
+    champion: 'Nhà vô địch tuần trước',
+    youWon: 'Bạn là nhà vô địch tuần trước!',
   },
 
   define: {
@@ -168,6 +183,7 @@ export const messages = {
       etymology: 'Từ nguyên',
     },
     states: {
+      near: 'gần nghĩa',
       closed: 'chưa mở',
       open: 'đang mở',
       wrong: 'sai',
@@ -221,6 +237,7 @@ export const messages = {
     finish: 'Hoàn tất',
     neighbours: 'Các từ lân cận trong từ điển',
     found: 'bạn đã tìm ra',
+    near: 'Chưa đúng, nhưng gần nghĩa rồi. Có thêm một manh mối mới.',
   },
 
   puzzles: {
@@ -373,9 +390,16 @@ export const messages = {
     replay: 'Xem lại ván',
     pending: (score, day, deadline) =>
       `${score} điểm của bạn (${day}) vẫn kịp lên bảng xếp hạng đến ${deadline}.`,
-    missed: (score, day) =>
-      `Ngày đã đóng khi ${score} điểm của bạn (${day}) chưa được gửi lên bảng xếp hạng.`,
-    seeRecap: 'Xem tổng kết',
+    par: 'Điểm chuẩn',
+    parRule: 'Điểm chuẩn là số điểm máy đạt được khi chơi vừa sức trên bàn này.',
+    titles: ['Rắn mới nở', 'Rắn nước', 'Trăn gấm', 'Hổ mang chúa', 'Rồng'],
+    ofPar: (percent, par) => `Bằng ${percent}% điểm chuẩn (${formatNumber(par)})`,
+    picture: 'Ảnh kết quả',
+    savePicture: 'Lưu ảnh',
+    yesterdaysBest: 'Những từ hay nhất hôm qua',
+    daysBest: 'Những từ hay nhất hôm ấy',
+    playedInstead: (turn, { word, points }, name = 'bạn') =>
+      `Ở lượt ${turn}, ${name} đi “${word}” được ${points} điểm`,
   },
 
   duel: {
@@ -442,6 +466,7 @@ export const messages = {
     seeOffer: 'Xem lời mời đấu lại của bạn',
     goToRematch: 'Đến trận đấu lại',
     newDuel: 'Trận mới',
+    declined: 'Đã từ chối',
   },
 
   doantu: {
@@ -484,7 +509,6 @@ export const messages = {
     sameMeaning: 'Cùng một thứ, nhưng khác tên gọi',
     didYouMean: 'Có phải ý bạn là',
     showRest: (count) => `Xem thêm ${count} từ`,
-    notListed: (count) => `Và ${formatNumber(count)} từ xa hơn.`,
     dropped:
       'Mô hình từ đã thay đổi và không còn biết từ bí mật, nên ván mới đã bắt đầu. Thống ' +
       'kê của bạn không đổi.',
@@ -520,7 +544,8 @@ export const messages = {
   daily: {
     solvers: (count) => (count ? `${formatNumber(count)} người đã tìm ra` : 'Chưa ai tìm ra'),
     underway: 'Đang chơi dở',
-    hintWarning: 'Bạn sẽ xếp sau những người không dùng gợi ý. Chuỗi ngày không bị ảnh hưởng.',
+    hintWarning:
+      'Bạn sẽ xếp sau những người không dùng gợi ý. Bảng tuần và bảng tháng chỉ tính những ngày giải không cần gợi ý. Chuỗi ngày vẫn được giữ.',
     pastHintWarning: 'Bạn sẽ nhận một từ gần hơn, và kết quả sẽ ghi là có dùng gợi ý.',
     giveUpWarning: 'Bạn sẽ thấy đáp án, không được chơi lại, và mất chuỗi ngày.',
     archive: 'Những ngày trước',
@@ -534,6 +559,8 @@ export const messages = {
     finishYesterday: 'Chơi nốt ván hôm qua',
     unfinished: (game, deadline) =>
       `Ván ${game} hôm qua còn dang dở, và vẫn được tính đến ${deadline}.`,
+    fromArchive: 'Đây là một ngày đã qua.',
+    backToToday: 'Về hôm nay',
   },
 
   room: {
@@ -569,6 +596,9 @@ export const messages = {
     foundBy: 'Người tìm ra:',
     path: 'Hành trình của cả phòng',
     allGuesses: 'Ai đã đoán từ nào',
+    startNext: 'Mở ván tiếp theo',
+    nextHasBegun: 'Ván tiếp theo đã bắt đầu.',
+    joinNext: 'Vào ván tiếp theo',
   },
 
   noitu: {
@@ -635,6 +665,7 @@ export const messages = {
     gameWon: 'Máy chịu thua rồi!',
     gameLost: 'Hết mạng rồi',
     changeLevel: 'Đổi độ khó',
+    boast: (siteName, level) => `${siteName} Nối từ\n🔗 Mình đã nối cho máy bí từ (mức ${level})`,
   },
 
   spread: {
@@ -646,6 +677,11 @@ export const messages = {
     standing: (players, rank) =>
       `${formatNumber(players)} người đã chơi xong.` +
       (rank ? ` Bạn xếp hạng ${formatNumber(rank)}.` : ''),
+    first: 'Bạn là người đầu tiên chơi xong.',
+    leading: 'Chưa ai làm tốt hơn bạn.',
+    ahead: (percent) => `Bạn bằng hoặc hơn ${percent}% người chơi khác.`,
+    place: (rank, players) =>
+      `Bạn đứng thứ ${formatNumber(rank)} trong ${formatNumber(players)} người.`,
   },
 
   signInQuestion: {
@@ -665,6 +701,7 @@ export const messages = {
     signIn: (siteName) =>
       `Đăng nhập ${siteName} để lên bảng xếp hạng. Các ván đã chơi vẫn được giữ.`,
     linkTelegram: 'Liên kết tài khoản Telegram để lên bảng xếp hạng.',
+    struck: 'Người kiểm duyệt đã gỡ kết quả này khỏi bảng xếp hạng, nên nó không được tính điểm.',
   },
 
   leaderboards: {
@@ -733,11 +770,12 @@ export const messages = {
   },
 
   contests: {
+    'daily.points': { title: 'Điểm tổng', score: 'Điểm' },
     challenge: { title: 'Thử thách' },
     define: { title: 'Define' },
     bonus: { title: 'Thưởng' },
-    'doantu-daily': { title: 'Đoán từ mỗi ngày', score: 'Số ngày' },
-    'semantle-daily': { title: 'Semantle mỗi ngày', score: 'Số ngày' },
+    'doantu-daily': { title: 'Đoán từ mỗi ngày', score: 'Số ngày giải không cần gợi ý' },
+    'semantle-daily': { title: 'Semantle mỗi ngày', score: 'Số ngày giải không cần gợi ý' },
     doantu: { title: 'Đoán từ', score: 'Đã giải' },
     semantle: { title: 'Semantle', score: 'Đã giải' },
   },

@@ -2,9 +2,12 @@
 
 import { decorative, h } from '../core/dom.js';
 import { messages } from '../core/language.js';
+import { site } from '../core/site.js';
 import { roomAddress } from '../rooms/requests.js';
+import { nextGame } from '../routine/next-game.js';
 import { hearts } from '../ui/hearts.js';
 import { Notice } from '../ui/notice.js';
+import { shareResultButton } from '../ui/share.js';
 import { button } from '../ui/widgets.js';
 import { linkedWord, playerOf } from './links.js';
 import { roomOpener } from './requests.js';
@@ -36,6 +39,12 @@ function suggestionList({ suggestions }) {
       h('ul', { 'aria-label': couldFollow }, items),
     )
   );
+}
+
+/** @param {Api.Chain} chain One whose round has just ended. */
+export function meritOf({ ending, status }) {
+  if (!ending?.isWon || !ending.last.isMine) return 0;
+  return status === 'won' ? 1 : 0.5;
 }
 
 /**
@@ -76,7 +85,12 @@ export function gameEnding(chain, signal) {
       { class: 'actions' },
       button(messages.doantu.again, () => notice.attempt(() => open({ level })), 'primary'),
       h('a', { class: 'button', href: roomAddress(GAME) }, words.changeLevel),
+      status === 'won' &&
+        level &&
+        !isWatched(chain) &&
+        shareResultButton(words.boast(site.name, words.levels[level]), `/${GAME}`, ''),
     ),
     notice.element,
+    nextGame(),
   );
 }

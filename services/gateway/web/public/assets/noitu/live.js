@@ -1,6 +1,6 @@
 // One room or game against the computer, live.
 
-import { announce, fill, h } from '../core/dom.js';
+import { announce, closeDialogs, fill, h } from '../core/dom.js';
 import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
@@ -10,9 +10,10 @@ import { namePrompt } from '../leaderboards/name-prompt.js';
 import { followRoom } from '../rooms/follow.js';
 import { invitationCard } from '../rooms/panels.js';
 import { fetchRoom, roomPath } from '../rooms/requests.js';
+import { celebrate } from '../ui/celebration.js';
 import { ConnectionNotice } from '../ui/notice.js';
 import { showStage } from '../ui/stage.js';
-import { gameEnding, roundEnding } from './ending.js';
+import { gameEnding, meritOf, roundEnding } from './ending.js';
 import { linkList } from './links.js';
 import { boardLink } from './lobby.js';
 import { describeChange, describeGoal, position } from './position.js';
@@ -67,8 +68,10 @@ export function liveChain(code, chain, signal) {
     if (JSON.stringify(chain) !== JSON.stringify(previous)) draw();
     if (isOver(chain)) {
       playing.abort();
+      closeDialogs();
       showStage(stage, gameEnding(chain, signal));
     } else if (isAheadOf(chain, previous)) announce(describeChange(chain, previous));
+    if (JSON.stringify(chain.ending) !== JSON.stringify(previous.ending)) celebrate(meritOf(chain));
   }
 
   /** Leaves the field in its place, with whatever is being typed. */

@@ -1,25 +1,34 @@
 // Every past day since the server's first, to play or to look back at.
 
 import { withQuery } from '../core/api.js';
-import { fill, h, screenReaderOnly } from '../core/dom.js';
+import { decorative, fill, h, screenReaderOnly } from '../core/dom.js';
 import { formatDate, messages } from '../core/language.js';
 import { callAsPlayer, info } from '../core/session.js';
 import { offers } from '../core/site.js';
 import { wordLanguage } from '../core/word-language.js';
-import { challengeIdOf } from '../challenge/requests.js';
+import { challengeIdOf, loadGames } from '../challenge/requests.js';
 import { Notice } from '../ui/notice.js';
 import { button, card } from '../ui/widgets.js';
 
 const DAYS_AT_FIRST = 7;
 const DAYS_A_STEP = 30;
 
+/** @typedef {Api.Day & { challenge?: Api.ChallengeGame }} PastDay */
+
+/** @returns {Promise<PastDay[]>} */
 export async function loadDays(before = info.today) {
   /** @type {Api.DayList} */
   const page = await callAsPlayer('GET', withQuery('/api/define/days', { before }));
-  return page.days;
+  const oldest = page.days.at(-1);
+  const games = oldest && offers('challenge') ? await loadGames(oldest.date) : [];
+  return page.days.map((day) => {
+    const played = games.filter(({ date }) => date === day.date);
+    const challenge = played.find(({ language }) => language === wordLanguage()) ?? played.at(0);
+    return { ...day, challenge };
+  });
 }
 
-/** @param {Api.Day[]} days Newest first. */
+/** @param {PastDay[]} days Newest first. */
 export function archiveCard(days) {
   const list = h('ul', { class: 'rows archive' });
   const notice = new Notice();
@@ -53,8 +62,8 @@ export function archiveCard(days) {
   );
 }
 
-/** @param {Api.Day} day */
-function row({ date, status, guesses }) {
+/** @param {PastDay} day */
+function row({ date, status, guesses, challenge }) {
   const result = status && { won: `✓ ${guesses}/6`, lost: '✕', playing: '…' }[status];
   const state = status && { won: 'correct', lost: 'wrong', playing: 'passed' }[status];
   return h(
@@ -72,12 +81,22 @@ function row({ date, status, guesses }) {
           screenReaderOnly(messages.profile.statuses[status]),
           result,
         ),
+      challenge && [
+        ' ',
+        h(
+          'span',
+          { class: 'chip' },
+          decorative('🐍'),
+          screenReaderOnly(messages.challenge.name),
+          challenge.isOver ? messages.snake.points(challenge.score) : '…',
+        ),
+      ],
     ),
     h('a', { href: `/define?date=${date}` }, messages.define.name),
     offers('challenge') &&
       h(
         'a',
-        { href: `/challenge?id=${challengeIdOf(date, wordLanguage())}` },
+        { href: `/challenge?id=${challenge?.challengeId ?? challengeIdOf(date, wordLanguage())}` },
         messages.challenge.name,
       ),
   );

@@ -7,7 +7,6 @@ import { navigate } from '../core/router.js';
 import { callAsPlayer, signOut } from '../core/session.js';
 import { site } from '../core/site.js';
 import { initData } from '../core/telegram.js';
-import { forgetSaves } from '../challenge/saves.js';
 import { confirmed, openDialog } from '../ui/dialog.js';
 import { Notice } from '../ui/notice.js';
 import { copyArea, copyButton } from '../ui/share.js';
@@ -25,7 +24,6 @@ export function dataCard(profile) {
   function exitButton(action, warningFor, exit) {
     async function leave() {
       await exit();
-      forgetSaves();
       await navigate('/');
     }
 

@@ -4,7 +4,7 @@ import { refreshWhenChanged } from '../core/router.js';
 import { callAsPlayer, info, publicLink } from '../core/session.js';
 import { offers } from '../core/site.js';
 import { initData } from '../core/telegram.js';
-import { importProgress } from '../games.js';
+import { gamesWithProgress } from '../routine/games.js';
 import { shareButton } from '../ui/share.js';
 import { card } from '../ui/widgets.js';
 import { archiveCard, loadDays } from './archive.js';
@@ -14,15 +14,13 @@ import { nameForm } from './name.js';
 import { recoveryCard } from './recovery.js';
 import { badgesCard, statsToShare } from './stats.js';
 
-export const preload = importProgress;
-
 /** @returns {Promise<[Api.Stats, Api.Day[]]>} */
 const loadRecord = () =>
   Promise.all([callAsPlayer('GET', '/api/players/me/stats'), offers('define') ? loadDays() : []]);
 
 /** @param {PageContext} context */
 export async function render(context) {
-  const games = await importProgress();
+  const games = gamesWithProgress();
   /** @type {[Api.Profile, [Api.Stats, Api.Day[]]]} */
   const [profile, record] = await Promise.all([
     callAsPlayer('GET', '/api/players/me'),

@@ -8,7 +8,6 @@ import { navigate } from '../core/router.js';
 import { callAsPlayer, keepSession, signOutOthers } from '../core/session.js';
 import { onChangeInOtherTab, save } from '../core/storage.js';
 import { initData } from '../core/telegram.js';
-import { forgetSentSaves } from '../challenge/saves.js';
 import { confirmed } from '../ui/dialog.js';
 import { Notice } from '../ui/notice.js';
 import { copyButton } from '../ui/share.js';
@@ -112,7 +111,6 @@ async function restore(code) {
   /** @type {Api.Session} */
   const session = await call('POST', '/api/players/recover', { code });
   await keepSession(session);
-  forgetSentSaves();
   await navigate('/profile');
   showToast(messages.profile.restored(session.name));
 }

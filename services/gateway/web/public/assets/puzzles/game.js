@@ -36,6 +36,20 @@ export function puzzleLanguage(asked) {
 export const loadRecord = (id, language) =>
   callAsPlayer('GET', withQuery(`/api/${id}/daily/stats`, { language }));
 
+/**
+ * @param {GameId} id
+ * @param {string} language
+ * @param {string | null} [date]
+ */
+const dayPath = (id, language, date) =>
+  withQuery(`/api/${id}/daily`, { language, date: date ?? '' });
+
+/** @param {GameId} id */
+export const firstRequestsOf = (id) => (/** @type {URLSearchParams} */ params) =>
+  params.has('code') || params.has('make')
+    ? []
+    : [dayPath(id, puzzleLanguage(params.get('language')), params.get('date'))];
+
 /** @param {{ status: Api.Standing['status'], guesses: number }} play */
 export function resultLabel({ status, guesses }) {
   if (status === 'playing') return messages.daily.underway;
@@ -57,7 +71,7 @@ export function dailyPuzzle(id, language) {
     language,
     path: `/${id}`,
     contestId: `${id}.${language}`,
-    load: (date) => callAsPlayer('GET', withQuery(`/api/${id}/daily`, { language, date })),
+    load: (date) => callAsPlayer('GET', dayPath(id, language, date)),
     movesIn: ({ guessCount }) => guessCount,
     isOver: ({ status }) => status !== 'playing',
     async loadArchive() {

@@ -1,10 +1,10 @@
 // Making a puzzle for friends, and the list of those made so far.
 
-import { randomId, withQuery } from '../core/api.js';
+import { withQuery } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { navigate } from '../core/router.js';
-import { callAsPlayer } from '../core/session.js';
+import { create } from '../core/session.js';
 import { Notice } from '../ui/notice.js';
 import { card } from '../ui/widgets.js';
 import { loadRecord } from './game.js';
@@ -19,33 +19,22 @@ export async function renderMaker({ id, importMaker }, language) {
   const [formOf, { made }] = await Promise.all([importMaker(), loadRecord(id, language)]);
   const { fields, read } = formOf(language);
   const notice = new Notice();
-  let requestId = randomId();
 
-  async function create() {
+  async function make() {
     /** @type {{ code: string }} */
-    const { code } = await callAsPlayer('POST', `/api/${id}/puzzles`, {
-      language,
-      requestId,
-      ...read(),
-    });
+    const { code } = await create(`/api/${id}/puzzles`, { language, ...read() });
     await navigate(withQuery(`/${id}`, { code }));
   }
 
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    notice.attempt(create);
+    notice.attempt(make);
   }
 
   const words = messages.puzzles;
   const submit = h('button', { class: 'button primary' }, words.create);
-  const form = h(
-    'form',
-    { class: 'card', onsubmit, oninput: () => (requestId = randomId()) },
-    fields,
-    submit,
-    notice.element,
-  );
+  const form = h('form', { class: 'card', onsubmit }, fields, submit, notice.element);
   const rows = made.map(({ code, id: name, players }) =>
     h(
       'li',

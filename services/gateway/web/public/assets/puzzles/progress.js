@@ -8,19 +8,22 @@ import { dailyPuzzle, loadRecord, puzzleLanguage, resultLabel } from './game.js'
 
 /**
  * @param {import('./game.js').GameId} id
+ * @param {string} emoji
+ * @param {typeof resultLabel} [describe]
  * @returns {import('../games.js').Progress}
  */
-export function puzzleProgress(id) {
+export function puzzleProgress(id, emoji, describe = resultLabel) {
   /** @param {Api.Stats} stats */
   const recordIn = (stats) => stats.puzzleGames[`${id}.${puzzleLanguage()}`];
   return {
+    emoji,
     async loadStatus() {
       const { home } = messages;
       const days = info.player ? (await loadRecord(id, puzzleLanguage())).days : [];
       const today = days.find(({ date }) => date === info.today);
       if (!today) return { label: home.notStarted, action: home.play };
       const isDone = today.status !== 'playing';
-      return { label: resultLabel(today), action: isDone ? home.results : home.resume, isDone };
+      return { label: describe(today), action: isDone ? home.results : home.resume, isDone };
     },
     loadReminders: () => loadReminders(dailyPuzzle(id, puzzleLanguage())),
     homeChip: (stats) => streakChip(recordIn(stats).streak),

@@ -23,7 +23,7 @@ import { Guesser } from './guesser.js';
  * @property {'guesses' | 'mistakes'} measure What its board ranks by.
  * @property {{ element: HTMLElement, show(play: Play): void }} board Stays above the controls and the ending.
  * @property {(play: Play, guesser: Guesser<Play>) => Controls<Play>} controls
- * @property {() => Promise<(play: Play) => { heading: Child, details?: Child }>} importResult
+ * @property {() => Promise<(play: Play) => { heading: Child, merit: number, details?: Child }>} importResult
  * @property {() => Promise<(language: string) => MakerForm>} importMaker
  */
 
@@ -70,9 +70,11 @@ export async function renderPuzzle(context, view) {
     async importEnding() {
       const resultOf = await view.importResult();
       return (play) => {
-        const { heading, details } = resultOf(play);
+        const { heading, merit, details } = resultOf(play);
         return {
-          result: [heading, streakChip(play.streak ?? 0)].flat(),
+          result: heading,
+          merit,
+          streak: streakChip(play.streak ?? 0),
           shareText: play.shareText ?? '',
           spread: { measure },
           aboveBoards: details,

@@ -1,5 +1,5 @@
 import { Failure, failedWith, withQuery } from '../core/api.js';
-import { callAsPlayer } from '../core/session.js';
+import { callAsPlayer, create } from '../core/session.js';
 import { forget, load, save } from '../core/storage.js';
 
 /** @param {string} game */
@@ -51,7 +51,7 @@ export async function fetchRoom(game, code) {
  */
 export async function createRoom(game, body) {
   try {
-    return await callAsPlayer('POST', `/api/${game}/rooms`, body);
+    return await create(`/api/${game}/rooms`, body);
   } catch (error) {
     // The usual words for this code say that something is full.
     throw failedWith(error, 'limit_reached')

@@ -3,7 +3,7 @@ import { messages } from '../core/language.js';
 import { icon } from './icons.js';
 
 /** In every game that has lives. */
-const LIVES = 3;
+export const LIVES = 3;
 
 /** @param {number} left */
 export function hearts(left) {

@@ -6,6 +6,7 @@ import { chooseLanguage, language, messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
 import { currentPath, site, withBase } from '../core/site.js';
 import { chooseTheme, currentTheme, systemIsDark } from '../core/theme.js';
+import { rememberWordLanguage } from '../core/word-language.js';
 import { OFFERED_GAMES, pathsOf } from '../games.js';
 import { LANGUAGES } from '../messages/languages.js';
 import { icon, iconButton, picture } from './icons.js';
@@ -84,6 +85,8 @@ function languageButton() {
   const label = `${lang.toUpperCase()}: ${LANGUAGES[lang]}`;
   const onclick = () => {
     chooseLanguage(lang);
+    // Anywhere else, that would swap the game on the screen for another.
+    if (currentPath() === '/') rememberWordLanguage(lang);
     refresh();
   };
   return h(

@@ -87,6 +87,16 @@ export function resultHeading(verdict, word, lang) {
 }
 
 /**
+ * An ending's cards, which stand in two columns where there is room.
+ * @param {import('../core/dom.js').Leaf[]} own The player's result.
+ * @param {import('../core/dom.js').Leaf[]} rest
+ */
+export function endingLayout(own, rest) {
+  const columns = [own, rest].map((cards) => h('div', { class: 'stack' }, cards));
+  return h('div', { class: 'ending arriving' }, columns);
+}
+
+/**
  * @param {string} label
  * @param {() => unknown} onclick
  */

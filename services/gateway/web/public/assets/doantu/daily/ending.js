@@ -2,6 +2,7 @@
 
 import { namePrompt } from '../../leaderboards/name-prompt.js';
 import { streakChip } from '../../ui/widgets.js';
+import { meritOf } from '../board.js';
 import { endingParts } from '../ending.js';
 import { uncountedCard } from './uncounted.js';
 
@@ -15,7 +16,9 @@ export function wordEnding(variant, round) {
   const ending = /** @type {Api.Ending} */ (round.ending);
   const { heading, path, nearest } = endingParts(variant, round, ending);
   return {
-    result: [heading, ranked && streakChip(ending.streak ?? 0)],
+    result: heading,
+    merit: meritOf(round),
+    streak: streakChip(ending.streak ?? 0),
     shareText: ending.shareText,
     spread: { measure: 'guesses', known: ending.spread },
     aboveBoards: path,

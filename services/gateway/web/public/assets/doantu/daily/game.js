@@ -7,6 +7,12 @@ import { statusOf } from './tile.js';
 const CHIP_STATES = { solved: 'correct', gave_up: 'wrong', playing: 'passed' };
 
 /**
+ * @param {string} game
+ * @param {string | null} [date]
+ */
+export const dayPath = (game, date) => withQuery(`/api/${game}/daily`, { date: date ?? '' });
+
+/**
  * @param {import('../variants.js').Variant} variant
  * @returns {import('../../daily/game.js').DailyGame<DailyRound>}
  */
@@ -15,7 +21,7 @@ export function dailyWord({ game }) {
     id: game,
     path: `/${game}/daily`,
     contestId: `${game}-daily`,
-    load: (date) => callAsPlayer('GET', withQuery(`/api/${game}/daily`, { date })),
+    load: (date) => callAsPlayer('GET', dayPath(game, date)),
     // Giving up is a move too.
     movesIn: ({ guessCount, hintCount, ending }) => guessCount + hintCount + (ending ? 1 : 0),
     isOver: ({ ending }) => Boolean(ending),

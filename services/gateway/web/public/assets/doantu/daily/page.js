@@ -4,13 +4,15 @@ import { h } from '../../core/dom.js';
 import { messages } from '../../core/language.js';
 import { now } from '../../core/session.js';
 import { repeat } from '../../core/signals.js';
+import { stillCounts } from '../../daily/game.js';
 import { renderDaily } from '../../daily/shell.js';
+import { loadAllGuesses } from '../board.js';
 import { roundHeader } from '../header.js';
 import { playing } from '../playing.js';
 import { dailyFigures } from '../stats.js';
 import { statsButton } from '../stats-dialog.js';
 import { DOANTU } from '../variants.js';
-import { dailyWord, loadStats } from './game.js';
+import { dailyWord, dayPath, loadStats } from './game.js';
 
 /** @import { Shell, Stage } from '../../daily/shell.js' */
 /** @import { Variant } from '../variants.js' */
@@ -18,6 +20,9 @@ import { dailyWord, loadStats } from './game.js';
 
 /** Each move brings the count of solvers too, so this is for a player who sits and thinks. */
 const SOLVERS_EVERY_MS = 60_000;
+
+/** @param {URLSearchParams} params */
+export const firstRequests = (params) => [dayPath(DOANTU.game, params.get('date'))];
 
 /** @param {PageContext} context */
 export const render = (context) => renderDailyWord(context, DOANTU);
@@ -57,8 +62,14 @@ function guessing(variant, first, shell) {
     variant,
     path: `/api/${variant.game}/daily`,
     fields: { date: first.date },
-    hintWarning: first.ranked ? messages.daily.hintWarning : messages.daily.pastHintWarning,
-    giveUpWarning: first.ranked ? messages.daily.giveUpWarning : messages.doantu.giveUpWarning,
+    // The day may close while the round is on the screen.
+    get hintWarning() {
+      return stillCounts(first) ? messages.daily.hintWarning : messages.daily.pastHintWarning;
+    },
+    get giveUpWarning() {
+      return stillCounts(first) ? messages.daily.giveUpWarning : messages.doantu.giveUpWarning;
+    },
+    loadAllGuesses: () => loadAllGuesses(`/api/${variant.game}/daily`, first.date),
     note: solvers,
   };
   const stage = playing(options, first, ({ round, ending }) => shell.show({ ...round, ending }));

@@ -17,6 +17,7 @@ export function dailyTile({ game, language }, stats) {
     description: messages[game].dailyDescription,
     status: statusOf(stats?.days.find(({ date }) => date === info.today)),
     chip: streakChip(stats?.streak ?? 0),
+    emoji: '🎯',
     language,
   };
 }

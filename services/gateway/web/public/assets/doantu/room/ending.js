@@ -12,18 +12,20 @@ import { playerOf, wordList, wordRow } from '../words.js';
  * @param {import('../variants.js').Variant} variant
  * @param {Api.Room} room
  * @param {Api.Ending} ending
+ * @param {HTMLElement} nextRound
  */
-export function roomEnding(variant, room, ending) {
+export function roomEnding(variant, room, ending, nextRound) {
   const { foundBy, newRoom, allGuesses, guesses, path } = messages.room;
   // The room's own link would show the word.
   const lobbyAddress = roomAddress(variant.game);
   const winning = room.solved && latestGuess(room);
   const summary = [
     winning && h('p', {}, `${foundBy} `, h('b', {}, h('bdi', {}, playerOf(winning)))),
+    nextRound,
     h(
       'div',
       { class: 'actions' },
-      h('a', { class: 'button primary', href: lobbyAddress }, newRoom),
+      h('a', { class: 'button', href: lobbyAddress }, newRoom),
       shareResultButton(ending.shareText, lobbyAddress, ''),
     ),
   ];

@@ -11,11 +11,12 @@ import { invitationCard } from '../../rooms/panels.js';
 import { roomPath } from '../../rooms/requests.js';
 import { ConnectionNotice } from '../../ui/notice.js';
 import { card } from '../../ui/widgets.js';
-import { latestGuess, movesIn } from '../board.js';
+import { latestGuess, loadAllGuesses, movesIn } from '../board.js';
 import { RoundView, stateOf } from '../round-view.js';
 import { describeScore, playerOf } from '../words.js';
 import { applyChanges } from './changes.js';
 import { roomEnding } from './ending.js';
+import { nextRound } from './next-round.js';
 import { invitationBar, playerList } from './panels.js';
 import { loadRoom } from './requests.js';
 
@@ -42,16 +43,18 @@ export function liveRoom(variant, first, signal) {
     invitationCard(game, code),
     namePrompt(messages.room),
   );
+  const next = nextRound(game, code, signal);
   const view = new RoundView(first, signal, {
     variant,
     path,
     load,
+    loadAllGuesses: () => loadAllGuesses(path),
     hintWarning: messages.room.hintWarning,
     giveUpWarning: isMaker ? messages.room.giveUpWarning : undefined,
     isWatching: isMaker && isWordChosen,
     listTitle: messages.room.guesses,
     note: headcount,
-    drawEnding: (round, ending) => roomEnding(variant, round, ending),
+    drawEnding: (round, ending) => roomEnding(variant, round, ending, next.element),
     onChange(round, previous) {
       drawRoom();
       if (movesIn(round) > movesIn(previous) && !view.state.ending) announceLatest(round);
@@ -69,6 +72,7 @@ export function liveRoom(variant, first, signal) {
     const { round, ending } = view.state;
     headcount.textContent = messages.leaderboards.total(round.players.length);
     fill(players, playerList(round));
+    next.draw(round);
     bar.hidden = Boolean(ending);
     invitation.hidden = Boolean(ending);
   }
@@ -78,12 +82,14 @@ export function liveRoom(variant, first, signal) {
     const whole = applyChanges(streamed, event);
     streamed = whole;
     view.show(stateOf(whole));
-    if (event.ending) stream.abort();
+    if (event.nextCode) stream.abort();
   }
 
   drawRoom();
-  keepFresh(signal, () => view.state.ending ?? view.update());
-  if (!first.ending) followRoom(`${path}/stream?changes=true`, stream.signal, connection, onEvent);
+  keepFresh(signal, () => view.update());
+  if (!first.round.nextCode) {
+    followRoom(`${path}/stream?changes=true`, stream.signal, connection, onEvent);
+  }
   return h(
     'div',
     { class: 'with-sidebar' },

@@ -1,1 +1,3 @@
-export { render } from '../page.js';
+import * as page from '../page.js';
+
+export const render = page.render;
