@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::common::v1::Byline;
 use crate::define_game::v1::Puzzle;
 
 impl Puzzle {
@@ -18,6 +19,7 @@ impl Puzzle {
             etymology: one_line("etymology"),
             difficulty: one_line("difficulty"),
             entry: given(cell("entry")),
+            byline: Some(Byline::from_cells(cells)),
             ..Self::default()
         }
     }

@@ -1,5 +1,6 @@
 //! Wordhall's gRPC contracts. This is the only crate that joins one service to another.
 
+mod byline;
 mod codec;
 mod define;
 mod json;

@@ -8,7 +8,7 @@ use wordhall_rules::schedule::last_use;
 use wordhall_runtime::{Reason, Result, input, until_stored};
 
 use crate::days::changed_meanwhile;
-use crate::{Daily, Game, MAX_DAYS_AHEAD};
+use crate::{Daily, Game, MAX_DAYS_AHEAD, catalogue, store};
 
 const MAX_PUZZLES_LISTED: usize = 500;
 
@@ -23,6 +23,52 @@ impl<G: Game> Daily<G> {
     ) -> Result<ChoosePuzzleResponse> {
         until_stored(|| self.try_choice(&request)).await?;
         Ok(ChoosePuzzleResponse {})
+    }
+
+    pub(crate) async fn swap_days(&self, request: SwapDaysRequest) -> Result<SwapDaysResponse> {
+        let dates = [
+            self.coming_day(&request.from_date)?,
+            self.coming_day(&request.to_date)?,
+        ];
+        let seen = [request.from_word.as_str(), &request.to_word];
+        until_stored(|| async {
+            let mut schedule = self.schedule().await?;
+            let current =
+                dates.map(|date| schedule.days.get(&date).map_or("", |slot| &slot.puzzle_id));
+            // A repeat of this request finds them exchanged.
+            if current == [seen[1], seen[0]] {
+                return Ok(Some(SwapDaysResponse {}));
+            }
+            if current != seen {
+                return Err(changed_meanwhile(dates[usize::from(current[0] == seen[0])]));
+            }
+            for (date, id) in [(dates[1], seen[0]), (dates[0], seen[1])] {
+                schedule.days.remove(&date);
+                if !id.is_empty() {
+                    schedule.choose(date, id);
+                    schedule.note_edit(id);
+                }
+            }
+            Ok(schedule.save().await?.map(|_| SwapDaysResponse {}))
+        })
+        .await
+    }
+
+    pub(crate) async fn list_versions(
+        &self,
+        request: ListVersionsRequest,
+    ) -> Result<ListVersionsResponse> {
+        let mut versions = Vec::new();
+        for row in
+            store::puzzles::versions(self.context.sql(), self.game.name(), &request.id).await?
+        {
+            versions.push(PuzzleVersion {
+                version: row.version,
+                cells: serde_json::from_str(&row.cells)?,
+                replaced_at: row.replaced_at,
+            });
+        }
+        Ok(ListVersionsResponse { versions })
     }
 
     pub(crate) async fn get_closed_word(
@@ -49,7 +95,7 @@ impl<G: Game> Daily<G> {
             if request.only_own && !listed.is_own {
                 continue;
             }
-            let cells = G::to_cells(&listed.puzzle);
+            let cells = catalogue::cells::<G>(&listed.puzzle, &listed.byline);
             if id.contains(&search)
                 || cells
                     .values()
@@ -91,7 +137,13 @@ impl<G: Game> Daily<G> {
                 day.chosen = slot.is_chosen;
                 day.own = schedule.catalogue.is_own(id);
                 day.last_used = last_use(&schedule.days, date, id).map(|day| day.to_string());
-                day.warnings = setups.get(id).map(G::warnings).unwrap_or_default();
+                day.warnings = match setups.get(id) {
+                    Some(setup) => G::warnings(setup),
+                    None if day.begun => Vec::new(),
+                    None => vec![format!(
+                        "{id:?} is denied or unknown, so another puzzle will take its day unless you allow it"
+                    )],
+                };
             }
             days.push(day);
         }
@@ -131,11 +183,15 @@ impl<G: Game> Daily<G> {
         if !is_as_seen {
             return Err(changed_meanwhile(date));
         }
+        if let Some(id) = current.cloned() {
+            schedule.note_edit(&id);
+        }
         match &request.word {
             Some(typed) => {
                 let puzzle = self.game.choose(typed, &schedule.catalogue, date).await?;
                 let id = G::puzzle_id(&puzzle).to_owned();
-                schedule.put(puzzle, schedule.catalogue.is_own(&id));
+                schedule.put(puzzle, schedule.catalogue.is_own(&id))?;
+                schedule.note_edit(&id);
                 schedule.choose(date, &id);
             }
             None => schedule

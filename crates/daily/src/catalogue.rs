@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use wordhall_proto::common::v1::Byline;
 use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Reason, Result};
 
-use crate::{Game, store};
+use crate::{Cells, Game, byline, store};
 
 #[derive(Clone)]
 pub struct Listed<Puzzle> {
@@ -15,6 +16,11 @@ pub struct Listed<Puzzle> {
     /// The operator imported it.
     pub is_own: bool,
     pub is_shipped: bool,
+    pub byline: Byline,
+    /// The row of a sheet that it last came from.
+    pub imported_row: Option<String>,
+    /// It has been edited or moved since.
+    pub is_edited: bool,
 }
 
 /// By id.
@@ -38,6 +44,12 @@ impl<Puzzle> Catalogue<Puzzle> {
     }
 }
 
+pub fn cells<G: Game>(puzzle: &G::Puzzle, byline: &Byline) -> Cells {
+    let mut cells = G::to_cells(puzzle);
+    cells.extend(byline.to_cells());
+    cells
+}
+
 pub async fn load<G: Game>(sql: &Sql, game: &G) -> Result<Catalogue<G::Puzzle>> {
     let mut all = BTreeMap::new();
     for puzzle in game.shipped().await? {
@@ -47,6 +59,9 @@ pub async fn load<G: Game>(sql: &Sql, game: &G) -> Result<Catalogue<G::Puzzle>> 
             version: 1,
             is_own: false,
             is_shipped: true,
+            byline: Byline::default(),
+            imported_row: None,
+            is_edited: false,
         };
         all.insert(id, listed);
     }
@@ -56,6 +71,9 @@ pub async fn load<G: Game>(sql: &Sql, game: &G) -> Result<Catalogue<G::Puzzle>> 
             version: row.version,
             is_own: row.is_own == 1,
             is_shipped: all.contains_key(&row.id),
+            byline: byline::from_json(row.byline)?,
+            imported_row: row.imported_row,
+            is_edited: row.is_edited == 1,
         };
         all.insert(row.id, listed);
     }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use wordhall_proto::common::v1::Player;
+use wordhall_proto::common::v1::{Byline, Player};
 use wordhall_proto::daily::v1::*;
 use wordhall_runtime::{Error, Reason, Result, input, until_stored};
 use wordhall_runtime::{normalize_code, random_code};
 
 use crate::records::status;
 use crate::store::custom::{self, CustomRow, EDITOR, ListedRow};
-use crate::{Daily, Day, Engine, Game, Purpose};
+use crate::{Daily, Day, Engine, Game, Purpose, byline};
 
 const DAYS_KEPT_UNPLAYED: i64 = 90;
 /// In each game and language.
@@ -53,7 +53,7 @@ impl<G: Game> Daily<G> {
         let setup = self.set_up_today(&puzzle).await?;
         let row = CustomRow {
             last_day: Some(self.last_day_if_played().to_string()),
-            ..self.new_row(&puzzle, &setup)?
+            ..self.new_row(&puzzle, &setup, &Byline::default())?
         };
         until_stored(|| self.try_insert(Some(maker), request_id, &row)).await
     }
@@ -68,6 +68,7 @@ impl<G: Game> Daily<G> {
                 self.new_row(
                     &self.catalogue().await?.get(&day.puzzle_id)?.puzzle,
                     &day.setup,
+                    &day.byline,
                 )?
             }
             None => {
@@ -75,7 +76,8 @@ impl<G: Game> Daily<G> {
                     .game
                     .check(G::from_cells(&request.cells), Purpose::Custom)
                     .await?;
-                self.new_row(&puzzle, &self.set_up_today(&puzzle).await?)?
+                let byline = byline::check(&Byline::from_cells(&request.cells))?;
+                self.new_row(&puzzle, &self.set_up_today(&puzzle).await?, &byline)?
             }
         };
         if request.is_preview {
@@ -112,7 +114,7 @@ impl<G: Game> Daily<G> {
     }
 
     /// Its `public_id` is its code.
-    pub(crate) async fn custom_puzzle(&self, code: &str) -> Result<(Arc<Day<G>>, Maker)> {
+    pub async fn custom_puzzle(&self, code: &str) -> Result<(Arc<Day<G>>, Maker)> {
         let (code, today) = (normalize_code(code), self.context.today());
         let row = custom::find(self.context.sql(), self.game.name(), &code, today).await?;
         let row = row.ok_or_else(unknown_code)?;
@@ -122,6 +124,7 @@ impl<G: Game> Daily<G> {
             public_id: row.code,
             puzzle_id: G::puzzle_id(&serde_json::from_str(&row.puzzle)?).into(),
             version: 1,
+            byline: byline::from_json(row.byline)?,
             setup: serde_json::from_str(&row.setup)?,
         };
         let maker = Maker {
@@ -234,13 +237,14 @@ impl<G: Game> Daily<G> {
         setups.into_iter().flatten().next().ok_or_else(unplayable)
     }
 
-    fn new_row(&self, puzzle: &G::Puzzle, setup: &G::Setup) -> Result<CustomRow> {
+    fn new_row(&self, puzzle: &G::Puzzle, setup: &G::Setup, byline: &Byline) -> Result<CustomRow> {
         Ok(CustomRow {
             code: random_code(CODE_GROUPS),
             maker_id: EDITOR.into(),
             maker_name: None,
             puzzle: serde_json::to_string(puzzle)?,
             setup: serde_json::to_string(setup)?,
+            byline: byline::to_json(byline)?,
             created_at: self.context.now(),
             last_day: None,
         })

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use wordhall_runtime::{Reason, Result, input, until_stored};
 
 use crate::schedule::Setups;
+use crate::store::days::BegunWithByline;
 use crate::{Catalogue, Daily, Day, Game, MAX_DAYS_AHEAD, Purpose, Schedule, catalogue, store};
 
 impl<G: Game> Daily<G> {
@@ -24,7 +25,8 @@ impl<G: Game> Daily<G> {
 
     /// A day as it is stored now, if it has been pinned.
     pub async fn pinned_day(&self, date: Date) -> Result<Option<Day<G>>> {
-        let Some(row) = store::days::begun(self.context.sql(), self.game.name(), date).await?
+        let Some(BegunWithByline { row, byline }) =
+            store::days::begun(self.context.sql(), self.game.name(), date).await?
         else {
             return Ok(None);
         };
@@ -36,6 +38,7 @@ impl<G: Game> Daily<G> {
             puzzle_id: row.puzzle_id,
             version: row.version,
             setup: serde_json::from_str(&row.setup)?,
+            byline: crate::byline::from_json(byline)?,
         }))
     }
 
@@ -57,6 +60,7 @@ impl<G: Game> Daily<G> {
             purpose: Purpose::Day,
             public_id: String::new(),
             version: schedule.catalogue.get(&puzzle_id)?.version,
+            byline: schedule.catalogue.get(&puzzle_id)?.byline.clone(),
             setup: setups.remove(&puzzle_id).ok_or_else(undecided)?,
             puzzle_id,
         })

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wordhall_proto::common::v1::Byline;
 use wordhall_proto::leaderboard::v1::Evidence;
 use wordhall_rules::daily::{ContestScore, Play};
 use wordhall_runtime::Result;
@@ -132,6 +133,7 @@ pub struct Day<G: Game> {
     pub puzzle_id: String,
     pub version: i64,
     pub setup: G::Setup,
+    pub byline: Byline,
 }
 
 #[derive(Clone, Copy)]

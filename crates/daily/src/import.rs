@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 
 use futures::{StreamExt, TryStreamExt};
-use jiff::civil::Date;
+use wordhall_proto::common::v1::Byline;
 use wordhall_proto::daily::v1::*;
 use wordhall_runtime::{Reason, Result, input, until_stored};
 
-use crate::{Daily, Game, Purpose, Schedule};
+use crate::{Daily, Game, Purpose, Row, Schedule};
 
 const MAX_ROWS: usize = 5000;
 const ROWS_CHECKED_AT_ONCE: usize = 16;
 
 /// A row that has been read, or what is wrong with it.
-type Draft<G> = Result<(<G as Game>::Puzzle, Option<Date>), String>;
+type Draft<G> = Result<Row<<G as Game>::Puzzle>, String>;
 
 impl<G: Game> Daily<G> {
     pub(crate) async fn import_puzzles(
@@ -21,19 +21,25 @@ impl<G: Game> Daily<G> {
         request: ImportPuzzlesRequest,
     ) -> Result<ImportPuzzlesResponse> {
         input::within("the number of puzzles", request.rows.len(), 1..=MAX_ROWS)?;
-        let checks = Vec::from_iter(request.rows.iter().map(|row| self.draft(row)));
+        let checks = Vec::from_iter(
+            request
+                .rows
+                .iter()
+                .map(|row| self.draft(row, request.is_form)),
+        );
         let checks = futures::stream::iter(checks).buffered(ROWS_CHECKED_AT_ONCE);
         let drafts: Vec<Draft<G>> = checks.try_collect().await?;
         until_stored(|| self.try_import(&request, &drafts)).await
     }
 
-    async fn draft(&self, row: &SheetRow) -> Result<Draft<G>> {
+    async fn draft(&self, row: &SheetRow, is_form: bool) -> Result<Draft<G>> {
         let read = async {
             let puzzle = self
                 .game
                 .check(G::from_cells(&row.cells), Purpose::Day)
                 .await?;
-            Ok((puzzle, row.date.as_deref().map(input::date).transpose()?))
+            let date = row.date.as_deref().map(input::date).transpose()?;
+            Row::new(puzzle, &Byline::from_cells(&row.cells), date, is_form)
         };
         let draft: Result<_> = read.await;
         match draft {
@@ -51,31 +57,25 @@ impl<G: Game> Daily<G> {
         let mut reply = ImportPuzzlesResponse::default();
         let mut first_uses = HashMap::new();
         for (row, draft) in request.rows.iter().zip(drafts) {
-            let mut report = RowReport {
-                source: row.source.clone(),
-                date: row.date.clone(),
-                ..RowReport::default()
+            let mut report = match draft {
+                Ok(draft) => {
+                    schedule.require_version(draft, request.expected_version)?;
+                    self.take_row(&mut schedule, draft, request.replace).await?
+                }
+                Err(fault) => RowReport {
+                    faults: vec![fault.clone()],
+                    ..RowReport::default()
+                },
             };
-            match draft {
-                Err(fault) => report.faults.push(fault.clone()),
-                Ok((puzzle, date)) => {
-                    report.id = G::puzzle_id(puzzle).into();
-                    schedule.require_version(puzzle, request.expected_version)?;
-                    for claim in [format!("{:?}", report.id)]
-                        .into_iter()
-                        .chain(row.date.clone())
-                    {
-                        let first = *first_uses.entry(claim.clone()).or_insert(row);
-                        if !std::ptr::eq(first, row) {
-                            report
-                                .faults
-                                .push(format!("{claim} is also in {}", first.source));
-                        }
-                    }
-                    match self.take_row(&mut schedule, puzzle, *date).await? {
-                        Ok(change) => report.set_change(change),
-                        Err(fault) => report.faults.push(fault),
-                    }
+            report.source.clone_from(&row.source);
+            report.date.clone_from(&row.date);
+            let id = draft.is_ok().then(|| format!("{:?}", report.id));
+            for claim in id.into_iter().chain(row.date.clone()) {
+                let first = *first_uses.entry(claim.clone()).or_insert(row);
+                if !std::ptr::eq(first, row) {
+                    report
+                        .faults
+                        .push(format!("{claim} is also in {}", first.source));
                 }
             }
             add_row(&mut reply, report);
@@ -89,55 +89,62 @@ impl<G: Game> Daily<G> {
         Ok(schedule.save().await?.map(|_| reply))
     }
 
-    /// The inner error is the row's fault.
     async fn take_row(
         &self,
         schedule: &mut Schedule<'_, G>,
-        puzzle: &G::Puzzle,
-        date: Option<Date>,
-    ) -> Result<Result<Change, String>> {
-        let id = G::puzzle_id(puzzle);
-        let today = schedule.today;
+        row: &Row<G::Puzzle>,
+        may_replace: bool,
+    ) -> Result<RowReport> {
         // Own puzzles would come round again and again if there were no others to deal.
         let is_dealt = schedule
             .catalogue
             .0
             .values()
             .any(|listed| listed.is_shipped);
-        if !is_dealt && date.is_none() {
-            return Ok(Err(
-                "it needs a date, since the word service draws the other days".into(),
-            ));
+        let mut report = schedule.review(row, is_dealt, may_replace);
+        if schedule.is_repeat(row) {
+            return Ok(report);
         }
-        let old = schedule.catalogue.0.get(id);
-        let mut change = match old {
-            Some(old) if old.is_own == is_dealt && old.puzzle == *puzzle => Change::Unchanged,
-            Some(old) if old.is_own == is_dealt => Change::Changed,
-            _ => Change::Added,
-        };
-        let is_reworded = old.is_some_and(|old| old.puzzle != *puzzle);
-        let day = date.unwrap_or(today);
-        let slot = schedule
+        if !is_dealt && row.date.is_none() {
+            report
+                .faults
+                .push("it needs a date, since the word service draws the other days".into());
+        }
+        report
+            .faults
+            .extend(self.correct_begun_day(schedule, row).await?);
+        schedule.take(row, is_dealt)?;
+        Ok(report)
+    }
+
+    /// Returns the row's fault, if it has one.
+    async fn correct_begun_day(
+        &self,
+        schedule: &mut Schedule<'_, G>,
+        row: &Row<G::Puzzle>,
+    ) -> Result<Option<String>> {
+        let id = G::puzzle_id(&row.puzzle);
+        let day = row.date.unwrap_or(schedule.today);
+        if day > schedule.today {
+            return Ok(None);
+        }
+        if schedule
             .days
             .get(&day)
-            .filter(|slot| slot.puzzle_id == id)
-            .cloned();
-        if day > today {
-            if slot.is_none_or(|slot| !slot.is_chosen) && change != Change::Added {
-                change = Change::Moved;
-            }
-            schedule
-                .days
-                .retain(|&other, slot| other <= today || slot.puzzle_id != id);
-            schedule.choose(day, id);
-        } else if date.is_some() && slot.is_none() {
-            return Ok(Err(format!("{day} has begun, so its puzzle cannot change")));
-        } else if slot.is_some()
-            && is_reworded
-            && let Some(mut begun) = self.pinned_day(day).await?
+            .is_none_or(|slot| slot.puzzle_id != id)
         {
-            let Some(setup) = G::reword(&begun.setup, puzzle) else {
-                return Ok(Err(format!(
+            return Ok(row
+                .date
+                .map(|_| format!("{day} has begun, so its puzzle cannot change")));
+        }
+        let is_reworded = schedule
+            .catalogue
+            .0
+            .get(id)
+            .is_some_and(|old| old.puzzle != row.puzzle);
+        if is_reworded && let Some(mut begun) = self.pinned_day(day).await? {
+            let Some(setup) = G::reword(&begun.setup, &row.puzzle) else {
+                return Ok(Some(format!(
                     "{day} has begun with this puzzle, so its answer cannot change"
                 )));
             };
@@ -145,20 +152,19 @@ impl<G: Game> Daily<G> {
             begun.version += 1;
             schedule.pin(&begun)?;
         }
-        schedule.put(puzzle.clone(), is_dealt);
-        Ok(Ok(change))
+        Ok(None)
     }
 }
 
 impl<G: Game> Schedule<'_, G> {
     /// A repeat of the request finds its own puzzle there.
-    fn require_version(&self, puzzle: &G::Puzzle, expected: Option<i64>) -> Result<()> {
-        let id = G::puzzle_id(puzzle);
+    fn require_version(&self, row: &Row<G::Puzzle>, expected: Option<i64>) -> Result<()> {
+        let id = G::puzzle_id(&row.puzzle);
         let Some((expected, listed)) = expected.zip(self.catalogue.0.get(id)) else {
             return Ok(());
         };
         let is_new_to_editors = expected == 0 && !listed.is_own;
-        if listed.version == expected || listed.puzzle == *puzzle || is_new_to_editors {
+        if listed.version == expected || self.differences(row).is_empty() || is_new_to_editors {
             return Ok(());
         }
         Err(Reason::StaleMove.because(format_args!(
@@ -170,6 +176,9 @@ impl<G: Game> Schedule<'_, G> {
 fn add_row(reply: &mut ImportPuzzlesResponse, mut report: RowReport) {
     let with_source = |fault: &String| format!("{}: {fault}", report.source);
     reply.faults.extend(report.faults.iter().map(with_source));
+    reply
+        .warnings
+        .extend(report.warnings.iter().map(with_source));
     if !report.faults.is_empty() {
         report.set_change(Change::Unspecified);
     } else if report.change() == Change::Unchanged {

@@ -1,6 +1,7 @@
 //! The runner under every daily game. A game implements [`Game`], and gets from [`Daily`] its
 //! schedule, saved plays, repeated requests, results, links, erasure, retention and calendar.
 
+mod byline;
 mod calendar;
 mod catalogue;
 mod custom;
@@ -11,8 +12,10 @@ mod import;
 mod plays;
 mod records;
 mod report;
+mod rows;
 mod schedule;
 mod service;
+mod statistics;
 pub mod store;
 
 use std::sync::Arc;
@@ -23,6 +26,7 @@ pub use engine::Engine;
 pub use game::{Applied, Cells, Day, Game, Purpose, Turn, cell};
 use jiff::civil::Date;
 pub use plays::{MoveRequest, Place, Played, Remembered, Saved};
+pub use rows::Row;
 pub use schedule::{MAX_DAYS_AHEAD, Schedule, keep_order_of_earlier_release};
 pub use service::Calendars;
 use wordhall_runtime::sql::Sql;
@@ -58,6 +62,7 @@ impl<G: Game> Daily<G> {
         calendars.add(daily.clone());
         daily.clone().start_retention();
         daily.start_expiry();
+        daily.clone().start_counting();
         daily
     }
 }

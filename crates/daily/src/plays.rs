@@ -168,6 +168,7 @@ impl<G: Game> Daily<G> {
                     version: saved.version + 1,
                     requests: serde_json::to_string(&saved.requests)?,
                     last_played_on: Some(self.context.today()),
+                    started_at: Some(turn.now),
                     ..PlayRow::of(self.play_id(&saved.player, &saved.day)?, &saved.play)?
                 },
                 report: results

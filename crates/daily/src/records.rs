@@ -29,6 +29,7 @@ impl<G: Game> Daily<G> {
         let mut standing = Standing {
             status: status(summary.ended_at, summary.is_won).into(),
             guess_count: summary.guesses,
+            byline: saved.day.byline.for_player(summary.ended_at.is_some()),
             ..Standing::default()
         };
         if let Some(maker) = &saved.maker {

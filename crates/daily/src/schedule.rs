@@ -6,12 +6,13 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use wordhall_proto::MAX_WORDS_A_CALL;
+use wordhall_proto::common::v1::Byline;
 use wordhall_rules::schedule::{Candidate, Slot, deal};
 use wordhall_runtime::{Error, Result, Stores};
 
 use crate::store::days::BegunDay;
-use crate::store::puzzles::PuzzleRow;
-use crate::{Catalogue, Daily, Day, Game, Listed, Purpose, catalogue, store};
+use crate::store::puzzles::{PuzzleRow, VersionRow};
+use crate::{Catalogue, Daily, Day, Game, Listed, Purpose, byline, catalogue, store};
 
 pub const MAX_DAYS_AHEAD: usize = 365;
 
@@ -24,6 +25,7 @@ pub struct Schedule<'a, G: Game> {
     first_cycle: usize,
     stored_days: BTreeMap<Date, Slot>,
     edited_puzzles: BTreeSet<String>,
+    old_versions: Vec<VersionRow>,
     pinned_days: Vec<BegunDay>,
 }
 
@@ -50,28 +52,73 @@ impl<'a, G: Game> Schedule<'a, G> {
             version,
             first_cycle,
             edited_puzzles: BTreeSet::new(),
+            old_versions: Vec::new(),
             pinned_days: Vec::new(),
         })
     }
 
     /// Adds a puzzle, or makes its next version. A day that has begun keeps its own copy.
-    pub fn put(&mut self, puzzle: G::Puzzle, is_own: bool) {
+    pub fn put(&mut self, puzzle: G::Puzzle, is_own: bool) -> Result<()> {
+        let old = self.catalogue.0.get(G::puzzle_id(&puzzle));
+        let byline = old.map(|old| old.byline.clone()).unwrap_or_default();
+        self.put_with_byline(puzzle, byline, is_own)
+    }
+
+    pub(crate) fn put_with_byline(
+        &mut self,
+        puzzle: G::Puzzle,
+        byline: Byline,
+        is_own: bool,
+    ) -> Result<()> {
         let id = G::puzzle_id(&puzzle).to_owned();
         let old = self.catalogue.0.get(&id);
-        if old.is_some_and(|old| old.puzzle == puzzle && old.is_own == is_own) {
-            return;
+        if let Some(old) = old {
+            if old.puzzle == puzzle && old.byline == byline && old.is_own == is_own {
+                return Ok(());
+            }
+            self.old_versions.push(VersionRow {
+                id: id.clone(),
+                version: old.version,
+                cells: serde_json::to_string(&catalogue::cells::<G>(&old.puzzle, &old.byline))?,
+                replaced_at: self.daily.context.now(),
+            });
         }
         let listed = Listed {
             puzzle,
+            byline,
             version: old.map_or(1, |old| old.version + 1),
             is_own,
             is_shipped: old.is_some_and(|old| old.is_shipped),
+            imported_row: old.and_then(|old| old.imported_row.clone()),
+            is_edited: old.is_some(),
         };
         if is_own && !self.catalogue.is_own(&id) {
             self.take_back(|puzzle_id| puzzle_id == id);
         }
         self.catalogue.0.insert(id.clone(), listed);
         self.edited_puzzles.insert(id);
+        Ok(())
+    }
+
+    /// Notes that an editor has moved the puzzle, so that an older sheet does not move it back unasked.
+    pub(crate) fn note_edit(&mut self, id: &str) {
+        if let Some(listed) = self
+            .catalogue
+            .0
+            .get_mut(id)
+            .filter(|listed| listed.imported_row.is_some())
+        {
+            listed.is_edited = true;
+            self.edited_puzzles.insert(id.into());
+        }
+    }
+
+    pub(crate) fn note_import(&mut self, id: &str, row: String) {
+        if let Some(listed) = self.catalogue.0.get_mut(id) {
+            listed.imported_row = Some(row);
+            listed.is_edited = false;
+            self.edited_puzzles.insert(id.into());
+        }
     }
 
     /// `date` must not have begun.
@@ -122,6 +169,7 @@ impl<'a, G: Game> Schedule<'a, G> {
             purpose: Purpose::Day,
             public_id: uuid::Uuid::new_v4().to_string(),
             version: self.catalogue.get(&puzzle_id)?.version,
+            byline: Byline::default(),
             setup: setups.remove(&puzzle_id).ok_or_else(|| self.no_puzzle())?,
             puzzle_id,
         })?;
@@ -138,8 +186,7 @@ impl<'a, G: Game> Schedule<'a, G> {
             is_chosen: false,
         };
         self.days.insert(date, slot);
-        self.put(puzzle, false);
-        Ok(())
+        self.put(puzzle, false)
     }
 
     async fn deal_coming_days(&mut self) -> Result<Setups<G>> {
@@ -147,10 +194,14 @@ impl<'a, G: Game> Schedule<'a, G> {
         let setups = self.set_up(self.today.saturating_add(1.year())).await?;
         let candidates = candidates(&self.catalogue, &setups, true);
         let dealable: HashSet<String> = candidates.iter().map(|it| it.id.into()).collect();
-        self.take_back(|puzzle_id| !dealable.contains(puzzle_id));
-        // An editor's choice gives way only if it cannot be played, as when its word is denied.
-        self.days
-            .retain(|&date, slot| date <= self.today || setups.contains_key(&slot.puzzle_id));
+        // An editor's puzzle keeps its day while its word is denied, and gives way only when the day begins.
+        let (today, catalogue) = (self.today, &self.catalogue);
+        self.days.retain(|&date, slot| {
+            let id = &slot.puzzle_id;
+            let is_editors =
+                catalogue.is_own(id) || (slot.is_chosen && catalogue.0.contains_key(id));
+            date <= today || is_editors || dealable.contains(id)
+        });
         self.make_room_for_own_puzzles(&dealable);
         let dates = self.today.series(1.day()).take(1 + MAX_DAYS_AHEAD);
         self.deal(dates, &setups, true);
@@ -216,6 +267,9 @@ impl<'a, G: Game> Schedule<'a, G> {
                 version: listed.version,
                 is_own: listed.is_own.into(),
                 puzzle: serde_json::to_string(&listed.puzzle)?,
+                byline: byline::to_json(&listed.byline)?,
+                imported_row: listed.imported_row.clone(),
+                is_edited: listed.is_edited.into(),
             });
         }
         let mut changed = self.days.clone();
@@ -229,10 +283,14 @@ impl<'a, G: Game> Schedule<'a, G> {
             return Ok(false);
         }
         store::puzzles::save(&mut tx, name, puzzles).await?;
+        store::puzzles::save_versions(&mut tx, name, &self.old_versions).await?;
         store::days::delete(&mut tx, name, emptied).await?;
         store::days::save_slots(&mut tx, name, changed).await?;
         store::days::save_begun(&mut tx, name, &self.pinned_days).await?;
         tx.commit().await?;
+        if !self.old_versions.is_empty() {
+            self.daily.days.forget(&self.today).await;
+        }
         Ok(true)
     }
 

@@ -43,6 +43,10 @@ rpcs_by_game! {
     create_custom_puzzle(CreateCustomPuzzleRequest) -> CreateCustomPuzzleResponse;
     list_custom_puzzles(ListCustomPuzzlesRequest) -> ListCustomPuzzlesResponse;
     remove_custom_puzzle(RemoveCustomPuzzleRequest) -> RemoveCustomPuzzleResponse;
+    swap_days(SwapDaysRequest) -> SwapDaysResponse;
+    list_versions(ListVersionsRequest) -> ListVersionsResponse;
+    list_game_days(ListGameDaysRequest) -> ListGameDaysResponse;
+    note_share(NoteShareRequest) -> NoteShareResponse;
     get_record(GetRecordRequest) -> GetRecordResponse;
     export_player(ExportPlayerRequest) -> ExportPlayerResponse;
 }

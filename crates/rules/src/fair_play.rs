@@ -31,6 +31,11 @@ pub fn is_too_lucky(contest_id: &str, quick_wins: usize) -> bool {
     quick_wins >= suspect_quick_wins(contest_id)
 }
 
+/// For a win. Nothing tells a daily word before the first guess, and there are thousands to choose from.
+pub fn is_beyond_luck(contest_id: &str, guesses: u32) -> bool {
+    guesses == 1 && matches!(contest_id, "doantu-daily" | "semantle-daily")
+}
+
 /// Whether a game looks thrown: lost on purpose by a new identity, only to see the answer.
 pub fn is_thrown(player_created_at: i64, lost_at: i64) -> bool {
     lost_at - player_created_at < BRAND_NEW_MS

@@ -74,6 +74,13 @@ impl Context {
         Ok(day)
     }
 
+    /// The first and the last day of a report, among the days that the site has had.
+    pub fn report_span(&self, from: &str, to: &str) -> Result<(Date, Date)> {
+        let (first, last) = (input::date(from)?, input::date(to)?);
+        input::within("the number of days", (last - first).get_days() + 1, 1..=366)?;
+        Ok((first.max(self.first_day), last.min(self.today())))
+    }
+
     /// A day that an operator can still change.
     pub fn future_day(&self, text: &str) -> Result<Date> {
         let day = input::date(text)?;

@@ -1,14 +1,23 @@
 //! A file of any game's puzzles: a row for each, which may have a date.
 
+use std::collections::HashMap;
+
 use anyhow::ensure;
 use wordhall_packs::saved_text;
 pub use wordhall_packs::saved_text::Encoding;
 use wordhall_proto::daily::v1::SheetRow;
 
-use crate::{Column, Columns, DateOrder, Dates, inert, without_guard, workbook};
+use crate::{Column, Columns, DateOrder, Dates, without_guard, workbook};
 
 /// Every game's columns end with it.
 pub const DATE: Column = &["date", "day", "ngày"];
+/// What any game's sheet may say of a puzzle.
+const BYLINE: [Column; 4] = [
+    &["title", "tiêuđề"],
+    &["author", "byline", "tácgiả"],
+    &["note"],
+    &["link"],
+];
 /// An import is one gRPC message, which holds 4 MiB.
 const MAX_TEXT_BYTES: usize = 3 << 20;
 /// That much text as UTF-16, with room for its line ends.
@@ -55,8 +64,9 @@ pub fn read(
         bytes.len() as u64 <= MAX_FILE_MIB << 20,
         "it is larger than {MAX_FILE_MIB} MiB; split it"
     );
+    let names = with_byline(columns);
     let sheet = if workbook::is_meant(bytes) {
-        workbook::read(bytes, columns, MAX_TEXT_BYTES)?
+        workbook::read(bytes, &names, columns.required, MAX_TEXT_BYTES)?
     } else {
         let text = saved_text::decode(bytes, encoding, MAX_FILE_MIB)?;
         ensure!(
@@ -64,18 +74,20 @@ pub fn read(
             "it holds more than {} MiB of text; split it",
             MAX_TEXT_BYTES >> 20
         );
-        crate::read(&text, columns)?
+        crate::read_text(&text, &names, columns.required)?
     };
     ensure!(
         !sheet.rows.is_empty() || !sheet.faults.is_empty(),
-        "it holds no puzzle"
+        "{}",
+        [&["it holds no puzzle".into()], &sheet.warnings[..]]
+            .concat()
+            .join("; ")
     );
     let typed_dates = sheet.rows.iter().filter_map(|(_, cells)| cells.last());
     let dates = Dates::new(order, typed_dates.map(String::as_str));
-    let unused = |name: &String| format!("the column {name:?} is not used");
-    let dated = |(source, cells)| row(source, cells, columns, &dates);
+    let dated = |(source, cells)| row(source, cells, &names, &dates);
     Ok(DatedSheet {
-        warnings: sheet.unused_columns.iter().map(unused).collect(),
+        warnings: sheet.warnings,
         faults: sheet.faults,
         rows: sheet.rows.into_iter().map(dated).collect(),
     })
@@ -83,24 +95,26 @@ pub fn read(
 
 /// CSV that reads back as the same rows.
 pub fn write(rows: &[SheetRow], columns: Columns) -> anyhow::Result<Vec<u8>> {
-    // Without the byte-order mark, Excel reads the file in a legacy code page.
-    let mut out = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
-    let names = || columns.names.iter().map(|names| names[0]);
-    out.write_record(names())?;
-    for row in rows {
-        let text = |name| match row.cells.get(name) {
-            _ if name == DATE[0] => row.date(),
-            cell => cell.map_or("", String::as_str),
+    let names = Vec::from_iter(with_byline(columns).iter().map(|names| names[0]));
+    let cells = |row: &SheetRow| {
+        let text = |&name: &&str| match name == DATE[0] {
+            true => row.date().to_owned(),
+            false => row.cells.get(name).cloned().unwrap_or_default(),
         };
-        out.write_record(names().map(text).map(inert))?;
-    }
-    Ok(out.into_inner()?)
+        Vec::from_iter(names.iter().map(text))
+    };
+    crate::write(&names, rows.iter().map(cells))
+}
+
+fn with_byline(columns: Columns) -> Vec<Column> {
+    let (own, date) = columns.names.split_at(columns.names.len() - 1);
+    [own, &BYLINE, date].concat()
 }
 
 fn row(
     source: String,
     mut cells: Vec<String>,
-    columns: Columns,
+    columns: &[Column],
     dates: &Dates,
 ) -> (SheetRow, Option<String>) {
     let typed_date = cells
@@ -112,8 +126,14 @@ fn row(
         Some(Err(fault)) => (typed_date, Some(fault)),
         None => (None, None),
     };
-    let names = columns.names.iter().map(|names| names[0].to_owned());
-    let cells = names.zip(cells.into_iter().map(without_guard)).collect();
+    let names = columns.iter().map(|names| names[0].to_owned());
+    let mut cells: HashMap<_, _> = names.zip(cells.into_iter().map(without_guard)).collect();
+    // In Define, a link that is a word names the dictionary entry.
+    if cells.get("entry").is_some_and(String::is_empty) && !cells["link"].contains(['.', ':', '/'])
+    {
+        let entry = cells.insert("link".into(), String::new());
+        cells.insert("entry".into(), entry.unwrap_or_default());
+    }
     (
         SheetRow {
             source,

@@ -1,8 +1,9 @@
 //! CSV with any usual separator, and anything above its header.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
-use super::{Columns, MAX_ROWS, Sheet, column_of, tidy};
+use super::table::{Cell, Kind, Row, Table, lacks_header};
+use super::{Column, Sheet, tidy};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// As many as a spreadsheet has.
@@ -10,40 +11,16 @@ const MAX_COLUMNS: usize = 16_384;
 /// Put after the text. A quote that is never closed swallows it, with every row on the way.
 const LAST_LINE: &str = "\0";
 
-struct Row {
-    /// As a spreadsheet would show it.
-    number: u64,
-    /// Without the empty ones at the end.
-    cells: Vec<String>,
-}
-
-pub fn read(text: &str, columns: Columns) -> anyhow::Result<Sheet> {
-    let Columns {
-        names: columns,
-        required,
-    } = columns;
-    let is_header = |row: &Row| {
-        let names = |needed| {
-            row.cells
-                .iter()
-                .any(|cell| column_of(cell, columns) == Some(needed))
-        };
-        (0..required).all(names)
-    };
+pub fn read(text: &str, columns: &[Column], required: usize) -> anyhow::Result<Sheet> {
+    let is_header = |row: &Row| row.is_header(columns, required);
     let text = format!("{text}\n{LAST_LINE}");
     let separator = SEPARATORS
         .into_iter()
         .find(|&separator| rows(&text, separator).any(|row| is_header(&row)))
         .with_context(|| {
-            let needed = Vec::from_iter(
-                columns[..required]
-                    .iter()
-                    .map(|names| format!("{:?}", names[0])),
-            );
-            let noun = if required == 1 { "column" } else { "columns" };
             format!(
-                "it is not plain JSON, and no row names the {noun} {}",
-                needed.join(" and ")
+                "it is not plain JSON, and {}",
+                lacks_header(columns, required)
             )
         })?;
     let text = without_spaces_before_quotes(&text, separator);
@@ -57,50 +34,22 @@ pub fn read(text: &str, columns: Columns) -> anyhow::Result<Sheet> {
         header.number
     );
 
-    let mut sheet = Sheet::default();
-    let mut positions = vec![None; columns.len()];
-    for (position, heading) in header.cells.iter().enumerate() {
-        match column_of(heading, columns) {
-            Some(column) if positions[column].is_some() => {
-                bail!("two columns hold the {}", columns[column][0])
-            }
-            Some(column) => positions[column] = Some(position),
-            None if heading.is_empty() => {}
-            None => sheet.unused_columns.push(heading.clone()),
-        }
-    }
+    let mut table = Table::under(header, columns, required, String::new())?;
     while let Some(row) = rows.next() {
         let number = row.number;
         if rows.peek().is_none() {
+            let is_last_line = matches!(&row.cells[..], [only] if only.text == LAST_LINE);
             ensure!(
-                row.cells == [LAST_LINE],
+                is_last_line,
                 "row {number} opens a quote that is never closed"
             );
-            break;
-        }
-        ensure!(
-            sheet.rows.len() + sheet.faults.len() < MAX_ROWS,
-            "it has more than {MAX_ROWS} rows; split it"
-        );
-        if row.cells.len() > header.cells.len() {
-            sheet.faults.push(format!(
-                "row {number}: it has more cells than the header; put quotes around a cell that holds the separator"
-            ));
-            continue;
-        }
-        let cell_at = |position: Option<usize>| row.cells.get(position?).cloned();
-        let cells = Vec::from_iter(
-            positions
-                .iter()
-                .map(|&position| cell_at(position).unwrap_or_default()),
-        );
-        // With one column to go by, a row whose word is "answer" would look like a header.
-        let repeats_header = row.cells == header.cells || (required > 1 && is_header(&row));
-        if cells.iter().any(|cell| !cell.is_empty()) && !repeats_header {
-            sheet.rows.push((format!("row {number}"), cells));
+        } else if row.cells.len() > table.width() {
+            table.refuse(number, "it has more cells than the header; put quotes around a cell that holds the separator")?;
+        } else {
+            table.add(row)?;
         }
     }
-    Ok(sheet)
+    Ok(table.sheet)
 }
 
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
@@ -111,6 +60,10 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let mut breaks_in_cells = 0;
+    let cell = |text: &str| Cell {
+        text: tidy(text),
+        kind: Kind::Text,
+    };
     std::iter::from_fn(move || {
         reader
             .read_record(&mut record)
@@ -121,7 +74,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         breaks_in_cells += record.as_slice().matches('\n').count() as u64;
         let is_last = record.as_slice().ends_with(LAST_LINE);
         let number = reader.position().line() - breaks_in_cells - u64::from(!is_last);
-        let mut cells: Vec<_> = record.iter().take(MAX_COLUMNS).map(tidy).collect();
+        let mut cells: Vec<_> = record.iter().take(MAX_COLUMNS).map(cell).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         Some(Row { number, cells })
     })

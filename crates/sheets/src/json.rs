@@ -1,10 +1,12 @@
 //! A JSON array of objects. One that is wrapped in an object will do, and so will an object a
 //! line, and one object that holds the rows by their first column.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, ensure};
 use serde_json::{Map, Value};
 
-use super::{Column, Columns, MAX_ROWS, Sheet, column_of, tidy};
+use super::{Column, MAX_ROWS, Sheet, column_of, tidy};
 
 /// A sheet's title may start with a bracket too, but not with what follows it in JSON.
 pub fn is_meant(text: &str) -> bool {
@@ -15,8 +17,8 @@ pub fn is_meant(text: &str) -> bool {
     )
 }
 
-pub fn read(text: &str, columns: Columns) -> anyhow::Result<Sheet> {
-    let columns = columns.names;
+pub fn read(text: &str, columns: &[Column]) -> anyhow::Result<Sheet> {
+    let mut unused = BTreeSet::new();
     let values: Vec<Value> = serde_json::Deserializer::from_str(text)
         .into_iter()
         .take(MAX_ROWS + 1)
@@ -42,12 +44,12 @@ pub fn read(text: &str, columns: Columns) -> anyhow::Result<Sheet> {
                     "item {number}: two fields hold the {}",
                     columns[column][0]
                 )),
-                None if !sheet.unused_columns.contains(&name) => sheet.unused_columns.push(name),
-                None => {}
+                None => drop(unused.insert(format!("the column {name:?} is not used"))),
             }
         }
         sheet.rows.push((format!("item {number}"), row));
     }
+    sheet.warnings.extend(unused);
     Ok(sheet)
 }
 

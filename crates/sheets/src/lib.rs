@@ -1,10 +1,11 @@
-//! Tables as people really save them, in CSV, JSON or xlsx.
+//! Tables as people really save them, in CSV, JSON, xlsx or ods.
 
 pub mod dated;
 mod dates;
 mod delimited;
 mod json;
 pub mod puzzles;
+mod table;
 #[cfg(test)]
 mod tests;
 mod workbook;
@@ -31,16 +32,50 @@ pub struct Sheet {
     /// missing one is empty.
     pub rows: Vec<(String, Vec<String>)>,
     pub faults: Vec<String>,
-    pub unused_columns: Vec<String>,
+    /// Of whatever was not read.
+    pub warnings: Vec<String>,
 }
 
 pub fn read(text: &str, columns: Columns) -> anyhow::Result<Sheet> {
+    read_text(text, columns.names, columns.required)
+}
+
+fn read_text(text: &str, columns: &[Column], required: usize) -> anyhow::Result<Sheet> {
+    let text = without_fences(text);
     ensure!(!text.trim().is_empty(), "it is empty");
-    if json::is_meant(text) {
-        json::read(text, columns)
+    if json::is_meant(&text) {
+        json::read(&text, columns)
     } else {
-        delimited::read(text, columns)
+        delimited::read(&text, columns, required)
     }
+}
+
+/// Text that is copied from a chat or a document may bring Markdown's fences. Their lines stay, empty.
+fn without_fences(text: &str) -> String {
+    let is_fence = |line: &str| {
+        line.trim()
+            .strip_prefix("```")
+            .is_some_and(|rest| rest.chars().all(char::is_alphanumeric))
+    };
+    Vec::from_iter(
+        text.split('\n')
+            .map(|line| if is_fence(line) { "" } else { line }),
+    )
+    .join("\n")
+}
+
+/// CSV in which no cell is a formula.
+pub fn write<Row: AsRef<[String]>>(
+    header: &[&str],
+    rows: impl Iterator<Item = Row>,
+) -> anyhow::Result<Vec<u8>> {
+    // Without the byte-order mark, Excel reads the file in a legacy code page.
+    let mut out = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
+    out.write_record(header)?;
+    for row in rows {
+        out.write_record(row.as_ref().iter().map(|cell| inert(cell)))?;
+    }
+    Ok(out.into_inner()?)
 }
 
 /// Text that a spreadsheet will show, and not run as a formula.
@@ -67,14 +102,18 @@ fn is_formula(text: &str) -> bool {
 
 /// Which of `columns` a heading names, whatever its case, spacing and punctuation.
 fn column_of(heading: &str, columns: &[Column]) -> Option<usize> {
-    let plain: String = heading
-        .to_lowercase()
-        .chars()
-        .filter(|c| c.is_alphanumeric())
-        .collect();
+    let plain = plain_heading(heading);
     columns
         .iter()
         .position(|names| names.contains(&plain.as_str()))
+}
+
+fn plain_heading(heading: &str) -> String {
+    heading
+        .to_lowercase()
+        .chars()
+        .filter(|c| c.is_alphanumeric())
+        .collect()
 }
 
 /// Without invisible characters and stray spaces. Line breaks stay, since they may part a list.

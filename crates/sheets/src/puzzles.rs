@@ -15,7 +15,7 @@ pub const COLUMNS: Columns = Columns {
         &["sentence", "inasentence", "example", "examplesentence"],
         &["etymology", "origin"],
         &["difficulty"],
-        &["entry", "link", "dictionaryentry"],
+        &["entry", "dictionaryentry"],
         DATE,
     ],
 };

@@ -136,7 +136,8 @@ fn a_workbook_keeps_its_row_numbers_and_has_limits() {
     let cell = |at: &str, text: &str| {
         format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
     };
-    let read = |rows: &str| workbook::read(&workbook(rows), COLUMNS, 1 << 20);
+    let read =
+        |rows: &str| workbook::read(&workbook(rows), COLUMNS.names, COLUMNS.required, 1 << 20);
     let header = [
         cell("A1", "March"),
         cell("B3", "Word"),

@@ -12,6 +12,7 @@ use wordhall_runtime::{Context, Result};
 
 use crate::meanings::Meanings;
 use crate::moves::{self, Move, Outcome};
+use crate::rpc::import::reworded;
 use crate::words::{Words, normalize};
 use crate::{draft, view};
 
@@ -79,6 +80,14 @@ impl Game for Define {
         let known = self.words.of_puzzles(tomorrow, &[&puzzle]).await?;
         draft::require_playable(&puzzle, &known, false)?;
         Ok(puzzle)
+    }
+
+    fn reword(setup: &Setup, puzzle: &Puzzle) -> Option<Setup> {
+        Some(Setup {
+            puzzle: reworded(&setup.puzzle, puzzle),
+            answer: setup.answer.clone(),
+            target: setup.target.clone(),
+        })
     }
 
     async fn shipped(&self) -> Result<Vec<Puzzle>> {

@@ -1,6 +1,7 @@
 //! What a player may see of a game. Every reply to a player is made here, so that none can hold a
 //! closed clue.
 
+use wordhall_daily::Purpose;
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::contests::{BoardId, DEFINE};
 use wordhall_rules::daily::{Play, Summary};
@@ -37,12 +38,16 @@ impl DefineGame {
 
     pub(crate) fn view_without_neighbors(&self, day: &Day, game: &define::Game) -> Game {
         let finished_at = game.finished_at();
+        let code = (day.purpose == Purpose::Custom).then(|| day.public_id.clone());
         let closes_at = self.context.calendar.closes_at(day.date);
         let mut clues = clues(&day.setup.puzzle);
         clues.truncate(game.open_clues());
-        let ranked = self.daily.is_ranked(day.date, game.summary());
+        let ranked = code.is_none() && self.daily.is_ranked(day.date, game.summary());
         let number = self.context.day_number(day.date);
-        let label = share::label("en", number, ranked);
+        let (label, late_from) = match code {
+            Some(_) => ("🎁".into(), i64::MAX),
+            None => (share::label("en", number, ranked), closes_at),
+        };
         Game {
             word_id: day.public_id.clone(),
             date: day.date.to_string(),
@@ -60,9 +65,11 @@ impl DefineGame {
             closes_at,
             ranked,
             number,
+            code,
+            byline: day.byline.for_player(finished_at.is_some()),
             leaderboard_id: BoardId::of_day(DEFINE, day.date).to_string(),
             share_text: finished_at
-                .map(|_| site_name::brand(share::define(&label, game, closes_at))),
+                .map(|_| site_name::brand(share::define(&label, game, late_from))),
         }
     }
 }
@@ -87,6 +94,7 @@ pub fn clues(puzzle: &define::Puzzle) -> Vec<Clue> {
 pub fn puzzle(puzzle: define::Puzzle, date: Option<String>) -> Puzzle {
     Puzzle {
         source: String::new(),
+        byline: None,
         word: puzzle.word,
         definition: puzzle.definition,
         equivalents: puzzle.equivalents,

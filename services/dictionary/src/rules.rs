@@ -42,6 +42,9 @@ impl Dictionary {
             from_date: from_date.to_string(),
             ..WordRule::default()
         }));
+        if !allowed {
+            self.keep_allowances(language, &mut rules).await?;
+        }
         let mut reach = Vec::new();
         // A word that is allowed from a day of its own is a coming answer, and must not show yet.
         if allowed && request.from_date.is_none() {
@@ -50,7 +53,31 @@ impl Dictionary {
                 .await?;
         }
         store::save_rules(self.context.sql(), language, &rules).await?;
-        Ok(SetWordRulesResponse { rules, reach })
+        Ok(SetWordRulesResponse {
+            rules,
+            reach,
+            warnings: Vec::new(),
+        })
+    }
+
+    /// Has a denial remember that its word was allowed, and has lifting it allow the word again.
+    async fn keep_allowances(&self, language: &str, rules: &mut [WordRule]) -> Result<()> {
+        let words = Vec::from_iter(rules.iter().map(|rule| rule.word.clone()));
+        let earlier = store::rules_of(self.context.sql(), language, &words).await?;
+        for rule in rules {
+            let Some(latest) = earlier.iter().rfind(|old| old.word == rule.word) else {
+                continue;
+            };
+            if rule.lifted && latest.was_allowed {
+                (rule.lifted, rule.allowed) = (false, true);
+            } else if !rule.lifted {
+                rule.was_allowed = latest.allowed || latest.was_allowed;
+            }
+            if rule.allowed || rule.was_allowed {
+                rule.like.clone_from(&latest.like);
+            }
+        }
+        Ok(())
     }
 
     /// Gives the rules their meaning and their immediate effect, and says where each then counts.

@@ -10,6 +10,7 @@ use wordhall_runtime::sql::{Rows, Sql, query};
 
 /// In the column `allowed`, beside 1 and 0.
 pub const LIFTED: i64 = 2;
+const DENIED_AFTER_ALLOWED: i64 = 3;
 
 pub async fn pinned_hash(sql: &Sql, language: &str, day: Date) -> Result<Option<String>> {
     let row = query("SELECT pack_hash FROM dictionary_days WHERE language = $1 AND day = $2")
@@ -68,6 +69,7 @@ fn rule((word, allowed, from_date, like, is_immediate): RuleRow) -> WordRule {
         word,
         allowed: allowed == 1,
         lifted: allowed == LIFTED,
+        was_allowed: allowed == DENIED_AFTER_ALLOWED,
         from_date,
         like,
         is_immediate: is_immediate == 1,
@@ -148,6 +150,8 @@ pub async fn save_rules(sql: &Sql, language: &str, rules: &[WordRule]) -> Result
             (&rule.word).into(),
             if rule.lifted {
                 LIFTED.into()
+            } else if rule.was_allowed {
+                DENIED_AFTER_ALLOWED.into()
             } else {
                 rule.allowed.into()
             },

@@ -6,6 +6,8 @@ use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServi
 use wordhall_runtime::rpc::Channel;
 use wordhall_runtime::{Error, Stores};
 
+/// Such a puzzle is whole.
+const NO_BONUS_ROUND: &str = "so no bonus round";
 const DAYS_CHECKED: u32 = 30;
 
 pub async fn schedule(define_game: Channel) -> anyhow::Result<String> {
@@ -15,7 +17,11 @@ pub async fn schedule(define_game: Channel) -> anyhow::Result<String> {
         .await;
     let days = response.map_err(Error::from)?.into_inner().days;
     // Only dates, since this gets pasted where players can read it.
-    let faulty = days.iter().filter(|day| !day.warnings.is_empty());
+    let faulty = days.iter().filter(|day| {
+        day.warnings
+            .iter()
+            .any(|warning| !warning.contains(NO_BONUS_ROUND))
+    });
     let dates: Vec<_> = faulty.map(|day| day.date.as_str()).collect();
     ensure!(
         dates.is_empty(),

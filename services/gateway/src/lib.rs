@@ -57,6 +57,7 @@ struct Gateway {
     options: Options,
     clients: clients::Clients,
     site: Site,
+    looks: site::looks::Looks,
     limits: limits::Limits,
     streams: rest::OpenStreams,
     tops: rest::SharedTops,
@@ -75,7 +76,7 @@ pub async fn migrate(stores: &Stores) -> anyhow::Result<()> {
 
 /// Returns the routes, and the bots' work, which ends once the process is stopping. It adds the gRPC
 /// service for the host's games.
-pub fn start(
+pub async fn start(
     context: &Context,
     options: Options,
     mut site: Site,
@@ -92,10 +93,12 @@ pub fn start(
         streams: rest::OpenStreams::new(options.connections.max_connections),
         in_flight: Semaphore::new(options.max_in_flight),
         bots: chat::Bots::new(&options)?,
+        looks: site::looks::Looks::load(context.sql(), &site).await?,
         options,
         site,
     });
     admin::add_grpc(&app, grpc);
+    site::looks::follow(&app);
     closed_days::announce_to_webhooks(&app);
     let (api, document) = rest::routes(&app.site)
         .merge(admin::routes(&app))

@@ -14,3 +14,4 @@ ALTER TABLE leaderboard_progress ADD COLUMN score BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE leaderboard_progress ADD COLUMN is_over BIGINT NOT NULL DEFAULT 0;
 -- It was played after its day had closed.
 ALTER TABLE leaderboard_progress ADD COLUMN is_archive BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE leaderboard_progress ADD COLUMN is_shared BIGINT NOT NULL DEFAULT 0;

@@ -80,6 +80,8 @@ implement_rpcs!(LeaderboardService for Leaderboard {
     list_disagreements(ListDisagreementsRequest) -> ListDisagreementsResponse;
     rebuild_boards(RebuildBoardsRequest) -> RebuildBoardsResponse;
     list_challenge_games(ListChallengeGamesRequest) -> ListChallengeGamesResponse;
+    list_challenge_days(ListChallengeDaysRequest) -> ListChallengeDaysResponse;
+    note_challenge_share(NoteChallengeShareRequest) -> NoteChallengeShareResponse;
     record_progress(RecordProgressRequest) -> RecordProgressResponse;
     list_withheld(ListWithheldRequest) -> ListWithheldResponse;
     list_player_results(ListPlayerResultsRequest) -> ListPlayerResultsResponse;

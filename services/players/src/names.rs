@@ -11,7 +11,7 @@ pub fn made_up(prefix: &str) -> String {
 
 pub fn chosen(typed: &str) -> Result<String> {
     let name = input::name(typed)?;
-    if is_reserved_name(&name, site_name::get()) {
+    if is_reserved_name(&name, &site_name::get()) {
         return Err(Reason::InvalidName
             .because("that name is reserved")
             .with("reason", "reserved"));

@@ -33,7 +33,7 @@ pub fn profile(account: Account, has_recovery_code: bool) -> Profile {
     };
     Profile {
         has_chosen_name: match account.has_chosen_name {
-            Some(has_chosen) => has_chosen == 1,
+            Some(has_chosen) => has_chosen != 0,
             None => !looks_made_up(&account.name),
         },
         is_member: account.is_member(),

@@ -39,6 +39,8 @@ pub struct Challenges {
     context: Context,
     dictionary: Dictionary,
     issued: PinnedDays<String, Issued>,
+    /// By seed.
+    pars: moka::future::Cache<u64, u32>,
 }
 
 impl Challenges {
@@ -47,6 +49,7 @@ impl Challenges {
             context,
             dictionary,
             issued: PinnedDays::new(KEPT),
+            pars: moka::future::Cache::new(KEPT),
         }
     }
 
@@ -122,19 +125,10 @@ impl Challenges {
         let rules_version = row.rules_version as u32;
         input::known_rules(rules_version)?;
         let start = Challenge::new(seed);
-        let request = SampleWordsRequest {
-            edition: Some(edition.clone()),
-            count: WORDS_FOR_PAR,
-            seed: Some(seed),
-        };
-        let common = self
-            .dictionary
-            .clone()
-            .sample_words(request)
-            .await?
-            .into_inner()
-            .words;
-        let par = start.par(&Vec::from_iter(common.into_iter().map(Word::from)), seed);
+        let par = self
+            .pars
+            .try_get_with(seed, self.par(&start, &edition, seed));
+        let par = par.await.map_err(Arc::unwrap_or_clone)?;
         Ok(Some(Issued {
             id: id.into(),
             day,
@@ -148,6 +142,22 @@ impl Challenges {
             start,
             valid_words: Cache::new(WORDS_KEPT),
         }))
+    }
+
+    async fn par(&self, start: &Challenge, edition: &Edition, seed: u64) -> Result<u32> {
+        let request = SampleWordsRequest {
+            edition: Some(edition.clone()),
+            count: WORDS_FOR_PAR,
+            seed: Some(seed),
+        };
+        let common = self
+            .dictionary
+            .clone()
+            .sample_words(request)
+            .await?
+            .into_inner()
+            .words;
+        Ok(start.par(&Vec::from_iter(common.into_iter().map(Word::from)), seed))
     }
 
     async fn pin(&self, id: &str, edition: Edition) -> Result<()> {

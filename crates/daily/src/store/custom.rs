@@ -18,6 +18,7 @@ pub struct CustomRow {
     pub maker_name: Option<String>,
     pub puzzle: String,
     pub setup: String,
+    pub byline: Option<String>,
     pub created_at: i64,
     pub last_day: Option<String>,
 }
@@ -85,8 +86,8 @@ pub async fn insert(
     row: &CustomRow,
 ) -> Result<bool> {
     let inserted = query(
-        "INSERT INTO daily_custom_puzzles (code, game, maker_id, request_hash, puzzle, setup, created_at, last_day)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+        "INSERT INTO daily_custom_puzzles (code, game, maker_id, request_hash, puzzle, setup, created_at, last_day, byline)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
          ON CONFLICT DO NOTHING",
     )
     .bind(&row.code)
@@ -97,6 +98,7 @@ pub async fn insert(
     .bind(&row.setup)
     .bind(row.created_at)
     .bind(row.last_day.as_deref())
+    .bind(row.byline.as_deref())
     .run(tx)
     .await?;
     Ok(inserted == 1)
@@ -137,7 +139,7 @@ pub async fn latest(sql: &Sql, game: &str, code: &str, limit: u32) -> Result<Vec
                 (SELECT COUNT(*) FROM daily_plays WHERE game = $2 AND day = custom.code) AS players
          FROM daily_custom_puzzles custom
          LEFT JOIN daily_names maker ON maker.player_id = custom.maker_id AND maker.game = custom.game
-         WHERE custom.game = $1 AND $3 IN ('', custom.code) AND (custom.maker_id <> '' OR custom.last_day IS NULL)
+         WHERE custom.game = $1 AND (custom.code = $3 OR ($3 = '' AND custom.maker_id <> ''))
          ORDER BY custom.created_at DESC
          LIMIT $4",
     )

@@ -15,6 +15,13 @@ pub struct BegunDay {
     pub setup: String,
 }
 
+#[derive(sqlx::FromRow)]
+pub(crate) struct BegunWithByline {
+    #[sqlx(flatten)]
+    pub row: BegunDay,
+    pub byline: Option<String>,
+}
+
 pub(crate) async fn slots(sql: &Sql, game: &str) -> Result<BTreeMap<Date, Slot>> {
     let rows = query("SELECT day, puzzle_id, is_chosen FROM daily_days WHERE game = $1")
         .bind(game)
@@ -33,12 +40,16 @@ pub(crate) async fn slots(sql: &Sql, game: &str) -> Result<BTreeMap<Date, Slot>>
     rows.into_iter().map(parse).collect()
 }
 
-pub(crate) async fn begun(sql: &Sql, game: &str, date: Date) -> Result<Option<BegunDay>> {
-    query("SELECT * FROM daily_days WHERE game = $1 AND day = $2 AND setup IS NOT NULL")
-        .bind(game)
-        .bind(date)
-        .optional(sql)
-        .await
+pub(crate) async fn begun(sql: &Sql, game: &str, date: Date) -> Result<Option<BegunWithByline>> {
+    query(
+        "SELECT begun.*, listed.byline FROM daily_days begun
+         LEFT JOIN daily_puzzles listed ON listed.game = begun.game AND listed.id = begun.puzzle_id
+         WHERE begun.game = $1 AND begun.day = $2 AND begun.setup IS NOT NULL",
+    )
+    .bind(game)
+    .bind(date)
+    .optional(sql)
+    .await
 }
 
 pub(crate) async fn date_of(sql: &Sql, game: &str, public_id: &str) -> Result<Option<Date>> {

@@ -20,6 +20,8 @@ pub struct PlayRow {
     pub requests: String,
     pub summary: Summary,
     pub last_played_on: Option<Date>,
+    /// Only that of the first version is kept.
+    pub started_at: Option<i64>,
 }
 
 impl PlayRow {
@@ -32,6 +34,7 @@ impl PlayRow {
             requests: "[]".into(),
             summary: play.summary(),
             last_played_on: None,
+            started_at: None,
         })
     }
 }
@@ -124,6 +127,7 @@ pub async fn save(
             row.summary.ended_at.into(),
             row.summary.is_won.into(),
             row.last_played_on.into(),
+            row.started_at.into(),
         ]
     });
     let columns = [
@@ -138,10 +142,12 @@ pub async fn save(
         "ended_at",
         "is_won",
         "last_played_on",
+        "started_at",
     ];
     let written = query(
         "INSERT INTO daily_plays (
-             player_id, game, day, version, play, requests, guesses, hints, ended_at, is_won, last_played_on
+             player_id, game, day, version, play, requests, guesses, hints, ended_at, is_won, last_played_on,
+             started_at
          )
          SELECT * FROM {rows}
          WHERE NOT EXISTS (

@@ -1,9 +1,10 @@
-use super::postgres::{OLD_POOLER_ADVICE, is_statement_mix_up};
+use super::postgres::{OLD_POOLER_ADVICE, is_statement_mix_up, note_refused_write};
 use crate::Error;
 
 const SQLITE_FULL: u32 = 13;
 /// Busy, locked, out of memory, read-only, I/O error and cannot open.
 const SQLITE_OUTAGES: [u32; 6] = [5, 6, 7, 8, 10, 14];
+const POSTGRES_READ_ONLY: &str = "25006";
 const POSTGRES_DISK_FULL: &str = "53100";
 /// Connection, transaction state (a standby), rollback, resources, shutdown and system errors.
 const POSTGRES_OUTAGE_CLASSES: [&str; 6] = ["08", "25", "40", "53", "57", "58"];
@@ -23,6 +24,9 @@ impl From<sqlx::Error> for Error {
                     let primary = code.parse::<u32>().unwrap_or_default() & 0xFF;
                     (primary == SQLITE_FULL, SQLITE_OUTAGES.contains(&primary))
                 } else {
+                    if code == POSTGRES_READ_ONLY {
+                        note_refused_write();
+                    }
                     (
                         code == POSTGRES_DISK_FULL,
                         POSTGRES_OUTAGE_CLASSES

@@ -1,13 +1,17 @@
 //! Connections to PostgreSQL.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgPool};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, Row};
 
 const WAIT: Duration = Duration::from_secs(2);
 /// A connection that sat for longer may predate a restart, so it is tested before use.
 const TRUSTED_FOR: Duration = Duration::from_millis(200);
+/// After a write was refused as read-only, every connection is tested for this long.
+const DOUBTED_FOR: Duration = Duration::from_secs(1);
+static REFUSED_AT: Mutex<Option<Instant>> = Mutex::new(None);
 /// These go with the request to connect, since a `SET` would stay behind on a pooler's shared connection.
 const PLANNER_SETTINGS: [(&str, &str); 5] = [
     // Otherwise a statement that takes an array is planned again for every call.
@@ -34,15 +38,34 @@ pub(super) fn pool(url: &str, connections: u32) -> sqlx::Result<PgPool> {
         .max_connections(connections)
         .acquire_timeout(WAIT)
         .test_before_acquire(false)
+        .after_connect(|connection, _| Box::pin(require_primary(connection)))
         .before_acquire(|connection, state| {
             Box::pin(async move {
-                if state.idle_for > TRUSTED_FOR {
-                    connection.ping().await?;
+                let is_in_doubt = REFUSED_AT
+                    .lock()
+                    .is_some_and(|time| time.elapsed() < DOUBTED_FOR);
+                if state.idle_for > TRUSTED_FOR || is_in_doubt {
+                    require_primary(connection).await?;
                 }
                 Ok(true)
             })
         })
         .connect_lazy_with(options))
+}
+
+/// In a failover the address may lead to a standby for a while. A connection to that is never kept.
+async fn require_primary(connection: &mut PgConnection) -> sqlx::Result<()> {
+    let row = sqlx::raw_sql("SHOW transaction_read_only")
+        .fetch_one(connection)
+        .await?;
+    match row.try_get(0)? {
+        "off" => Ok(()),
+        _ => Err(sqlx::Error::Protocol("the server is read-only".into())),
+    }
+}
+
+pub(super) fn note_refused_write() {
+    *REFUSED_AT.lock() = Some(Instant::now());
 }
 
 /// Connects once, and has the pool use the planner's settings if the server takes them. A pooler

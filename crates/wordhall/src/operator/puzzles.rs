@@ -19,7 +19,7 @@ Example of a sheet (date, entry and difficulty may be left out):
 
 #[derive(Subcommand)]
 pub enum PuzzlesCommand {
-    /// Add or replace Define's puzzles from CSV, JSON or xlsx: all of them, or with any fault, none
+    /// Add or replace Define's puzzles from CSV, JSON, xlsx or ods: all of them, or with any fault, none
     #[command(after_help = IMPORT_EXAMPLE)]
     Import {
         file: PathBuf,
@@ -29,6 +29,9 @@ pub enum PuzzlesCommand {
         /// Allow a word that the dictionary lacks, from its day on
         #[arg(long, env = "WORDHALL_ALLOW_UNKNOWN")]
         allow_unknown: bool,
+        /// Let a changed row replace an edit that was made since the last import
+        #[arg(long, env = "WORDHALL_REPLACE")]
+        replace: bool,
         /// How to read a date such as 01/02/2031
         #[arg(long, env = "WORDHALL_DATE_ORDER", ignore_case = true)]
         date_order: Option<DateOrder>,
@@ -68,13 +71,24 @@ impl Operation for PuzzlesCommand {
                 file,
                 dry_run,
                 allow_unknown,
+                replace,
                 date_order,
                 text_file,
             } => {
                 let bytes = saved_text::read_bytes(&file, dated::MAX_FILE_MIB)?;
                 let sheet = dated::read(&bytes, text_file.encoding, date_order, puzzles::COLUMNS)
                     .with_context(|| format!("cannot use {}", file.display()))?;
-                import(client, sheet.into(), dry_run, allow_unknown).await?;
+                import(
+                    client,
+                    sheet.into(),
+                    ImportPuzzlesRequest {
+                        dry_run,
+                        allow_unknown,
+                        replace,
+                        puzzles: Vec::new(),
+                    },
+                )
+                .await?;
             }
             Self::Check => {
                 let reply = call(client.check_puzzles(CheckPuzzlesRequest {})).await?;
@@ -89,6 +103,7 @@ impl Operation for PuzzlesCommand {
                 call(client.link_puzzle(LinkPuzzleRequest {
                     word: word.clone(),
                     entry: entry.clone(),
+                    expected_entry: None,
                 }))
                 .await?;
                 say!(
@@ -104,9 +119,9 @@ impl Operation for PuzzlesCommand {
 async fn import(
     mut client: DefineGameServiceClient<Channel>,
     sheet: puzzles::PuzzleSheet,
-    dry_run: bool,
-    allow_unknown: bool,
+    options: ImportPuzzlesRequest,
 ) -> anyhow::Result<()> {
+    let dry_run = options.dry_run;
     let faults = sheet.all_faults();
     let puzzles = sheet.puzzles();
     let mut reply = ImportPuzzlesResponse::default();
@@ -116,7 +131,7 @@ async fn import(
         let request = ImportPuzzlesRequest {
             puzzles: puzzles.clone(),
             dry_run: dry_run || !faults.is_empty(),
-            allow_unknown,
+            ..options
         };
         reply = call(client.import_puzzles(request)).await?;
     }

@@ -100,10 +100,12 @@ impl Serve {
             upstream,
             self.settings.site.leaderboard_options(),
         )?;
-        let gateway = http
-            .is_some()
-            .then(|| wordhall_gateway::start(&context, gateway_options, site, &mut router))
-            .transpose()?;
+        let gateway = match http {
+            Some(_) => {
+                Some(wordhall_gateway::start(&context, gateway_options, site, &mut router).await?)
+            }
+            None => None,
+        };
         let (gateway_routes, bot) = gateway.unzip();
 
         let mut work = Vec::from_iter(bot.map(|bot| bot.map(Ok).boxed()));
@@ -174,6 +176,9 @@ impl Serve {
             retention_days: self.retention_days,
             stopping: CancellationToken::new(),
         };
+        if context.stores.uses_sql {
+            wordhall_runtime::site_name::follow(&context);
+        }
         if context.stores.uses_kv {
             look_after_keys(&context);
         }

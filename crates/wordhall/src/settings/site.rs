@@ -39,6 +39,9 @@ pub struct SiteSettings {
     /// Verifies the JWTs with which the host signs its readers in
     #[arg(long, env = "WORDHALL_SSO_SECRET")]
     sso_secret: Option<String>,
+    /// What a sign-in token's `aud` must name, if it has one [default: the public URL]
+    #[arg(long, env = "WORDHALL_SSO_AUDIENCE")]
+    sso_audience: Option<String>,
     /// Where a guest is sent to sign in
     #[arg(long, env = "WORDHALL_SIGN_IN_URL")]
     sign_in_url: Option<String>,
@@ -88,7 +91,11 @@ impl SiteSettings {
         let read_css = |path| saved_text::read(path, encoding_rs::UTF_8, MAX_FILE_MIB);
         let logo = self.logo.as_deref().map(read_logo).transpose();
         let custom_css = self.custom_css.as_deref().map(read_css).transpose();
-        let sign_in = self.sso_secret.as_deref().map(HostSignIn::new).transpose();
+        let sign_in = self
+            .sso_secret
+            .as_deref()
+            .map(|secret| HostSignIn::new(secret, self.sso_audience.clone()))
+            .transpose();
         let mut games = Site::default().games;
         games.retain(|game| self.games.is_empty() || self.games.contains(game));
         games.sort_by_key(|game| self.games.iter().position(|listed| listed == game));

@@ -151,7 +151,7 @@ async fn a_crash_during_the_close_gives_the_same_points(profile: Profile) {
         .lines()
         .skip(1)
     {
-        let cells = Vec::from_iter(row.split(','));
+        let cells = Vec::from_iter(row.split(',').map(|cell| cell.trim_matches('"')));
         let score: i64 = cells
             .iter()
             .find_map(|cell| cell.strip_prefix('p')?.parse().ok())

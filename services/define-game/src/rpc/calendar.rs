@@ -4,7 +4,7 @@ use wordhall_daily::Day;
 use wordhall_proto::daily::v1::CalendarDay;
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define;
-use wordhall_runtime::{Result, until_stored};
+use wordhall_runtime::{Reason, Result, until_stored};
 
 use crate::game::Define;
 use crate::{DefineGame, draft, view};
@@ -52,6 +52,13 @@ impl DefineGame {
         let mut schedule = self.daily.schedule().await?;
         let mut day = self.daily.day_to_edit(&request.date).await?;
         day.require_as_seen(request.expected_word.as_deref(), None)?;
+        if request
+            .definition
+            .as_ref()
+            .is_some_and(|text| text.trim().is_empty())
+        {
+            return Err(Reason::InvalidRequest.because("the definition cannot be empty"));
+        }
         let corrected = reworded(&day.setup.puzzle, request)?;
         // A repeat of this request finds its own wording there, in a later version.
         if corrected == day.setup.puzzle {
@@ -60,7 +67,7 @@ impl DefineGame {
         day.require_as_seen(None, request.expected_version)?;
         // The puzzle may come round again, and should not bring its typo with it.
         if let Ok(listed) = schedule.catalogue.get(&day.puzzle_id) {
-            schedule.put(reworded(&listed.puzzle, request)?, listed.is_own);
+            schedule.put(reworded(&listed.puzzle, request)?, listed.is_own)?;
         }
         if day.date <= self.context.today() {
             day.setup.puzzle = corrected;
@@ -80,7 +87,10 @@ impl DefineGame {
             clues: view::clues(&puzzle),
             target: day.setup.target.map(|target| target.spelling),
             warnings: puzzle.faults(),
-            puzzle: Some(view::puzzle(puzzle, Some(day.date.to_string()))),
+            puzzle: Some(Puzzle {
+                byline: Some(day.byline),
+                ..view::puzzle(puzzle, Some(day.date.to_string()))
+            }),
         }
     }
 }

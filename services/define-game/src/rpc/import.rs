@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use wordhall_daily::Schedule;
+use wordhall_daily::{Row, Schedule};
+use wordhall_proto::daily::v1::Change;
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define;
 use wordhall_runtime::{Error, Result, input, until_stored};
@@ -21,6 +22,7 @@ struct Import<'a> {
     /// By tomorrow's dictionary.
     known: KnownWords,
     allows_unknown: bool,
+    may_replace: bool,
     words_to_allow: Vec<(Date, String)>,
 }
 
@@ -49,6 +51,7 @@ impl DefineGame {
             schedule,
             known: self.words.of_puzzles(tomorrow, &puzzles).await?,
             allows_unknown: request.allow_unknown,
+            may_replace: request.replace,
             words_to_allow: Vec::new(),
         };
         let mut reply = ImportPuzzlesResponse::default();
@@ -71,9 +74,11 @@ impl DefineGame {
                     None => drop(first_uses.insert(claim, row.source.clone())),
                 }
             }
-            if let Ok(puzzle) = draft {
-                self.import_row(&mut import, puzzle, date, &mut report)
-                    .await?;
+            let byline = row.byline.clone().unwrap_or_default();
+            match draft.map(|puzzle| Row::new(puzzle, &byline, date, false)) {
+                Ok(Ok(row)) => self.import_row(&mut import, &row, &mut report).await?,
+                Ok(Err(fault)) => report.faults.push(fault.message),
+                Err(_) => {}
             }
             add_row(&mut reply, row, report);
         }
@@ -93,50 +98,55 @@ impl DefineGame {
     async fn import_row(
         &self,
         import: &mut Import<'_>,
-        puzzle: define::Puzzle,
-        date: Option<Date>,
+        row: &Row<define::Puzzle>,
         report: &mut RowReport,
     ) -> Result<()> {
         let Import {
             schedule, known, ..
         } = import;
-        let word = puzzle.word.clone();
+        let Row { puzzle, date, .. } = row;
+        let word = &puzzle.word;
         let today = schedule.today;
-        let slot = schedule.days.get(&date.unwrap_or(today));
-        let slot = slot.filter(|slot| slot.puzzle_id == word);
-        let future_date = date.filter(|&date| date > today);
-        let chosen_date = future_date.filter(|_| slot.is_none_or(|slot| !slot.is_chosen));
-        let mut is_correction = false;
-        if future_date.is_none() && slot.is_some() {
-            is_correction = self
-                .correct(schedule, date.unwrap_or(today), &puzzle)
-                .await?;
-        } else if let Some(date) = date.filter(|&date| date <= today) {
-            report
-                .faults
-                .push(format!("{date} has begun, so its word cannot change"));
+        let review = schedule.review(row, true, import.may_replace);
+        let mut change = review.change();
+        report.faults.extend(review.faults);
+        report.warnings = review.warnings;
+        report.differences = review.differences;
+        report.replaces_later_work = review.replaces_later_work;
+        let day = date.unwrap_or(today);
+        if day <= today && !schedule.is_repeat(row) {
+            if schedule
+                .days
+                .get(&day)
+                .is_some_and(|slot| slot.puzzle_id == *word)
+            {
+                if self.correct(schedule, day, puzzle).await? && change == Change::Unchanged {
+                    change = Change::Changed;
+                }
+            } else if date.is_some() {
+                report
+                    .faults
+                    .push(format!("{day} has begun, so its word cannot change"));
+            }
         }
-        let own = schedule
-            .catalogue
-            .0
-            .get(&word)
-            .filter(|listed| listed.is_own);
-        let is_stored = own.is_some_and(|listed| listed.puzzle == puzzle);
-        report.unchanged =
-            is_stored && !is_correction && chosen_date.is_none() && report.faults.is_empty();
+        report.change = change
+            .as_str_name()
+            .trim_start_matches("CHANGE_")
+            .to_lowercase();
+        report.unchanged = change == Change::Unchanged && report.faults.is_empty();
         if report.unchanged {
             return Ok(());
         }
 
         // An own puzzle's word may have been allowed for a later day.
-        let allows_unknown = import.allows_unknown || own.is_some();
+        let allows_unknown = import.allows_unknown || schedule.catalogue.is_own(word);
         report
             .faults
-            .extend(draft::faults(&puzzle, known, allows_unknown));
-        report.warnings = known.warnings(&puzzle);
-        report.new_word = known.get(&word).is_none() && !known.is_denied(&word);
+            .extend(draft::faults(puzzle, known, allows_unknown));
+        report.warnings.extend(known.warnings(puzzle));
+        report.new_word = known.get(word).is_none() && !known.is_denied(word);
         if report.new_word && report.faults.is_empty() {
-            let from = future_date.unwrap_or(today.saturating_add(1.day()));
+            let from = day.max(today.saturating_add(1.day()));
             let bonus = if puzzle.entry.is_some() {
                 ""
             } else {
@@ -147,11 +157,7 @@ impl DefineGame {
             ));
             import.words_to_allow.push((from, word.clone()));
         }
-        schedule.put(puzzle, true);
-        if let Some(date) = chosen_date {
-            schedule.choose(date, &word);
-        }
-        Ok(())
+        schedule.take(row, true)
     }
 
     /// Returns whether the row changes the wording of a day that has been pinned.
@@ -176,7 +182,7 @@ impl DefineGame {
 }
 
 /// A row that leaves a clue blank must not take it from those who are playing.
-fn reworded(current: &define::Puzzle, row: &define::Puzzle) -> define::Puzzle {
+pub fn reworded(current: &define::Puzzle, row: &define::Puzzle) -> define::Puzzle {
     fn given_or<T: Clone + Default + PartialEq>(new: &T, old: &T) -> T {
         if *new == T::default() { old } else { new }.clone()
     }
@@ -195,6 +201,9 @@ fn add_row(reply: &mut ImportPuzzlesResponse, row: &Puzzle, mut report: RowRepor
     reply
         .warnings
         .extend(report.warnings.iter().map(with_source));
+    if !report.faults.is_empty() {
+        report.change.clear();
+    }
     reply.unchanged += u32::from(report.unchanged);
     reply.imported += u32::from(!report.unchanged);
     // The caller has the clues, and with them the reply could outgrow a message.

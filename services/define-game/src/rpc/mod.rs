@@ -2,7 +2,7 @@
 
 mod calendar;
 mod day_stats;
-mod import;
+pub mod import;
 mod play;
 mod preview;
 mod puzzles;

@@ -1,7 +1,8 @@
 //! The six guesses, and the bonus round.
 
-use jiff::civil::Date;
-use wordhall_daily::{MoveRequest, Played};
+use std::sync::Arc;
+
+use wordhall_daily::{Day, MoveRequest, Place, Played, Purpose};
 use wordhall_proto::common::v1::{Origin, Player};
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define::{Guessed, NEIGHBORS_SHOWN, Verdict};
@@ -13,12 +14,15 @@ use crate::{DefineGame, view, words};
 
 impl DefineGame {
     pub(crate) async fn get_game(&self, request: GetGameRequest) -> Result<GetGameResponse> {
-        let date = self.context.playable_day(&request.date)?;
+        let place = match request.code {
+            Some(code) => Place::Code(code),
+            None => Place::Day(self.context.playable_day(&request.date)?),
+        };
         let player = Player {
             id: request.player_id,
             ..Player::default()
         };
-        let saved = self.daily.load(&player, date).await?;
+        let saved = self.daily.load(&player, place).await?;
         Ok(GetGameResponse {
             game: Some(self.view(&saved.day, &saved.play).await?),
             request_ids: saved.requests.into_iter().map(|made| made.id).collect(),
@@ -26,17 +30,20 @@ impl DefineGame {
     }
 
     pub(crate) async fn guess(&self, request: GuessRequest) -> Result<GuessResponse> {
-        let date = self.date_of(&request.word_id).await?;
+        let day = self.day_of(&request.word_id).await?;
         let word = words::normalize(&request.guess)?;
         let guess = Move::Guess {
-            resolved: self.words.resolve(date, &word).await?,
+            resolved: match word == day.puzzle_id {
+                true => Some(day.setup.answer.clone()),
+                false => self.words.resolve(day.date, &word).await?,
+            },
             word,
             clue: request.clue,
         };
         let played = self
             .make_move(
                 request.player,
-                date,
+                &day,
                 guess,
                 request.request_id,
                 request.origin,
@@ -55,12 +62,12 @@ impl DefineGame {
     }
 
     pub(crate) async fn pass(&self, request: PassRequest) -> Result<PassResponse> {
-        let date = self.date_of(&request.word_id).await?;
+        let day = self.day_of(&request.word_id).await?;
         let pass = Move::Pass { clue: request.clue };
         let played = self
             .make_move(
                 request.player,
-                date,
+                &day,
                 pass,
                 Some(request.request_id),
                 request.origin,
@@ -75,18 +82,18 @@ impl DefineGame {
         &self,
         request: CheckBonusGuessRequest,
     ) -> Result<CheckBonusGuessResponse> {
-        let date = self.date_of(&request.word_id).await?;
+        let day = self.day_of(&request.word_id).await?;
         let word = words::normalize(&request.guess);
         let guess = Move::BonusGuess {
             number: usize::try_from(request.attempt_number).unwrap_or(0),
             resolved: match &word {
-                Ok(word) => self.words.resolve(date, word).await,
+                Ok(word) => self.words.resolve(day.date, word).await,
                 Err(malformed) => Err(malformed.clone()),
             },
             word: word.unwrap_or_default(),
         };
         let Played { outcome, saved } = self
-            .make_move(request.player, date, guess, request.request_id, None)
+            .make_move(request.player, &day, guess, request.request_id, None)
             .await?;
         let scored = outcome.attempt.zip(saved.day.setup.target.as_ref());
         Ok(CheckBonusGuessResponse {
@@ -98,14 +105,18 @@ impl DefineGame {
         &self,
         request: TakeBonusHintRequest,
     ) -> Result<TakeBonusHintResponse> {
-        let date = self.date_of(&request.word_id).await?;
-        let neighbors = match &self.daily.day(date).await?.setup.target {
-            Some(target) => self.words.neighbors(date, target, NEIGHBORS_SHOWN).await?,
+        let day = self.day_of(&request.word_id).await?;
+        let neighbors = match &day.setup.target {
+            Some(target) => {
+                self.words
+                    .neighbors(day.date, target, NEIGHBORS_SHOWN)
+                    .await?
+            }
             None => Vec::new(),
         };
         let hint = Move::BonusHint { neighbors };
         let played = self
-            .make_move(request.player, date, hint, None, None)
+            .make_move(request.player, &day, hint, None, None)
             .await?;
         Ok(TakeBonusHintResponse {
             game: self.game_after(&played).await?,
@@ -113,24 +124,28 @@ impl DefineGame {
     }
 
     pub(crate) async fn skip_bonus(&self, request: SkipBonusRequest) -> Result<SkipBonusResponse> {
-        let date = self.date_of(&request.word_id).await?;
+        let day = self.day_of(&request.word_id).await?;
         let played = self
-            .make_move(request.player, date, Move::SkipBonus, None, None)
+            .make_move(request.player, &day, Move::SkipBonus, None, None)
             .await?;
         Ok(SkipBonusResponse {
             game: self.game_after(&played).await?,
         })
     }
 
-    async fn date_of(&self, word_id: &String) -> Result<Date> {
+    /// A puzzle without a day has its code as its id.
+    async fn day_of(&self, word_id: &String) -> Result<Arc<Day<Define>>> {
         input::required("wordId", word_id.chars().next())?;
-        self.daily.date_of(word_id).await
+        if is_code(word_id) {
+            return Ok(self.daily.custom_puzzle(word_id).await?.0);
+        }
+        self.daily.day(self.daily.date_of(word_id).await?).await
     }
 
     async fn make_move(
         &self,
         player: Option<Player>,
-        date: Date,
+        day: &Day<Define>,
         action: Move,
         request_id: Option<String>,
         origin: Option<Origin>,
@@ -141,7 +156,11 @@ impl DefineGame {
             request_id,
             origin,
         };
-        self.daily.play(date, request).await
+        let place = match day.purpose {
+            Purpose::Day => Place::Day(day.date),
+            Purpose::Custom => Place::Code(day.public_id.clone()),
+        };
+        self.daily.play(place, request).await
     }
 
     async fn game_after(&self, played: &Played<Define>) -> Result<Option<Game>> {
@@ -149,4 +168,8 @@ impl DefineGame {
             self.view(&played.saved.day, &played.saved.play).await?,
         ))
     }
+}
+
+fn is_code(word_id: &str) -> bool {
+    word_id.split('-').map(str::len).eq([4, 4, 4])
 }

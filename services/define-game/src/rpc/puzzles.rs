@@ -86,9 +86,20 @@ impl DefineGame {
                 entry: request.entry.as_deref().map(normalize).transpose()?,
                 ..listed.puzzle.clone()
             };
+            let current = listed.puzzle.entry.as_deref().unwrap_or_default();
+            if request
+                .expected_entry
+                .as_ref()
+                .is_some_and(|seen| seen != current)
+                && linked != listed.puzzle
+            {
+                return Err(
+                    Reason::StaleMove.because("that puzzle's link has changed since you opened it")
+                );
+            }
             let known = self.known_within_a_year(&[&linked]).await?;
             require_playable(&linked, &known, listed.is_own)?;
-            schedule.put(linked, listed.is_own);
+            schedule.put(linked, listed.is_own)?;
             schedule.save().await
         })
         .await?;

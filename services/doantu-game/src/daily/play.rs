@@ -202,6 +202,7 @@ impl DoantuGame {
             leaderboard_id: day.board.clone(),
             target: fixed.ended_at.map(|_| round.target.clone()),
             word_is_gone: false,
+            byline: saved.day.byline.for_player(fixed.ended_at.is_some()),
         }
     }
 

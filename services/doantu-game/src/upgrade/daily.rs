@@ -132,6 +132,7 @@ async fn convert_schedule(stores: &Stores, game: GameVariant, old: OldSchedule) 
             version: 1,
             is_own: 0,
             puzzle: json(word)?,
+            ..PuzzleRow::default()
         });
     }
     let mut begun = Vec::new();

@@ -6,6 +6,7 @@ use wordhall_proto::doantu_game::v1::{PreviewDailyWordRequest, PreviewDailyWordR
 use wordhall_runtime::Reason;
 
 use super::prelude::*;
+use super::sheets::describe_edit;
 use crate::games;
 
 const DEFAULT_DAYS: u32 = 42;
@@ -17,6 +18,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(word_calendar))
         .routes(routes!(choose_word))
         .routes(routes!(preview_word))
+        .routes(routes!(swap_days))
         .routes(routes!(get_day))
         .routes(routes!(correct_day))
         .routes(routes!(preview_day))
@@ -218,7 +220,16 @@ async fn correct_day(
             ListOrText::Text(text) => text.split(',').map(Into::into).collect(),
         },
     });
-    let subject = date.clone();
+    let before = app
+        .clients
+        .define()
+        .get_day(GetDayRequest { date: date.clone() })
+        .await?;
+    let before = before
+        .into_inner()
+        .day
+        .and_then(|day| day.puzzle)
+        .unwrap_or_default();
     let request = CorrectDayRequest {
         date,
         definition: body.definition,
@@ -228,6 +239,11 @@ async fn correct_day(
         expected_word: body.expected_word,
         expected_version: body.expected_version,
     };
+    let subject = format!(
+        "{} {}",
+        request.date,
+        describe_edit(&before.word, &differences(&before, &request))
+    );
     let response = signed_in
         .change(
             "correct a day",
@@ -236,6 +252,74 @@ async fn correct_day(
         )
         .await?;
     reply(response.day)
+}
+
+fn differences(before: &Puzzle, request: &CorrectDayRequest) -> Vec<daily::Difference> {
+    let equivalents = request.equivalents.as_ref().map(|it| it.words.join(", "));
+    let clues = [
+        ("definition", before.definition.clone(), &request.definition),
+        ("equivalents", before.equivalents.join(", "), &equivalents),
+        ("sentence", before.sentence.clone(), &request.sentence),
+        ("etymology", before.etymology.clone(), &request.etymology),
+    ];
+    let difference = |(column, before, after): (&str, String, &Option<String>)| {
+        let after = after.clone().filter(|after| *after != before)?;
+        Some(daily::Difference {
+            column: column.into(),
+            before,
+            after,
+        })
+    };
+    clues.into_iter().filter_map(difference).collect()
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Swap {
+    from_date: String,
+    to_date: String,
+    /// The words that you saw on those days. If either has another by now, you get `stale_move`.
+    from_word: String,
+    to_word: String,
+}
+
+/// Exchange the puzzles of two days that have not begun
+#[utoipa::path(
+    post,
+    path = "/games/{game}/swap",
+    params(("game" = String, Path)),
+    request_body = Swap,
+    responses((status = 200, body = Done)),
+)]
+async fn swap_days(
+    State(app): State<App>,
+    Extension(signed_in): Extension<SignedInOperator>,
+    Path(game): Path,
+    Body(body): Body<Swap>,
+) -> Reply<Done> {
+    let calendar = games::calendar(&app, &game, None)?;
+    let Swap {
+        from_date,
+        to_date,
+        from_word,
+        to_word,
+    } = body;
+    let subject = format!("{game} {to_date}: {from_word}, and {from_date}: {to_word}");
+    let request = daily::SwapDaysRequest {
+        game: calendar.id.into(),
+        from_date,
+        to_date,
+        from_word,
+        to_word,
+    };
+    signed_in
+        .change(
+            "swap two days",
+            &subject,
+            calendar.client(&app).swap_days(request),
+        )
+        .await?;
+    Ok(Json(Done {}))
 }
 
 /// Play moves on any day, storing nothing

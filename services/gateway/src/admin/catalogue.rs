@@ -6,7 +6,7 @@ use axum::response::Response;
 use wordhall_proto::daily::v1::*;
 
 use super::prelude::*;
-use super::sheets::answer;
+use super::sheets::{answer, describe_edit};
 use crate::games::{self, Game};
 
 const PUZZLES_FOUND: u32 = 50;
@@ -16,7 +16,9 @@ pub fn games_route() -> OpenApiRouter<App> {
 }
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(find_puzzles, save_puzzle))
+    OpenApiRouter::new()
+        .routes(routes!(find_puzzles, save_puzzle))
+        .routes(routes!(puzzle_versions))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -28,7 +30,7 @@ struct EditedGame {
     name: &'static str,
     title: &'static str,
     language: &'static str,
-    /// Of its sheet, without the date.
+    /// Of its sheet, without the date, `title`, `author`, `note` and `link`.
     columns: Vec<&'static str>,
     help: &'static str,
     /// It can have puzzles without a day.
@@ -74,7 +76,7 @@ async fn list_games(State(app): State<App>) -> Json<EditedGames> {
             language: calendar.language,
             columns,
             help: calendar.sheet.help,
-            has_custom_puzzles: calendar.game.puzzle().is_some(),
+            has_custom_puzzles: calendar.game.has_custom_puzzles(),
         });
     }
     Json(EditedGames { games })
@@ -135,14 +137,52 @@ async fn save_puzzle(
         rows: vec![row],
         dry_run: true,
         expected_version: body.expected_version,
+        replace: false,
+        is_form: true,
     };
     let mut report = client.import_puzzles(request.clone()).await?.into_inner();
     if let Some(row) = report.rows.first().filter(|_| report.imported > 0) {
         request.dry_run = false;
-        let subject = format!("{} {}", calendar.id, row.id);
+        let subject = format!(
+            "{} {}",
+            calendar.id,
+            describe_edit(&row.id, &row.differences)
+        );
         report = signed_in
             .change("save a puzzle", &subject, client.import_puzzles(request))
             .await?;
     }
     Ok(answer(report.faults.first().cloned(), report))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct WhichPuzzle {
+    id: String,
+}
+
+/// What a puzzle said before each of its latest 50 edits; save one's `cells` to put it back
+#[utoipa::path(
+    get,
+    path = "/games/{game}/versions",
+    params(("game" = String, Path), WhichPuzzle),
+    responses((status = 200, body = ListVersionsResponse)),
+)]
+async fn puzzle_versions(
+    State(app): State<App>,
+    Path(game): Path,
+    Query(WhichPuzzle { id }): Query<WhichPuzzle>,
+) -> Reply<ListVersionsResponse> {
+    let calendar = games::calendar(&app, &game, None)?;
+    let request = ListVersionsRequest {
+        game: calendar.id.into(),
+        id,
+    };
+    Ok(Json(
+        calendar
+            .client(&app)
+            .list_versions(request)
+            .await?
+            .into_inner(),
+    ))
 }

@@ -56,7 +56,7 @@ async fn create_custom_puzzle(
     Body(body): Body<NewCustomPuzzle>,
 ) -> Result<(StatusCode, Json<CreateCustomPuzzleResponse>), Failure> {
     let calendar = games::calendar(&app, &game, None)?;
-    if calendar.game.puzzle().is_none() {
+    if !calendar.game.has_custom_puzzles() {
         return Err(Reason::NotFound
             .because(format_args!("{game} has no puzzles without a day"))
             .into());
@@ -109,7 +109,7 @@ async fn list_editors_puzzles(
     ))
 }
 
-/// The latest 100 puzzles without a day, of all games and makers
+/// The latest 100 puzzles without a day, that players made in any game
 #[utoipa::path(get, path = "/custom-puzzles", params(ByCode), responses((status = 200, body = ListCustomPuzzlesResponse)))]
 async fn list_custom_puzzles(
     State(app): State<App>,

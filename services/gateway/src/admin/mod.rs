@@ -1,9 +1,11 @@
 //! The operators' routes, for the console and for keys. Like the players' routes, each is an RPC.
 
 mod access;
+mod brand;
 mod calendar;
 mod catalogue;
 mod contests;
+mod csv;
 mod custom_puzzles;
 mod health;
 mod moderation;
@@ -14,15 +16,18 @@ mod session;
 mod sheets;
 mod stats;
 mod webhooks;
+mod winners;
 mod words;
 
 pub use access::SESSION_COOKIE;
 pub use contests::add_grpc;
-pub use sheets::UPLOAD;
 use utoipa_axum::router::OpenApiRouter;
 use wordhall_proto::access::v1::Scope;
 
 use crate::App;
+
+/// The routes with large bodies, which they read only once they know who sent them.
+pub const UPLOADS: [&str; 2] = ["/api/admin/puzzles/import", "/api/admin/brand"];
 
 /// What every file of routes needs.
 mod prelude {
@@ -39,6 +44,7 @@ pub fn routes(app: &App) -> OpenApiRouter<App> {
         (None, session::routes()),
         (None, catalogue::games_route()),
         (Some(Scope::Access), operators::routes()),
+        (Some(Scope::Access), brand::routes()),
         (Some(Scope::Puzzles), puzzles::routes()),
         (Some(Scope::Puzzles), sheets::routes()),
         (Some(Scope::Puzzles), catalogue::routes()),
@@ -51,6 +57,7 @@ pub fn routes(app: &App) -> OpenApiRouter<App> {
         (Some(Scope::Moderation), moderation::routes()),
         (Some(Scope::Moderation), custom_puzzles::moderating_routes()),
         (Some(Scope::Moderation), words::denying_routes()),
+        (Some(Scope::Moderation), winners::routes()),
         (Some(Scope::Contests), contests::routes()),
         (Some(Scope::Webhooks), webhooks::routes()),
     ];

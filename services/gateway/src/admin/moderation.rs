@@ -83,7 +83,10 @@ async fn get_player(State(app): State<App>, Path(player_id): Path) -> Reply<Play
         .await?
         .into_inner()
         .profile;
-    let request = ListPlayerResultsRequest { player_id };
+    let request = ListPlayerResultsRequest {
+        leaderboard_id: None,
+        player_id,
+    };
     let response = app
         .clients
         .leaderboard()

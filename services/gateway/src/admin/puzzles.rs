@@ -28,9 +28,12 @@ struct EntryQuery {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct Link {
     /// Leave it out to remove the link.
     entry: Option<String>,
+    /// The link that you saw, or empty for none. If it has another by now, you get `stale_move`.
+    expected_entry: Option<String>,
 }
 
 /// Up to 50 puzzles whose word holds a text, the site's own first
@@ -74,6 +77,7 @@ async fn link_puzzle(
     let request = LinkPuzzleRequest {
         word,
         entry: body.entry,
+        expected_entry: body.expected_entry,
     };
     signed_in
         .change(

@@ -1,7 +1,6 @@
 //! Sheets of any game's puzzles, in and out.
 
 use axum::extract::Request;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use wordhall_proto::daily::v1::*;
 use wordhall_proto::define_game::v1 as define;
@@ -15,7 +14,6 @@ use super::prelude::*;
 use crate::body::read_body;
 use crate::games::{self, Calendar};
 
-pub const UPLOAD: &str = "/api/admin/puzzles/import";
 const PUZZLES_AN_EXPORT_CALL: u32 = 500;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -51,6 +49,8 @@ struct ImportOptions {
     dry_run: Option<bool>,
     /// In Define, `false` makes a fault of a word that the dictionary lacks. Otherwise it is allowed from its day.
     allow_unknown: Option<bool>,
+    /// Consent to the rows that replace an edit made since the last import.
+    replace: Option<bool>,
     /// How to read a date such as 01/02/2031.
     #[param(pattern = "^(dmy|mdy)$")]
     date_order: Option<String>,
@@ -72,7 +72,7 @@ struct SheetFailure<Report> {
     report: Report,
 }
 
-/// Add, replace and schedule puzzles from CSV, JSON or xlsx: all of them, or with any fault, none
+/// Add, replace and schedule puzzles from CSV, JSON, xlsx or ods: all of them, or with any fault, none
 ///
 /// For a game other than Define, each of `rows` is a `daily.RowReport`.
 #[utoipa::path(
@@ -126,6 +126,18 @@ pub fn answer(first_fault: Option<String>, report: impl Serialize) -> Response {
     (StatusCode::BAD_REQUEST, Json(failure)).into_response()
 }
 
+/// For the audit log.
+pub fn describe_edit(id: &str, differences: &[Difference]) -> String {
+    if differences.is_empty() {
+        return id.into();
+    }
+    let describe = |it: &Difference| format!("{}: {:?} → {:?}", it.column, it.before, it.after);
+    format!(
+        "{id} ({})",
+        Vec::from_iter(differences.iter().map(describe)).join(", ")
+    )
+}
+
 async fn read_sheet(
     request: Request,
     calendar: Calendar,
@@ -164,6 +176,8 @@ async fn import(
         rows: sheet.readable_rows(),
         dry_run: true,
         expected_version: None,
+        replace: options.replace.unwrap_or(false),
+        is_form: false,
     };
     let mut report = ImportPuzzlesResponse::default();
     if !request.rows.is_empty() {
@@ -178,7 +192,7 @@ async fn import(
             .rows
             .iter()
             .filter(|row| row.change() != Change::Unchanged);
-        let ids = Vec::from_iter(changed.map(|row| row.id.as_str()));
+        let ids = Vec::from_iter(changed.map(|row| describe_edit(&row.id, &row.differences)));
         let subject = format!("{} {}: {}", calendar.id, ids.len(), ids.join("; "));
         report = signed_in
             .change("import puzzles", &subject, client.import_puzzles(request))
@@ -202,6 +216,7 @@ async fn import_define(
         puzzles: sheet.puzzles(),
         dry_run: true,
         allow_unknown: options.allow_unknown.unwrap_or(true),
+        replace: options.replace.unwrap_or(false),
     };
     let mut report = match app
         .clients
@@ -223,7 +238,7 @@ async fn import_define(
         let rows = sheet.rows.iter().zip(&report.rows);
         let words: Vec<_> = rows
             .filter(|(_, checked)| !checked.unchanged)
-            .map(|(row, _)| row.puzzle.word.as_str())
+            .map(|(row, checked)| describe_edit(&row.puzzle.word, &checked.differences))
             .collect();
         let subject = format!("{}: {}", words.len(), words.join(", "));
         report = signed_in
@@ -279,10 +294,6 @@ async fn export_puzzles(
         }));
     }
     rows.sort_by_key(|row| (row.date.is_none(), row.date.clone()));
-    let headers = [
-        (CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (CONTENT_DISPOSITION, "attachment; filename=\"puzzles.csv\""),
-    ];
     let csv = dated::write(&rows, calendar.sheet.columns).map_err(Error::internal)?;
-    Ok((headers, csv).into_response())
+    Ok(super::csv::download("puzzles.csv", csv))
 }

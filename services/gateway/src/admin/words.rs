@@ -1,10 +1,15 @@
 //! Allowed and denied words. They are listed apart, since an allowed word may be a coming answer.
 
 use jiff::civil::Date;
+use wordhall_proto::access::v1::Scope;
+use wordhall_proto::daily::v1::ListDaysRequest;
 use wordhall_proto::dictionary::v1::*;
 use wordhall_runtime::Reason;
 
 use super::prelude::*;
+use crate::games::{self, Game};
+
+const DAYS_IN_A_CALENDAR: u32 = 366;
 
 pub fn allowing_routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -96,7 +101,45 @@ async fn deny_words(
     Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<WordList>,
 ) -> Reply<SetWordRulesResponse> {
-    set(&app, &signed_in, body, Rule::Deny).await
+    let language = body.language.clone();
+    let mut reply = set(&app, &signed_in, body, Rule::Deny).await?;
+    // Only an editor may learn a coming answer.
+    if signed_in
+        .operator
+        .scopes()
+        .any(|scope| scope == Scope::Puzzles)
+    {
+        reply.warnings = scheduled_days(&app, &language, &reply.rules).await;
+    }
+    Ok(reply)
+}
+
+async fn scheduled_days(app: &App, language: &str, rules: &[WordRule]) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for calendar in Vec::from_iter(games::running(app).flat_map(Game::calendars)) {
+        if calendar.language != language {
+            continue;
+        }
+        let request = ListDaysRequest {
+            game: calendar.id.into(),
+            days: DAYS_IN_A_CALENDAR,
+        };
+        // The denial has been made, so a game that is down only goes without its warning.
+        let Ok(response) = calendar.client(app).list_days(request).await else {
+            continue;
+        };
+        for day in response.into_inner().days.iter().filter(|day| !day.begun) {
+            if rules.iter().any(|rule| rule.word == day.word()) {
+                warnings.push(format!(
+                    "{} has {:?} on {}, and will have another puzzle unless this is lifted",
+                    calendar.title,
+                    day.word(),
+                    day.date
+                ));
+            }
+        }
+    }
+    warnings
 }
 
 /// Take words off the denied list, from tomorrow on

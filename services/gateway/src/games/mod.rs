@@ -136,6 +136,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn has_custom_puzzles(&self) -> bool {
+        matches!(self.days, Days::Define | Days::Puzzle(_))
+    }
+
     pub(crate) fn puzzle(&self) -> Option<&PuzzleGame> {
         match &self.days {
             Days::Puzzle(puzzle) => Some(puzzle),

@@ -22,11 +22,12 @@ pub fn add_security_headers(headers: &mut HeaderMap, options: &Options) {
     headers
         .entry(CACHE_CONTROL)
         .or_insert(HeaderValue::from_static("no-store"));
-    if options
+    // Under a path the domain is the host's, and so is its policy.
+    let is_https = options
         .public_url
         .as_ref()
-        .is_some_and(|url| url.scheme() == "https")
-    {
+        .is_some_and(|url| url.scheme() == "https");
+    if is_https && options.path_prefix().is_empty() {
         headers.insert(
             STRICT_TRANSPORT_SECURITY,
             HeaderValue::from_static("max-age=15552000"),

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::Method;
+use axum::http::header::CONNECTION;
+use axum::http::{HeaderValue, Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use futures::FutureExt;
@@ -78,6 +79,13 @@ async fn observe(State(app): State<App>, request: Request, next: Next) -> Respon
         .await;
     let mut response = outcome.unwrap_or_else(|error| Failure(error).into_response());
     browser::add_security_headers(response.headers_mut(), &app.options);
+    // The rest of a refused body is never read, so the connection cannot serve another request.
+    let is_refused_upload = admin::UPLOADS.contains(&route) && !response.status().is_success();
+    if is_refused_upload || response.status() == StatusCode::PAYLOAD_TOO_LARGE {
+        response
+            .headers_mut()
+            .insert(CONNECTION, HeaderValue::from_static("close"));
+    }
 
     let status = i64::from(response.status().as_u16());
     span.record("http.response.status_code", status);
@@ -114,8 +122,7 @@ async fn admit(app: &App, route: &str, mut request: Request, next: Next) -> Resu
         } else {
             MAX_BODY_BYTES
         };
-        // A sheet is large, so its route reads it only once it knows who sent it.
-        if route != admin::UPLOAD {
+        if !admin::UPLOADS.contains(&route) {
             *request.body_mut() = read_body(std::mem::take(request.body_mut()), limit)
                 .await?
                 .into();
@@ -127,7 +134,7 @@ async fn admit(app: &App, route: &str, mut request: Request, next: Next) -> Resu
         .map_err(|_| Error::overloaded())?;
     let guarded = AssertUnwindSafe(next.run(request)).catch_unwind();
     deadline::within(
-        if route == admin::UPLOAD {
+        if admin::UPLOADS.contains(&route) {
             UPLOAD_DEADLINE
         } else {
             DEADLINE

@@ -18,7 +18,6 @@ struct BonusGuess {
     /// Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
     #[schema(min_length = 1, max_length = 64)]
     guess: String,
-    #[schema(format = "uuid")]
     word_id: String,
     /// Must be the signed-in player.
     #[schema(format = "uuid")]
@@ -81,7 +80,6 @@ fn always_false() -> Object {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct BonusRoundId {
-    #[schema(format = "uuid")]
     word_id: String,
 }
 

@@ -6,6 +6,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(today))
         .routes(routes!(day))
+        .routes(routes!(custom_puzzle))
         .routes(routes!(days))
         .routes(routes!(guess))
         .routes(routes!(pass))
@@ -14,7 +15,6 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct DefineGuess {
-    #[schema(format = "uuid")]
     word_id: String,
     /// Letters of any script. A digit, or a symbol among them, gets `invalid_guess`.
     #[schema(min_length = 1, max_length = 64)]
@@ -27,7 +27,6 @@ struct DefineGuess {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct DefinePass {
-    #[schema(format = "uuid")]
     word_id: String,
     /// Up to 64 letters, digits, dots, dashes and underscores. A pass sent again with the same id
     /// counts once.
@@ -63,9 +62,37 @@ async fn day(State(app): State<App>, SignedIn(player): SignedIn, Path(date): Pat
     let request = GetGameRequest {
         player_id: player.id,
         date,
+        code: None,
     };
     let response = app.clients.define().get_game(request).await?;
     reply(response.into_inner().game)
+}
+
+/// An editor's puzzle without a day, whose `wordId` is its code
+#[utoipa::path(
+    get,
+    path = "/api/define/puzzles/{code}",
+    params(("code" = String, Path)),
+    responses((status = 200, body = Game)),
+)]
+async fn custom_puzzle(
+    State(app): State<App>,
+    SignedIn(player): SignedIn,
+    Path(code): Path,
+) -> Reply<Game> {
+    let request = GetGameRequest {
+        player_id: player.id,
+        date: String::new(),
+        code: Some(code),
+    };
+    reply(
+        app.clients
+            .define()
+            .get_game(request)
+            .await?
+            .into_inner()
+            .game,
+    )
 }
 
 /// The archive: up to 100 days, newest first

@@ -22,11 +22,11 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
         let bytes = Bytes::from_request(request, state)
             .await
             .map_err(|error| Reason::InvalidRequest.because(error))?;
-        Ok(Self(parse(&bytes)?))
+        Ok(Self(parse_json(&bytes)?))
     }
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
     let json = match bytes
         .strip_prefix("\u{FEFF}".as_bytes())
         .unwrap_or(bytes)

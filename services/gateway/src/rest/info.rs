@@ -18,7 +18,7 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Info {
-    site_name: &'static str,
+    site_name: String,
     /// Those that this site offers.
     games: Vec<&'static str>,
     today: String,
@@ -71,9 +71,10 @@ async fn get(
         .map(|token| set_cookie(&app, &headers, &token));
     let now = app.context.now();
     let today = app.context.calendar.day_at(now);
+    let look = app.looks.current();
     let info = Info {
-        site_name: wordhall_runtime::site_name::get(),
-        games: app.site.games.iter().map(|game| game.0).collect(),
+        site_name: look.name.clone(),
+        games: look.games.clone(),
         today: today.to_string(),
         day_number: app.context.day_number(today),
         is_banned,

@@ -16,9 +16,11 @@ mod player_data;
 mod profile;
 mod rooms;
 mod sessions;
+mod shares;
 mod streams;
 mod tops;
 
+pub use extract::parse_json;
 pub use identity::{COOKIE_NAME, EXPECTED_PLAYER};
 pub use streams::OpenStreams;
 pub use tops::SharedTops;
@@ -61,6 +63,7 @@ pub fn routes(site: &Site) -> OpenApiRouter<App> {
         .merge(profile::routes())
         .merge(player_data::routes())
         .merge(leaderboards::routes())
+        .merge(shares::routes())
         .merge(leagues::routes());
     for game in site.games() {
         routes = routes.merge((game.routes)());

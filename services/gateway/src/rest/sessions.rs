@@ -167,12 +167,11 @@ async fn host(
     Body(body): Body<HostToken>,
 ) -> Result<Started, Failure> {
     let off = || Reason::NotFound.because("this server has no WORDHALL_SSO_SECRET");
-    let claims = app
-        .site
-        .sign_in
-        .as_ref()
-        .ok_or_else(off)?
-        .verify(&body.token, app.context.now())?;
+    let claims = app.site.sign_in.as_ref().ok_or_else(off)?.verify(
+        &body.token,
+        app.context.now(),
+        app.options.public_url.as_ref(),
+    )?;
     let request = SignInHostRequest {
         subject: claims.sub,
         name: claims.name,

@@ -40,17 +40,28 @@ impl Accent {
         self.on_light.to_css_hex().to_string()
     }
 
+    pub(crate) fn with_dark_of(self, other: &Self) -> Self {
+        Self {
+            on_dark: other.on_dark,
+            ..self
+        }
+    }
+
+    /// By theme, as red, green and blue.
+    pub(crate) fn channels(&self) -> [(&'static str, String); 2] {
+        [("light", self.on_light), ("dark", self.on_dark)].map(|(theme, color)| {
+            let [red, green, blue, _] = color.to_rgba8();
+            (theme, format!("{red} {green} {blue}"))
+        })
+    }
+
     /// It overrides each game's own accent.
     pub(crate) fn style_sheet(&self) -> String {
-        let channels = |color: &Color| {
-            let [red, green, blue, _] = color.to_rgba8();
-            format!("{red} {green} {blue}")
-        };
+        let [(_, light), (_, dark)] = self.channels();
         format!(
             "body, .tile {{ --accent-channels: {}; }}\n\
              [data-theme='dark'] body, [data-theme='dark'] .tile {{ --accent-channels: {}; }}\n",
-            channels(&self.on_light),
-            channels(&self.on_dark),
+            light, dark
         )
     }
 }

@@ -2,6 +2,7 @@ use anyhow::bail;
 use bytes::Bytes;
 use imagesize::ImageType;
 
+#[derive(Clone)]
 pub struct Logo {
     pub(crate) content: Bytes,
     pub(crate) content_type: &'static str,

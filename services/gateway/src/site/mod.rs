@@ -1,7 +1,9 @@
 //! What makes an instance its host's own: its looks, its games and languages, and its sign-in.
 
 mod accent;
+pub(crate) mod brand;
 mod logo;
+pub(crate) mod looks;
 mod sign_in;
 
 use std::str::FromStr;

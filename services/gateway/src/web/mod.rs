@@ -4,12 +4,12 @@
 //! always checked. So an upgrade shows at the next visit, and old and new modules never mix.
 
 mod bundles;
+mod client;
 mod files;
 mod manifest;
 mod module;
 mod pages;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::Router;
@@ -20,10 +20,8 @@ use wordhall_runtime::{Error, Reason};
 
 use crate::App;
 use crate::failure::Failure;
-use bundles::Bundles;
+use client::Client;
 pub use files::languages;
-use files::{File, Source};
-use pages::Pages;
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
 /// The host's style sheet may use the host's own fonts and pictures.
@@ -34,16 +32,15 @@ const FRAMED_BY: &str = "'self' https://web.telegram.org";
 const CONSOLE: &str = "/admin";
 
 pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
-    let assets = format!("/assets/{}", files::version()?);
-    let files = Arc::new(load(app, &assets)?);
-    let bundles = Arc::new(Bundles::new()?);
-    let bundles_folder = format!("{assets}/bundles/");
-    let mut paths: Vec<_> = files
-        .keys()
-        .filter(|path| !path.starts_with("/assets/"))
-        .cloned()
-        .collect();
-    paths.push("/assets/{*file}".into());
+    let client = Arc::new(Client::new(app.clone())?);
+    let mut paths = Vec::from_iter(
+        client
+            .branded()?
+            .keys()
+            .filter(|path| !path.starts_with("/site/"))
+            .cloned(),
+    );
+    paths.extend(["/assets/{*file}".into(), "/site/{file}".into()]);
 
     let policy = if app.site.custom_css.is_some() {
         POLICY_WITH_CUSTOM_CSS
@@ -57,10 +54,7 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
     let for_console = HeaderValue::try_from(format!("{POLICY}; frame-ancestors 'none'"))?;
     let serve = get(async move |uri: Uri, headers: HeaderMap| {
         let path = uri.path();
-        let file = match path.strip_prefix(&bundles_folder) {
-            Some(module) => bundles.get(module).transpose().map_err(Error::internal)?,
-            None => files.get(path).cloned(),
-        };
+        let file = client.file(path).map_err(Error::internal)?;
         let missing = || Reason::NotFound.because("this version has no such file; reload the page");
         let policy = if path.starts_with(CONSOLE) {
             for_console
@@ -74,55 +68,4 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         router = router.route(&path, serve.clone());
     }
     Ok(router.layer(CompressionLayer::new()))
-}
-
-/// By path.
-fn load(app: &App, assets: &str) -> anyhow::Result<HashMap<String, File>> {
-    let site = &app.site;
-    let pages = Pages::new(app, assets);
-    let mut files = HashMap::new();
-    for name in Source::iter() {
-        let Some(asset) = name.strip_prefix("assets/") else {
-            continue;
-        };
-        files.insert(format!("{assets}/{asset}"), File::read(&name)?.unchanging());
-        // A folder with a page.js is a page, so a new game needs no route here.
-        if let Some(folder) = asset.strip_suffix("/page.js")
-            && site.offers(folder.split('/').next().unwrap_or_default())
-        {
-            let path = if folder == "home" {
-                "/".into()
-            } else {
-                format!("/{folder}")
-            };
-            files.insert(path, pages.for_players(folder)?);
-        }
-    }
-    files.insert(
-        format!("{assets}/site.css"),
-        files::style_sheet()?.unchanging(),
-    );
-    files.insert(CONSOLE.into(), pages.console()?);
-    files.insert(format!("{CONSOLE}/"), pages.console()?);
-    files.insert("/embed.js".into(), File::read("embed.js")?);
-    files.insert("/manifest.webmanifest".into(), manifest::file(app, assets)?);
-    let icon = match &site.logo {
-        Some(logo) => File::new(logo.content_type, logo.content.clone())?,
-        None => File::read("assets/icon.svg")?,
-    };
-    files.insert("/site/logo".into(), icon.clone());
-    files.insert("/favicon.ico".into(), icon);
-    if let Some(accent) = &site.accent {
-        files.insert(
-            "/site/accent.css".into(),
-            File::new("text/css", accent.style_sheet())?,
-        );
-    }
-    if let Some(css) = &site.custom_css {
-        files.insert(
-            "/site/custom.css".into(),
-            File::new("text/css", css.clone())?,
-        );
-    }
-    Ok(files)
 }

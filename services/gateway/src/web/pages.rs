@@ -7,18 +7,17 @@ use anyhow::Context;
 use html_escape::encode_quoted_attribute as escape;
 use serde::Deserialize;
 use serde_json::json;
-use wordhall_runtime::site_name;
 
-use super::files::{File, languages};
+use super::files::File;
 use crate::App;
 use crate::links::public_link;
+use crate::site::brand::Look;
 
 pub struct Pages<'a> {
     app: &'a App,
     /// Without the site's path prefix.
     assets: &'a str,
-    /// The default first.
-    languages: Vec<String>,
+    look: &'a Look,
 }
 
 /// What a link to a page unfurls to, from the page.json of its folder or else of the home page.
@@ -33,17 +32,8 @@ struct Summary {
 }
 
 impl<'a> Pages<'a> {
-    pub fn new(app: &'a App, assets: &'a str) -> Self {
-        let chosen = app.site.languages.clone();
-        Self {
-            app,
-            assets,
-            languages: if chosen.is_empty() {
-                languages()
-            } else {
-                chosen
-            },
-        }
+    pub fn new(app: &'a App, look: &'a Look, assets: &'a str) -> Self {
+        Self { app, assets, look }
     }
 
     pub fn for_players(&self, folder: &str) -> anyhow::Result<File> {
@@ -51,16 +41,14 @@ impl<'a> Pages<'a> {
             .or_else(|_| File::read("assets/home/page.json"))?;
         let summary: Summary = serde_json::from_str(source.text()?)
             .with_context(|| format!("the page.json of {folder} is wrong"))?;
-        let title = match self.translated(&summary.title) {
-            Some(title) => format!("{title} · {}", site_name::get()),
-            None => site_name::get().into(),
+        let own_names = self.look.game_names.get(&self.look.languages[0]);
+        let own_name = own_names.and_then(|names| names.get(folder.split('/').next()?));
+        let title = match own_name.or(self.translated(&summary.title)) {
+            Some(title) => format!("{title} · {}", self.look.name),
+            None => self.look.name.clone(),
         };
-        let has_raster_logo = self
-            .app
-            .site
-            .logo
-            .as_ref()
-            .is_some_and(|logo| logo.size.is_some());
+        let logo = self.look.pictures.get("logo");
+        let has_raster_logo = logo.is_some_and(|logo| logo.size.is_some());
         let picture = if has_raster_logo && folder == "home" {
             "/site/logo".into()
         } else {
@@ -77,7 +65,7 @@ impl<'a> Pages<'a> {
             ),
             ("picture", picture),
             ("page", folder.into()),
-            ("language", self.languages[0].clone()),
+            ("language", self.look.languages[0].clone()),
             ("site", self.settings_for_scripts()),
         ];
         self.fill("index.html", &values)
@@ -92,13 +80,17 @@ impl<'a> Pages<'a> {
         let shared = [
             ("base", prefix.into()),
             ("assets", format!("{prefix}{}", self.assets)),
-            ("siteName", site_name::get().into()),
+            ("siteName", self.look.name.clone()),
         ];
         let mut html = File::read(template)?
             .text()?
             .replace("{{hostStyles}}", &self.host_styles());
         for (name, value) in shared.iter().chain(values) {
-            html = html.replace(&format!("{{{{{name}}}}}"), &escape(value));
+            // A value must not be taken for a later placeholder.
+            html = html.replace(
+                &format!("{{{{{name}}}}}"),
+                &escape(value).replace('{', "&#123;"),
+            );
         }
         File::new("text/html", html)
     }
@@ -111,7 +103,7 @@ impl<'a> Pages<'a> {
                 self.app.options.path_prefix()
             )
         };
-        let accent = site.accent.as_ref().map(|_| link("accent"));
+        let accent = self.look.accent.as_ref().map(|_| link("accent"));
         let custom = site.custom_css.as_ref().map(|_| link("custom"));
         accent.into_iter().chain(custom).collect()
     }
@@ -119,11 +111,13 @@ impl<'a> Pages<'a> {
     fn settings_for_scripts(&self) -> String {
         let site = &self.app.site;
         let settings = json!({
-            "name": site_name::get(),
+            "name": self.look.name,
             "base": self.app.options.path_prefix(),
-            "hasLogo": site.logo.is_some(),
-            "games": Vec::from_iter(site.games.iter().map(|game| game.0)),
-            "languages": self.languages,
+            "hasLogo": self.look.pictures.contains_key("logo"),
+            "pictures": Vec::from_iter(self.look.pictures.keys()),
+            "gameNames": self.look.game_names,
+            "games": self.look.games,
+            "languages": self.look.languages,
             "embedOrigins": site.embed_origins,
             "hasHostSignIn": site.sign_in.is_some(),
             "signInUrl": site.sign_in_url.as_ref().map(url::Url::as_str),
@@ -133,6 +127,6 @@ impl<'a> Pages<'a> {
     }
 
     fn translated<'t>(&self, texts: &'t HashMap<String, String>) -> Option<&'t String> {
-        texts.get(&self.languages[0]).or(texts.get("en"))
+        texts.get(&self.look.languages[0]).or(texts.get("en"))
     }
 }

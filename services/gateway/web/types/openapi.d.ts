@@ -210,6 +210,8 @@ export interface Schemas {
   BonusGuess: BonusGuess;
   BonusRoundId: BonusRoundId;
   BonusVerdict: BonusVerdict;
+  Brand: Brand;
+  BrandInUse: BrandInUse;
   ChainMove: ChainMove;
   ChainSkip: ChainSkip;
   ChallengeWithEntry: ChallengeWithEntry;
@@ -245,6 +247,7 @@ export interface Schemas {
   MiniAppLaunch: MiniAppLaunch;
   MoveId: MoveId;
   Name: Name;
+  NewBrand: NewBrand;
   NewChain: NewChain;
   NewCustomPuzzle: NewCustomPuzzle;
   NewDuel: NewDuel;
@@ -267,11 +270,15 @@ export interface Schemas {
   ResultKey: ResultKey;
   RoomWithEnding: RoomWithEnding;
   ScoredAttempt: ScoredAttempt;
+  Share: Share;
   SignInLink: SignInLink;
   SignOutOthers: SignOutOthers;
   Stats: Stats;
   Submission: Submission;
+  Swap: Swap;
   TrialMoves: TrialMoves;
+  Winner: Winner;
+  Winners: Winners;
   WordGuess: WordGuess;
   WordList: WordList;
   Wording: Wording;
@@ -298,6 +305,7 @@ export interface Schemas {
   'chain_game.Status': ChainGameStatus;
   'common.Band': CommonBand;
   'common.Board': CommonBoard;
+  'common.Byline': CommonByline;
   'common.Heading': CommonHeading;
   'common.Play': CommonPlay;
   'common.Player': CommonPlayer;
@@ -307,17 +315,22 @@ export interface Schemas {
   'daily.Change': DailyChange;
   'daily.CreateCustomPuzzleResponse': DailyCreateCustomPuzzleResponse;
   'daily.CustomPuzzle': DailyCustomPuzzle;
+  'daily.Difference': DailyDifference;
   'daily.ExportPlayerResponse': DailyExportPlayerResponse;
   'daily.ExportedPlay': DailyExportedPlay;
   'daily.FriendResult': DailyFriendResult;
+  'daily.GameDay': DailyGameDay;
   'daily.GetDayStatsResponse': DailyGetDayStatsResponse;
   'daily.GetRecordResponse': DailyGetRecordResponse;
   'daily.ImportPuzzlesResponse': DailyImportPuzzlesResponse;
   'daily.ListCustomPuzzlesResponse': DailyListCustomPuzzlesResponse;
   'daily.ListDaysResponse': DailyListDaysResponse;
+  'daily.ListGameDaysResponse': DailyListGameDaysResponse;
   'daily.ListPuzzlesResponse': DailyListPuzzlesResponse;
+  'daily.ListVersionsResponse': DailyListVersionsResponse;
   'daily.ListedPuzzle': DailyListedPuzzle;
   'daily.PlayedDay': DailyPlayedDay;
+  'daily.PuzzleVersion': DailyPuzzleVersion;
   'daily.RowReport': DailyRowReport;
   'daily.Standing': DailyStanding;
   'daily.Status': DailyStatus;
@@ -486,6 +499,61 @@ export interface NotAWord {
   message: string;
   valid: false;
 }
+export interface Brand {
+  /**
+   * A CSS colour. It is darkened or lightened as far as each theme needs.
+   */
+  accent?: string | null;
+  /**
+   * Another for the dark theme.
+   */
+  darkAccent?: string | null;
+  /**
+   * By the interface's language, and then by game.
+   */
+  gameNames?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  /**
+   * Those that the pages show, in order, from among those of `WORDHALL_GAMES`.
+   */
+  games?: string[] | null;
+  /**
+   * Of the interface, the default first.
+   */
+  languages?: string[] | null;
+  name?: string | null;
+  /**
+   * Any of `logo`, `darkLogo`, `wordmark` and `darkWordmark`, each in base64 and of at most 256 KiB.
+   */
+  pictures?: {
+    [k: string]: string;
+  };
+}
+export interface BrandInUse {
+  /**
+   * By theme, as red, green and blue.
+   */
+  accents: {
+    [k: string]: string;
+  };
+  /**
+   * What there is to choose from.
+   */
+  allGames: string[];
+  allLanguages: string[];
+  brand: Brand;
+  games: string[];
+  languages: string[];
+  /**
+   * From here on, as the pages have it once the settings have filled the gaps.
+   */
+  name: string;
+  pictures: string[];
+  version: number;
+}
 export interface ChainMove {
   /**
    * A repeat counts once.
@@ -647,6 +715,7 @@ export interface DailyMove {
  * A Round's fields, and those of its day.
  */
 export interface DoantuGameDailyRound {
+  byline?: CommonByline;
   /**
    * After this, an ending counts for no board or streak.
    */
@@ -687,6 +756,18 @@ export interface DoantuGameDailyRound {
    * New vectors lack the day's word, so it cannot be played. No streak suffers.
    */
   wordIsGone: boolean;
+}
+/**
+ * What an editor tells players of a puzzle. Any of it may be empty.
+ */
+export interface CommonByline {
+  author: string;
+  /**
+   * An http or https address. A player gets it only once their game has ended.
+   */
+  link: string;
+  note: string;
+  title: string;
 }
 export interface DoantuGameScoredWord {
   /**
@@ -836,7 +917,7 @@ export interface DuelMove {
 }
 export interface EditedGame {
   /**
-   * Of its sheet, without the date.
+   * Of its sheet, without the date, `title`, `author`, `note` and `link`.
    */
   columns: string[];
   /**
@@ -894,6 +975,7 @@ export interface DefineGameGame {
    */
   answer?: string;
   bonusRound?: DefineGameBonusRound;
+  byline?: CommonByline;
   /**
    * After this, moves count for no board, streak or badge.
    */
@@ -902,6 +984,10 @@ export interface DefineGameGame {
    * The open ones.
    */
   clues: DefineGameClue[];
+  /**
+   * Of a puzzle without a day.
+   */
+  code?: string;
   date: string;
   guesses: DefineGameCountedGuess[];
   leaderboardId: string;
@@ -1453,6 +1539,10 @@ export interface Link {
    * Leave it out to remove the link.
    */
   entry?: string | null;
+  /**
+   * The link that you saw, or empty for none. If it has another by now, you get `stale_move`.
+   */
+  expectedEntry?: string | null;
 }
 export interface MiniAppLaunch {
   /**
@@ -1475,6 +1565,17 @@ export interface Name {
    * Up to 32 characters of any script. A blank or offensive one gets `invalid_name`.
    */
   name: string;
+}
+export interface NewBrand {
+  brand: Brand;
+  /**
+   * Check it and show how it would look, and store nothing.
+   */
+  dryRun?: boolean | null;
+  /**
+   * The `version` that you opened. If there is another by now, you get `stale_move`.
+   */
+  expectedVersion?: number | null;
 }
 export interface NewChain {
   level?: ChainGameLevel | null;
@@ -1678,6 +1779,20 @@ export interface DoantuGameRoomPlayer {
    */
   number?: number;
 }
+export interface Share {
+  /**
+   * Today when left out.
+   */
+  date?: string | null;
+  /**
+   * A daily game, as in `WORDHALL_GAMES`.
+   */
+  game: string;
+  /**
+   * For a game that has several; `en` when left out.
+   */
+  language?: string | null;
+}
 export interface SignInLink {
   expiresAt: number;
   /**
@@ -1704,12 +1819,42 @@ export interface Submission {
   language: string;
   wordHistory: string[];
 }
+export interface Swap {
+  fromDate: string;
+  /**
+   * The words that you saw on those days. If either has another by now, you get `stale_move`.
+   */
+  fromWord: string;
+  toDate: string;
+  toWord: string;
+}
 export interface TrialMoves {
   bonusGuesses?: string[];
   /**
    * Every move so far. In Define, an empty one is a pass.
    */
   guesses?: string[];
+}
+export interface Winner {
+  /**
+   * Their account at the host's site, or empty.
+   */
+  hostId: string;
+  name: string;
+  playerId: string;
+  rank: number;
+  /**
+   * The latest 200 of the games behind the score, with their flags.
+   */
+  results: LeaderboardPlayerResult[];
+  score: number;
+}
+export interface Winners {
+  /**
+   * With its period's date.
+   */
+  leaderboardId: string;
+  winners: Winner[];
 }
 export interface WordGuess {
   /**
@@ -1902,6 +2047,14 @@ export interface DailyCalendarDay {
 export interface DailyCreateCustomPuzzleResponse {
   code: string;
 }
+export interface DailyDifference {
+  after: string;
+  before: string;
+  /**
+   * Such as "definition" or "date".
+   */
+  column: string;
+}
 /**
  * How a friend did at a puzzle without a day.
  */
@@ -1909,6 +2062,31 @@ export interface DailyFriendResult {
   guesses: number;
   name: string;
   status: DailyStatus;
+}
+/**
+ * Counts only what was done before the day closed.
+ */
+export interface DailyGameDay {
+  date: string;
+  finished: number;
+  /**
+   * Such as "define" or "letters.vi".
+   */
+  game: string;
+  /**
+   * From the first move to the last, among the finished games. 0 without any.
+   */
+  medianSeconds: number;
+  /**
+   * Once the day has closed: its word, or its puzzle's name.
+   */
+  puzzle?: string;
+  /**
+   * Players who shared their result.
+   */
+  shares: number;
+  started: number;
+  won: number;
 }
 export interface DailyGetDayStatsResponse {
   /**
@@ -1938,12 +2116,21 @@ export interface DailyImportPuzzlesResponse {
 export interface DailyRowReport {
   change: DailyChange;
   date?: string;
+  /**
+   * Between the stored puzzle and the row.
+   */
+  differences: DailyDifference[];
   faults: string[];
   /**
    * Of its puzzle, unless that could not be read.
    */
   id: string;
+  /**
+   * The row would undo an edit that was made after the last import, and so needs `replace`.
+   */
+  replacesLaterWork: boolean;
   source: string;
+  warnings: string[];
 }
 export interface DailyListCustomPuzzlesResponse {
   puzzles: DailyCustomPuzzle[];
@@ -1954,6 +2141,9 @@ export interface DailyListDaysResponse {
    * If the operator has puzzles: the first of the coming days that was dealt a shipped one.
    */
   ownPuzzlesEnd?: string;
+}
+export interface DailyListGameDaysResponse {
+  days: DailyGameDay[];
 }
 export interface DailyListPuzzlesResponse {
   puzzles: DailyListedPuzzle[];
@@ -1976,10 +2166,21 @@ export interface DailyListedPuzzle {
   own: boolean;
   version: number;
 }
+export interface DailyListVersionsResponse {
+  versions: DailyPuzzleVersion[];
+}
+export interface DailyPuzzleVersion {
+  cells: {
+    [k: string]: string;
+  };
+  replacedAt: number;
+  version: number;
+}
 /**
  * What a play of any game has.
  */
 export interface DailyStanding {
+  byline?: CommonByline;
   closesAt?: number;
   /**
    * The rest is for a puzzle without a day.
@@ -2050,6 +2251,7 @@ export interface DefineGameEditorsDay {
   word: string;
 }
 export interface DefineGamePuzzle {
+  byline?: CommonByline;
   /**
    * A day to schedule it on.
    */
@@ -2113,12 +2315,21 @@ export interface DefineGameImportPuzzlesResponse {
   warnings: string[];
 }
 export interface DefineGameRowReport {
+  /**
+   * "added", "changed", "moved" or "unchanged", and empty for a row with a fault.
+   */
+  change: string;
+  differences: DailyDifference[];
   faults: string[];
   /**
    * The dictionary lacks it on its day.
    */
   newWord: boolean;
   puzzle: DefineGamePuzzle;
+  /**
+   * The row would undo an edit that was made after the last import, and so needs `replace`.
+   */
+  replacesLaterWork: boolean;
   /**
    * It is stored just so already, and is skipped.
    */
@@ -2206,6 +2417,10 @@ export interface DictionaryWordRule {
    * The known word whose meaning it has in Doantu or Semantle.
    */
   like?: string;
+  /**
+   * A denial that took the place of an allowance, which lifting it brings back.
+   */
+  wasAllowed: boolean;
   word: string;
 }
 export interface DictionarySearchEntriesResponse {
@@ -2217,6 +2432,10 @@ export interface DictionarySetWordRulesResponse {
    */
   reach: DictionaryWordReach[];
   rules: DictionaryWordRule[];
+  /**
+   * For an editor who denies words: the coming days that have one of them.
+   */
+  warnings: string[];
 }
 /**
  * Where and when an allowed word counts. "doantu" and "semantle" stand for endless rounds and rooms, and the same with
@@ -2384,7 +2603,13 @@ export interface LeaderboardCreateWebhookResponse {
   secret: string;
 }
 export interface LeaderboardDayActivity {
+  backFromLastMonth?: number;
   date: string;
+  /**
+   * Players who had not played in this month yet, and those of them who last played in the month before.
+   * Absent for a day that an earlier release counted.
+   */
+  firstInMonth?: number;
   /**
    * They finished a daily game.
    */
@@ -2410,6 +2635,11 @@ export interface LeaderboardFlag {
   at: number;
   contestId: string;
   /**
+   * The player who had submitted the same words before.
+   */
+  copiedPlayerId?: string;
+  copiedPlayerName?: string;
+  /**
    * Where the score stands for them.
    */
   guesses?: number;
@@ -2421,6 +2651,10 @@ export interface LeaderboardFlag {
   playerName: string;
   reason: LeaderboardFlagReason;
   score?: number;
+  /**
+   * Of a Challenge.
+   */
+  words: string[];
 }
 export interface LeaderboardGetActivityResponse {
   /**
@@ -2531,6 +2765,14 @@ export interface LeaderboardWebhook {
    */
   failures: LeaderboardDeliveryFailure[];
   id: string;
+  /**
+   * Its receiver answered 410. It is told nothing until it is retried.
+   */
+  isDisabled: boolean;
+  /**
+   * Its receiver asked for nothing before this time.
+   */
+  pausedUntil?: number;
   url: string;
   /**
    * Deliveries that have not succeeded yet.

@@ -42,7 +42,9 @@ impl FairPlay {
             let earlier =
                 store::results::count_quick_wins(self.context.sql(), result, RESULTS_JUDGED - 1)
                     .await?;
-            if is_too_lucky(&result.contest_id, earlier + 1) {
+            if is_too_lucky(&result.contest_id, earlier + 1)
+                || is_beyond_luck(&result.contest_id, evidence.guesses)
+            {
                 result.flags.push(FlagReason::TooLucky);
             }
         }

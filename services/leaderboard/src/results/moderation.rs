@@ -52,13 +52,13 @@ impl Leaderboard {
         &self,
         request: ListPlayerResultsRequest,
     ) -> Result<ListPlayerResultsResponse> {
+        let mut all = self.newest_results(request.player_id).await?;
+        if let Some(id) = &request.leaderboard_id {
+            let board = Board::find(&self.context, id).await?;
+            all.retain(|result| is_behind(&board, result));
+        }
         let mut results = Vec::new();
-        for result in self
-            .newest_results(request.player_id)
-            .await?
-            .into_iter()
-            .take(RESULTS_LISTED)
-        {
+        for result in all.into_iter().take(RESULTS_LISTED) {
             let ScoreParts { guesses, hints, .. } = score_parts(&result);
             results.push(PlayerResult {
                 guesses,
@@ -112,7 +112,16 @@ impl Leaderboard {
         for result in &results {
             let leaderboard_id = self.first_board(result).await?;
             let ScoreParts { guesses, hints, .. } = score_parts(result);
+            let mut copied = None;
+            if result.flags.contains(&FlagReason::RepeatedHistory) {
+                copied =
+                    store::results::first_with_same_words(sql, result, &leaderboard_id).await?;
+            }
+            let (copied_player_id, copied_player_name) = copied.unzip();
             flags.extend(result.flags.iter().map(|&reason| Flag {
+                words: result.history.clone(),
+                copied_player_id: copied_player_id.clone(),
+                copied_player_name: copied_player_name.clone(),
                 guesses,
                 hints,
                 player_id: result.player_id.clone(),
@@ -184,6 +193,19 @@ impl Leaderboard {
         let contest = store::contests::get(self.context.sql(), &result.contest_id).await?;
         Ok(shortest_period_entry_id(&contest, result).board)
     }
+}
+
+/// Points stand for the results of all the daily games.
+fn is_behind(board: &Board, result: &ContestResult) -> bool {
+    let is_of_contest = match board.contest.id.as_str() {
+        points::CONTEST => result.is_daily() && built_in(&result.contest_id).is_some(),
+        id => result.contest_id == board.contest.part_of.as_deref().unwrap_or(id),
+    };
+    is_of_contest
+        && board
+            .contest
+            .boards(result.day, result.chat_id)
+            .contains(&board.id)
 }
 
 fn score_parts(result: &ContestResult) -> ScoreParts {

@@ -34,7 +34,11 @@ async fn store_closed_days(context: Context) -> Result<()> {
         }
         let mut visits = HashMap::new();
         let activity = count_day(&context, day, &mut visits).await?;
+        let challenges = super::challenge::count_day(context.sql(), day).await?;
         let mut tx = context.sql().begin().await?;
+        for counts in &challenges {
+            store::challenge_counts::save(&mut tx, counts).await?;
+        }
         store::activity::save_day(&mut tx, &activity, visits).await?;
         tx.commit().await?;
     }
@@ -63,16 +67,25 @@ pub async fn count_day(
         date: day.to_string(),
         players: player_ids.len() as i64,
         returning: 0,
+        first_in_month: None,
+        back_from_last_month: None,
         streaks: vec![0; STREAK_BANDS.len()],
     };
+    let month = day.first_of_month();
+    let (mut first_in_month, mut back_from_last_month) = (0, 0);
     for player_id in player_ids {
         let last = visits.get(&player_id);
         let days_in_a_row = 1 + last
             .filter(|last| last.day == yesterday)
             .map_or(0, |last| last.days_in_a_row);
+        let last_month = last.map(|last| last.day.first_of_month());
+        first_in_month += i64::from(last_month != Some(month));
+        back_from_last_month += i64::from(last_month == Some(month.saturating_sub(1.month())));
         activity.returning += i64::from(last.is_some());
         activity.streaks[STREAK_BANDS.partition_point(|&start| start <= days_in_a_row) - 1] += 1;
         visits.insert(player_id, Visit { day, days_in_a_row });
     }
+    activity.first_in_month = Some(first_in_month);
+    activity.back_from_last_month = Some(back_from_last_month);
     Ok(activity)
 }

@@ -22,20 +22,27 @@ pub async fn last_counted_day(target: impl Into<Target<'_>>) -> Result<Option<Da
 }
 
 pub async fn days_from(sql: &Sql, first: Date) -> Result<Vec<DayActivity>> {
-    let rows: Vec<(String, i64, i64, String)> = query(
-        "SELECT day, players, returning_players, streaks FROM leaderboard_activity
-         WHERE day >= $1
-         ORDER BY day",
-    )
-    .bind(first)
-    .all(sql)
-    .await?;
-    let parse = |(date, players, returning, streaks): (String, i64, i64, String)| {
+    #[derive(sqlx::FromRow)]
+    struct Row {
+        day: String,
+        players: i64,
+        returning_players: i64,
+        streaks: String,
+        first_in_month: Option<i64>,
+        back_from_last_month: Option<i64>,
+    }
+    let rows: Vec<Row> = query("SELECT * FROM leaderboard_activity WHERE day >= $1 ORDER BY day")
+        .bind(first)
+        .all(sql)
+        .await?;
+    let parse = |row: Row| {
         Ok(DayActivity {
-            date,
-            players,
-            returning,
-            streaks: serde_json::from_str(&streaks)?,
+            date: row.day,
+            players: row.players,
+            returning: row.returning_players,
+            streaks: serde_json::from_str(&row.streaks)?,
+            first_in_month: row.first_in_month,
+            back_from_last_month: row.back_from_last_month,
         })
     };
     rows.into_iter().map(parse).collect()
@@ -92,14 +99,16 @@ pub async fn save_day(
     visits: HashMap<String, Visit>,
 ) -> Result<()> {
     let added = query(
-        "INSERT INTO leaderboard_activity (day, players, returning_players, streaks)
-         VALUES ($1, $2, $3, $4)
+        "INSERT INTO leaderboard_activity (day, players, returning_players, streaks, first_in_month, back_from_last_month)
+         VALUES ($1, $2, $3, $4, $5, $6)
          ON CONFLICT DO NOTHING",
     )
     .bind(&day.date)
     .bind(day.players)
     .bind(day.returning)
     .bind(serde_json::to_string(&day.streaks)?)
+    .bind(day.first_in_month)
+    .bind(day.back_from_last_month)
     .run(&mut *tx)
     .await?;
     if added == 0 {

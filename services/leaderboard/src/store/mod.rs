@@ -1,6 +1,7 @@
 //! All of the leaderboard's SQL.
 
 pub mod activity;
+pub mod challenge_counts;
 pub mod chat_members;
 pub mod chats;
 pub mod contests;

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
+use wordhall_rules::contests::Order;
 use wordhall_runtime::sql::{Query, Rows, Sql, Target, Tx, query};
 use wordhall_runtime::{Result, input};
 
@@ -119,6 +120,32 @@ pub async fn daily_from(
     .bind(contest_id)
     .bind(first);
     fetch(select, sql).await
+}
+
+/// The id and the name of the first other player on a day's board who submitted the same words.
+pub async fn first_with_same_words(
+    sql: &Sql,
+    result: &ContestResult,
+    board: &str,
+) -> Result<Option<(String, String)>> {
+    query(
+        "SELECT player.id, player.name
+         FROM leaderboard_entries entry
+         JOIN leaderboard_results other
+             ON other.player_id = entry.player_id AND other.contest_id = $3 AND other.key = $4
+         JOIN leaderboard_players player ON player.id = entry.player_id
+         WHERE entry.board = $1 AND entry.sort = $2 AND other.history = $5 AND entry.player_id <> $6
+         ORDER BY entry.reached_at, entry.seq
+         LIMIT 1",
+    )
+    .bind(board)
+    .bind(Order::High.sort_key(result.score.unwrap_or_default()))
+    .bind(&result.contest_id)
+    .bind(&result.key)
+    .bind(serde_json::to_string(&result.history)?)
+    .bind(&result.player_id)
+    .optional(sql)
+    .await
 }
 
 pub async fn in_chat(sql: &Sql, chat_id: i64) -> Result<Vec<ContestResult>> {

@@ -12,11 +12,13 @@ pub struct Webhook {
     pub created_at: i64,
     pub opened_day: String,
     pub closed_day: String,
+    pub is_disabled: i64,
+    pub paused_until: i64,
 }
 
 impl Webhook {
     pub fn wants(&self, event_type: &str) -> bool {
-        self.events.split(' ').any(|wanted| wanted == event_type)
+        self.is_disabled == 0 && self.events.split(' ').any(|wanted| wanted == event_type)
     }
 }
 
@@ -46,6 +48,16 @@ pub async fn insert(tx: &mut Tx, webhook: &Webhook) -> Result<()> {
     .bind(&webhook.closed_day)
     .run(tx)
     .await?;
+    Ok(())
+}
+
+pub async fn set_state(sql: &Sql, id: &str, is_disabled: bool, paused_until: i64) -> Result<()> {
+    query("UPDATE leaderboard_webhooks SET is_disabled = $2, paused_until = $3 WHERE id = $1")
+        .bind(id)
+        .bind(is_disabled)
+        .bind(paused_until)
+        .run(sql)
+        .await?;
     Ok(())
 }
 

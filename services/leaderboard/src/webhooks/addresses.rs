@@ -1,6 +1,6 @@
 //! Keeps webhooks away from the server's own network.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::LazyLock;
 
 use ipnet::IpNet;
@@ -23,9 +23,14 @@ pub fn is_public(address: IpAddr) -> bool {
             .filter_map(|range| range.parse().ok())
             .collect()
     });
-    !RANGES
-        .iter()
-        .any(|range| range.contains(&address.to_canonical()))
+    let address = match address.to_canonical() {
+        // DNS64 gives an IPv4 host such an address.
+        IpAddr::V6(address) if address.segments()[..6] == [0x64, 0xff9b, 0, 0, 0, 0] => {
+            Ipv4Addr::from_bits(address.to_bits() as u32).into()
+        }
+        address => address,
+    };
+    !RANGES.iter().any(|range| range.contains(&address))
 }
 
 /// Whether the URL itself says that it is private. Other names are checked as they are resolved.
@@ -73,6 +78,7 @@ mod tests {
             "172.32.0.1",
             "100.128.0.1",
             "[2600::1]",
+            "[64:ff9b::b00:1]",
             "[::ffff:11.0.0.1]",
             "localhost.example",
         ] {

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 use wordhall_proto::leaderboard::v1::*;
 use wordhall_rules::contests::{Contest, Period, PeriodKind};
-use wordhall_runtime::{Reason, Result, input};
+use wordhall_runtime::{Clock, Reason, Result, input};
 
 use crate::store::{self, deliveries, webhooks};
 use crate::webhooks::event::{EVENT_TYPES, Event};
@@ -43,6 +43,8 @@ impl Leaderboard {
             created_at: self.context.now(),
             opened_day: self.context.today().to_string(),
             closed_day: self.last_closed_day().to_string(),
+            is_disabled: 0,
+            paused_until: 0,
         };
         let mut tx = webhooks::begin(self.context.sql()).await?;
         let all = webhooks::all(&mut tx).await?;
@@ -74,6 +76,9 @@ impl Leaderboard {
                 id: webhook.id,
                 url: webhook.url,
                 created_at: webhook.created_at,
+                is_disabled: webhook.is_disabled == 1,
+                paused_until: Some(webhook.paused_until)
+                    .filter(|&time| time > Clock::system().now()),
             });
         }
         Ok(ListWebhooksResponse { webhooks: listed })
@@ -94,6 +99,7 @@ impl Leaderboard {
         &self,
         request: RetryWebhookRequest,
     ) -> Result<RetryWebhookResponse> {
+        webhooks::set_state(self.context.sql(), &request.id, false, 0).await?;
         deliveries::make_due(self.context.sql(), &request.id).await?;
         Ok(RetryWebhookResponse {})
     }

@@ -11,6 +11,8 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use futures::future::join_all;
 use jiff::ToSpan;
 use parking_lot::Mutex;
+use reqwest::StatusCode;
+use reqwest::header::{HeaderValue, RETRY_AFTER};
 use reqwest::redirect::Policy;
 use tokio::sync::OnceCell;
 use tokio::task::JoinHandle;
@@ -23,11 +25,12 @@ use crate::store::webhooks::{self, Webhook};
 use crate::webhooks::event::Event;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
-const REPLY_TIMEOUT: Duration = Duration::from_secs(10);
-const LEASE_MS: i64 = 20_000;
+const REPLY_TIMEOUT: Duration = Duration::from_secs(15);
+const LEASE_MS: i64 = 25_000;
 const DELIVERIES_AT_ONCE: u32 = 32;
 const FIRST_PAUSE_MS: i64 = 1000;
 const LONGEST_PAUSE_MS: i64 = 3_600_000;
+const LONGEST_ASKED_PAUSE_MS: i64 = 24 * 3_600_000;
 const GIVEN_UP_AFTER_MS: i64 = 7 * 24 * 3_600_000;
 const MAX_URL_BYTES: usize = 2000;
 
@@ -90,7 +93,10 @@ impl Sender {
         }
         let mut tasks = self.0.tasks.lock();
         tasks.retain(|_, task| !task.is_finished());
-        for webhook in all {
+        for webhook in all
+            .into_iter()
+            .filter(|it| it.is_disabled == 0 && it.paused_until <= real_time())
+        {
             tasks
                 .entry(webhook.id.clone())
                 .or_insert_with(|| tokio::spawn(self.clone().send_due(webhook)));
@@ -141,7 +147,12 @@ impl Sender {
             if outcomes.iter().any(Result::is_err) {
                 self.give_up_old(&webhook).await?;
             }
-            if outcomes.iter().all(Result::is_err) {
+            let is_held_off = |outcome: &Result<()>| {
+                outcome
+                    .as_ref()
+                    .is_err_and(|error| error.reason == Reason::RateLimited)
+            };
+            if outcomes.iter().all(Result::is_err) || outcomes.iter().any(is_held_off) {
                 return Ok(());
             }
         }
@@ -182,9 +193,22 @@ impl Sender {
             .header("webhook-timestamp", timestamp)
             .header("webhook-signature", signature)
             .body(delivery.body.clone());
-        let status = request.send().await.map_err(failure)?.status();
+        let response = request.send().await.map_err(failure)?;
+        let status = response.status();
+        let answer = format!("the receiver answered {status}");
+        let is_gone = status == StatusCode::GONE;
+        let pause = response
+            .headers()
+            .get(RETRY_AFTER)
+            .and_then(asked_pause_ms)
+            .filter(|_| !status.is_success());
+        if is_gone || pause.is_some() {
+            let until = pause.map_or(0, |pause| real_time() + pause);
+            webhooks::set_state(self.0.context.sql(), &webhook.id, is_gone, until).await?;
+            return Err(Reason::RateLimited.because(answer));
+        }
         if !status.is_success() {
-            return Err(Reason::Unavailable.because(format_args!("the receiver answered {status}")));
+            return Err(Reason::Unavailable.because(answer));
         }
         Ok(())
     }
@@ -209,7 +233,25 @@ fn real_time() -> i64 {
 
 fn pause_ms(attempts: i64) -> i64 {
     let doublings = (attempts - 1).clamp(0, 20);
-    (FIRST_PAUSE_MS << doublings).min(LONGEST_PAUSE_MS)
+    let pause = (FIRST_PAUSE_MS << doublings).min(LONGEST_PAUSE_MS);
+    // Deliveries that failed together should not all come back together.
+    rand::random_range(pause * 3 / 4..=pause)
+}
+
+/// `Retry-After` holds seconds, or a date.
+fn asked_pause_ms(header: &HeaderValue) -> Option<i64> {
+    let text = header.to_str().ok()?.trim();
+    let pause = match text.parse::<i64>() {
+        Ok(seconds) => seconds.saturating_mul(1000),
+        Err(_) => {
+            jiff::fmt::rfc2822::parse(text)
+                .ok()?
+                .timestamp()
+                .as_millisecond()
+                - real_time()
+        }
+    };
+    Some(pause.clamp(0, LONGEST_ASKED_PAUSE_MS))
 }
 
 /// The innermost cause says what happened, and does not quote the URL.

@@ -6,7 +6,7 @@ use wordhall_runtime::{Reason, Result, input};
 use crate::Access;
 use crate::store::audit;
 
-const MAX_TEXT_CHARS: usize = 300;
+const MAX_TEXT_CHARS: usize = 4000;
 /// Sorts after every id that a caller makes.
 const END_OF_LOG: &str = "z";
 

@@ -9,6 +9,8 @@ use crate::store::accounts;
 use crate::{Players, names, token, view};
 
 const MAX_SUBJECT_BYTES: usize = 255;
+/// In `has_chosen_name`, beside 0 for a name that was made up and 1 for the player's own.
+const NAMED_BY_HOST: i64 = 2;
 
 impl Players {
     pub(crate) async fn sign_in_host(
@@ -28,7 +30,12 @@ impl Players {
             .and_then(|token| token::verify(&self.context.secret, token));
         // A host signs its reader in on every page, and most of those change nothing.
         let account = match known {
-            Some(member) if caller_id.is_none_or(|id| id == member.id) => member.unless_banned()?,
+            Some(member)
+                if caller_id.is_none_or(|id| id == member.id)
+                    && name_to_take(&member, &request).is_none() =>
+            {
+                member.unless_banned()?
+            }
             _ => self.join(&request).await?,
         };
         Ok(SignInHostResponse {
@@ -45,6 +52,11 @@ impl Players {
                 let mut member = member.unless_banned()?;
                 if let Some(guest) = guest {
                     self.changes.merge(&mut tx, guest, &mut member).await?;
+                }
+                if let Some(name) = name_to_take(&member, request) {
+                    member.name = name;
+                    member.has_chosen_name = Some(NAMED_BY_HOST);
+                    self.changes.update(&mut tx, &mut member).await?;
                 }
                 member
             }
@@ -74,7 +86,7 @@ impl Players {
             names::from_account(request.name()).filter(|_| member.name_is_locked == 0)
         {
             member.name = name;
-            member.has_chosen_name = Some(1);
+            member.has_chosen_name = Some(NAMED_BY_HOST);
         }
         self.changes.update(tx, &mut member).await?;
         Ok(member)
@@ -91,4 +103,15 @@ impl Players {
                 && account.banned == 0
         }))
     }
+}
+
+/// A member's name follows the host's, until they or a moderator choose another.
+fn name_to_take(member: &Account, request: &SignInHostRequest) -> Option<String> {
+    let name = names::from_account(request.name()).filter(|_| member.name_is_locked == 0)?;
+    let is_taken = match member.has_chosen_name {
+        Some(0 | NAMED_BY_HOST) => name != member.name,
+        // An earlier release stored the host's name as the player's own.
+        _ => name == member.name,
+    };
+    is_taken.then_some(name)
 }

@@ -172,6 +172,7 @@ impl Handler<'_> {
 
     async fn game_of(&self, player: &Player, date: String) -> Result<GetGameResponse> {
         let request = GetGameRequest {
+            code: None,
             player_id: player.id.clone(),
             date,
         };

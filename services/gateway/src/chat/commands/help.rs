@@ -17,7 +17,7 @@ impl Handler<'_> {
         let mut others = all_commands(&self.app.site);
         others.retain(|command| !main.contains(command));
         others.retain(|command| command != "start" || self.event.token.is_none());
-        let mut lines = vec![markup::bold(site_name::get())];
+        let mut lines = vec![markup::bold(&site_name::get())];
         lines.extend(main.iter().map(describe));
         lines.push(String::new());
         if self.app.site.offers("doantu") || self.app.site.offers("semantle") {
@@ -34,7 +34,7 @@ impl Handler<'_> {
     pub fn greeting(&self) -> Reply {
         let first = self.main_commands().remove(0);
         let lines = [
-            self.format("greeting", &[("site", &markup::literal(site_name::get()))]),
+            self.format("greeting", &[("site", &markup::literal(&site_name::get()))]),
             format!(
                 "{} · {}",
                 self.slash(&first),
