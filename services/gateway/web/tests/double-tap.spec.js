@@ -1,7 +1,8 @@
 // A second tap never does a second thing.
 
+import { findPlayer, signIn } from './support/admin.js';
 import { expect, test } from './support/fixtures.js';
-import { api, button, confirm, heading } from './support/play.js';
+import { api, button, confirm, heading, submitWords } from './support/play.js';
 import { letterRows } from './support/puzzles.js';
 import { latest, takeHint } from './support/rounds.js';
 
@@ -74,6 +75,23 @@ for (const hasTouch of [true, false]) {
       await doubleTap(button(page, 'Give up'), hasTouch, () => expect(question).toBeVisible());
       expect((await api(page, '/api/semantle/daily')).status).toBe('playing');
       await expect(question).toBeVisible();
+    });
+
+    test('the console’s Strike is not followed by what takes its place', async ({
+      page,
+      server,
+    }) => {
+      await submitWords(server, await server.newPlayer(`Tapped ${hasTouch}`), 'TAP', ['cat']);
+      await signIn(page, server, 'moderator');
+      await findPlayer(page, `Tapped ${hasTouch}`, `Tapped ${hasTouch}`);
+      const changes = [];
+      page.on('request', (request) => request.method() === 'POST' && changes.push(request.url()));
+      const restore = page.getByRole('button', { name: /^Restore/ });
+      await doubleTap(page.getByRole('button', { name: /^Strike/ }), hasTouch, () =>
+        expect(restore).toBeVisible(),
+      );
+      expect((await api(page, '/api/leaderboards/challenge.en.today')).total).toBe(0);
+      expect(changes).toEqual([expect.stringMatching(/strike$/)]);
     });
 
     test('a key still types its letter twice', async ({ page }) => {

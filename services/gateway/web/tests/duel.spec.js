@@ -53,7 +53,8 @@ test('a late turn costs a life, and a resignation reaches the other side', async
   server,
 }) => {
   await meet(page, otherPage);
-  await takeTurn(page);
+  // The clock waits for each player's first turn.
+  for (const player of [page, otherPage, page]) await takeTurn(player);
   server.setTime('12:02');
   await expect(playedWords(page).first()).toContainText('Out of time');
   await expect(

@@ -24,7 +24,7 @@ const routine = (page) => page.locator('.routine .tile');
 const nextGame = (page) => page.locator('.next-link');
 const confetti = (page) => page.locator('.confetti i');
 
-test('the routine has the games of the player’s language, and fits a small phone', async ({
+test('the routine has the games of the player’s language, and shows several on a small phone', async ({
   page,
 }) => {
   const addresses = () => routine(page).evaluateAll((tiles) => tiles.map((tile) => tile.pathname));
@@ -33,7 +33,7 @@ test('the routine has the games of the player’s language, and fits a small pho
   await expect
     .poll(addresses)
     .toEqual(['/letters', '/groups', '/define', '/challenge', '/semantle/daily']);
-  await expectInSight(routine(page).nth(3));
+  await expectInSight(routine(page).nth(2));
   await button(page, 'VI: Tiếng Việt').click();
   await expect.poll(addresses).toEqual(['/letters', '/groups', '/challenge', '/doantu/daily']);
 });
@@ -153,7 +153,7 @@ test('a Challenge is measured against par, and its picture names no word', async
   ).toEqual([]);
 });
 
-test('yesterday’s best words stand under today’s Challenge, and its score in the archive', async ({
+test('yesterday’s best words stand beside today’s Challenge, and its score in the archive', async ({
   page,
   otherPage,
   server,

@@ -1,4 +1,4 @@
-// The best words of a day that has closed: yesterday's under today's game, and a past day's own.
+// The best words of a day that has closed: yesterday's beside today's game, and a past day's own.
 
 import { call, withQuery } from '../core/api.js';
 import { addDays } from '../core/dates.js';

@@ -51,7 +51,12 @@ export async function render(context) {
   let isOver = Boolean(challenge.entry || challenge.isOver) || game.over;
   if (isOver) await lateRecap.preload();
   const day = dayNotice(challenge, '/challenge', reminders);
-  const stage = h('div', {}, isOver ? drawRecap(true) : playing(challenge, game, onMove));
+  const bestWords = bestWordsCard(challenge, games);
+  const stage = h(
+    'div',
+    {},
+    isOver ? drawRecap(true) : playing(challenge, game, bestWords, onMove),
+  );
 
   /**
    * @param {Api.Replay} next
@@ -67,7 +72,10 @@ export async function render(context) {
 
   /** @param {boolean} isRevisit */
   function drawRecap(isRevisit) {
-    return lateRecap.show(({ recap }) => recap({ challenge, game, isRevisit, signal }), signal);
+    return lateRecap.show(
+      ({ recap }) => recap({ challenge, game, bestWords, isRevisit, signal }),
+      signal,
+    );
   }
 
   function drawDay() {
@@ -109,7 +117,7 @@ export async function render(context) {
     ),
     tools: wordLanguageOptions().length > 1 ? languagePicker(challenge) : undefined,
   });
-  return h('div', { class: 'page' }, header, day.banners, stage, bestWordsCard(challenge, games));
+  return h('div', { class: 'page' }, header, day.banners, stage);
 }
 
 /** @param {Api.Challenge} challenge */

@@ -17,9 +17,10 @@ const LAST_LOOK_MS = 800;
 /**
  * @param {Api.Challenge} challenge
  * @param {Api.Replay} game
+ * @param {HTMLElement} bestWords
  * @param {(game: Api.Replay, hasEnded: boolean) => void} onMove
  */
-export function playing(challenge, game, onMove) {
+export function playing(challenge, game, bestWords, onMove) {
   const view = new BoardView(game.board);
   const wordInput = new WordInput(view, game.board, challenge.language, (word) => ({
     body: () => [...wordsOf(game), word],
@@ -81,7 +82,7 @@ export function playing(challenge, game, onMove) {
     { class: 'arena' },
     status,
     playArea,
-    h('div', { class: 'stack aside' }, history, letterValues(challenge), stopButton),
+    h('div', { class: 'stack aside' }, history, letterValues(challenge), stopButton, bestWords),
   );
 }
 

@@ -4,7 +4,7 @@ import { failedWith } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
 import { catchUp, keepFresh } from '../core/freshness.js';
 import { formatMoment, messages } from '../core/language.js';
-import { callAsPlayer, info, now } from '../core/session.js';
+import { callAsPlayer, now } from '../core/session.js';
 import { childController } from '../core/signals.js';
 import { offers } from '../core/site.js';
 import { namePrompt } from '../leaderboards/name-prompt.js';
@@ -33,10 +33,11 @@ const LIVE_REGION_SETTLES_MS = 100;
  * @param {object} options
  * @param {Api.Challenge} options.challenge Gains its `entry` when the score is submitted.
  * @param {Api.Replay} options.game
+ * @param {HTMLElement} options.bestWords
  * @param {boolean} options.isRevisit
  * @param {AbortSignal} options.signal
  */
-export function recap({ challenge, game, isRevisit, signal }) {
+export function recap({ challenge, game, bestWords, isRevisit, signal }) {
   const { challengeId, language, date, closesAt } = challenge;
   let isOpen = now() < closesAt;
   let isSkipped = false;
@@ -164,12 +165,13 @@ export function recap({ challenge, game, isRevisit, signal }) {
           button(messages.challenge.picture, () => openPicture(challenge, game)),
           button(messages.challenge.replay, watchReplay),
         ),
-        nextGame(date === info.today ? 'challenge' : undefined),
+        nextGame(),
         offers('duel') &&
           h('a', { href: `/duel?ai=normal&language=${language}` }, messages.challenge.practice),
         nextPuzzle(challenge.nextAt, '/challenge'),
       ),
       challenge.entry && namePrompt(),
+      bestWords,
       ...cards,
       playList(game.plays, language),
     ];

@@ -19,7 +19,7 @@ export function dayNotice({ date, number, nextAt, closesAt }, todaysAddress, rem
   // A day that was chosen from the archive needs no warning that it has closed.
   const wasOpen = now() < closesAt;
   const { fromArchive, backToToday } = messages.daily;
-  const archiveBanner = !wasOpen && banner(fromArchive, backToToday, todaysAddress);
+  const archiveBanner = !wasOpen && banner(fromArchive, backToToday, todaysAddress, 'slim');
   let shownText = '';
 
   /** @param {{ isRanked: boolean, hasMovesLeft: boolean }} game */

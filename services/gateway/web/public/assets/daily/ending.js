@@ -2,7 +2,6 @@
 
 import { h } from '../core/dom.js';
 import { messages } from '../core/language.js';
-import { info } from '../core/session.js';
 import { standings } from '../leaderboards/standings.js';
 import { withheldNote } from '../leaderboards/withheld.js';
 import { nextGame } from '../routine/next-game.js';
@@ -51,7 +50,7 @@ export function dailyEnding(game, play, ending, { signal, isFresh }) {
     !ranked && h('p', { class: 'unranked' }, messages.daily.gameUnranked),
     withheldNote(({ leaderboardId }) => leaderboardId === id, signal),
     h('div', { class: 'actions' }, share, archive, ending.actions),
-    nextGame(date === info.today ? game.id : undefined),
+    nextGame(),
     nextPuzzle(nextAt, dayAddress(game)),
   );
   if (isFresh) celebrate(ending.merit);

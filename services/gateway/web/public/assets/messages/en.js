@@ -845,7 +845,7 @@ export const messages = {
     first: 'You are the first to finish.',
     leading: 'Nobody has done better.',
     /** @param {number} percent */
-    ahead: (percent) => `As good as ${percent}% of the others, or better.`,
+    ahead: (percent) => `You matched or beat ${percent}% of players.`,
     /** @type {(rank: number, players: number) => string} */
     place: (rank, players) => `Place ${formatNumber(rank)} of ${formatNumber(players)}.`,
   },

@@ -6,17 +6,14 @@ import { messages } from '../core/language.js';
 import { setAccent } from '../games.js';
 import { icon, picture } from '../ui/icons.js';
 
-/**
- * Stays hidden when that cannot be told, and in an article, whose author has chosen its game.
- * @param {string} [finishedId] A game not to offer, though the server may yet call it unfinished.
- */
-export function nextGame(finishedId) {
+/** Stays hidden when that cannot be told, and in an article, whose author has chosen its game. */
+export function nextGame() {
   const element = h('div', { class: 'next-game', hidden: true });
 
   async function draw() {
     const { loadRoutine, shareDayButton } = await import('./today.js');
     const routine = await loadRoutine();
-    const left = routine.filter(({ id, status }) => !status.isDone && id !== finishedId);
+    const left = routine.filter(({ status }) => !status.isDone);
     if (left.length > 0) fill(element, nextLink(left[0], left.length));
     else if (routine.length > 1) {
       fill(element, h('p', {}, messages.home.allDone), shareDayButton(routine, 'wide'));

@@ -133,10 +133,10 @@ export function bar(share) {
  * @param {string} action
  * @param {string} href
  */
-export function banner(text, action, href) {
+export function banner(text, action, href, style = '') {
   return h(
     'p',
-    { class: 'banner' },
+    { class: `banner ${style}` },
     h('span', {}, text),
     h('a', { class: 'button small primary', href }, action),
   );
