@@ -2,6 +2,8 @@
 #
 #   cp .env.example .env    # then fill in the two secrets
 #   docker compose up --build --detach
+#
+# For HTTPS, set WORDHALL_DOMAIN in .env, and put `--profile caddy` before `up`.
 name: wordhall
 
 x-hardened: &hardened
@@ -22,7 +24,11 @@ x-environment: &environment
   WORDHALL_GRPC: 0.0.0.0:50051
   WORDHALL_METRICS: 0.0.0.0:9464
   WORDHALL_DATA_DIR: /data
-  WORDHALL_LOG_FORMAT: json
+  WORDHALL_LOG_FORMAT: ${WORDHALL_LOG_FORMAT:-json}
+  WORDHALL_LOG_LEVEL: ${WORDHALL_LOG_LEVEL:-}
+  WORDHALL_MAX_IN_FLIGHT: ${WORDHALL_MAX_IN_FLIGHT:-}
+  WORDHALL_MAX_CONNECTIONS: ${WORDHALL_MAX_CONNECTIONS:-}
+  OTEL_EXPORTER_OTLP_ENDPOINT: ${OTEL_EXPORTER_OTLP_ENDPOINT:-}
   WORDHALL_TIME_ZONE: ${WORDHALL_TIME_ZONE:-}
   WORDHALL_SITE_NAME: ${WORDHALL_SITE_NAME:-}
   WORDHALL_ACCENT: ${WORDHALL_ACCENT:-}
@@ -73,10 +79,15 @@ services:
     environment:
       <<: *environment
       WORDHALL_HTTP: 0.0.0.0:8080
-      WORDHALL_PUBLIC_URL: ${WORDHALL_PUBLIC_URL:-}
-      WORDHALL_TRUSTED_PROXIES: ${WORDHALL_TRUSTED_PROXIES:-}
+      WORDHALL_PUBLIC_URL: ${WORDHALL_PUBLIC_URL:-${WORDHALL_DOMAIN:+https://${WORDHALL_DOMAIN:-}}}
+      # Docker picks Caddy's address from the private ranges. Caddy replaces a visitor's own X-Forwarded-For,
+      # so trusting them all is safe for as long as the port below stays on loopback.
+      WORDHALL_TRUSTED_PROXIES: ${WORDHALL_TRUSTED_PROXIES:-${WORDHALL_DOMAIN:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}}
       WORDHALL_CORS_ORIGINS: ${WORDHALL_CORS_ORIGINS:-}
       WORDHALL_SSO_SECRET: ${WORDHALL_SSO_SECRET:-}
+      WORDHALL_SSO_AUDIENCE: ${WORDHALL_SSO_AUDIENCE:-}
+      WORDHALL_LOGO: ${WORDHALL_LOGO:-}
+      WORDHALL_CUSTOM_CSS: ${WORDHALL_CUSTOM_CSS:-}
       WORDHALL_RATE_LIMIT: ${WORDHALL_RATE_LIMIT:-}
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
       TELEGRAM_WEBHOOK_SECRET: ${TELEGRAM_WEBHOOK_SECRET:-}
@@ -138,6 +149,7 @@ services:
       <<: *environment
       PHOW2SIM_API_URL: ${PHOW2SIM_API_URL:-}
       WORDHALL_PHOW2SIM_MODEL: ${WORDHALL_PHOW2SIM_MODEL:-}
+      WORDHALL_PHOW2SIM_HTTP: ${WORDHALL_PHOW2SIM_HTTP:-}
     volumes: ["data:/data"]
 
   define-game:
@@ -174,6 +186,21 @@ services:
     depends_on:
       postgres: *healthy
 
+  # Serves WORDHALL_DOMAIN over HTTPS, with a certificate that it gets and renews.
+  caddy:
+    <<: *hardened
+    profiles: [caddy]
+    image: caddy:2.11.2
+    # The image's binary does not start without it.
+    cap_add: [NET_BIND_SERVICE]
+    environment:
+      WORDHALL_DOMAIN: ${WORDHALL_DOMAIN:-}
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
+    tmpfs: [/config, /tmp]
+    depends_on:
+      gateway: *healthy
+
   postgres:
     <<: *hardened
     image: postgres:17.6
@@ -209,6 +236,7 @@ services:
       start_period: 60s
 
 volumes:
+  caddy:
   data:
   postgres:
   redis:

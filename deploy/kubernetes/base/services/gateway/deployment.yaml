@@ -9,6 +9,12 @@ spec:
         - name: wordhall
           env:
             - {name: WORDHALL_HTTP, value: "0.0.0.0:8080"}
+            # Copy the files to the data volume first: a pod that cannot read them does not start.
+            # - {name: WORDHALL_LOGO, value: /data/logo.png}
+            # - {name: WORDHALL_CUSTOM_CSS, value: /data/site.css}
+            - name: WORDHALL_SSO_SECRET
+              valueFrom:
+                secretKeyRef: {name: wordhall, key: WORDHALL_SSO_SECRET, optional: true}
             - name: DISCORD_BOT_TOKEN
               valueFrom:
                 secretKeyRef: {name: wordhall, key: DISCORD_BOT_TOKEN, optional: true}
