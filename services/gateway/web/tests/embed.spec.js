@@ -174,6 +174,7 @@ test('the frame has no masthead, and grows and shrinks with its game', async ({
   }
   expect(await fittedHeight(page, game)).toBeGreaterThan(first);
   await button(game, 'Give up').click();
+  await confirm(game, 'Give up');
   await expect(game.getByText('Live')).toBeVisible();
   await expectOnScreen(page, game.locator('.headword'));
   const clues = game.getByText('All six clues');
