@@ -100,6 +100,8 @@ test.describe('with flagged results held', () => {
     const queue = items(page, 'Flagged results');
     await expect(queue).toHaveCount(2);
     await expect(queue.first()).toContainText('It repeats an earlier entry, word for word.');
+    await expect(queue.first()).toContainText(`Words: ${history.join(', ')}`);
+    await expect(link(queue.first(), 'Original')).toBeVisible();
     await expect(queue.first()).toContainText('Held off the boards');
     expect(await board()).toEqual(['ORI']);
     await audit(page, 'flags');

@@ -57,7 +57,7 @@ test('an owner invites and removes people, who see only their role’s sections'
   server,
 }) => {
   await signIn(page, server, 'owner');
-  await expect(menu(page).getByRole('link')).toHaveCount(15);
+  await expect(menu(page).getByRole('link')).toHaveCount(18);
   await openSection(page, 'People and keys');
   for (const [role, sections, closed] of [
     [
@@ -68,12 +68,13 @@ test('an owner invites and removes people, who see only their role’s sections'
         'Write puzzles',
         'Dictionary links',
         'Proposed words',
+        'Reports',
         'Statistics',
         'Health',
       ],
       'flags',
     ],
-    ['Moderator', ['Flags', 'Players', 'Players’ puzzles', 'Denied words'], 'calendar'],
+    ['Moderator', ['Flags', 'Winners', 'Players', 'Players’ puzzles', 'Denied words'], 'calendar'],
   ]) {
     await button(page, 'Invite somebody').click();
     await dialog(page).getByRole('textbox', { name: 'Name' }).fill(`New ${role}`);
@@ -167,6 +168,13 @@ test.describe('with private addresses allowed', () => {
     await page.getByRole('button', { name: /^Send again now/ }).click();
     await expect.poll(() => receiver.accepted).toMatchObject([{ type: 'result.recorded' }]);
     await showsAfterRefresh('No failures');
+
+    receiver.status = 410;
+    await submitWords(server, await server.newPlayer(), 'DEF', ['dog']);
+    await showsAfterRefresh('Disabled');
+    receiver.status = 200;
+    await page.getByRole('button', { name: /^Enable again/ }).click();
+    await expect(webhook).not.toContainText('Disabled');
     await page.getByRole('button', { name: /^Remove/ }).click();
     await confirm(page, 'Remove');
     await expect(page.getByText('There is no webhook yet.')).toBeVisible();

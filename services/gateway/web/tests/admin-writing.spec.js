@@ -8,14 +8,10 @@ import {
   signIn,
   test,
   toast,
+  uploadCsv,
 } from './support/admin.js';
 import { button, confirm, heading } from './support/play.js';
 import { GROUP_CELLS } from './support/puzzles.js';
-
-const upload = (page, text) =>
-  page
-    .getByLabel('Excel or CSV file')
-    .setInputFiles({ name: 'month.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 
 test('an editor imports Letters from a sheet, once its faults are mended', async ({
   page,
@@ -24,9 +20,9 @@ test('an editor imports Letters from a sheet, once its faults are mended', async
   const date = addDays(server.today, 3);
   await signIn(page, server, 'editor');
   await openSection(page, 'Write puzzles');
-  await upload(page, `word,date\nspeed,${date}\nzzqzz,`);
+  await uploadCsv(page, `word,date\nspeed,${date}\nzzqzz,`);
   await expect(page.getByText('Row 3: "zzqzz" cannot be guessed')).toBeVisible();
-  await upload(page, `word,date\nspeed,${date}\nlemon,`);
+  await uploadCsv(page, `word,date\nspeed,${date}\nlemon,`);
   await expect(page.getByText('Will be added')).toHaveCount(2);
   await button(page, 'Import 2 puzzles').click();
   await expect(toast(page)).toContainText('2 puzzles imported');

@@ -10,7 +10,7 @@
 // Its styles are in styles/name.css.
 // Its accents are red, green and blue, so that a style can make them translucent.
 
-import { site, speaks } from './core/site.js';
+import { isAmong, site } from './core/site.js';
 
 export const GAMES = /** @type {const} */ ([
   { id: 'letters', kind: 'daily', accents: { light: '98 54 196', dark: '190 166 255' } },
@@ -49,11 +49,18 @@ export const GAMES = /** @type {const} */ ([
 /** @param {Game} game */
 export const languageOfGame = (game) => ('language' in game ? game.language : undefined);
 
-const listed = site.games?.flatMap((name) => GAMES.filter(({ id }) => id === name)) ?? [...GAMES];
+/**
+ * Those that the host has picked, in the host's order, or else all in the site's languages.
+ * @param {string[] | undefined} names
+ * @param {string[]} languages
+ */
+export function gamesShown(names, languages) {
+  const listed = names?.flatMap((name) => GAMES.filter(({ id }) => id === name)) ?? [...GAMES];
+  if (listed.length < GAMES.length) return listed;
+  return listed.filter((game) => isAmong(languages, languageOfGame(game)));
+}
 
-/** Those that the host has picked, in the host's order, or else all in the site's languages. */
-export const OFFERED_GAMES =
-  listed.length < GAMES.length ? listed : listed.filter((game) => speaks(languageOfGame(game)));
+export const OFFERED_GAMES = gamesShown(site.games, site.languages);
 
 /** @typedef {(typeof GAMES)[number]} Game */
 

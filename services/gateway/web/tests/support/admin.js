@@ -1,6 +1,7 @@
 // The console's tests: a new server for each, and what an operator does again and again.
 
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import axe from 'axe-core';
 import { addDays } from '../../public/assets/core/dates.js';
@@ -143,4 +144,21 @@ export async function startReceiver() {
   receiver.url = `http://127.0.0.1:${listener.address().port}/hook`;
   receiver.stop = () => listener.close().closeAllConnections();
   return receiver;
+}
+
+export const uploadCsv = (page, text) =>
+  page
+    .getByLabel('Excel or CSV file')
+    .setInputFiles({ name: 'month.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+export async function chooseGame(page, title) {
+  await page.getByRole('radio', { name: title, exact: true }).check();
+  // The page is drawn again, and only then has the choice as its default.
+  await expect(page.getByRole('radio', { name: title, exact: true })).toHaveAttribute('checked');
+}
+
+/** The lines of the file behind a link. */
+export async function downloadLines(page, label) {
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, label).click()]);
+  return (await readFile(await download.path(), 'utf8')).trim().split(/\r?\n/);
 }

@@ -44,3 +44,16 @@ export const splitList = (text) =>
     .split(/[,;\n]/)
     .map((item) => item.trim())
     .filter(Boolean);
+
+/**
+ * Such as "Words 2" for the column words2.
+ * @param {string} column
+ */
+export const columnTitle = (column) => capitalized(column.replace(/\d/, ' $&'));
+
+/**
+ * @param {string} news
+ * @param {string[]} warnings
+ */
+export const withWarnings = (news, warnings) =>
+  warnings.length > 0 ? `${news} Please check: ${warnings.join('; ')}.` : news;

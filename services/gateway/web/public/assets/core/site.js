@@ -7,6 +7,8 @@ import { LANGUAGES } from '../messages/languages.js';
  * @property {string} name
  * @property {string} base The path that it lives under, or empty.
  * @property {boolean} [hasLogo]
+ * @property {string[]} [pictures] Each is at /site/name.
+ * @property {Record<string, Record<string, string>>} [gameNames] By language, and then by game.
  * @property {string[]} [games]
  * @property {string[]} languages Of the interface, the default first.
  * @property {string[]} embedOrigins
@@ -32,7 +34,13 @@ export const offers = (game) => site.games?.includes(game) ?? true;
  * Whether words in a language are offered. The host leaves one out by leaving out its interface.
  * @param {string | undefined} code
  */
-export const speaks = (code = '') => site.languages.includes(code) || !(code in LANGUAGES);
+export const speaks = (code = '') => isAmong(site.languages, code);
+
+/**
+ * A language that has no interface cannot be left out.
+ * @param {string[]} languages
+ */
+export const isAmong = (languages, code = '') => languages.includes(code) || !(code in LANGUAGES);
 
 /**
  * The client names everything from the site's root. This is what the browser must ask for.

@@ -46,22 +46,34 @@ export async function render(params) {
         dropdown('How far ahead', SPANS, span, (days) => setParams({ days })),
       ],
     },
-    runOutWarning(calendar),
+    runOutWarning(game, calendar),
     repeatWarning(game, calendar),
     dayGrid(game, calendar.days),
     otherDayForm(game),
   );
 }
 
-/** @param {Calendar} calendar */
-function runOutWarning({ days, ownPuzzlesEnd }) {
+/**
+ * @param {DailyGame} game
+ * @param {Calendar} calendar
+ */
+function runOutWarning({ id }, { days, ownPuzzlesEnd }) {
   if (!ownPuzzlesEnd) return undefined;
   const news = days.some((day) => day.own)
     ? `Your own puzzles run out on ${weekdayAndDate(ownPuzzlesEnd)}. Shipped ones fill the gaps. `
     : 'None of these days has a puzzle of your own, so players get shipped ones. ';
   return callout(
     'warning',
-    h('p', {}, news, h('a', { href: addressOf('prepare') }, 'Add puzzles')),
+    h(
+      'p',
+      {},
+      news,
+      h(
+        'a',
+        { href: id === 'define' ? addressOf('prepare') : addressOf('write', { game: id }) },
+        'Add puzzles',
+      ),
+    ),
   );
 }
 
@@ -88,8 +100,6 @@ function otherDayForm(game) {
     type: 'date',
     name: 'date',
     required: true,
-    // Only Define has wording that can be corrected afterwards.
-    min: game.id !== 'define' && info.today,
     max: addDays(info.today, MAX_DAYS - 1),
   });
   const open = async () => location.assign(dayAddress(game, input.value));

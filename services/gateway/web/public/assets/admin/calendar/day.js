@@ -7,16 +7,20 @@ import { request } from '../requests.js';
 import { info } from '../session.js';
 import { addressOf } from '../shell/address.js';
 import { actionButton } from '../ui/actions.js';
+import { tagButton } from '../ui/embed-tag.js';
 import { invalidInput } from '../ui/failure.js';
 import { actions, callout, page } from '../ui/layout.js';
-import { findPuzzle, openPuzzleForm } from '../write/puzzle-form.js';
+import { openPuzzleForm } from '../write/puzzle-form.js';
+import { findPuzzle, savePuzzle } from '../write/puzzles.js';
+import { openVersions } from '../write/versions.js';
+import { bylineCard } from './byline.js';
 import { openDefinePreview } from './define-preview.js';
-import { MAX_DAYS, loadCalendar } from './games.js';
+import { MAX_DAYS, chooseWord, loadCalendar } from './games.js';
 import { dayChips } from './grid.js';
 import { openPagePreview } from './page-preview.js';
 import { scheduleButtons } from './schedule.js';
 import { openWordPreview } from './word-preview.js';
-import { wordingCards } from './wording.js';
+import { putWordingBack, wordingCards } from './wording.js';
 
 /** @import { DailyGame } from './games.js' */
 /** @import { CalendarDay, DefineDay } from '../types.js' */
@@ -37,17 +41,32 @@ export async function dayPage(game, date) {
     game.id === 'define' ? loadDefineDay(date) : undefined,
   ]);
   // The calendar lists no past day.
+  const isPast = ahead < 0;
+  /** @type {CalendarDay | false} */
   const day =
     days.find((listed) => listed.date === date) ??
-    (defineDay && { date, word: defineDay.word, begun: defineDay.begun, chosen: false });
+    (isPast && { date, word: defineDay?.word, begun: true, chosen: false });
   if (!day) throw invalidInput('The calendar does not reach that day.');
+
+  const puzzle = day.word ? await findPuzzle(game, day.word) : undefined;
+  // Saving makes a shipped puzzle the site's own, which would move it to the first free day.
+  const keepOnItsDay = async () =>
+    day.begun || day.chosen || puzzle?.own || chooseWord(game, day, day.word);
+  const large = { style: '' };
+  // Saving the puzzle would not reach a day that has ended.
+  const putBack = defineDay && isPast ? putWordingBack(defineDay) : putPuzzleBack;
+
+  /** @param {Record<string, string>} cells */
+  async function putPuzzleBack(cells) {
+    await keepOnItsDay();
+    await savePuzzle(game, { cells, expectedVersion: puzzle?.version ?? 0 });
+  }
 
   function preview() {
     if (defineDay) return openDefinePreview(date);
     return game.hasCustomPuzzles ? openPagePreview(game, date) : openWordPreview(game, date);
   }
-  const edit = async () =>
-    openPuzzleForm(game, await findPuzzle(game, day.word ?? ''), day.chosen ? date : '');
+  const edit = () => openPuzzleForm(game, puzzle, day.chosen ? date : '', keepOnItsDay);
   return page(
     { title: fullDate(date), parent: ['Calendar', addressOf('calendar', { game: game.id })] },
     card(
@@ -62,14 +81,15 @@ export async function dayPage(game, date) {
       warningsOf(day),
       actions(
         Boolean(day.word) && actionButton('Play a preview', preview, { style: 'primary' }),
-        Boolean(day.word) &&
-          !defineDay &&
-          game.columns.length > 1 &&
-          actionButton('Edit', edit, { style: '' }),
+        puzzle && !defineDay && actionButton('Edit', edit, large),
+        puzzle &&
+          actionButton('Earlier versions', () => openVersions(game, puzzle, putBack), large),
+        tagButton(game, { date }, large),
         !day.begun && scheduleButtons(game, day, days),
       ),
     ),
-    defineDay && wordingCards(defineDay),
+    defineDay &&
+      wordingCards(defineDay, puzzle && !isPast && bylineCard(game, puzzle, keepOnItsDay)),
   );
 }
 

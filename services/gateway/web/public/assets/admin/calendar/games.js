@@ -35,6 +35,19 @@ export const chooseWord = (game, day, word) =>
 
 /**
  * @param {DailyGame} game
+ * @param {{ date: string, word?: string }} from As the editor saw it, and likewise `to`.
+ * @param {{ date: string, word?: string }} to
+ */
+export const swapDays = (game, from, to) =>
+  request('POST', `/games/${game.id}/swap`, {
+    fromDate: from.date,
+    fromWord: from.word ?? '',
+    toDate: to.date,
+    toWord: to.word ?? '',
+  });
+
+/**
+ * @param {DailyGame} game
  * @param {string} date
  */
 export const dayAddress = (game, date) => addressOf('calendar', { game: game.id, date });

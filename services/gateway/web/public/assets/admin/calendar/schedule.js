@@ -10,8 +10,9 @@ import { field, textInput } from '../ui/fields.js';
 import { focusFirstField, openFormDialog } from '../ui/form.js';
 import { chip, listRow } from '../ui/layout.js';
 import { searchBox } from '../ui/search.js';
-import { describeCells, searchPuzzles } from '../write/puzzle-form.js';
-import { chooseWord } from './games.js';
+import { describeCells } from '../write/puzzle-form.js';
+import { searchPuzzles } from '../write/puzzles.js';
+import { chooseWord, swapDays } from './games.js';
 
 /** @import { DailyGame } from './games.js' */
 /** @import { CalendarDay } from '../types.js' */
@@ -102,24 +103,7 @@ function openMoveForm(game, day, days) {
     title: `Move “${day.word}”`,
     fields: [field('To', select, 'The two days swap their words.')],
     action: 'Swap the days',
-    submit: () => swap(game, day, target()),
+    submit: () => swapDays(game, day, target()),
     onDone: () => refresh(`“${day.word}” has moved to ${weekdayAndDate(target().date)}.`),
   });
-}
-
-/**
- * @param {DailyGame} game
- * @param {CalendarDay} first
- * @param {CalendarDay} second
- */
-async function swap(game, first, second) {
-  await chooseWord(game, second, first.word);
-  try {
-    // It may have been dealt another word by now.
-    await chooseWord(game, { date: first.date }, second.word);
-  } catch (error) {
-    // Half a swap would give both days the same word.
-    await chooseWord(game, { date: second.date }, second.chosen ? second.word : undefined);
-    throw error;
-  }
 }

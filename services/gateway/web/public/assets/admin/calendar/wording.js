@@ -3,37 +3,76 @@
 import { h } from '../../core/dom.js';
 import { messages } from '../../core/language.js';
 import { card } from '../../ui/widgets.js';
+import { withWarnings } from '../format.js';
 import { request } from '../requests.js';
 import { addressOf } from '../shell/address.js';
 import { refresh } from '../shell/router.js';
+import { Draft } from '../ui/draft.js';
+import { invalidInput } from '../ui/failure.js';
 import { form } from '../ui/form.js';
 import { wordingFields } from '../ui/wording-fields.js';
 
 /** @import { DefineDay } from '../types.js' */
 
-/** @param {DefineDay} day */
-export const wordingCards = (day) =>
+/**
+ * @param {DefineDay} day
+ * @param {import('../../core/dom.js').Child} byline
+ */
+export const wordingCards = (day, byline) =>
   h(
     'div',
     { class: 'pair' },
     wordingCard(day),
-    h('div', { class: 'stack' }, cluesCard(day), bonusCard(day)),
+    h('div', { class: 'stack' }, cluesCard(day), bonusCard(day), byline),
   );
+
+/** @param {DefineDay} day */
+export function putWordingBack({ date, word, version }) {
+  return (/** @type {Record<string, string>} */ cells) => {
+    const { definition, equivalents = '', sentence = '', etymology = '' } = cells;
+    const seen = { expectedWord: word, expectedVersion: version };
+    return correct(date, { definition, equivalents, sentence, etymology, ...seen });
+  };
+}
+
+/**
+ * @param {string} date
+ * @param {object} change
+ * @returns {Promise<DefineDay>}
+ */
+const correct = (date, change) => request('PATCH', `/define/days/${date}`, change);
 
 /** @param {DefineDay} day */
 function wordingCard({ date, word, version, begun, puzzle }) {
   const fields = wordingFields(puzzle);
-  async function save() {
-    const change = { ...fields.read(), expectedWord: word, expectedVersion: version };
+  const draft = new Draft(`wording ${word}`, version, fields.elements);
+  /** @param {number} expectedVersion */
+  const send = (expectedVersion) =>
+    correct(date, { ...fields.read(), expectedWord: word, expectedVersion });
+
+  async function loadStored() {
     /** @type {DefineDay} */
-    const { warnings = [] } = await request('PATCH', `/define/days/${date}`, change);
-    const news = begun ? 'Saved. Players see it now.' : 'Saved.';
-    await refresh(warnings.length > 0 ? `${news} Please check: ${warnings.join('; ')}.` : news);
+    const now = await request('GET', `/define/days/${date}`);
+    if (now.word !== word) {
+      throw invalidInput(
+        `Not saved, because this day now has “${now.word}”. Your typing is kept for “${word}”: ` +
+          'open its day in the calendar, and save there.',
+      );
+    }
+    const { definition, equivalents, sentence, etymology } = now.puzzle;
+    const cells = { definition, equivalents: equivalents.join(', '), sentence, etymology };
+    return { version: now.version, cells };
   }
+
+  async function save() {
+    const { warnings = [] } = await draft.save(send, loadStored);
+    await refresh(withWarnings(begun ? 'Saved. Players see it now.' : 'Saved.', warnings));
+  }
+
   return card(
     begun ? 'Correct the wording' : 'Edit the puzzle',
     begun && h('p', { class: 'muted' }, 'Players and the archive see a correction at once.'),
-    form(fields.elements, 'Save the wording', save),
+    form([draft.element], 'Save the wording', save),
   );
 }
 

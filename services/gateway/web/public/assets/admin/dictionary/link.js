@@ -18,7 +18,10 @@ export async function linkPage({ puzzle, target }) {
 
   /** @param {string} [entry] */
   async function link(entry) {
-    await request('PUT', `/puzzles/${encodeURIComponent(word)}/entry`, { entry });
+    await request('PUT', `/puzzles/${encodeURIComponent(word)}/entry`, {
+      entry,
+      expectedEntry: puzzle.entry ?? '',
+    });
     const news = entry ? `“${word}” is linked to “${entry}”.` : 'The link is removed.';
     await refresh(`${news} Days that have begun stay as they are.`);
   }

@@ -2,14 +2,15 @@
 
 import { h } from '../../core/dom.js';
 import { formatDate } from '../../core/language.js';
-import { plural, splitList } from '../format.js';
+import { openDialog } from '../../ui/dialog.js';
+import { capitalized, plural, splitList } from '../format.js';
 import { request } from '../requests.js';
 import { refresh } from '../shell/router.js';
 import { actionButton } from '../ui/actions.js';
 import { field, textInput } from '../ui/fields.js';
 import { form } from '../ui/form.js';
 import { languageChoice } from '../ui/language-choice.js';
-import { list, listRow, page } from '../ui/layout.js';
+import { callout, list, listRow, page } from '../ui/layout.js';
 
 /** @param {URLSearchParams} params */
 export async function render(params) {
@@ -20,8 +21,13 @@ export async function render(params) {
 
   async function deny() {
     const words = splitList(input.value);
-    await request('POST', '/words/denied', { language, words });
+    /** @type {Api.Schemas['dictionary.SetWordRulesResponse']} */
+    const { warnings } = await request('POST', '/words/denied', { language, words });
     await refresh(`${plural(words.length, 'word is', 'words are')} denied from tomorrow.`);
+    if (warnings.length === 0) return;
+    // A toast would be gone before several days could be noted.
+    const lines = warnings.map((warning) => h('p', {}, capitalized(warning)));
+    openDialog('This changes the calendar', callout('warning', lines));
   }
 
   /** @param {string} word */

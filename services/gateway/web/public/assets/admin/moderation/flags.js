@@ -2,6 +2,7 @@
 
 import { h } from '../../core/dom.js';
 import { formatMoment } from '../../core/language.js';
+import { groupBy } from '../lists.js';
 import { request } from '../requests.js';
 import { addressOf } from '../shell/address.js';
 import { chip, list, listRow, page } from '../ui/layout.js';
@@ -28,15 +29,11 @@ export async function render() {
  * The server lists a flag for each reason, and a moderator decides once for each result.
  * @param {Flag[]} flags
  */
-function byResult(flags) {
-  /** @type {Map<string, Flag[]>} */
-  const groups = new Map();
-  for (const flag of flags) {
-    const id = JSON.stringify([flag.playerId, flag.contestId, flag.key]);
-    groups.set(id, [...(groups.get(id) ?? []), flag]);
-  }
-  return [...groups.values()];
-}
+const byResult = (flags) => [
+  ...groupBy(flags, ({ playerId, contestId, key }) =>
+    JSON.stringify([playerId, contestId, key]),
+  ).values(),
+];
 
 /**
  * @param {Flag[]} flags Of one result.
@@ -44,7 +41,8 @@ function byResult(flags) {
  */
 function flagRow(flags, contest) {
   const [flag] = flags;
-  const { playerId, playerName, at, isHeld } = flag;
+  const { playerId, playerName, at, isHeld, words } = flag;
+  const { copiedPlayerId, copiedPlayerName } = flags.find((each) => each.copiedPlayerId) ?? {};
   const facts = [contest, describeScore(flag), formatMoment(at)];
   const about = `${playerName}, ${contest}`;
   return listRow({
@@ -53,6 +51,15 @@ function flagRow(flags, contest) {
     lines: [
       facts.filter(Boolean).join(' · '),
       ...flags.map(({ reason }) => h('span', { class: 'reason' }, explainFlag(reason))),
+      words.length > 0 && `Words: ${words.join(', ')}`,
+      copiedPlayerId !== undefined && [
+        'The same words came first from ',
+        h(
+          'a',
+          { href: addressOf('players', { id: copiedPlayerId }) },
+          copiedPlayerName || copiedPlayerId,
+        ),
+      ],
     ],
     buttons: [resultButton('Pass', flag, about), resultButton('Strike', flag, about)],
   });

@@ -96,8 +96,9 @@ function profileButtons({ playerId, name, nameIsLocked, banned }) {
  * @param {string} playerId
  * @param {PlayerResult} result
  * @param {string} contest
+ * @param {() => void} [onChanged]
  */
-function resultRow(playerId, result, contest) {
+export function resultRow(playerId, result, contest, onChanged) {
   const { contestId, key, date, initials, isRemoved, flags, withheld } = result;
   const id = { playerId, contestId, key };
   const about = `${contest}, ${formatDate(date)}`;
@@ -116,8 +117,8 @@ function resultRow(playerId, result, contest) {
       ...flags.map((reason) => h('span', { class: 'reason' }, explainFlag(reason))),
     ],
     buttons: [
-      !isRemoved && flags.length > 0 && resultButton('Pass', id, about),
-      resultButton(isRemoved ? 'Restore' : 'Strike', id, about),
+      !isRemoved && flags.length > 0 && resultButton('Pass', id, about, onChanged),
+      resultButton(isRemoved ? 'Restore' : 'Strike', id, about, onChanged),
     ],
   });
 }

@@ -52,12 +52,14 @@ export async function loadContestTitles() {
  * @param {keyof typeof ACTIONS} label
  * @param {ResultId} result
  * @param {string} about
+ * @param {() => void} [onDone]
  */
-export function resultButton(label, { playerId, contestId, key }, about) {
+export function resultButton(label, { playerId, contestId, key }, about, onDone) {
   const { route, news } = ACTIONS[label];
   async function act() {
     await request('POST', `${playerPath(playerId)}/results/${route}`, { contestId, key });
     await refresh(news);
+    onDone?.();
   }
   return actionButton(label, act, { about });
 }

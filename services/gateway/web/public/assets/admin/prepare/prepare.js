@@ -7,18 +7,18 @@ import { sitePath } from '../requests.js';
 import { addressOf } from '../shell/address.js';
 import { actions, page } from '../ui/layout.js';
 import { reviewStep } from './review.js';
+import { Sheet } from './sheet.js';
 import { sourceStep } from './source.js';
 
-/** @import { Sheet } from './sheet.js' */
 /** @import { ImportReply } from '../types.js' */
 
 /**
  * It outlasts the page, so that a look at the calendar loses no mending.
  * @type {Sheet | undefined}
  */
-let sheet;
+let sheet = Sheet.restore();
 
-addEventListener('beforeunload', (event) => sheet?.isEdited && event.preventDefault());
+addEventListener('beforeunload', (event) => sheet?.isAtRisk && event.preventDefault());
 
 export function render() {
   const step = h('div', { class: 'stack' });
@@ -27,12 +27,14 @@ export function render() {
 
   /** @param {Sheet | undefined} next */
   function open(next) {
+    Sheet.forget();
     sheet = next;
     focusWithin(fill(step, currentStep()));
   }
 
   /** @param {ImportReply} reply */
   function showOutcome(reply) {
+    Sheet.forget();
     sheet = undefined;
     focusWithin(fill(step, outcomeCard(reply), currentStep()));
     scrollTo(0, 0);

@@ -6,6 +6,7 @@ import { confirmed } from '../../ui/dialog.js';
 import { button, card } from '../../ui/widgets.js';
 import { plural, sheetRemark } from '../format.js';
 import { ConsoleNotice } from '../ui/failure.js';
+import { Consent, describeChanges } from '../ui/import-preview.js';
 import { actions, callout } from '../ui/layout.js';
 import { optionFields, options } from './options.js';
 import { rowItem } from './row.js';
@@ -29,10 +30,12 @@ export function reviewStep(sheet, onDiscard, onImported) {
   const rows = h('ol', { class: 'sheet-rows', 'aria-label': 'Rows' });
   const summary = h('p', { class: 'grow' });
   const proceed = button('', () => notice.attempt(sheet.isReady ? importSheet : check), 'primary');
+  const consent = new Consent(drawFooter);
   const element = card(
     sheet.name,
     optionFields(() => notice.attempt(check)),
     remarks,
+    consent.element,
     rows,
     h(
       'div',
@@ -55,8 +58,12 @@ export function reviewStep(sheet, onDiscard, onImported) {
   }
 
   async function importSheet() {
-    const reply = await sheet.import(options).finally(draw);
+    // Somebody may have done more work since the consent was given.
+    if (consent.isGiven) await check();
+    if (consent.isMissing) return;
+    const reply = await sheet.import(options, consent.isGiven).finally(draw);
     if (reply) onImported(reply);
+    else await check();
   }
 
   async function discard() {
@@ -85,6 +92,7 @@ export function reviewStep(sheet, onDiscard, onImported) {
         ),
       fileWarnings.length > 0 && callout('warning', lines(fileWarnings)),
     );
+    consent.ask(sheet.rows.map((row) => ({ ...row, id: row.puzzle.word })));
     const opened = faultyRows(sheet).slice(0, MOST_OPEN_ROWS);
     fill(
       rows,
@@ -95,7 +103,11 @@ export function reviewStep(sheet, onDiscard, onImported) {
 
   function drawFooter() {
     const changed = sheet.rows.filter((row) => !row.unchanged).length;
-    summary.textContent = describe(sheet);
+    const needsConsent = sheet.isReady && consent.isMissing;
+    summary.textContent = needsConsent
+      ? 'Agree to replace the later work, or leave those rows out.'
+      : describe(sheet);
+    proceed.disabled = needsConsent;
     proceed.textContent = sheet.isReady ? `Import ${plural(changed, 'puzzle')}` : 'Check again';
     proceed.hidden = sheet.rows.length === 0 || (sheet.isReady && changed === 0);
   }
@@ -117,6 +129,7 @@ function describe(sheet) {
   if (unchanged === rows.length) return 'Every row is as you have it already.';
   return [
     'No faults.',
+    describeChanges(rows),
     unchanged > 0 && `${plural(unchanged, 'unchanged row')} will be skipped.`,
     newWords > 0 && `${plural(newWords, 'new word')} will be allowed.`,
   ]

@@ -3,7 +3,10 @@
 import { announce, h } from '../../core/dom.js';
 import { capitalized, sheetRemark } from '../format.js';
 import { actionButton } from '../ui/actions.js';
+import { bylineFields } from '../ui/byline-fields.js';
+import { differenceList } from '../ui/differences.js';
 import { field, textInput } from '../ui/fields.js';
+import { changeChips } from '../ui/import-preview.js';
 import { actions, chip } from '../ui/layout.js';
 import { wordingFields } from '../ui/wording-fields.js';
 
@@ -40,6 +43,7 @@ export function rowItem(sheet, row, isOpen, onEdit) {
         { class: 'stack' },
         faults.map((fault) => h('p', { class: 'fault' }, sheetRemark(fault))),
         warnings.map((warning) => h('p', { class: 'warning' }, sheetRemark(warning))),
+        differenceList(row.differences),
         fieldsOf(sheet, row, onEdit),
         actions(actionButton('Leave out', leaveOut, { about: source })),
       ),
@@ -52,7 +56,8 @@ export function rowItem(sheet, row, isOpen, onEdit) {
 }
 
 /** @param {SheetRow} row */
-function summaryOf({ puzzle, faults, warnings, newWord, unchanged }) {
+function summaryOf(row) {
+  const { puzzle, faults, warnings, newWord, unchanged } = row;
   return h(
     'summary',
     {},
@@ -65,7 +70,8 @@ function summaryOf({ puzzle, faults, warnings, newWord, unchanged }) {
       { class: 'row-title' },
       faults.length > 0 && chip('To mend', 'bad'),
       warnings.length > 0 && chip('Warning', 'warning'),
-      unchanged ? chip('Unchanged') : newWord && chip('New word', 'accent'),
+      !unchanged && newWord && chip('New word', 'accent'),
+      changeChips(row),
     ),
   );
 }
@@ -80,12 +86,14 @@ function fieldsOf(sheet, row, onEdit) {
   const date = textInput('date', { value: row.puzzle.date, placeholder: 'Any day' });
   const entry = textInput('entry', { value: row.puzzle.entry, placeholder: 'The word’s own' });
   const wording = wordingFields(row.puzzle);
+  const byline = bylineFields(row.puzzle.byline);
   function oninput() {
     sheet.edit(row, {
       word: word.value,
       date: date.value.trim() || undefined,
       entry: entry.value.trim() || undefined,
       ...wording.read(),
+      byline: byline.read(),
     });
     onEdit();
   }
@@ -96,5 +104,6 @@ function fieldsOf(sheet, row, onEdit) {
     field('Date', date),
     field('Dictionary entry', entry),
     wording.elements,
+    byline.elements,
   );
 }

@@ -2,11 +2,14 @@
 
 import { withQuery } from '../../core/api.js';
 import { RequestFailure, request } from '../requests.js';
+import { keepUnsaved, loadUnsaved } from '../unsaved.js';
 
 /** @import { ImportReply, Puzzle, SheetRow } from '../types.js' */
 
 /** @typedef {{ dateOrder: string, encoding: string, allowUnknown: boolean }} ImportOptions */
 /** @typedef {{ rows: SheetRow[], faults?: string[], warnings?: string[] }} Verdict */
+
+const UNSAVED = 'sheet';
 
 export class Sheet {
   /** @type {SheetRow[]} */
@@ -22,6 +25,8 @@ export class Sheet {
   isEdited = false;
   /** Whether the server has seen the rows as they stand. */
   isChecked = false;
+  /** Whether a reload would lose what was mended. */
+  isAtRisk = false;
   #revision = 0;
   #file;
 
@@ -32,6 +37,17 @@ export class Sheet {
   constructor(name, file) {
     this.name = name;
     this.#file = file;
+  }
+
+  /** The sheet that was being mended when the page was last loaded. */
+  static restore() {
+    /** @type {Pick<Sheet, 'name' | 'rows' | 'fileFaults' | 'fileWarnings'> | undefined} */
+    const kept = loadUnsaved(UNSAVED);
+    return kept && Object.assign(new Sheet(kept.name, new Blob()), kept, { isEdited: true });
+  }
+
+  static forget() {
+    keepUnsaved(UNSAVED, undefined);
   }
 
   get isReady() {
@@ -62,37 +78,49 @@ export class Sheet {
 
   /** @param {ImportOptions} options */
   async check(options) {
-    await this.#send(options, true);
+    // As if with consent, so that a row which needs it is shown as a change and not as a fault.
+    await this.#send(options, { dryRun: 'true', replace: 'true' });
   }
 
   /**
    * Returns nothing if the server found a fault, which the rows then show.
    * @param {ImportOptions} options
+   * @param {boolean} mayReplace
    */
-  import(options) {
-    return this.#send(options, false);
+  import(options, mayReplace) {
+    return this.#send(options, { replace: String(mayReplace) });
   }
 
   #markEdited() {
     this.isEdited = true;
     this.isChecked = false;
     this.#revision += 1;
+    this.#keep();
+  }
+
+  #keep() {
+    const { name, rows, fileFaults, fileWarnings } = this;
+    this.isAtRisk = !keepUnsaved(UNSAVED, { name, rows, fileFaults, fileWarnings });
   }
 
   /**
    * @param {ImportOptions} options
-   * @param {boolean} isDryRun
+   * @param {Record<string, string>} query
    * @returns {Promise<ImportReply | undefined>}
    */
-  async #send({ dateOrder, encoding, allowUnknown }, isDryRun) {
+  async #send({ dateOrder, encoding, allowUnknown }, query) {
     const path = withQuery('/puzzles/import', {
-      dryRun: String(isDryRun),
+      ...query,
       allowUnknown: String(allowUnknown),
       dateOrder,
       encoding: this.isEdited ? undefined : encoding,
     });
     const revision = this.#revision;
-    const puzzles = this.rows.map(({ puzzle }) => ({ ...puzzle, source: undefined }));
+    const puzzles = this.rows.map(({ puzzle: { byline, ...puzzle } }) => ({
+      ...puzzle,
+      ...byline,
+      source: undefined,
+    }));
     this.isChecked = false;
     try {
       /** @type {ImportReply} */
@@ -112,6 +140,7 @@ export class Sheet {
     const strayFaults = withoutThoseOfRows(faults, rows, 'faults');
     if (this.isEdited) {
       this.#takeForEditedRows(rows, strayFaults);
+      this.#keep();
     } else {
       this.rows = rows;
       this.fileFaults = strayFaults;

@@ -2,14 +2,14 @@
 
 import { h } from '../../core/dom.js';
 import { card } from '../../ui/widgets.js';
-import { ConsoleNotice, invalidInput } from '../ui/failure.js';
+import { ConsoleNotice } from '../ui/failure.js';
 import { field, textArea } from '../ui/fields.js';
 import { form } from '../ui/form.js';
 import { table } from '../ui/layout.js';
+import { SHEET_TYPES, copyOfSheet } from '../ui/sheet-file.js';
 import { options } from './options.js';
 import { Sheet } from './sheet.js';
 
-const MAX_BYTES = 8 * 1024 * 1024;
 const EXAMPLE = {
   word: 'teapot',
   definition: 'A vessel for brewing a hot drink',
@@ -26,9 +26,7 @@ export function sourceStep(onChecked) {
    * @param {Blob} file
    */
   async function check(name, file) {
-    if (file.size > MAX_BYTES) throw invalidInput(`${name} is larger than the limit of 8 MiB.`);
-    // A copy, because a browser refuses to read a file again once it has been saved anew.
-    const sheet = new Sheet(name, new Blob([await file.arrayBuffer()]));
+    const sheet = new Sheet(name, await copyOfSheet(name, file));
     await sheet.check(options);
     onChecked(sheet);
   }
@@ -41,7 +39,7 @@ export function sourceStep(onChecked) {
 /** @param {Check} check */
 function uploadCard(check) {
   const notice = new ConsoleNotice();
-  const input = h('input', { type: 'file', accept: '.xlsx,.csv,.tsv,.txt,.json' });
+  const input = h('input', { type: 'file', accept: SHEET_TYPES });
   input.addEventListener('change', async () => {
     const file = input.files?.[0];
     if (file) await notice.attempt(() => check(file.name, file));
@@ -74,7 +72,8 @@ function exampleCard() {
       'p',
       { class: 'help' },
       'A puzzle without a date takes a free day, ahead of the shipped puzzles. ' +
-        'You may add the columns difficulty and entry (the word that the bonus round aims at).',
+        'You may add the columns title, author, note and link, which players see, ' +
+        'and difficulty and entry (the word that the bonus round aims at).',
     ),
   );
 }

@@ -9,6 +9,7 @@ import { ROLES } from '../roles.js';
 import { actionButton } from '../ui/actions.js';
 import { ConsoleNotice } from '../ui/failure.js';
 import { showSignInLink } from '../ui/secrets.js';
+import { forgetAllUnsaved } from '../unsaved.js';
 
 /** @type {['light' | 'dark', string][]} */
 const THEMES = [
@@ -38,6 +39,7 @@ export function openAccount({ name, role }) {
 
 async function signOut() {
   await request('DELETE', '/session');
+  forgetAllUnsaved();
   // A reload also drops whatever the page still holds, such as a sheet of future answers.
   location.reload();
 }

@@ -24,6 +24,7 @@ const GROUPS = [
       ['write', 'Write puzzles', 'puzzles', 'write/write.js'],
       ['dictionary', 'Dictionary links', 'puzzles', 'dictionary/dictionary.js'],
       ['proposals', 'Proposed words', 'puzzles', 'dictionary/proposals.js', 'noitu'],
+      ['reports', 'Reports', 'stats', 'reports/reports.js'],
       ['statistics', 'Statistics', 'stats', 'statistics/statistics.js'],
     ],
   ],
@@ -31,6 +32,7 @@ const GROUPS = [
     'Moderation',
     [
       ['flags', 'Flags', 'moderation', 'moderation/flags.js'],
+      ['winners', 'Winners', 'moderation', 'moderation/winners.js'],
       ['players', 'Players', 'moderation', 'moderation/players.js'],
       ['made', 'Players’ puzzles', 'moderation', 'moderation/custom-puzzles.js'],
       ['denied', 'Denied words', 'moderation', 'moderation/denied-words.js'],
@@ -39,6 +41,7 @@ const GROUPS = [
   [
     'Site',
     [
+      ['brand', 'Brand', 'access', 'brand/brand.js'],
       ['contests', 'Contests', 'contests', 'site/contests.js'],
       ['webhooks', 'Webhooks', 'webhooks', 'site/webhooks.js'],
       ['people', 'People and keys', 'access', 'site/access.js'],

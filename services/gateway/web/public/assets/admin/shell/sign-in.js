@@ -6,6 +6,7 @@ import { operator } from '../session.js';
 import { field, textInput } from '../ui/fields.js';
 import { form } from '../ui/form.js';
 import { messagePage } from '../ui/layout.js';
+import { forgetAllUnsaved } from '../unsaved.js';
 
 export function signedOutPage() {
   return messagePage(
@@ -28,6 +29,7 @@ export function invitationPage(invitation) {
   const name = textInput('name', { autocomplete: 'name', autocapitalize: 'words', maxlength: 64 });
   async function accept() {
     await request('POST', '/session', { invitation, name: name.value.trim() || undefined });
+    if (operator) forgetAllUnsaved();
     // The used link leaves the browser's history.
     location.replace('#');
   }

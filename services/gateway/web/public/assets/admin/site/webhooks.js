@@ -5,11 +5,12 @@ import { formatMoment } from '../../core/language.js';
 import { confirmed } from '../../ui/dialog.js';
 import { button, card } from '../../ui/widgets.js';
 import { request } from '../requests.js';
+import { info } from '../session.js';
 import { refresh } from '../shell/router.js';
 import { actionButton } from '../ui/actions.js';
 import { field, optionGroup, textInput } from '../ui/fields.js';
 import { openFormDialog } from '../ui/form.js';
-import { actions, chip, page, table } from '../ui/layout.js';
+import { actions, callout, chip, page, table } from '../ui/layout.js';
 import { showSecret } from '../ui/secrets.js';
 
 /** @import { NewWebhook, Webhook, WebhookList } from '../types.js' */
@@ -43,10 +44,12 @@ export async function render() {
 }
 
 /** @param {Webhook} webhook */
-function webhookCard({ id, url, events, waiting, failures }) {
+function webhookCard({ id, url, events, waiting, failures, isDisabled, pausedUntil = 0 }) {
   async function retry() {
     await request('POST', `/webhooks/${id}/retry`);
-    await refresh('The failed deliveries are being sent again.');
+    await refresh(
+      isDisabled ? 'The webhook is enabled again.' : 'The failed deliveries are being sent again.',
+    );
   }
 
   async function remove() {
@@ -57,6 +60,7 @@ function webhookCard({ id, url, events, waiting, failures }) {
   }
 
   const isFailing = failures.length > 0;
+  const isPaused = !isDisabled && pausedUntil > info.now;
   const rows = failures.map(({ type, at, error, attempts, nextAttemptAt }) => [
     titleOf(type),
     error,
@@ -70,13 +74,26 @@ function webhookCard({ id, url, events, waiting, failures }) {
     h(
       'p',
       { class: 'row-title' },
-      isFailing ? chip('Failing', 'bad') : chip('No failures', 'good'),
+      isDisabled && chip('Disabled', 'bad'),
+      isPaused && chip('Paused', 'warning'),
+      !isDisabled && (isFailing ? chip('Failing', 'bad') : chip('No failures', 'good')),
       waiting > 0 && chip(`${waiting} waiting`, 'warning'),
       h('span', { class: 'help' }, events.map(titleOf).join(' · ')),
     ),
+    isDisabled &&
+      callout(
+        'bad',
+        h('p', {}, 'Its receiver answered 410 Gone, so it is sent nothing until you enable it.'),
+      ),
+    isPaused &&
+      callout(
+        'warning',
+        h('p', {}, `Its receiver asked for nothing before ${formatMoment(pausedUntil)}.`),
+      ),
     isFailing && table('Failed deliveries', headings, rows),
     actions(
-      isFailing && actionButton('Send again now', retry, { about: url }),
+      (isDisabled || isFailing) &&
+        actionButton(isDisabled ? 'Enable again' : 'Send again now', retry, { about: url }),
       actionButton('Remove', remove, { about: url }),
     ),
   );

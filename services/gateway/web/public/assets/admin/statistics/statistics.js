@@ -9,7 +9,7 @@ import { everyGameCard, puzzleCard } from './puzzle.js';
 import { unknownWordsCard } from './unknown-words.js';
 
 /** @type {[string, string][]} */
-const SPANS = [
+export const SPANS = [
   ['30', '30 days'],
   ['90', '90 days'],
   ['366', 'A year'],

@@ -8,7 +8,9 @@ import { capitalized } from '../format.js';
 const BY_CODE = {
   offline: 'No answer from the server. Check your connection, and try again.',
   unknown_code: 'This link has been used or has expired. Ask an owner for a new one.',
-  stale_move: 'This day has changed since you opened it. Reload the page, and try again.',
+  stale_move:
+    'Nothing was changed, because somebody else has changed this since you opened it. ' +
+    'Reload the page to see their work.',
   day_begun: 'That day has begun, so its answer can no longer change.',
 };
 

@@ -6,12 +6,15 @@ import { setParams } from '../shell/router.js';
 
 const NAMES = new Intl.DisplayNames(['en'], { type: 'language' });
 
+/** @param {string} code */
+export const languageTitle = (code) => NAMES.of(code) ?? code;
+
 /** @param {URLSearchParams} params */
 export function languageChoice(params) {
   const { languages } = info;
   const language = languages.find((code) => code === params.get('language')) ?? languages[0];
   /** @type {[string, string][]} */
-  const options = languages.map((code) => [code, NAMES.of(code) ?? code]);
+  const options = languages.map((code) => [code, languageTitle(code)]);
   const element = dropdown('Language', options, language, (code) => setParams({ language: code }));
   return { language, element };
 }

@@ -60,9 +60,10 @@ export const callout = (tone, ...content) =>
  * @param {Child} row.title
  * @param {Child} [row.chips]
  * @param {Child[]} [row.lines]
+ * @param {Child} [row.details] Stands below the lines.
  * @param {Child} [row.buttons]
  */
-export function listRow({ title, chips, lines = [], buttons }) {
+export function listRow({ title, chips, lines = [], details, buttons }) {
   return h(
     'li',
     {},
@@ -71,6 +72,7 @@ export function listRow({ title, chips, lines = [], buttons }) {
       { class: 'grow' },
       h('div', { class: 'row-title' }, h('b', {}, h('bdi', {}, title)), chips),
       lines.map((line) => line !== false && h('p', { class: 'help' }, line)),
+      details,
     ),
     buttons && actions(buttons),
   );

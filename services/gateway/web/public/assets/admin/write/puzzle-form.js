@@ -1,36 +1,19 @@
 // One puzzle of any game as a form, with a field for each column of its sheet.
 
-import { withQuery } from '../../core/api.js';
 import { h } from '../../core/dom.js';
-import { capitalized } from '../format.js';
-import { RequestFailure, request } from '../requests.js';
+import { columnTitle, withWarnings } from '../format.js';
 import { info } from '../session.js';
 import { refresh } from '../shell/router.js';
-import { invalidInput } from '../ui/failure.js';
+import { bylineFields } from '../ui/byline-fields.js';
+import { Draft } from '../ui/draft.js';
 import { field, textInput } from '../ui/fields.js';
 import { openFormDialog } from '../ui/form.js';
+import { findPuzzle, savePuzzle } from './puzzles.js';
 
 /** @import { DailyGame } from '../calendar/games.js' */
-/** @typedef {Api.Schemas['daily.ListedPuzzle']} ListedPuzzle */
-/** @typedef {Api.Schemas['daily.ImportPuzzlesResponse']} ImportReport */
 
 /** It tells an edited puzzle from a new one, so the form keeps it out of sight. */
 const NAME = 'name';
-
-/**
- * @param {DailyGame} game
- * @param {{ search?: string, onlyOwn?: string }} query
- * @returns {Promise<ListedPuzzle[]>}
- */
-export const searchPuzzles = async (game, query) =>
-  (await request('GET', withQuery(`/games/${game.id}/puzzles`, query))).puzzles;
-
-/**
- * @param {DailyGame} game
- * @param {string} id
- */
-export const findPuzzle = async (game, id) =>
-  (await searchPuzzles(game, { search: id })).find((puzzle) => puzzle.id === id);
 
 /**
  * @param {DailyGame} game
@@ -44,27 +27,35 @@ export const describeCells = ({ columns }, cells) =>
  * @param {Record<string, string>} [cells]
  */
 export function cellFields({ columns, language, help }, cells = {}) {
-  const inputs = columns
-    .filter((column) => column !== NAME)
-    .map((column) => textInput(column, { value: cells[column], lang: language, maxlength: 500 }));
-  const labelled = inputs.map((input) =>
-    field(capitalized(input.name.replace(/\d/, ' $&')), input),
-  );
+  /** @param {string} column */
+  function input(column) {
+    // Another word would be another puzzle.
+    const readonly = column === 'word' && column in cells;
+    return textInput(column, { value: cells[column], lang: language, maxlength: 500, readonly });
+  }
+  const inputs = columns.filter((column) => column !== NAME).map(input);
+  const byline = bylineFields(cells);
   return {
-    fields: [h('p', { class: 'help' }, help), ...labelled],
+    fields: [
+      h('p', { class: 'help' }, help),
+      ...inputs.map((each) => field(columnTitle(each.name), each)),
+      ...byline.elements,
+    ],
     read: () => ({
       ...cells,
       ...Object.fromEntries(inputs.map(({ name, value }) => [name, value])),
+      ...byline.read(),
     }),
   };
 }
 
 /**
  * @param {DailyGame} game
- * @param {ListedPuzzle} [puzzle] Without one, the form is for a new puzzle.
+ * @param {import('./puzzles.js').ListedPuzzle} [puzzle] Without one, the form is for a new puzzle.
  * @param {string} [date]
+ * @param {() => Promise<unknown>} [beforeSaving]
  */
-export function openPuzzleForm(game, puzzle, date = '') {
+export function openPuzzleForm(game, puzzle, date = '', beforeSaving = async () => {}) {
   const { fields, read } = cellFields(game, puzzle?.cells);
   const day = h('input', {
     type: 'date',
@@ -72,35 +63,26 @@ export function openPuzzleForm(game, puzzle, date = '') {
     value: date < info.today ? '' : date,
     min: info.today,
   });
+  const draft = new Draft(`puzzle ${game.id} ${puzzle?.id ?? ''}`, puzzle?.version ?? 0, [
+    ...fields,
+    field('Day', day, 'Without one, it takes a free day ahead of the shipped puzzles.'),
+  ]);
 
-  async function submit() {
-    const body = {
-      cells: read(),
-      date: day.value || undefined,
-      expectedVersion: puzzle?.version ?? 0,
-    };
-    try {
-      await request('POST', `/games/${game.id}/puzzles`, body);
-    } catch (error) {
-      const report = faultyReport(error);
-      throw report ? invalidInput(report.rows[0].faults.join('; ')) : error;
-    }
+  /** @param {number} expectedVersion */
+  function send(expectedVersion) {
+    // An untouched day is not sent, or it would undo a move that somebody has made meanwhile.
+    const chosen = day.value === day.defaultValue ? '' : day.value;
+    return savePuzzle(game, { cells: read(), date: chosen || undefined, expectedVersion });
   }
 
   openFormDialog({
     title: puzzle ? 'Edit the puzzle' : `A new puzzle of ${game.title}`,
-    fields: [
-      ...fields,
-      field('Day', day, 'Without one, it takes a free day ahead of the shipped puzzles.'),
-    ],
+    fields: [draft.element],
     action: 'Save the puzzle',
-    submit,
-    onDone: () => refresh('The puzzle is saved.'),
+    async submit() {
+      await beforeSaving();
+      return draft.save(send, async () => puzzle && findPuzzle(game, puzzle.id));
+    },
+    onDone: (warnings) => refresh(withWarnings('The puzzle is saved.', warnings)),
   });
-}
-
-/** @param {unknown} error */
-export function faultyReport(error) {
-  const isReport = error instanceof RequestFailure && error.code === 'invalid_sheet';
-  return isReport ? /** @type {ImportReport} */ (/** @type {unknown} */ (error.body)) : undefined;
 }

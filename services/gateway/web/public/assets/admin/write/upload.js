@@ -3,24 +3,21 @@
 import { withQuery } from '../../core/api.js';
 import { fill, h } from '../../core/dom.js';
 import { card, dropdown } from '../../ui/widgets.js';
-import { capitalized, plural } from '../format.js';
+import { capitalized, plural, sheetRemark } from '../format.js';
 import { request } from '../requests.js';
 import { refresh } from '../shell/router.js';
 import { actionButton } from '../ui/actions.js';
+import { BYLINE_COLUMNS } from '../ui/byline-fields.js';
+import { differenceList } from '../ui/differences.js';
 import { ConsoleNotice } from '../ui/failure.js';
 import { field } from '../ui/fields.js';
-import { callout, table } from '../ui/layout.js';
-import { faultyReport } from './puzzle-form.js';
+import { Consent, changeChips, describeChanges } from '../ui/import-preview.js';
+import { actions, callout, table } from '../ui/layout.js';
+import { SHEET_TYPES, copyOfSheet } from '../ui/sheet-file.js';
+import { faultyReport } from './puzzles.js';
 
-/** @import { ImportReport } from './puzzle-form.js' */
+/** @import { ImportReport } from './puzzles.js' */
 
-/** @type {Record<string, string | undefined>} */
-const CHANGES = {
-  added: 'Will be added',
-  changed: 'Will be changed',
-  moved: 'Will be moved',
-  unchanged: 'Unchanged',
-};
 /** @type {[string, string][]} */
 const DATE_ORDERS = [
   ['', 'Work it out'],
@@ -32,8 +29,10 @@ const DATE_ORDERS = [
 export function uploadCard(game) {
   const notice = new ConsoleNotice();
   const review = h('div', { class: 'stack' });
-  const input = h('input', { type: 'file', accept: '.xlsx,.ods,.csv,.tsv,.txt,.json' });
+  const input = h('input', { type: 'file', accept: SHEET_TYPES });
   const dateOrder = dropdown('Dates such as 01/02', DATE_ORDERS, '', () => notice.attempt(check));
+  const consent = new Consent(drawButton);
+  const importButton = actionButton('', store, { style: 'primary', notice });
   /** @type {Blob | undefined} */
   let sheet;
 
@@ -55,48 +54,69 @@ export function uploadCard(game) {
     }
   }
 
+  /** With `replace`, so that a row which needs consent is shown as a change and not as a fault. */
   async function check() {
-    if (sheet) show(await send({ dryRun: 'true' }));
+    if (sheet) show(await send({ dryRun: 'true', replace: 'true' }));
   }
 
   async function store() {
-    const report = await send({});
-    if (report.faults.length > 0) show(report);
+    // Somebody may have done more work since the consent was given.
+    if (consent.isGiven) await check();
+    if (consent.isMissing) return;
+    const report = await send({ replace: String(consent.isGiven) });
+    if (report.faults.length > 0) await check();
     else await refresh(`${plural(report.imported, 'puzzle')} imported.`);
+  }
+
+  function drawButton() {
+    importButton.disabled = consent.isMissing;
   }
 
   /** @param {ImportReport} report */
   function show({ faults, warnings, rows, imported }) {
     const lines = (/** @type {string[]} */ texts) =>
-      texts.map((text) => h('p', {}, capitalized(text)));
+      texts.map((text) => h('p', {}, sheetRemark(text)));
     const cells = rows.map((row) => [
       capitalized(row.source),
       row.id,
       row.date,
-      row.faults.join('; ') || CHANGES[row.change],
+      row.faults.join('; ') || [
+        h('div', { class: 'row-title' }, changeChips(row)),
+        differenceList(row.differences),
+      ],
     ]);
+    const isReady = faults.length === 0;
+    consent.ask(isReady ? rows : []);
+    importButton.textContent = `Import ${plural(imported, 'puzzle')}`;
+    drawButton();
     fill(
       review,
-      faults.length > 0 &&
+      !isReady &&
         callout('bad', lines(['Nothing can be imported until these are mended.', ...faults])),
       warnings.length > 0 && callout('warning', lines(warnings)),
       rows.length > 0 &&
         table('Rows of the sheet', ['Row', 'Puzzle', 'Day', 'What happens'], cells),
-      imported > 0 &&
-        actionButton(`Import ${plural(imported, 'puzzle')}`, store, { style: 'primary', notice }),
+      consent.element,
+      isReady && h('p', {}, describeChanges(rows) || 'Every row is as you have it already.'),
+      imported > 0 && actions(importButton),
     );
+  }
+
+  /** @param {File} file */
+  async function take(file) {
+    fill(review);
+    sheet = await copyOfSheet(file.name, file);
+    await check();
   }
 
   input.addEventListener('change', async () => {
     const file = input.files?.[0];
-    if (!file) return;
-    // A copy, because a browser refuses to read a file again once it has been saved anew.
-    sheet = new Blob([await file.arrayBuffer()]);
+    if (file) await notice.attempt(() => take(file));
     // Otherwise choosing the same file again would do nothing.
     input.value = '';
-    await notice.attempt(check);
   });
-  const help = `Its columns are ${[...game.columns, 'date'].join(', ')}. Up to 8 MiB and 5,000 rows.`;
+  const columns = [...game.columns, 'date', ...BYLINE_COLUMNS];
+  const help = `Its columns are ${columns.join(', ')}. Up to 8 MiB and 5,000 rows.`;
   return card(
     'Upload a sheet',
     field('Excel or CSV file', input, help),
