@@ -85,7 +85,7 @@ for (const frameHasStorage of [true, false]) {
         (await gameIn(page, 1)).getByRole('list', { name: 'Your guesses' }),
       ).toContainText('family');
       expect(players.size).toBe(1);
-      expect((await hostStorage(page)).includes('token')).toBe(!frameHasStorage);
+      expect(await hostStorage(page)).toContain('token');
     });
 
     test('a token in the article’s address needs a yes, or the Sign in link', async ({
@@ -153,9 +153,26 @@ for (const frameHasStorage of [true, false]) {
       await page.evaluate(() => window.Wordhall.signOut());
       await expect(game.getByText('6 guesses left')).toBeVisible();
       await expect(guestLine(game)).toBeVisible();
+      await phone.reload();
+      await expect(guestLine(phone)).toBeVisible();
+      await expect(phone.getByText('6 guesses left')).toBeVisible();
     });
   });
 }
+
+test('a guest stays one player when the frame’s storage is cleared', async ({
+  page,
+  server,
+  host,
+}) => {
+  await page.goto(host.publish('/article', article(scriptTag(server.url, { game: 'define' }))));
+  const game = await gameIn(page);
+  await pass(game);
+  await expect(game.getByText('5 guesses left')).toBeVisible();
+  await game.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect((await gameIn(page)).getByText('5 guesses left')).toBeVisible();
+});
 
 test('the frame has no masthead, and grows and shrinks with its game', async ({
   page,
@@ -172,19 +189,16 @@ test('the frame has no masthead, and grows and shrinks with its game', async ({
     await pass(game);
     await expect(game.getByText(new RegExp(`^${left} guess`))).toBeVisible();
   }
-  expect(await fittedHeight(page, game)).toBeGreaterThan(first);
+  const tallest = await fittedHeight(page, game);
+  expect(tallest).toBeGreaterThan(first);
   await button(game, 'Give up').click();
   await confirm(game, 'Give up');
-  await expect(game.getByText('Live')).toBeVisible();
+  await expect(button(game, 'Share')).toBeVisible();
   await expectOnScreen(page, game.locator('.headword'));
-  const clues = game.getByText('All six clues');
-  await clues.click();
-  const opened = await fittedHeight(page, game);
-  await clues.click();
-  expect(await fittedHeight(page, game)).toBeLessThan(opened);
+  expect(await fittedHeight(page, game)).toBeLessThan(Math.min(tallest, 640));
 
   const entries = await page.evaluate(() => history.length);
-  await link(game, 'See the whole board').click();
+  await link(game, 'Leaderboards').click();
   await expect(heading(game, 'Leaderboards')).toBeVisible();
   await link(game, 'Back to the game').click();
   await expect(game.locator('.headword')).toBeVisible();
@@ -381,7 +395,7 @@ test.describe('under a path of the article’s own site', () => {
     await confirm(game, 'End the game');
     await game.getByRole('textbox', { name: 'Initials' }).fill('AB');
     await button(game, 'Submit').click();
-    await expect(boardRows(game)).toHaveText([/AB you/]);
+    await expect(game.locator('.recap-heading')).toContainText('AB');
     expect(await hostStorage(page)).not.toContain('token');
     await page.goto(`${host.url}/games/leaderboards`);
     await expect(boardRows(page)).toHaveText([/AB you/]);

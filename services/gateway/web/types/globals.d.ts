@@ -7,6 +7,18 @@ interface PageContext {
   shown: Promise<void>;
 }
 
+/** The `detail` of an embed's events. It never holds an answer or a guess. */
+interface PlayDetail {
+  game: string;
+  language?: string;
+  /** Its date, or its code if it has no day. */
+  puzzle?: string;
+  date?: string;
+  code?: string;
+  /** Once the game has ended. */
+  result?: { won: boolean; guesses: number; score?: number };
+}
+
 /** From an embedded page to embed.js. Lengths are pixels, from the frame's top. */
 type FrameMessage =
   | { type: 'hello' }
@@ -14,13 +26,14 @@ type FrameMessage =
   | { type: 'height'; height: number }
   | { type: 'reveal'; top: number; height: number }
   | { type: 'leaving-to-sign-in'; address: string }
+  | { type: 'event'; name: 'start' | 'finish' | 'share'; detail: PlayDetail }
   | { type: 'save'; key: string; value: unknown };
 
 /** From embed.js to its frame. */
 type HostMessage =
   | { type: 'welcome'; token: string | undefined; mustAsk: boolean; saved: [string, unknown][] }
   | { type: 'saved'; key: string; value: unknown }
-  | { type: 'view'; top: number; height: number; pageUrl: string }
+  | { type: 'view'; top: number; height: number; pageUrl: string; shareUrl: string }
   | { type: 'sign-in'; token: string }
   | { type: 'sign-out' };
 

@@ -63,3 +63,17 @@ export async function gameIn(page, index = 0) {
   await expect(frame.locator('main h1')).toBeVisible();
   return frame;
 }
+
+/** Returns a list that gains each event of the article's games, as [type, detail]. */
+export async function recordEvents(page) {
+  const events = [];
+  await page.exposeFunction('noteEvent', (json) => events.push(JSON.parse(json)));
+  await page.addInitScript(() => {
+    for (const name of ['start', 'finish', 'share']) {
+      document.addEventListener(`wordhall:${name}`, ({ type, detail }) =>
+        window.noteEvent(JSON.stringify([type, detail])),
+      );
+    }
+  });
+  return events;
+}

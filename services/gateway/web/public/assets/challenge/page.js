@@ -4,6 +4,7 @@ import { call, withQuery } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
+import { reportMove } from '../core/play-events.js';
 import { navigate, refresh } from '../core/router.js';
 import { info, now } from '../core/session.js';
 import { rememberWordLanguage, wordLanguage, wordLanguageOptions } from '../core/word-language.js';
@@ -14,6 +15,7 @@ import { gameHeader } from '../ui/game-header.js';
 import { showStage } from '../ui/stage.js';
 import { dropdown } from '../ui/widgets.js';
 import { bestWordsCard } from './best-words.js';
+import { detailOf } from './detail.js';
 import { playing } from './playing.js';
 import { remindersOf } from './reminders.js';
 import {
@@ -30,8 +32,9 @@ const lateRecap = lateStage(() => import('./recap.js'));
 
 /** @param {URLSearchParams} params */
 function pathOf(params) {
-  const id = params.get('id');
   const language = params.get('language') ?? wordLanguage();
+  const date = params.get('date');
+  const id = date ? challengeIdOf(date, language) : params.get('id');
   return id ? challengePath(id) : withQuery('/api/challenge/today', { language });
 }
 
@@ -63,6 +66,8 @@ export async function render(context) {
    * @param {boolean} hasEnded
    */
   function onMove(next, hasEnded) {
+    const before = { moves: game.plays.length, isOver };
+    reportMove(before, { moves: next.plays.length, isOver: hasEnded }, detailOf(challenge, next));
     game = next;
     isOver = hasEnded;
     drawDay();
@@ -95,7 +100,7 @@ export async function render(context) {
   async function update() {
     const fresh = await loadChallenge(challenge.challengeId);
     if (signal.aborted) return;
-    if (!params.has('id')) {
+    if (!params.has('id') && !params.has('date')) {
       const hasBegun = Boolean(fresh.entry ?? fresh.progress?.length) || game.plays.length > 0;
       await day.passMidnight(hasBegun, `/challenge?id=${challenge.challengeId}`);
       if (signal.aborted) return;

@@ -3,9 +3,11 @@
 import { h } from '../core/dom.js';
 import { formatNumber, messages } from '../core/language.js';
 import { publicLink } from '../core/session.js';
+import { reportShare } from '../core/play-events.js';
 import { site } from '../core/site.js';
 import { openDialog } from '../ui/dialog.js';
 import { button } from '../ui/widgets.js';
+import { detailOf } from './detail.js';
 import { againstPar } from './par.js';
 
 const SIDE = 1080;
@@ -35,7 +37,11 @@ export async function openPicture(challenge, game) {
   const { title, summary } = againstPar(game.score, challenge.par);
   const alt = `${messages.snake.points(game.score)}. ${title}. ${summary}`;
   // Closing the share sheet rejects.
-  const share = () => navigator.share({ files }).catch(() => {});
+  const share = () =>
+    navigator.share({ files }).then(
+      () => reportShare(detailOf(challenge, game)),
+      () => {},
+    );
   openDialog(
     words.picture,
     h('img', { class: 'result-picture', src: address, alt, width: SIDE, height: SIDE }),

@@ -2,6 +2,7 @@
 
 import { failedWith } from '../core/api.js';
 import { fill, h } from '../core/dom.js';
+import { embed } from '../core/embed.js';
 import { catchUp, keepFresh } from '../core/freshness.js';
 import { formatMoment, messages } from '../core/language.js';
 import { callAsPlayer, now } from '../core/session.js';
@@ -21,6 +22,7 @@ import { shareResultButton } from '../ui/share.js';
 import { showStage } from '../ui/stage.js';
 import { showToast } from '../ui/toast.js';
 import { button, figures } from '../ui/widgets.js';
+import { detailOf } from './detail.js';
 import { initialsCard } from './initials.js';
 import { againstPar, parMeter } from './par.js';
 import { openPicture } from './picture.js';
@@ -161,6 +163,7 @@ export function recap({ challenge, game, bestWords, isRevisit, signal }) {
             shareText(),
             `/challenge?language=${language}`,
             canSubmit ? '' : 'primary',
+            detailOf(challenge, game),
           ),
           button(messages.challenge.picture, () => openPicture(challenge, game)),
           button(messages.challenge.replay, watchReplay),
@@ -171,9 +174,8 @@ export function recap({ challenge, game, bestWords, isRevisit, signal }) {
         nextPuzzle(challenge.nextAt, '/challenge'),
       ),
       challenge.entry && namePrompt(),
-      bestWords,
-      ...cards,
-      playList(game.plays, language),
+      // An article has no room for the rest.
+      ...(embed ? [] : [bestWords, ...cards, playList(game.plays, language)]),
     ];
   }
 

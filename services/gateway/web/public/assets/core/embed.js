@@ -7,6 +7,14 @@ const NAME_PREFIX = 'wordhall-embed?';
 
 export const embed = readName();
 
+/** What a share links to, where this page stands in an article. */
+export let articleLink = '';
+
+/** @param {string} address */
+export function setArticleLink(address) {
+  articleLink = address;
+}
+
 /**
  * The browser drops the message unless the page around this frame has the allowed origin.
  * @param {FrameMessage} message
@@ -51,6 +59,8 @@ function readName() {
   return {
     origin,
     path: `/${values.get('game') ?? ''}`,
+    /** Names the article's own puzzle, or is empty. */
+    query: values.get('query') ?? '',
     language: values.get('language'),
     theme: ['light', 'dark'].find((theme) => theme === values.get('theme')),
   };

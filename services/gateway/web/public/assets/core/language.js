@@ -1,6 +1,7 @@
 // The language of the interface, and its messages.
 
 import { embed } from './embed.js';
+import { withGameNames } from './game-names.js';
 import { site } from './site.js';
 import { load, save } from './storage.js';
 import { telegramLanguage } from './telegram.js';
@@ -38,7 +39,7 @@ export async function loadMessages(code = chosen) {
   const catalogue = await import(`../messages/${code}.js`);
   if (code !== chosen) return;
   language = code;
-  messages = catalogue.messages;
+  messages = withGameNames(catalogue.messages, site.gameNames?.[code]);
 }
 
 /** @param {number} value */

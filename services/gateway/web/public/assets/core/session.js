@@ -13,7 +13,7 @@ import {
 import { embed } from './embed.js';
 import { messages } from './language.js';
 import { site } from './site.js';
-import { forget, load, save } from './storage.js';
+import { copyToHost, forget, load, save } from './storage.js';
 import { initData } from './telegram.js';
 
 const SIGN_OUT_KEY = 'signingOutOthers';
@@ -134,12 +134,15 @@ export async function keepSession({ playerId, token }) {
   if (!embed) return;
   // In an article of the same site the cookie works, and keeps one player there and on our pages.
   const withCookie = load(TOKEN_KEY) ? undefined : await loadInfo().catch(() => undefined);
-  if (withCookie?.player?.id !== playerId) save(TOKEN_KEY, token);
+  if (withCookie?.player?.id === playerId) return;
+  save(TOKEN_KEY, token);
+  copyToHost(TOKEN_KEY);
 }
 
 export async function signOut(playerId = '') {
   await call('POST', '/api/players/sign-out', undefined, { playerId });
   forget(TOKEN_KEY);
+  copyToHost(TOKEN_KEY);
 }
 
 /**

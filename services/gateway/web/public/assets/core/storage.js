@@ -36,6 +36,14 @@ export function save(key, value) {
 }
 
 /**
+ * For what must outlast a frame's storage, which Safari clears when it closes.
+ * @param {string} key
+ */
+export function copyToHost(key) {
+  tellHost({ type: 'save', key, value: load(key) });
+}
+
+/**
  * Takes a value that the host's page has kept.
  * @param {string} key
  * @param {unknown} value

@@ -60,3 +60,15 @@ export function dayNotice({ date, number, nextAt, closesAt }, todaysAddress, rem
     passMidnight,
   };
 }
+
+/**
+ * A puzzle without a day never closes, and has no next one.
+ * @returns {ReturnType<typeof dayNotice>}
+ */
+export const undatedNotice = () => ({
+  subtitle: h('span', {}, messages.puzzles.unranked),
+  banners: [],
+  changesAt: [],
+  draw() {},
+  async passMidnight() {},
+});

@@ -3,12 +3,14 @@
 import { animationDelay, h } from '../core/dom.js';
 import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
+import { reportMove } from '../core/play-events.js';
 import { refresh } from '../core/router.js';
 import { iconButton } from '../ui/icons.js';
 import { showStage } from '../ui/stage.js';
 import { openArchive } from './archive.js';
-import { dayNotice } from './day-notice.js';
-import { dayAddress, hasMovesLeft } from './game.js';
+import { bylineBlock } from './byline.js';
+import { dayNotice, undatedNotice } from './day-notice.js';
+import { dayAddress, detailOf, hasMovesLeft } from './game.js';
 import { lateStage } from './late-stage.js';
 import { loadReminders } from './reminders.js';
 
@@ -54,16 +56,17 @@ import { loadReminders } from './reminders.js';
  */
 export async function renderDaily({ params, signal }, game, view) {
   const chosenDate = params.get('date') || undefined;
+  const isToday = !chosenDate && !game.code;
   const [first, reminders] = await Promise.all([
     game.load(chosenDate),
-    chosenDate ? [] : loadReminders(game),
+    isToday ? loadReminders(game) : [],
   ]);
   const lateEnding = lateStage(() => Promise.all([import('./ending.js'), view.importEnding()]));
   const isFresh = !game.isOver(first);
   if (!isFresh) await lateEnding.preload();
   /** @type {Play} */
   let play = first;
-  const day = dayNotice(play, dayAddress(game), reminders);
+  const day = game.code ? undatedNotice() : dayNotice(play, dayAddress(game), reminders);
   const shell = { show, reload, enter };
   let stage = currentStage();
   const area = h('div', {}, stage.element);
@@ -91,11 +94,17 @@ export async function renderDaily({ params, signal }, game, view) {
     const isOlder = isSamePhase ? game.movesIn(next) < game.movesIn(play) : game.isOver(play);
     if (isOlder || signal.aborted) return;
     if (game.isUnplayable?.(next) !== game.isUnplayable?.(play)) return refresh();
+    reportMove(progressOf(play), progressOf(next), detailOf(game, next));
     play = next;
     drawAboveStage();
     if (stage.lingersMs && !stage.fits(play)) await animationDelay(stage.lingersMs(play));
     if (stage.fits(play)) stage.draw?.(play);
     else enter();
+  }
+
+  /** @param {Play} shown */
+  function progressOf(shown) {
+    return { moves: game.movesIn(shown), isOver: game.isOver(shown) };
   }
 
   /** An ending is large, and stays as it is. */
@@ -111,7 +120,7 @@ export async function renderDaily({ params, signal }, game, view) {
 
   async function update() {
     await reload();
-    if (chosenDate || signal.aborted) return;
+    if (!isToday || signal.aborted) return;
     await day.passMidnight(game.movesIn(play) > 0, dayAddress(game, play.date));
   }
 
@@ -122,5 +131,13 @@ export async function renderDaily({ params, signal }, game, view) {
     ? [iconButton('calendar', messages.daily.archive, () => openArchive(game, loadArchive))]
     : [];
   const header = view.header({ subtitle: day.subtitle, tools });
-  return h('div', { class: 'page narrow' }, header, day.banners, view.board?.element, area);
+  return h(
+    'div',
+    { class: 'page narrow' },
+    header,
+    bylineBlock(play.byline),
+    day.banners,
+    view.board?.element,
+    area,
+  );
 }

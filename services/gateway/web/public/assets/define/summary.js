@@ -23,7 +23,7 @@ export function summary(game) {
     merit: game.status === 'won' ? meritOfGuesses(game.guesses.length) : 0,
     streak: recordedStreak('defineStreak'),
     shareText: game.shareText ?? '',
-    sharePath: '/define',
+    sharePath: game.code ? `/define?code=${game.code}` : '/define',
     actions: h('a', { class: 'button', href: '/profile?show=archive' }, archive),
     spread: { measure: 'guesses' },
     aboveBoards: game.bonusRound && bonusSummary(game.bonusRound),

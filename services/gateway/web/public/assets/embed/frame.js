@@ -1,10 +1,11 @@
 // The frame's side of its conversation with embed.js.
 
-import { embed, tellHost } from '../core/embed.js';
+import { TOKEN_KEY } from '../core/api.js';
+import { embed, setArticleLink, tellHost } from '../core/embed.js';
 import { setHostToken } from '../core/host-sign-in.js';
 import { refresh } from '../core/router.js';
-import { loadMembership, signOut } from '../core/session.js';
-import { adopt, load } from '../core/storage.js';
+import { loadMembership, signOut, signOutOthers } from '../core/session.js';
+import { adopt, copyToHost, load } from '../core/storage.js';
 import { setReturnAddress } from '../ui/sign-in.js';
 import { reportHeight, setView } from './layout.js';
 
@@ -29,6 +30,7 @@ function receive(message) {
   switch (message?.type) {
     case 'welcome':
       for (const [key, value] of message.saved) if (load(key) === null) adopt(key, value);
+      if (load(TOKEN_KEY)) copyToHost(TOKEN_KEY);
       if (message.token) setHostToken(message.token, message.mustAsk);
       break;
     case 'saved':
@@ -37,6 +39,7 @@ function receive(message) {
     case 'view':
       setView(message);
       setReturnAddress(message.pageUrl);
+      setArticleLink(message.shareUrl);
       break;
     case 'sign-in':
       setHostToken(message.token);
@@ -49,5 +52,8 @@ function receive(message) {
 
 /** A guest stays, since nothing could bring their games back. */
 async function signOutMember() {
-  if (await loadMembership()) await signOut();
+  if (!(await loadMembership())) return;
+  // In another site's frame the cookie of the games' own pages is out of reach, so it is revoked.
+  const revoked = load(TOKEN_KEY) ? signOutOthers() : Promise.resolve();
+  await revoked.finally(signOut);
 }

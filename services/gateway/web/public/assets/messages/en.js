@@ -666,6 +666,10 @@ export const messages = {
   },
 
   daily: {
+    /** @param {string} author */
+    writtenBy: (author) => `By ${author}`,
+    /** @param {string} site */
+    readMore: (site) => `Read more at ${site}`,
     /** @param {number} count */
     solvers: (count) => (count ? `Solved by ${plural(count, 'player')}` : 'No solvers so far'),
     underway: 'In progress',

@@ -542,6 +542,8 @@ export const messages = {
   },
 
   daily: {
+    writtenBy: (author) => `Tác giả: ${author}`,
+    readMore: (site) => `Đọc thêm tại ${site}`,
     solvers: (count) => (count ? `${formatNumber(count)} người đã tìm ra` : 'Chưa ai tìm ra'),
     underway: 'Đang chơi dở',
     hintWarning:

@@ -2,15 +2,19 @@
 
 import { failedWith, withQuery } from '../core/api.js';
 import { animationDelay, h } from '../core/dom.js';
+import { embed } from '../core/embed.js';
 import { keepFresh } from '../core/freshness.js';
 import { messages } from '../core/language.js';
+import { reportMove } from '../core/play-events.js';
 import { refreshWhenChanged } from '../core/router.js';
 import { callAsPlayer, publicLink } from '../core/session.js';
+import { bylineBlock, closingLink } from '../daily/byline.js';
 import { gameHeader } from '../ui/game-header.js';
 import { linkField, shareButton, shareResultButton } from '../ui/share.js';
 import { showStage } from '../ui/stage.js';
 import { card } from '../ui/widgets.js';
-import { chipState, resultLabel } from './game.js';
+import { chipState, resultLabel, resultOfPuzzle } from './game.js';
+import { gonePage } from './gone.js';
 import { Guesser } from './guesser.js';
 import { makeLink } from './shell.js';
 
@@ -52,20 +56,21 @@ export async function renderCustom(context, view, code) {
     const actions = h(
       'div',
       { class: 'actions' },
-      shareResultButton(play.shareText ?? '', path),
+      shareResultButton(play.shareText ?? '', path, 'primary', detailOf(id, play)),
       daily,
     );
     return h(
       'div',
       { class: 'stack arriving' },
-      h('section', { class: 'card centred' }, heading, actions),
-      details,
+      h('section', { class: 'card centred' }, heading, closingLink(play.byline), actions),
+      !embed && details,
     );
   }
 
   /** @param {Play} next */
   async function show(next) {
     if (next.guessCount <= play.guessCount) return;
+    reportMove(progressOf(play), progressOf(next), detailOf(id, next));
     play = next;
     view.board.show(play);
     if (play.status === 'playing') return controls.draw?.(play);
@@ -81,10 +86,28 @@ export async function renderCustom(context, view, code) {
     'div',
     { class: 'page narrow puzzle' },
     header,
+    bylineBlock(play.byline),
     view.board.element,
     area,
     makeLink(id, play.language),
   );
+}
+
+/** @param {Api.Standing} play */
+const progressOf = ({ guessCount, status }) => ({
+  moves: guessCount,
+  isOver: status !== 'playing',
+});
+
+/**
+ * @param {string} game
+ * @param {Api.Standing} play
+ * @returns {PlayDetail}
+ */
+function detailOf(game, play) {
+  const { language, code, status } = play;
+  const result = status === 'playing' ? undefined : resultOfPuzzle(play);
+  return { game, language, puzzle: code, code, result };
 }
 
 /**
@@ -124,22 +147,5 @@ function makersPage(id, { friends, language }, path) {
         : h('p', { class: 'muted' }, words.noFriends),
     ),
     makeLink(id, language),
-  );
-}
-
-/** @param {string} id */
-function gonePage(id) {
-  const today = h('a', { class: 'button primary', href: `/${id}` }, messages.common.newPuzzle);
-  const { gone, goneIntro } = messages.puzzles;
-  return h(
-    'div',
-    { class: 'page narrow' },
-    h(
-      'section',
-      { class: 'card centred' },
-      h('h1', {}, gone),
-      h('p', { class: 'muted' }, goneIntro),
-      today,
-    ),
   );
 }

@@ -56,6 +56,12 @@ export function resultLabel({ status, guesses }) {
   return status === 'won' ? `✓ ${messages.home.solvedIn(guesses)}` : messages.home.notSolved;
 }
 
+/** @param {Api.Standing} play */
+export const resultOfPuzzle = ({ status, guessCount }) => ({
+  won: status === 'won',
+  guesses: guessCount,
+});
+
 /** @param {{ status: Api.Standing['status'] }} play */
 export const chipState = ({ status }) => CHIP_STATES[status];
 
@@ -74,6 +80,7 @@ export function dailyPuzzle(id, language) {
     load: (date) => callAsPlayer('GET', dayPath(id, language, date)),
     movesIn: ({ guessCount }) => guessCount,
     isOver: ({ status }) => status !== 'playing',
+    resultOf: resultOfPuzzle,
     async loadArchive() {
       const { firstDate, days } = await loadRecord(id, language);
       const played = days.map((day) => ({

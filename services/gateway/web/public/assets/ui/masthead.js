@@ -4,16 +4,14 @@ import { fill, h } from '../core/dom.js';
 import { embed } from '../core/embed.js';
 import { chooseLanguage, language, messages } from '../core/language.js';
 import { refresh } from '../core/router.js';
-import { currentPath, site, withBase } from '../core/site.js';
+import { currentPath, site } from '../core/site.js';
 import { chooseTheme, currentTheme, systemIsDark } from '../core/theme.js';
 import { rememberWordLanguage } from '../core/word-language.js';
 import { OFFERED_GAMES, pathsOf } from '../games.js';
 import { LANGUAGES } from '../messages/languages.js';
-import { icon, iconButton, picture } from './icons.js';
+import { brandMark } from './brand-mark.js';
+import { icon, iconButton } from './icons.js';
 import { button } from './widgets.js';
-
-/** More letters than these need smaller type, to fit beside a phone's buttons. */
-const SHORT_NAME = 10;
 
 systemIsDark.addEventListener('change', () => messages && drawMasthead());
 
@@ -23,12 +21,7 @@ export function drawMasthead() {
   fill(
     /** @type {HTMLElement} */ (document.getElementById('masthead')),
     button(messages.common.skipToContent, skip, 'skip'),
-    link(
-      '/',
-      { class: 'brand' },
-      logo(),
-      h('span', { class: site.name.length > SHORT_NAME && 'long' }, site.name),
-    ),
+    link('/', { class: 'brand' }, ...brandMark()),
     h('nav', { 'aria-label': messages.common.gamesMenu }, OFFERED_GAMES.map(gameLink)),
     h(
       'div',
@@ -55,11 +48,6 @@ export function drawMasthead() {
       themeButton(),
     ),
   );
-}
-
-function logo() {
-  if (!site.hasLogo) return picture('icon.svg');
-  return h('img', { class: 'logo', src: withBase('/site/logo'), alt: '' });
 }
 
 /**

@@ -1,5 +1,7 @@
 import { announce, h } from '../core/dom.js';
+import { articleLink } from '../core/embed.js';
 import { messages } from '../core/language.js';
+import { reportShare } from '../core/play-events.js';
 import { publicLink } from '../core/session.js';
 import { openDialog } from './dialog.js';
 import { icon } from './icons.js';
@@ -18,13 +20,25 @@ export function shareButton(content, label, style = 'primary') {
 }
 
 /**
- * Shares a result with a link to its game, unless the server has already put one there.
- * @param {string} text
+ * Shares a result with a link to its game, or in an embed to the article.
+ * @param {string} text The server may have ended it with the game's link.
  * @param {string} path
+ * @param {PlayDetail} [detail] By default, only the game that the path names.
  */
-export function shareResultButton(text, path, style = 'primary') {
-  const content = text.endsWith(path) ? text : `${text}\n${publicLink(path)}`;
-  return shareButton(content, messages.common.share, style);
+export function shareResultButton(
+  text,
+  path,
+  style = 'primary',
+  detail = { game: path.split(/[/?]/)[1] },
+) {
+  const result = text.endsWith(path) ? text.replace(/\s*\S+$/, '') : text;
+  const element = shareButton(
+    `${result}\n${articleLink || publicLink(path)}`,
+    messages.common.share,
+    style,
+  );
+  element.addEventListener('click', () => reportShare(detail));
+  return element;
 }
 
 /**

@@ -14,13 +14,20 @@ const sectionOf = (path) => path.split('/')[1];
 export function drawTopBar() {
   const isBanned = Boolean(info?.isBanned);
   const signIn = isGuest && !isBanned && signInLink();
-  const isAway = embed && sectionOf(embed.path) !== sectionOf(currentPath());
+  const hasLeftPuzzle = Boolean(embed?.query) && embed?.query !== location.search;
+  const isAway = embed && (hasLeftPuzzle || sectionOf(embed.path) !== sectionOf(currentPath()));
   const bar = /** @type {HTMLElement} */ (document.getElementById('top-bar'));
   bar.setAttribute('aria-label', messages.common.shortcuts);
   bar.hidden = !signIn && !isAway && !isBanned;
   fill(
     bar,
-    isAway && h('a', { class: 'back', href: embed?.path }, icon('previous'), messages.common.back),
+    isAway &&
+      h(
+        'a',
+        { class: 'back', href: `${embed?.path}${embed?.query}` },
+        icon('previous'),
+        messages.common.back,
+      ),
     isBanned && h('p', { class: 'banned' }, messages.common.banned),
     signIn && h('p', {}, messages.common.asGuest, ' ', signIn),
   );

@@ -25,6 +25,7 @@ export function dailyWord({ game }) {
     // Giving up is a move too.
     movesIn: ({ guessCount, hintCount, ending }) => guessCount + hintCount + (ending ? 1 : 0),
     isOver: ({ ending }) => Boolean(ending),
+    resultOf: ({ solved, guessCount }) => ({ won: solved, guesses: guessCount }),
     isUnplayable: ({ wordIsGone }) => wordIsGone,
     async loadArchive() {
       const { firstDate, days } = await loadStats(game);
