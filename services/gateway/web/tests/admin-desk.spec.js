@@ -15,7 +15,7 @@ import {
   toast,
   uploadCsv,
 } from './support/admin.js';
-import { SETTINGS, article, gameIn, recordEvents } from './support/embed.js';
+import { SETTINGS, article, gameIn, recordCopies, recordEvents } from './support/embed.js';
 import { button, enter, heading, link, skipBonus, solveDefine } from './support/play.js';
 import { GROUPS, GROUP_CELLS, submitFour, typeWord } from './support/puzzles.js';
 import { expect, hostToken, test } from './support/site.js';
@@ -48,16 +48,6 @@ const svgFile = (colour, width) => ({
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="32"><rect width="${width}" height="32" rx="8" fill="${colour}"/></svg>`,
   ),
 });
-
-/** Returns a list that gains whatever the page or its frames copy. */
-async function recordCopies(page) {
-  const copies = [];
-  await page.exposeFunction('noteCopy', (text) => copies.push(text));
-  await page.addInitScript(() => {
-    if (navigator.clipboard) navigator.clipboard.writeText = (text) => window.noteCopy(text);
-  });
-  return copies;
-}
 
 test('a themed week is published in every daily game, and players see its byline', async ({
   page,

@@ -1,8 +1,22 @@
 // Where a tag may stand, which puzzle it names, and what it says when it is wrong.
 
-import { SETTINGS, article, gameIn, recordEvents, scriptTag } from './support/embed.js';
+import {
+  SETTINGS,
+  article,
+  gameIn,
+  recordCopies,
+  recordEvents,
+  scriptTag,
+} from './support/embed.js';
 import { button, enter, link, stopChallenge } from './support/play.js';
-import { letterRows, turnToKnownPuzzles } from './support/puzzles.js';
+import {
+  GROUPS,
+  GROUP_CELLS,
+  letterRows,
+  submitFour,
+  turnToKnownPuzzles,
+} from './support/puzzles.js';
+import { giveUp } from './support/rounds.js';
 import { expect, test } from './support/site.js';
 
 test.use({ settings: SETTINGS });
@@ -114,4 +128,49 @@ test('a dated tag keeps its Challenge', async ({ page, server, host }) => {
       ['wordhall:start', { game: 'challenge', date }],
       ['wordhall:finish', { date, result: { guesses: 1 } }],
     ]);
+});
+
+test('a tag with a code gives that puzzle of Groups, and a short ending', async ({
+  page,
+  server,
+  host,
+}) => {
+  const editor = await server.newOperator('puzzles');
+  const cells = { ...GROUP_CELLS, author: 'Ada Quill', link: 'https://magazine.example/' };
+  const { code } = await editor('POST', '/games/groups.en/custom', { cells });
+  const events = await recordEvents(page);
+  await page.goto(
+    host.publish('/article', article(scriptTag(server.url, { game: 'groups', code }))),
+  );
+  const game = await gameIn(page);
+  await expect(game.getByText('By Ada Quill')).toBeVisible();
+  for (const [, four] of GROUPS) await submitFour(game, four);
+  await expect(link(game, 'Read more at magazine.example')).toBeVisible();
+  const puzzle = { game: 'groups', language: 'en', puzzle: code, code };
+  expect(events).toEqual([
+    ['wordhall:start', puzzle],
+    ['wordhall:finish', { ...puzzle, result: { won: true, guesses: 4 } }],
+  ]);
+  expect((await game.locator('body').boundingBox()).height).toBeLessThan(800);
+});
+
+test.describe('with a public address', () => {
+  test.use({ settings: { ...SETTINGS, WORDHALL_PUBLIC_URL: '{host}/games' } });
+
+  test('a share has the article’s link in the place of the game’s', async ({ page, host }) => {
+    const tag = scriptTag(`${host.url}/games`, { game: 'semantle/daily' });
+    const address = host.publish('/article', article(tag));
+    const copies = await recordCopies(page);
+    await page.goto(`${address}#comments`);
+    const game = await gameIn(page);
+    await giveUp(game);
+    await button(game, 'Share').click();
+    await expect.poll(() => copies[0]?.match(/http.*/g)).toEqual([address]);
+  });
+});
+
+test('a code that names no puzzle says so', async ({ page, server, host }) => {
+  const tag = scriptTag(server.url, { game: 'define', code: 'AAAA-BBBB-CCCC' });
+  await page.goto(host.publish('/article', article(tag)));
+  await expect((await gameIn(page)).locator('h1')).toHaveText('This puzzle is gone');
 });

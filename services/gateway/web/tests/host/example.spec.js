@@ -64,6 +64,7 @@ test('a guest wins the embedded Define, signs in, and has the win on another dev
   await link(embedded(page), 'Sign in').first().click();
   await signIn(page, 'Reader');
   await expect(page.getByText('Signed in as Reader')).toBeVisible();
+  await link(embedded(page), 'Leaderboards').click();
   await expect(boardRows(embedded(page))).toHaveText([/Reader you/]);
 
   await otherPage.goto('/games/define');

@@ -77,3 +77,13 @@ export async function recordEvents(page) {
   });
   return events;
 }
+
+/** Returns a list that gains whatever the page or its frames copy. */
+export async function recordCopies(page) {
+  const copies = [];
+  await page.exposeFunction('noteCopy', (text) => copies.push(text));
+  await page.addInitScript(() => {
+    if (navigator.clipboard) navigator.clipboard.writeText = (text) => window.noteCopy(text);
+  });
+  return copies;
+}

@@ -173,9 +173,10 @@ export function recap({ challenge, game, bestWords, isRevisit, signal }) {
           h('a', { href: `/duel?ai=normal&language=${language}` }, messages.challenge.practice),
         nextPuzzle(challenge.nextAt, '/challenge'),
       ),
-      challenge.entry && namePrompt(),
       // An article has no room for the rest.
-      ...(embed ? [] : [bestWords, ...cards, playList(game.plays, language)]),
+      ...(embed
+        ? []
+        : [challenge.entry && namePrompt(), bestWords, ...cards, playList(game.plays, language)]),
     ];
   }
 
@@ -194,7 +195,7 @@ export function recap({ challenge, game, bestWords, isRevisit, signal }) {
     'div',
     { class: 'arena recap' },
     h('div', { class: 'status' }, heading, parMeter(result)),
-    playArea,
+    !embed && playArea,
     h('div', { class: 'aside' }, panel),
   );
 }

@@ -31,14 +31,18 @@ export function shareResultButton(
   style = 'primary',
   detail = { game: path.split(/[/?]/)[1] },
 ) {
-  const result = text.endsWith(path) ? text.replace(/\s*\S+$/, '') : text;
-  const element = shareButton(
-    `${result}\n${articleLink || publicLink(path)}`,
-    messages.common.share,
-    style,
-  );
+  const element = shareButton(withLink(text, path), messages.common.share, style);
   element.addEventListener('click', () => reportShare(detail));
   return element;
+}
+
+/**
+ * @param {string} text
+ * @param {string} path
+ */
+function withLink(text, path) {
+  if (!text.endsWith(path)) return `${text}\n${articleLink || publicLink(path)}`;
+  return articleLink ? text.replace(/\S+$/, () => articleLink) : text;
 }
 
 /**
