@@ -7,7 +7,7 @@ use wordhall_proto::common::v1::Byline;
 use wordhall_proto::daily::v1::{Change, Difference, RowReport};
 use wordhall_runtime::Result;
 
-use crate::{Game, Schedule, byline, catalogue, cell};
+use crate::{Game, Listed, Schedule, byline, catalogue, cell};
 
 const NEEDS_CONSENT: &str = "it would replace an edit that was made after the last import; import with replace to allow that";
 
@@ -29,6 +29,13 @@ impl<Puzzle: serde::Serialize> Row<Puzzle> {
             date,
             text: (!is_form).then_some(text),
         })
+    }
+}
+
+impl<Puzzle> Listed<Puzzle> {
+    /// An own puzzle that no row is known for was typed in, or is from before rows were kept.
+    fn may_be_edited(&self) -> bool {
+        self.is_edited || (self.is_own && self.imported_row.is_none())
     }
 }
 
@@ -65,7 +72,7 @@ impl<G: Game> Schedule<'_, G> {
             _ => Change::Changed,
         });
         let mut undoes_edit =
-            listed.is_some_and(|listed| listed.is_edited) && !report.differences.is_empty();
+            listed.is_some_and(Listed::may_be_edited) && !report.differences.is_empty();
         let coming_slot = row
             .date
             .filter(|&date| date > self.today)
@@ -78,7 +85,7 @@ impl<G: Game> Schedule<'_, G> {
                 .catalogue
                 .0
                 .get(&slot.puzzle_id)
-                .is_some_and(|other| other.is_edited);
+                .is_some_and(Listed::may_be_edited);
         }
         report.replaces_later_work = undoes_edit && row.text.is_some();
         if report.replaces_later_work && !may_replace {

@@ -109,65 +109,25 @@ fn a_formula_is_made_text() {
     );
 }
 
-/// A workbook of one worksheet, whose XML holds these rows.
-fn workbook(rows: &str) -> Vec<u8> {
-    let relationship = |kind: &str, target: &str| {
-        let kind =
-            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-        format!(
-            r#"<Relationships><Relationship Id="one" Type="{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (name, xml) in [
-        ("_rels/.rels", relationship("officeDocument", "xl/workbook.xml")),
-        ("xl/_rels/workbook.xml.rels", relationship("worksheet", "sheet.xml")),
-        ("xl/workbook.xml", r#"<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="March" r:id="one"/></sheets></workbook>"#.into()),
-        ("xl/sheet.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
-    ] {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        std::io::Write::write_all(&mut zip, xml.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
 #[test]
-fn a_workbook_keeps_its_row_numbers_and_has_limits() {
-    let cell = |at: &str, text: &str| {
-        format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+fn what_is_no_part_of_the_table_is_passed_over() {
+    let clean = cells("word,definition,date\nport,A harbor,2031-05-01\n");
+    assert_eq!(
+        cells("```csv\nword,definition,date\nport,A harbor,2031-05-01\n```\n"),
+        clean
+    );
+    let columns = Columns {
+        names: &[&["word"], &["definition"], dated::DATE],
+        required: 2,
     };
-    let read =
-        |rows: &str| workbook::read(&workbook(rows), COLUMNS.names, COLUMNS.required, 1 << 20);
-    let header = [
-        cell("A1", "March"),
-        cell("B3", "Word"),
-        cell("C3", "Definition"),
-    ]
-    .concat();
     let sheet = read(
-        &[
-            header.clone(),
-            cell("B6", "port"),
-            cell("C6", "A harbor, say"),
-        ]
-        .concat(),
+        "Day,word,definition,Date\nMonday,port,A harbor,2031-05-01\nTuesday,hull,#N/A,\n",
+        columns,
     )
     .unwrap();
-    assert_eq!(
-        sheet.rows,
-        [(
-            "row 6".into(),
-            ["port", "A harbor, say", ""].map(String::from).to_vec()
-        )]
-    );
-    for (rows, cause) in [
-        (cell("XFD1048576", "far"), "past row"),
-        (cell("B4", &"a".repeat(2 << 20)), "MiB of text"),
-        (" ".repeat(33 << 20), "when unzipped"),
-    ] {
-        let error = format!("{:#}", read(&(header.clone() + &rows)).unwrap_err());
-        assert!(error.contains(cause), "{error}");
-    }
+    assert_eq!(sheet.rows, [("row 2".into(), clean[0].to_vec())]);
+    assert_eq!(sheet.warnings, ["the column \"Day\" is not used"]);
+    assert!(sheet.faults[0].starts_with("row 3: cell C3 holds #N/A"));
 }
 
 proptest! {

@@ -74,10 +74,16 @@ impl Game for Define {
         cells.map(|(column, text)| (column.into(), text)).into()
     }
 
-    async fn check(&self, puzzle: Puzzle, _: Purpose) -> Result<Puzzle> {
+    async fn check(&self, puzzle: Puzzle, purpose: Purpose) -> Result<Puzzle> {
         let puzzle = draft::parse(&view::puzzle(puzzle, None))?;
-        let tomorrow = self.context.today().saturating_add(1.day());
-        let known = self.words.of_puzzles(tomorrow, &[&puzzle]).await?;
+        // An imported word is allowed only from its day.
+        let wait = if purpose == Purpose::Day {
+            1.year()
+        } else {
+            1.day()
+        };
+        let date = self.context.today().saturating_add(wait);
+        let known = self.words.of_puzzles(date, &[&puzzle]).await?;
         draft::require_playable(&puzzle, &known, false)?;
         Ok(puzzle)
     }

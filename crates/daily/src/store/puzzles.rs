@@ -4,6 +4,7 @@ use wordhall_runtime::sql::{Rows, Sql, Tx, query};
 const VERSIONS_KEPT: i64 = 50;
 
 #[derive(Default, sqlx::FromRow)]
+#[sqlx(default)]
 pub struct PuzzleRow {
     pub id: String,
     pub version: i64,

@@ -213,6 +213,10 @@ impl VectorPack {
 
     /// As [`find`](Self::find), but any form of `target` is that word, whatever else it may be.
     pub fn find_guess(&self, typed: &str, target: usize) -> Option<usize> {
+        let noun = wordhall_text::vietnamese::without_classifier(typed);
+        if noun.and_then(|noun| self.find(noun)) == Some(target) {
+            return Some(target);
+        }
         let number = self.key_number(typed)?;
         match self.forms.binary_search(&(number as u32, target as u32)) {
             Ok(_) => Some(target),

@@ -29,7 +29,6 @@ fn only_a_contests_own_periods_have_boards_and_none_in_the_future() {
         assert_eq!(existing_board(typed).as_deref(), Some(resolved));
     }
     for id in [
-        "define.all",
         "define.chat7.today",
         "doantu.today",
         "doantu.en.all",

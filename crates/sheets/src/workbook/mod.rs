@@ -2,6 +2,8 @@
 
 mod grid;
 mod ods;
+#[cfg(test)]
+mod tests;
 mod xlsx;
 
 use std::io::{Cursor, Read};
@@ -104,7 +106,8 @@ fn worksheets(
     match archive.by_name("content.xml") {
         Ok(content) => ods::worksheets(
             bytes,
-            &std::io::read_to_string(content)?,
+            // That of a workbook with a password is no text.
+            &std::io::read_to_string(content).context(LOCKED)?,
             &mut room,
             warnings,
         ),

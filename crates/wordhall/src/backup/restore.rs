@@ -19,11 +19,12 @@ use crate::services;
 use crate::settings::Storage;
 
 /// What a server writes just by starting. The backup's rows replace them.
-const HOUSEKEEPING_TABLES: [&str; 4] = [
+const HOUSEKEEPING_TABLES: [&str; 5] = [
     super::LEASES_TABLE,
     "runtime_instance",
     "runtime_locks",
     "leaderboard_activity",
+    "leaderboard_point_days",
 ];
 const ROWS_A_BATCH: usize = 2000;
 const KEYS_A_COMMIT: usize = 200;

@@ -75,7 +75,7 @@ pub struct SiteSettings {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Ranked {
     Everyone,
-    /// Those who came by the host's sign-in or by Telegram
+    /// Those who came by the host's sign-in, by Telegram or by Discord
     Members,
 }
 

@@ -183,6 +183,7 @@ async fn face(player: &Player, level: &str, is_out_to_win: bool) -> Value {
     let mut chain = player.get(&room).await.ok();
     let mut tried = Vec::new();
     while chain["status"] == "playing" {
+        assert!(tried.len() < 2000, "it never ends: {chain}");
         let syllable = chain["nextSyllable"].as_str().unwrap();
         let mut words = Vec::from_iter(
             starting_with(syllable)
@@ -196,6 +197,7 @@ async fn face(player: &Player, level: &str, is_out_to_win: bool) -> Value {
             .find(|(_, is_everyday)| *is_everyday || is_out_to_win)
             .map(|(word, _)| word.as_str());
         let winning = dead_end_from(syllable)
+            .filter(|word| !tried.iter().any(|it| it == word))
             .filter(|_| is_out_to_win && chain["length"].as_u64() >= Some(9));
         let ordinary = ordinary.filter(|word| is_out_to_win || continuations(word) > 20);
         let reply = match winning.or(ordinary) {

@@ -72,8 +72,14 @@ async fn a_harder_ai_scores_more() {
             let after = play(&player, &duel, 1, "cat").await.ok();
             after["opponent"]["score"].as_f64().unwrap()
         };
-        let scores = futures::future::join_all((0..100).map(first_move)).await;
-        totals.push(scores.iter().sum::<f64>());
+        let mut total = 0.0;
+        for _ in 0..20 {
+            total += futures::future::join_all((0..5).map(first_move))
+                .await
+                .iter()
+                .sum::<f64>();
+        }
+        totals.push(total);
     }
     assert!(
         totals.windows(2).all(|pair| pair[1] > 1.2 * pair[0]),
@@ -128,12 +134,15 @@ async fn two_players_take_turns_against_a_deadline(profile: Profile) {
 
     hall.crash_and_restart().await;
     assert_eq!(host.get(&path(&duel, "")).await.ok(), after_one);
-    hall.set_time(&format!("{TODAY}T12:01:00Z"));
-    play(&guest, &duel, 2, "fish")
+    // The clock waits for each player's first turn, and for no later one.
+    hall.set_seconds(600);
+    play(&guest, &duel, 2, "fish").await.ok();
+    hall.set_seconds(660);
+    play(&host, &duel, 3, "tree")
         .await
         .refused(409, "wrong_turn");
     assert_eq!(
-        guest.post(&path(&duel, "/resign"), json!({})).await.ok()["me"]["lives"],
+        guest.post(&path(&duel, "/resign"), json!({})).await.ok()["opponent"]["lives"],
         2
     );
     let won = host.get(&path(&duel, "")).await.ok();

@@ -180,7 +180,7 @@ async fn guests_are_ranked_once_they_join(profile: Profile) {
     )
     .await;
     let join = async |client: &Client, subject: &str| {
-        let claims = json!({"sub": subject, "name": subject, "exp": 4_000_000_000_i64});
+        let claims = json!({"sub": subject, "name": subject, "exp": hall.now() / 1000 + 3600});
         let key = jsonwebtoken::EncodingKey::from_secret(SECRET.as_bytes());
         let token = jsonwebtoken::encode(&Default::default(), &claims, &key).unwrap();
         Player::of(

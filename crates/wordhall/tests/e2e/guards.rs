@@ -68,6 +68,7 @@ async fn no_route_shows_or_changes_anothers_game(profile: Profile) {
         ("{date}", TODAY.into()),
         ("{code}", "0000-0000-0000".into()),
         ("{playerId}", victim.id.clone()),
+        ("{word}", "cat".into()),
     ];
     let query = format!("?playerId={}&entry={entry}&league={}", victim.id, ids[1].1);
     let body = json!({

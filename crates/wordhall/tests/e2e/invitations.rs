@@ -129,7 +129,7 @@ async fn a_leagues_invitation_names_its_host_and_where_it_plays(profile: Profile
     );
     assert_eq!(
         friend.get(&path).await.ok(),
-        json!({"name": "Lớp 7A", "members": 1, "hostName": "Lan", "contestId": "challenge.vi", "isFull": false})
+        json!({"name": "Lớp 7A", "members": 1, "hostName": "Lan", "contestId": "challenge.vi", "leaderboardId": "challenge.vi.2031-03-03", "isFull": false})
     );
     let members = format!(
         "/api/leagues/{}/members",

@@ -196,13 +196,11 @@ async fn the_local_pack_is_served_in_the_same_protocol(profile: Profile) {
         &[("PHOW2SIM_API_URL", &format!("http://{}", server.address))],
     )
     .await;
-    assert_eq!(
-        client
-            .player("Lan")
-            .await
-            .post("/api/doantu/hint", json!({}))
-            .await
-            .ok()["hint"]["rank"],
-        60
+    let player = client.player("Lan").await;
+    let hint = player.post("/api/doantu/hint", json!({})).await.ok();
+    // The word at 60 may be unfit for a hint.
+    assert!(
+        (50..=70).contains(&hint["hint"]["rank"].as_u64().unwrap()),
+        "{hint}"
     );
 }

@@ -2,7 +2,10 @@
 
 use crate::support::*;
 
-in_both_profiles!(a_site_has_its_own_name_path_and_games);
+in_both_profiles!(
+    a_site_has_its_own_name_path_and_games,
+    a_hosts_token_is_for_us_and_for_a_day_and_brings_a_name
+);
 
 async fn a_site_has_its_own_name_path_and_games(profile: Profile) {
     let settings = [
@@ -34,8 +37,17 @@ async fn a_site_has_its_own_name_path_and_games(profile: Profile) {
     let contests = &hall.get("/api/contests").await.ok()["contests"];
     assert_eq!(
         column(contests, "id"),
-        json!(["define", "bonus", "semantle-daily", "semantle"])
+        json!([
+            "define",
+            "bonus",
+            "semantle-daily",
+            "semantle",
+            "daily.points"
+        ])
     );
+
+    let script = hall.get("/games/embed.js").await;
+    assert_eq!(script.header("access-control-allow-origin"), "*");
 
     let answer = hall.answer();
     let page = hall.get("/games/define").await;
@@ -43,6 +55,8 @@ async fn a_site_has_its_own_name_path_and_games(profile: Profile) {
         page.header("content-security-policy")
             .ends_with(" https://blog.example")
     );
+    // Under a path, the domain is the host's.
+    assert!(!page.headers.contains_key("strict-transport-security"));
     let html = page.body.as_str().unwrap();
     assert!(
         html.contains("Lá &amp; &lt;Words&gt;") && !html.contains("<Words>"),
@@ -65,6 +79,46 @@ async fn a_site_has_its_own_name_path_and_games(profile: Profile) {
             .unwrap()
             .starts_with("Lá & <Words> Define")
     );
+}
+
+async fn a_hosts_token_is_for_us_and_for_a_day_and_brings_a_name(profile: Profile) {
+    let hall = Hall::start_with(
+        profile,
+        &[host::SIGN_IN, ("WORDHALL_SSO_AUDIENCE", "games")],
+    )
+    .await;
+    let soon = hall.now() / 1000 + 600;
+    let sign_in = async |claims| hall.post("/api/players/sso", host::token(claims)).await;
+    for (claims, cause) in [
+        (json!({"sub": "7", "exp": soon * 1000}), "not milliseconds"),
+        (
+            json!({"sub": "7", "exp": soon + 86_400}),
+            "more than a day ahead",
+        ),
+        (json!({"sub": "7", "exp": soon, "aud": "shop"}), "`aud`"),
+    ] {
+        let refusal = sign_in(claims)
+            .await
+            .refused(401, "unauthenticated")
+            .to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+    let named = async |name: &str| {
+        let claims = json!({"sub": "7", "exp": soon, "aud": ["shop", "games"], "name": name});
+        let player = Player::of(&hall, &sign_in(claims).await.ok());
+        (
+            player.get("/api/players/me").await.ok()["name"].take(),
+            player,
+        )
+    };
+    named("Lan").await;
+    let (name, player) = named("Lan Anh").await;
+    assert_eq!(name, "Lan Anh");
+    player
+        .send("PATCH", "/api/players/me", r#"{"name": "Orchid"}"#)
+        .await
+        .ok();
+    assert_eq!(named("Lan").await.0, "Orchid");
 }
 
 #[test]

@@ -141,7 +141,7 @@ async fn a_refused_word_is_listed_and_counts_once_allowed(profile: Profile) {
     allow(Some("xqzzy")).await.refused(400, "invalid_word");
     assert_eq!(
         allow(Some("con mèo")).await.ok()["reach"][0],
-        json!({"word": "hoàng miu", "now": ["duel", "doantu"], "later": ["challenge", "doantu-daily"], "needsLike": []})
+        json!({"word": "hoàng miu", "now": ["duel", "noitu", "doantu"], "later": ["challenge", "doantu-daily"], "needsLike": []})
     );
     let scored = guess(&player, "doantu", "hoàng miu").await;
     assert_eq!(scored["outcome"], "scored");

@@ -226,6 +226,8 @@ async fn import_define(
         .map_err(Error::from)
     {
         Ok(response) => response.into_inner(),
+        // The rows that could not be read are fault enough.
+        Err(_) if request.puzzles.is_empty() => Default::default(),
         Err(error) if error.reason == Reason::InvalidRequest => define::ImportPuzzlesResponse {
             faults: vec![error.message],
             ..Default::default()

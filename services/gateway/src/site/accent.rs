@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use csscolorparser::Color;
 
+/// Whatever has a game's own colour.
+const COLOURED: &str = ":is(body, .tile, .next-link, .day-step)";
 /// WCAG asks for 4.5. The rest is for text on a tint of the accent itself.
 const MIN_CONTRAST: f32 = 5.5;
 /// Each theme's background that is hardest to read on.
@@ -59,9 +61,8 @@ impl Accent {
     pub(crate) fn style_sheet(&self) -> String {
         let [(_, light), (_, dark)] = self.channels();
         format!(
-            "body, .tile {{ --accent-channels: {}; }}\n\
-             [data-theme='dark'] body, [data-theme='dark'] .tile {{ --accent-channels: {}; }}\n",
-            light, dark
+            "{COLOURED} {{ --accent-channels: {light}; }}\n\
+             [data-theme='dark'] {COLOURED} {{ --accent-channels: {dark}; }}\n"
         )
     }
 }

@@ -13,6 +13,7 @@ mod pages;
 use std::sync::Arc;
 
 use axum::Router;
+use axum::http::header::ACCESS_CONTROL_ALLOW_ORIGIN;
 use axum::http::{HeaderMap, HeaderValue, Uri};
 use axum::routing::get;
 use tower_http::compression::CompressionLayer;
@@ -61,7 +62,14 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         } else {
             for_players
         };
-        Ok::<_, Failure>(file.ok_or_else(missing)?.reply(&headers, policy))
+        let mut reply = file.ok_or_else(missing)?.reply(&headers, policy);
+        // A browser asks for this when another site loads it as a module.
+        if path == "/embed.js" {
+            reply
+                .headers_mut()
+                .insert(ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+        }
+        Ok::<_, Failure>(reply)
     });
     let mut router = Router::new();
     for path in paths {

@@ -4,6 +4,7 @@ mod clocks;
 mod postgres;
 mod redis;
 mod replicas;
+mod webhooks;
 
 use std::process::{Child, Command, Stdio};
 

@@ -6,6 +6,7 @@ apart_only!(
     pgbouncer_works_in_both_modes,
     a_pgbouncer_without_prepared_statements_is_explained,
     a_lock_of_a_frozen_replica_is_freed,
+    a_connection_that_is_read_only_is_not_kept,
     a_database_that_is_restored_under_the_server_is_noticed,
 );
 
@@ -89,6 +90,45 @@ async fn a_lock_of_a_frozen_replica_is_freed(profile: Profile) {
         .await
         .ok();
     assert!(frozen.commit().await.is_err());
+}
+
+/// To its clients a database is then as a standby is, and each session stays as it began.
+async fn a_connection_that_is_read_only_is_not_kept(profile: Profile) {
+    let hall = Hall::start(profile).await;
+    let lan = hall.player("Lan").await;
+    let url = &hall.stores.as_ref().unwrap().postgres;
+    let (server, name) = url.rsplit_once('/').unwrap();
+    let run = |statement: String| {
+        let psql = Command::new("psql")
+            .args(["--command", &statement, &format!("{server}/postgres")])
+            .output();
+        assert!(psql.unwrap().status.success());
+    };
+    run(format!(
+        "ALTER DATABASE {name} SET default_transaction_read_only = on"
+    ));
+    run(format!(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"
+    ));
+    lan.submit(TODAY, "LAN", &STRAIGHT)
+        .await
+        .refused(503, "unavailable");
+    hall.get("/readyz").await.refused(503, "unavailable");
+
+    run(format!(
+        "ALTER DATABASE {name} RESET default_transaction_read_only"
+    ));
+    eventually("it is ready", async || {
+        hall.get("/readyz").await.status == 200
+    })
+    .await;
+    for _ in 0..20 {
+        hall.player("Minh")
+            .await
+            .submit(TODAY, "MIN", &["cat"])
+            .await
+            .ok();
+    }
 }
 
 async fn a_database_that_is_restored_under_the_server_is_noticed(profile: Profile) {

@@ -1,6 +1,7 @@
 use super::*;
 
 apart_only!(
+    a_planned_failover_is_followed_while_the_old_primary_still_takes_writes,
     sentinels_lead_to_the_new_primary,
     a_demoted_primary_is_not_ready,
     doctor_warns_of_a_redis_that_refuses_config
@@ -25,7 +26,8 @@ async fn guess(player: &Player, number: usize) -> Value {
     player.insist("POST", "/api/doantu/guess", body).await.ok()["round"]["guessCount"].clone()
 }
 
-async fn sentinels_lead_to_the_new_primary(_: Profile) {
+/// A primary, its replica and their Sentinel.
+async fn watched_pair() -> [Daemon; 3] {
     let primary = redis("").await;
     let replica = redis(&format!("replicaof 127.0.0.1 {}", primary.port())).await;
     eventually("the replica follows", async || {
@@ -38,6 +40,43 @@ async fn sentinels_lead_to_the_new_primary(_: Profile) {
         primary.port()
     );
     let sentinel = Daemon::start("redis-server", &watch, &["--sentinel"]).await;
+    [primary, replica, sentinel]
+}
+
+async fn a_planned_failover_is_followed_while_the_old_primary_still_takes_writes(_: Profile) {
+    let [primary, replica, sentinel] = watched_pair().await;
+    let url = format!("redis+sentinel://{}/games", sentinel.address);
+    let hall = Hall::start_with(Profile::Single, &[("REDIS_URL", &url)]).await;
+    let player = hall.player("Lan").await;
+    guess(&player, 0).await;
+    eventually("the Sentinel can fail over", async || {
+        let mut connection =
+            ::redis::Client::open(format!("redis://{}", sentinel.address)).unwrap();
+        ::redis::cmd("SENTINEL")
+            .arg("FAILOVER")
+            .arg("games")
+            .exec(&mut connection)
+            .is_ok()
+    })
+    .await;
+    // So the old primary is never demoted, and only the Sentinel tells of the switch.
+    ask::<()>(
+        &primary,
+        &["ACL", "SETUSER", "default", "-slaveof", "-replicaof"],
+    );
+    eventually("a new round is stored on the new primary", async || {
+        let newcomer = hall.player("Minh").await;
+        guess(&newcomer, 0).await;
+        let key = format!("doantu:game:{}", newcomer.id);
+        ask(&replica, &["EXISTS", &key]) && !ask::<bool>(&primary, &["EXISTS", &key])
+    })
+    .await;
+    assert!(ask::<String>(&primary, &["INFO"]).contains("role:master"));
+    assert_eq!(guess(&player, 1).await, 2);
+}
+
+async fn sentinels_lead_to_the_new_primary(_: Profile) {
+    let [primary, replica, sentinel] = watched_pair().await;
     // The first of them is down.
     let url = format!(
         "redis+sentinel://{},{}/games/2",

@@ -1,8 +1,12 @@
 //! The operators' routes. The console's pages are tested in a browser.
 
 mod access;
+mod brand;
 mod calendar;
+mod later_work;
 mod moderation;
+mod publishing;
+mod reports;
 mod sheets;
 mod stats;
 

@@ -92,7 +92,8 @@ async fn denied_words_and_reserved_names_hold_everywhere(profile: Profile) {
     hall.close_today();
     let word = hall.daily_word("semantle").await;
     assert_ne!(word, "giraffe");
-    assert_eq!(calendar["days"][1]["word"], word);
+    // It keeps its day until that begins, in case the denial is lifted.
+    assert_eq!(calendar["days"][1]["word"], "giraffe");
     hall.seed_rounds("semantle", &[&player.id], "elephant");
     let guess = async |word| {
         player

@@ -81,6 +81,11 @@ async fn a_bad_sheet_names_its_rows_and_changes_nothing(profile: Profile) {
         let faults = reply.refused(400, "invalid_sheet")["faults"].to_string();
         assert!(faults.contains(cause), "{faults}");
     }
+    let unreadable = upload(&editor, "", &[row("harbor", "#N/A", "")]).await;
+    assert_eq!(
+        unreadable.refused(400, "invalid_sheet")["faults"],
+        json!(["row 2: cell B2 holds #N/A, a formula that has failed; correct it"])
+    );
     let own = editor.get("/api/admin/puzzles/export").await.ok();
     assert_eq!(own.as_str().unwrap().lines().count(), 1);
     assert_eq!(

@@ -33,8 +33,8 @@ async fn days_are_counted_without_names(profile: Profile) {
     );
     let activity = editor.get("/api/admin/stats/activity").await.ok();
     let expected = json!([
-        {"date": TODAY, "players": 2, "returning": 0, "streaks": [2, 0, 0, 0]},
-        {"date": TOMORROW, "players": 2, "returning": 1, "streaks": [1, 1, 0, 0]},
+        {"date": TODAY, "players": 2, "returning": 0, "streaks": [2, 0, 0, 0], "firstInMonth": 2, "backFromLastMonth": 0},
+        {"date": TOMORROW, "players": 2, "returning": 1, "streaks": [1, 1, 0, 0], "firstInMonth": 1, "backFromLastMonth": 0},
     ]);
     assert_eq!(activity["days"], expected);
 

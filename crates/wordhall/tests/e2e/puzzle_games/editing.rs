@@ -210,7 +210,14 @@ async fn an_operators_contest_may_have_a_games_name() {
     let contests = hall.get("/api/contests").await.ok();
     assert_eq!(
         column(&contests["contests"], "id"),
-        json!(["define", "bonus", "groups.en", "groups.vi", "letters"])
+        json!([
+            "define",
+            "bonus",
+            "daily.points",
+            "groups.en",
+            "groups.vi",
+            "letters"
+        ])
     );
     hall.get("/api/leaderboards/letters.today").await.ok();
     assert_eq!(

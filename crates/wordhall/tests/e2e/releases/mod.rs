@@ -44,6 +44,8 @@ fn losses(old: &Value, new: &Value, place: &str) -> Vec<String> {
             .zip(new)
             .flat_map(|(old, new)| losses(old, new, place))
             .collect(),
+        // A share is worded afresh from the stored game.
+        (Value::String(_), Value::String(_)) if place.ends_with("/shareText") => Vec::new(),
         // An open daily round keeps its further digits back.
         (Value::Number(old), Value::Number(new))
             if place.ends_with("/daily/guesses/similarity") =>
@@ -187,9 +189,16 @@ async fn the_api_keeps_all_that_was_released() {
             || current.contains(&term.replace("/schema/oneOf/*/$ref", "/schema/$ref"))
             || term.starts_with("/components/schemas/BonusVerdict/")
     };
+    // These requests take all that they did, and more: a puzzle's code, and a `requestId`.
+    let is_widened = |term: &String| {
+        term.ends_with("/properties/wordId/format = \"uuid\"")
+            || current.contains(&term.replace("schemas/Name\"", "schemas/NewLeague\""))
+    };
     for release in releases() {
         let is_kept = |term: &String| {
-            current.contains(term) || (release.ends_with("v1") && is_respelled(term))
+            current.contains(term)
+                || is_widened(term)
+                || (release.ends_with("v1") && is_respelled(term))
         };
         let mut released = terms(&read_json(release.join("openapi.json")), String::new());
         for term in &mut released {

@@ -94,13 +94,17 @@ async fn the_bot_follows_the_sites_name_games_and_languages(profile: Profile) {
 async fn giving_up_after_midnight_and_again_spares_today(profile: Profile) {
     let bot = Chatting::start(profile, &[]).await;
     bot.say(LAN, LAN, "/doantu_daily_hint").await;
+    let ending = format!("The word was {}", bot.hall.daily_word("doantu").await);
     bot.hall.set_time(&format!("{TOMORROW}T00:05:00Z"));
     let give_up = bot.dated(message(LAN, LAN, "/doantu_daily_giveup"));
     assert_holds(
         &bot.ask(std::slice::from_ref(&give_up)).await.text,
-        &[TODAY],
+        &[&ending],
     );
-    assert_holds(&super::delivery::take_again(&bot, &give_up).await, &[TODAY]);
+    assert_holds(
+        &super::delivery::take_again(&bot, &give_up).await,
+        &[&ending],
+    );
     assert_holds(
         &bot.say(LAN, LAN, "/doantu_daily").await,
         &["4 March", "No guesses yet"],
