@@ -191,7 +191,7 @@ async fn two_players_take_turns_against_a_deadline(profile: Profile) {
         .post(&path(&duel, "/rematch"), json!({}))
         .await
         .refused(409, "not_eligible");
-    hall.set_time("2031-04-03T12:00:00Z");
+    hall.set_time("2031-04-08T12:00:00Z");
     hall.trust_clock().await;
     hall.crash_and_restart().await;
     eventually("month-old duels are gone", async || {

@@ -31,6 +31,7 @@ fn seat(player: Player, code: String) -> Option<Seat> {
 #[utoipa::path(
     get,
     path = "/api/noitu/words/{word}",
+    security(()),
     params(("word" = String, Path)),
     responses((status = 200, body = GetWordResponse)),
 )]

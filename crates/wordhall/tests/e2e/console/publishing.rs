@@ -34,7 +34,7 @@ async fn players_see_a_byline_and_at_the_end_its_link(profile: Profile) {
         [
             lan.get("/api/define/today").await.ok()["byline"].take(),
             lan.get("/api/letters/daily").await.ok()["byline"].take(),
-            lan.get("/api/semantle/daily").await.ok()["round"]["byline"].take(),
+            lan.get("/api/semantle/daily").await.ok()["byline"].take(),
         ]
     };
     for byline in bylines().await {

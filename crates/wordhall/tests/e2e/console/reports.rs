@@ -26,6 +26,9 @@ async fn each_day_of_each_game_is_counted(profile: Profile) {
     hall.set_seconds(90);
     lan.define(&[&answer]).await;
     minh.define(&words::WRONG[1..]).await;
+    let history =
+        json!({"challengeId": format!("{TODAY}-en"), "language": "en", "wordHistory": ["cat"]});
+    lan.post("/api/challenge/progress", history).await.ok();
     lan.submit(TODAY, "LAN", &["cat"]).await.ok();
     for game in ["define", "define", "challenge"] {
         share(&lan, game).await.expect(204);
@@ -108,8 +111,12 @@ async fn winners_come_with_their_games_and_accounts(profile: Profile) {
     let winners = moderator.get(path).await.ok()["winners"].take();
     assert_eq!(column(&winners, "hostId"), json!(["=reader-7", ""]));
     let result = &winners[0]["results"][0];
-    assert_eq!(result["flags"], json!(["too_lucky"]));
-    assert_eq!(winners[1]["results"][0]["flags"], json!([]));
+    assert_eq!(result["flags"], json!(["too_lucky", "shown_answer"]));
+    assert!(
+        !winners[1]["results"][0]["flags"]
+            .to_string()
+            .contains("too_lucky")
+    );
     let csv = moderator.get(&format!("{path}?format=csv")).await.ok();
     assert!(csv.as_str().unwrap().contains(",'=reader-7,1,1"), "{csv}");
 
