@@ -7,23 +7,36 @@ use wordhall_rules::define::{Game, Guess, Verdict};
 use wordhall_runtime::sql::{Rows, Sql, query};
 
 use crate::support::words::ENGLISH;
-use crate::support::{Hall, Player, TODAY, json};
+use crate::support::{Hall, TODAY};
 
 const DAYS: i64 = 365;
 const PLAYERS_A_DAY: i64 = 10_000;
 /// Each day this many leave, and as many others come.
 const TURNOVER: i64 = 500;
+const GAMES: [&str; 7] = [
+    "define",
+    "doantu",
+    "semantle",
+    "letters.en",
+    "letters.vi",
+    "groups.en",
+    "groups.vi",
+];
+/// A report reads one stored row for each closed day of a game, however many played it. So only
+/// Define is filled for the whole year.
+const DAYS_OF_EVERY_GAME: i64 = 7;
 
 pub async fn a_year(mut hall: Hall) {
     let first: jiff::civil::Date = TODAY.parse().unwrap();
     let today = first + (DAYS - 1).days();
     hall.resume().await;
-    cost_to_a_guess(&hall).await;
     hall.player("Scout").await.define(&[&hall.answer()]).await;
     hall.processes.iter_mut().for_each(|process| process.kill());
     let sql = hall.database();
     for number in 0..DAYS {
-        fill_day(&sql, first + number.days(), number * TURNOVER).await;
+        let is_recent = number >= DAYS - DAYS_OF_EVERY_GAME;
+        let games = if is_recent { &GAMES[..] } else { &GAMES[..1] };
+        fill_day(&sql, games, first + number.days(), number * TURNOVER).await;
     }
     hall.set_time(&format!("{today}T12:00:00Z"));
     hall.trust_clock().await;
@@ -41,6 +54,7 @@ pub async fn a_year(mut hall: Hall) {
     let editor = hall.key(&["stats"]);
     let paths = [
         "activity?days=365".into(),
+        format!("games?from={first}"),
         format!("define/{today}"),
         format!("define/{}", first + 180.days()),
         "unknown-words".into(),
@@ -60,53 +74,8 @@ pub async fn a_year(mut hall: Hall) {
     }
 }
 
-/// The statistics count an unknown word in memory, and have an index that a game's first guess adds to.
-/// Each is timed in turn with the same work without it, since the machine's speed drifts.
-async fn cost_to_a_guess(hall: &Hall) {
-    let sql = hall.database();
-    let word_id = hall.player("Scout").await.define(&[]).await["game"]["wordId"].clone();
-    let time = async |player: &Player, guess: &str| {
-        let asked = Instant::now();
-        player
-            .post(
-                "/api/define/guess",
-                json!({"wordId": word_id, "guess": guess}),
-            )
-            .await
-            .ok();
-        asked.elapsed()
-    };
-    let mut times: [Vec<Duration>; 4] = Default::default();
-    for block in 0..200 {
-        let has_index = block % 2 == 1;
-        let change = if has_index {
-            "CREATE INDEX define_games_by_day ON define_games (day)"
-        } else {
-            "DROP INDEX define_games_by_day"
-        };
-        query(change).run(&sql).await.unwrap();
-        for _ in 0..15 {
-            let player = hall.player("Lan").await;
-            times[usize::from(has_index)].push(time(&player, "the").await);
-            // The first call after a write is slower, whatever it is.
-            time(&player, "the").await;
-            times[2].push(time(&player, "the").await);
-            times[3].push(time(&player, "qzxqzx").await);
-        }
-    }
-    let [without_index, with_index, repeated, unknown] = times.map(|mut times| {
-        times.sort();
-        times[times.len() / 2]
-    });
-    println!("a first guess: {with_index:.2?}, and {without_index:.2?} without the index");
-    println!(
-        "an unknown word, which is counted: {unknown:.2?}; a repeat, which is not: {repeated:.2?}"
-    );
-    query("DELETE FROM define_games").run(&sql).await.unwrap();
-}
-
 /// Straight into the tables, since playing 3.65 million games would take hours.
-async fn fill_day(sql: &Sql, day: jiff::civil::Date, first_player: i64) {
+async fn fill_day(sql: &Sql, games: &[&str], day: jiff::civil::Date, first_player: i64) {
     let rows = || {
         let row = |number: i64| {
             let guess = |verdict, word: i64| Guess {
@@ -131,12 +100,20 @@ async fn fill_day(sql: &Sql, day: jiff::civil::Date, first_player: i64) {
             (first_player..first_player + PLAYERS_A_DAY).map(row),
         )
     };
-    query("INSERT INTO define_games SELECT player_id, $1, 1, game FROM {rows}")
+    for &game in games {
+        query(
+            "INSERT INTO daily_plays (
+                 player_id, game, day, version, play, requests, guesses, hints, started_at, ended_at, is_won
+             )
+             SELECT player_id, $1, $2, 1, game, '[]', 3, 0, 0, number, 1 FROM {rows}",
+        )
+        .bind(game)
         .bind(day)
         .rows(rows())
         .run(sql)
         .await
         .unwrap();
+    }
     query(
         "INSERT INTO leaderboard_entries SELECT player_id, $1, -4000, 0, number, NULL FROM {rows}",
     )
