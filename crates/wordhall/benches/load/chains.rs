@@ -21,11 +21,12 @@ pub async fn growth(bench: &Bench) {
         "A move of Nối từ after 5 words: {:.1?} (median)",
         median(short)
     );
-    let long = chain_of(&players, 5000 + TIMED_MOVES).await.split_off(5000);
-    println!(
-        "A move of Nối từ after 5,000 words: {:.1?} (median)",
-        median(long)
-    );
+    // A reply lists the latest 100 words, so it grows until there are that many.
+    let long = chain_of(&players, 5000 + TIMED_MOVES).await;
+    for length in [100, 5000] {
+        let time = median(long[length..][..TIMED_MOVES].to_vec());
+        println!("A move of Nối từ after {length} words: {time:.1?} (median)");
+    }
 
     let mut replies = Vec::new();
     while replies.len() < TIMED_MOVES {

@@ -73,9 +73,11 @@ pub async fn used(
     last: &WordRow,
     [first, second]: [&str; 2],
 ) -> Result<Vec<(String, String)>> {
+    // With IN, PostgreSQL would read the whole round and then filter it.
     query(
-        "SELECT first_key, last_key FROM chain_words
-         WHERE match_id = $1 AND round = $2 AND first_key IN ($3, $4)",
+        "SELECT first_key, last_key FROM chain_words WHERE match_id = $1 AND round = $2 AND first_key = $3
+         UNION
+         SELECT first_key, last_key FROM chain_words WHERE match_id = $1 AND round = $2 AND first_key = $4",
     )
     .bind(&last.match_id)
     .bind(last.round)
