@@ -49,10 +49,11 @@ test.describe('with private addresses allowed', () => {
     expect(receiver.events('result.recorded').map(({ data }) => data)).toContainEqual(
       expect.objectContaining(recorded),
     );
-    expect(receiver.events('result.flagged')[0].data).toMatchObject({
-      playerName: 'Copier',
-      reasons: ['shown_answer'],
-    });
+    // The three games report separately, so their events come in any order.
+    const flagged = { playerName: 'Copier', contestId: 'define', reasons: ['shown_answer'] };
+    expect(receiver.events('result.flagged').map(({ data }) => data)).toContainEqual(
+      expect.objectContaining(flagged),
+    );
 
     server.nextDay('00:00');
     await hasCome(receiver, 'day.opened');
