@@ -6,6 +6,7 @@ import {
   guess,
   itemsOf,
   latest,
+  learnDailyWord,
   signUp,
   takeHint,
   watchForWords,
@@ -147,4 +148,21 @@ test('a long list stays unfolded as friends add to it', async ({ page, server })
     await server.newPlayer('Late')
   )(path, { word: 'nurse' });
   await expect(roomGuesses(page)).toHaveCount(18);
+});
+
+test('an ended room lists its colder guesses too', async ({ page, server }) => {
+  const { target, nearest } = await learnDailyWord(server, 'semantle');
+  const { code } = await (await server.newPlayer())('/api/semantle/rooms', { word: target });
+  const path = `/api/semantle/rooms/${code}`;
+  await signUp(page, 'An');
+  for (const word of [...nearest.slice(100, 210), target]) {
+    await api(page, `${path}/guess`, { word });
+  }
+  const { guessCount } = await api(page, path);
+  expect(guessCount).toBeGreaterThan(101);
+  await page.goto(`/semantle/room?code=${code}`);
+  await page.getByText('Who guessed what').click();
+  await button(page, `Show ${guessCount - 100} more`).click();
+  await expect(roomGuesses(page)).toHaveCount(guessCount);
+  await expect(page.getByRole('button', { name: /^Show \d+ more/ })).toHaveCount(0);
 });

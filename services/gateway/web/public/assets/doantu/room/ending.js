@@ -6,7 +6,8 @@ import { roomAddress } from '../../rooms/requests.js';
 import { shareResultButton } from '../../ui/share.js';
 import { latestGuess } from '../board.js';
 import { endingStage } from '../ending.js';
-import { playerOf, wordList, wordRow } from '../words.js';
+import { playerOf } from '../words.js';
+import { guessHistory } from './history.js';
 
 /**
  * @param {import('../variants.js').Variant} variant
@@ -15,7 +16,7 @@ import { playerOf, wordList, wordRow } from '../words.js';
  * @param {HTMLElement} nextRound
  */
 export function roomEnding(variant, room, ending, nextRound) {
-  const { foundBy, newRoom, allGuesses, guesses, path } = messages.room;
+  const { foundBy, newRoom, path } = messages.room;
   // The room's own link would show the word.
   const lobbyAddress = roomAddress(variant.game);
   const winning = room.solved && latestGuess(room);
@@ -29,9 +30,6 @@ export function roomEnding(variant, room, ending, nextRound) {
       shareResultButton(ending.shareText, lobbyAddress, ''),
     ),
   ];
-  const rows = room.guesses.map((word) => wordRow(word, variant.language));
-  const history =
-    rows.length > 0 &&
-    h('details', { class: 'card' }, h('summary', {}, allGuesses), wordList(guesses, rows));
+  const history = room.guesses.length > 0 && guessHistory(variant, room);
   return endingStage(variant, room, ending, { summary, cards: [history], pathTitle: path });
 }
