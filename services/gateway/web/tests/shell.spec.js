@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { GAME_ICONS } from '../public/assets/home/game-icons.js';
 import { GAMES, pathsOf } from '../public/assets/games.js';
 import { expect, test } from './support/fixtures.js';
 import { api, button, enter, field, heading, link, playedWords } from './support/play.js';
@@ -36,21 +38,32 @@ test('the first load of every page is under 100 KB, and the next takes no asset 
   ).toEqual([]);
 });
 
-test('a first visit to a game takes at most 15 requests, and asks once who is playing', async ({
+test('a first visit to the home page or a game takes at most 15 requests, and asks once who is playing', async ({
   page,
   context,
 }) => {
   let requests = [];
   page.on('request', (request) => requests.push(new URL(request.url()).pathname));
-  for (const [path, selector] of Object.entries(PLAYABLE).filter(([address]) => address !== '/')) {
+  for (const [path, selector] of Object.entries(PLAYABLE)) {
     await context.clearCookies();
     requests = [];
     await page.goto(path);
-    await expect(page.locator(selector)).toBeVisible();
+    await expect(page.locator(selector).first()).toBeVisible();
+    await page.locator('img').evaluateAll((all) => Promise.all(all.map((each) => each.decode())));
     await page.evaluate(() => localStorage.removeItem('wordhall.hasPlayed'));
     // A headless browser asks for neither the tab's icon nor the manifest.
     expect(requests.length + 2, String(requests)).toBeLessThanOrEqual(15);
     expect(requests.filter((each) => each === '/api/info')).toHaveLength(1);
+  }
+});
+
+test('the home page’s copies of the games’ icons are current', () => {
+  for (const { id } of GAMES) {
+    const source = readFileSync(
+      new URL(`../public/assets/${id}/icon.svg`, import.meta.url),
+      'utf8',
+    );
+    expect(GAME_ICONS[id], 'run tests/tools/inline-icons.js').toBe(source.trim());
   }
 });
 

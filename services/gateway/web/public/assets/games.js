@@ -1,7 +1,7 @@
 // The games. A game with the id `name` has:
 //   name/page.js       its page at /name, which exports `render`
 //   name/progress.js   a `Progress`, for the home page and the profile, listed in routine/games.js
-//   name/icon.svg      its picture
+//   name/icon.svg      its picture, which tests/tools/inline-icons.js copies for the home page
 //   name/page.json     what a link to it unfurls to, with its name/card.png
 //   messages.name      at least a `name` and a `description`, in every catalogue
 // It may list further `pages`, each at /name/page from name/page/page.js. The masthead opens the first.

@@ -7,6 +7,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { GAMES } from '../../public/assets/games.js';
 import config from '../playwright.config.js';
+// The home page's copies of the icons go stale when the cards do.
+import './inline-icons.js';
 
 const ASSETS = new URL('../../public/assets/', import.meta.url);
 const [WIDTH, HEIGHT] = [1200, 630];

@@ -2,7 +2,8 @@
 
 import { h } from '../core/dom.js';
 import { setAccent } from '../games.js';
-import { picture } from '../ui/icons.js';
+import { inlinePicture } from '../ui/icons.js';
+import { GAME_ICONS } from './game-icons.js';
 
 /** @import { Tile } from '../games.js' */
 
@@ -45,7 +46,7 @@ function tileLink({ id, href, name, description, status, chip }, isNext) {
   const element = h(
     'a',
     { class: 'tile', href, 'data-next': isNext, 'data-done': isDone },
-    picture(`${id}/icon.svg`),
+    inlinePicture(GAME_ICONS[id]),
     h('div', { class: 'about' }, h('h3', {}, name), h('p', { class: 'muted' }, description)),
     h('p', { class: 'state' }, label && h('span', { class: 'chip' }, label), ' ', chip),
     h('span', { class: isNext ? 'button small primary' : 'button small' }, action),

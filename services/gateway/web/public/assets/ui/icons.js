@@ -45,11 +45,18 @@ export function iconButton(name, label, onclick) {
  * @param {string} path Under assets/.
  */
 export function picture(path) {
-  return h('img', {
-    class: 'picture',
-    src: new URL(`../${path}`, import.meta.url).href,
-    alt: '',
-    width: 64,
-    height: 64,
-  });
+  return pictureAt(new URL(`../${path}`, import.meta.url).href);
+}
+
+/**
+ * One that costs no request.
+ * @param {string} source An SVG document.
+ */
+export function inlinePicture(source) {
+  return pictureAt(`data:image/svg+xml,${encodeURIComponent(source)}`);
+}
+
+/** @param {string} src */
+function pictureAt(src) {
+  return h('img', { class: 'picture', src, alt: '', width: 64, height: 64 });
 }
