@@ -1,7 +1,17 @@
 import { addDays } from '../public/assets/core/dates.js';
 import { addMonths, isoWeek } from '../public/assets/leaderboards/periods.js';
 import { expect, test } from './support/fixtures.js';
-import { WORDS, api, boardRows, button, confirm, submitWords } from './support/play.js';
+import {
+  WORDS,
+  api,
+  boardRows,
+  button,
+  confirm,
+  enter,
+  openRound,
+  solveDefine,
+  submitWords,
+} from './support/play.js';
 
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 
@@ -45,6 +55,54 @@ test('every game and period has a board', async ({ page }) => {
   }
   const { contests } = await api(page, '/api/contests');
   expect(opened.size).toBe(contests.flatMap(({ periods }) => periods).length);
+});
+
+test('the games’ tabs are in the order of the menu', async ({ page }) => {
+  await page.goto('/leaderboards');
+  await expect(page.getByRole('radiogroup', { name: 'Game' }).locator('label')).toHaveText([
+    'Points',
+    'Letters',
+    'Groups',
+    'Define',
+    'Bonus',
+    'Challenge',
+    'Daily Đoán từ',
+    'Đoán từ',
+    'Daily Semantle',
+    'Semantle',
+    'Nối từ',
+  ]);
+});
+
+test('a board that adds up wins says what each earns', async ({ page, server }) => {
+  await solveDefine(server);
+  const scoring = page.getByText('A win earns 6,000 points on the first guess');
+  await page.goto('/leaderboards?game=define');
+  await expect(boardRows(page)).toHaveCount(1);
+  await expect(scoring).toHaveCount(0);
+  for (const period of ['Week', 'Month', 'All time']) {
+    await radio(page, period).check();
+    await expect(page.getByRole('columnheader').last()).toHaveText('Points for wins');
+    await expect(scoring).toBeVisible();
+  }
+  await radio(page, 'Letters').check();
+  await expect(page.getByText('A win earns 6 points on the first guess')).toBeVisible();
+  await radio(page, 'Groups').check();
+  await expect(page.getByText('A win earns 4 points, less 1 for each mistake.')).toBeVisible();
+});
+
+test('an endless round’s hint and its board both say “without a hint”', async ({
+  page,
+  server,
+}) => {
+  await openRound(page, server, 'semantle', 'doctor');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog')).toContainText('without a hint');
+  await button(page, 'Cancel').click();
+  await enter(page, 'doctor');
+  await expect(button(page, 'Play again')).toBeVisible();
+  await page.goto('/leaderboards?game=semantle&period=week');
+  await expect(page.getByRole('columnheader').last()).toHaveText('Rounds solved without a hint');
 });
 
 test('a month has a board, and steps to the one before', async ({ page, server }) => {

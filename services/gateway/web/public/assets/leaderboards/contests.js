@@ -21,9 +21,14 @@ export async function loadContests() {
 /** @param {Api.Contest} contest */
 function isOffered({ id, isBuiltIn }) {
   if (id === POINTS) return OFFERED_GAMES.some(isDaily);
-  const gameId = id === 'bonus' ? 'define' : id.split(/[.-]/)[0];
-  const game = GAMES.find((each) => each.id === gameId);
+  const game = gameOf(id);
   return !isBuiltIn || !game || (OFFERED_GAMES.includes(game) && speaks(languageOf(id)));
+}
+
+/** @param {string} id Of a contest or a tab. */
+function gameOf(id) {
+  const gameId = id === 'bonus' ? 'define' : id.split(/[.-]/)[0];
+  return GAMES.find((game) => game.id === gameId);
 }
 
 /** @param {string} contestId */
@@ -41,7 +46,7 @@ export const languageOf = (contestId) =>
   contestId === POINTS ? undefined : contestId.split('.')[1];
 
 /**
- * Tabs with their captions: those that the catalogue names in its order, and then the others.
+ * Tabs with their captions: the points, the games in the menu's order, and then the operator's.
  * @param {Api.Contest[]} contests
  * @returns {[string, string][]}
  */
@@ -49,7 +54,24 @@ export function tabOptions(contests) {
   const titles = new Map(contests.map(({ id, title }) => [tabOf(id), title]));
   const named = Object.keys(messages.contests).filter((tab) => titles.has(tab));
   const tabs = new Set([...named, ...titles.keys()]);
-  return [...tabs].map((tab) => [tab, contestMessages(tab)?.title ?? titles.get(tab) ?? tab]);
+  return [...tabs]
+    .sort((first, second) => placeOf(first) - placeOf(second))
+    .map((tab) => [tab, contestMessages(tab)?.title ?? titles.get(tab) ?? tab]);
+}
+
+/** @param {string} tab */
+function placeOf(tab) {
+  if (tab === POINTS) return -1;
+  const game = contestMessages(tab) && gameOf(tab);
+  return game ? OFFERED_GAMES.indexOf(game) : OFFERED_GAMES.length;
+}
+
+/**
+ * What a win earns, in a game whose longer boards add that up.
+ * @param {string} tab
+ */
+export function describeWinPoints(tab) {
+  return new Map(Object.entries(messages.leaderboards.winPoints)).get(tab);
 }
 
 /**

@@ -9,7 +9,7 @@ import { wordLanguage } from '../core/word-language.js';
 import { challengeIdOf, loadChallenge, loadRecap } from '../challenge/requests.js';
 import { openInvitation } from '../ui/invitation.js';
 import { showToast } from '../ui/toast.js';
-import { POINTS, describeRanking, loadContests } from './contests.js';
+import { POINTS, describeRanking, describeWinPoints, loadContests } from './contests.js';
 import { centreChosenGame, filters, rowsChoice } from './filters.js';
 import { LEAGUE_INVITATIONS } from './league-invitation.js';
 import { leaguesCard } from './leagues.js';
@@ -81,6 +81,7 @@ async function boards({ params, signal, shown }) {
     const hasHistories = game === 'challenge' && period === 'day';
     const closesAt = closingOf(selection, yesterdayClosesAt);
     const isClosed = closesAt <= now();
+    const winPoints = period !== 'day' && describeWinPoints(game);
     const aroundMe = rows === 'me';
     /** @type {number | undefined} */
     let knownTotal;
@@ -108,6 +109,7 @@ async function boards({ params, signal, shown }) {
     fill(
       board,
       liveBoard(view, boardController.signal),
+      winPoints && h('p', { class: 'muted footnote' }, winPoints),
       rowsChoice(selection, change),
       !contest.isBuiltIn && h('p', { class: 'muted footnote' }, describeRanking(contest)),
       hasHistories &&

@@ -1,7 +1,7 @@
 import { decorative, h, screenReaderOnly } from '../core/dom.js';
 import { formatNumber, messages } from '../core/language.js';
 import { iconButton } from '../ui/icons.js';
-import { contestMessages, tabOf } from './contests.js';
+import { contestMessages, describeWinPoints, tabOf } from './contests.js';
 
 /**
  * @param {string} leaderboardId
@@ -79,5 +79,6 @@ function columnsOf(tab, rows) {
   if (rows.some((row) => row.mistakes !== undefined)) {
     return [[messages.leaderboards.mistakes, (row) => row.mistakes]];
   }
+  if (describeWinPoints(tab)) return [[messages.leaderboards.pointsForWins, (row) => row.score]];
   return [[contestMessages(tab)?.score ?? messages.leaderboards.score, (row) => row.score]];
 }

@@ -191,6 +191,7 @@ export const messages = {
     titleIn: (league) => `This week in ${league}`,
     open: 'No points yet. The race is open!',
     rule: 'When a day closes, each daily game earns you 10 to 100 points by your place in it.',
+    counting: 'Last week’s champion is named once Sunday’s games are counted.',
     champion: 'Last week’s champion',
     youWon: 'You are last week’s champion!',
   },
@@ -613,7 +614,7 @@ export const messages = {
       plural(guesses, 'guess', 'guesses') + (hints ? ` · ${plural(hints, 'hint')}` : ''),
     hint: 'Hint',
     hintQuestion: { title: 'Take a hint?', action: 'Take a hint' },
-    hintWarning: 'This round will then count for no leaderboard.',
+    hintWarning: 'The boards count only rounds solved without a hint, so this one will not count.',
     giveUp: 'Give up',
     giveUpQuestion: { title: 'Give up?', action: 'Give up' },
     giveUpWarning: 'You will see the word, and the round ends.',
@@ -896,6 +897,13 @@ export const messages = {
     hints: 'Hints',
     mistakes: 'Mistakes',
     bonusPoints: 'Bonus',
+    pointsForWins: 'Points for wins',
+    winPoints: {
+      define:
+        'A win earns 6,000 points on the first guess, down to 1,000 on the sixth, plus its bonus points.',
+      'letters.*': 'A win earns 6 points on the first guess, down to 1 on the sixth.',
+      'groups.*': 'A win earns 4 points, less 1 for each mistake.',
+    },
     you: 'you',
     live: 'Live',
     /** @param {number} total */
@@ -957,8 +965,8 @@ export const messages = {
     bonus: { title: 'Bonus' },
     'doantu-daily': { title: 'Daily Đoán từ', score: 'Days solved without a hint' },
     'semantle-daily': { title: 'Daily Semantle', score: 'Days solved without a hint' },
-    doantu: { title: 'Đoán từ', score: 'Solved' },
-    semantle: { title: 'Semantle', score: 'Solved' },
+    doantu: { title: 'Đoán từ', score: 'Rounds solved without a hint' },
+    semantle: { title: 'Semantle', score: 'Rounds solved without a hint' },
   },
 
   profile: {

@@ -158,6 +158,7 @@ export const messages = {
     titleIn: (league) => `Tuần này ở ${league}`,
     open: 'Chưa ai có điểm. Cơ hội chia đều cho tất cả!',
     rule: 'Hết ngày, mỗi trò chơi hằng ngày cho bạn từ 10 đến 100 điểm tùy thứ hạng.',
+    counting: 'Nhà vô địch tuần trước sẽ lộ diện khi tính xong điểm ngày Chủ nhật.',
     champion: 'Nhà vô địch tuần trước',
     youWon: 'Bạn là nhà vô địch tuần trước!',
   },
@@ -496,7 +497,8 @@ export const messages = {
     tally: (guesses, hints) => `${guesses} lần đoán${hints ? ` · ${hints} gợi ý` : ''}`,
     hint: 'Gợi ý',
     hintQuestion: { title: 'Dùng gợi ý?', action: 'Dùng gợi ý' },
-    hintWarning: 'Ván này sẽ không được tính vào bảng xếp hạng.',
+    hintWarning:
+      'Bảng xếp hạng chỉ tính các ván giải không cần gợi ý, nên ván này sẽ không được tính.',
     giveUp: 'Bỏ cuộc',
     giveUpQuestion: { title: 'Bỏ cuộc?', action: 'Bỏ cuộc' },
     giveUpWarning: 'Bạn sẽ thấy đáp án và ván này kết thúc.',
@@ -726,6 +728,13 @@ export const messages = {
     hints: 'Gợi ý',
     mistakes: 'Lần sai',
     bonusPoints: 'Thưởng',
+    pointsForWins: 'Điểm thắng',
+    winPoints: {
+      define:
+        'Thắng ở lượt đầu được 6.000 điểm, giảm dần còn 1.000 ở lượt thứ sáu, cộng thêm điểm thưởng.',
+      'letters.*': 'Thắng ở lượt đầu được 6 điểm, giảm dần còn 1 ở lượt thứ sáu.',
+      'groups.*': 'Mỗi ván thắng được 4 điểm, mỗi lần sai trừ 1 điểm.',
+    },
     you: 'bạn',
     live: 'Trực tiếp',
     total: (total) => `${formatNumber(total)} người chơi`,
@@ -778,8 +787,8 @@ export const messages = {
     bonus: { title: 'Thưởng' },
     'doantu-daily': { title: 'Đoán từ mỗi ngày', score: 'Số ngày giải không cần gợi ý' },
     'semantle-daily': { title: 'Semantle mỗi ngày', score: 'Số ngày giải không cần gợi ý' },
-    doantu: { title: 'Đoán từ', score: 'Đã giải' },
-    semantle: { title: 'Semantle', score: 'Đã giải' },
+    doantu: { title: 'Đoán từ', score: 'Số ván giải không cần gợi ý' },
+    semantle: { title: 'Semantle', score: 'Số ván giải không cần gợi ý' },
   },
 
   profile: {
