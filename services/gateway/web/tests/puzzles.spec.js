@@ -37,6 +37,9 @@ test.describe('by touch', () => {
     await expect(button(page, 'h, not in the word')).toBeVisible();
     await tap('speed');
     await expect(heading(page, 'Solved in 2 of 6 speed')).toBeVisible();
+    await expect(letterRows(page)).toHaveCount(2);
+    await page.goto('/letters');
+    await expect(button(page, 'Share')).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole('region', { name: 'Guess by guess' })).toContainText('left');
     await expect(boardRows(page)).toHaveCount(1);
     await page.goto('/leaderboards?game=letters');
