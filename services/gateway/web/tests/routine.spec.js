@@ -19,6 +19,10 @@ import {
 import { GROUPS, submitFour, turnToKnownPuzzles, typeWord } from './support/puzzles.js';
 import { giveUp, learnDailyWord, playDaily, signUp } from './support/rounds.js';
 import { addDays } from '../public/assets/core/dates.js';
+import { isoWeek } from '../public/assets/leaderboards/periods.js';
+
+const MONDAY = 1;
+const SATURDAY = 6;
 
 const routine = (page) => page.locator('.routine .tile');
 const nextGame = (page) => page.locator('.next-link');
@@ -174,6 +178,9 @@ test('yesterday’s best words stand beside today’s Challenge, and its score i
   }
   await page.goto('/profile');
   await expect(page.locator('.archive li').first()).toContainText(`${score} points`);
+  const dayLink = await link(page.locator('.archive li').first(), 'Define').boundingBox();
+  const result = await page.locator('.archive .chip').boundingBox();
+  expect(result.y, 'results have a line of their own').toBeGreaterThan(dayLink.y + dayLink.height);
   await page.locator('.archive li').first().getByRole('link', { name: 'Daily Challenge' }).click();
   await expect(heading(page, 'That day’s best words')).toBeVisible();
   await expect(page.locator('.banner')).toContainText('This is a past day.');
@@ -194,6 +201,7 @@ test('the week has a race and then a champion, on the site and in a league', asy
   page,
   server,
 }) => {
+  server.nextWeekOn(MONDAY);
   await signUp(page, 'An');
   await api(page, '/api/leagues', { name: 'Club' });
   const { target, nearest } = await learnDailyWord(server, 'semantle');
@@ -216,6 +224,28 @@ test('the week has a race and then a champion, on the site and in a league', asy
   await expect(page.locator('.champion')).toContainText('You are last week’s champion!');
   await page.goto('/');
   await expect(site.locator('.champion')).toContainText('Last week’s champion Quick · 100 points');
+});
+
+test('no champion is named while Sunday can still be played', async ({ page, server }) => {
+  server.nextWeekOn(SATURDAY);
+  const { target } = await learnDailyWord(server, 'semantle');
+  await playDaily(server, 'semantle', 'Early', [target]);
+  server.nextDay();
+  const board = `/api/leaderboards/daily.points.${isoWeek(server.today)}`;
+  const players = async () => (await api(page, board)).total;
+  await expect.poll(players).toBeGreaterThan(0);
+  const before = await players();
+  await submitWords(server, await server.newPlayer('Late'), 'LA', ['cat']);
+  server.nextDay('00:05');
+  await page.clock.install();
+  await page.goto('/');
+  await expect(page.locator('.week')).toContainText('is named once Sunday’s games are counted');
+  await expect(page.locator('.champion')).toHaveCount(0);
+
+  server.setTime('00:25');
+  await expect.poll(players).toBe(before + 1);
+  await page.clock.fastForward('20:00');
+  await expect(page.locator('.champion')).toContainText('Late');
 });
 
 test('a warning stops speaking of the streak once its day has closed', async ({ page, server }) => {

@@ -69,6 +69,14 @@ export class Server {
     this.setTime(time);
   }
 
+  /**
+   * Goes to a day of next week, from 1 for Monday to 7 for Sunday. The weekday on which a test starts
+   * depends on the tests before it.
+   */
+  nextWeekOn(weekday) {
+    this.nextDay('12:00', 7 + weekday - (new Date(this.today).getUTCDay() || 7));
+  }
+
   /** Starts a player's round of Doantu or semantle with a known target. */
   async seedRound(game, playerId, target) {
     const file = join(this.#folder, 'round.json');

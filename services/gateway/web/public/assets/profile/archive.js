@@ -63,41 +63,45 @@ export function archiveCard(days) {
 }
 
 /** @param {PastDay} day */
-function row({ date, status, guesses, challenge }) {
-  const result = status && { won: `✓ ${guesses}/6`, lost: '✕', playing: '…' }[status];
-  const state = status && { won: 'correct', lost: 'wrong', playing: 'passed' }[status];
+function row(day) {
+  const { date, status, challenge } = day;
   return h(
     'li',
     {},
-    h(
-      'span',
-      { class: 'grow' },
-      formatDate(date, { dateStyle: 'medium' }),
-      ' ',
-      status &&
-        h(
-          'span',
-          { class: 'chip', 'data-state': state },
-          screenReaderOnly(messages.profile.statuses[status]),
-          result,
-        ),
-      challenge && [
-        ' ',
-        h(
-          'span',
-          { class: 'chip' },
-          decorative('🐍'),
-          screenReaderOnly(messages.challenge.name),
-          challenge.isOver ? messages.snake.points(challenge.score) : '…',
-        ),
-      ],
-    ),
+    h('span', { class: 'grow' }, formatDate(date, { dateStyle: 'medium' })),
     h('a', { href: `/define?date=${date}` }, messages.define.name),
     offers('challenge') &&
       h(
         'a',
         { href: `/challenge?id=${challenge?.challengeId ?? challengeIdOf(date, wordLanguage())}` },
         messages.challenge.name,
+      ),
+    (status || challenge) && results(day),
+  );
+}
+
+/** @param {PastDay} day */
+function results({ status, guesses, challenge }) {
+  const result = status && { won: `✓ ${guesses}/6`, lost: '✕', playing: '…' }[status];
+  const state = status && { won: 'correct', lost: 'wrong', playing: 'passed' }[status];
+  return h(
+    'p',
+    { class: 'day-results' },
+    status &&
+      h(
+        'span',
+        { class: 'chip', 'data-state': state },
+        decorative('📖'),
+        screenReaderOnly(messages.profile.statuses[status]),
+        result,
+      ),
+    challenge &&
+      h(
+        'span',
+        { class: 'chip' },
+        decorative('🐍'),
+        screenReaderOnly(messages.challenge.name),
+        challenge.isOver ? messages.snake.points(challenge.score) : '…',
       ),
   );
 }
