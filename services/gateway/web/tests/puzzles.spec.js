@@ -40,6 +40,8 @@ test.describe('by touch', () => {
     await expect(letterRows(page)).toHaveCount(2);
     await page.goto('/letters');
     await expect(button(page, 'Share')).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await expect(letterRows(page)).toHaveCount(6);
     await expect(page.getByRole('region', { name: 'Guess by guess' })).toContainText('left');
     await expect(boardRows(page)).toHaveCount(1);
     await page.goto('/leaderboards?game=letters');
