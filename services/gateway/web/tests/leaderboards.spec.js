@@ -147,6 +147,8 @@ test('a long board is paged, and shows the rows around the player', async ({ pag
   for (let index = 0; index < 24; index++) {
     await submitWords(server, await server.newPlayer(), `P${index}`, ['cat']);
   }
+  // Of equal scores, only a later one is sure to be listed last.
+  server.setTime('12:01');
   await api(page, '/api/players', {});
   await submitWords(server, (path, body) => api(page, path, body), 'ME', ['cat']);
   await page.goto('/leaderboards');

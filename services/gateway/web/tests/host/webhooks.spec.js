@@ -46,9 +46,10 @@ test.describe('with private addresses allowed', () => {
     const answers = await copyTheAnswers(server);
     await hasCome(receiver, 'result.flagged', 3);
     const recorded = { playerName: 'Copier', contestId: 'define', date: firstDay, rank: 1 };
-    expect(receiver.events('result.recorded').map(({ data }) => data)).toContainEqual(
-      expect.objectContaining(recorded),
-    );
+    // A result's own event may come after its flag's.
+    await expect
+      .poll(() => receiver.events('result.recorded').map(({ data }) => data))
+      .toContainEqual(expect.objectContaining(recorded));
     // The three games report separately, so their events come in any order.
     const flagged = { playerName: 'Copier', contestId: 'define', reasons: ['shown_answer'] };
     expect(receiver.events('result.flagged').map(({ data }) => data)).toContainEqual(
