@@ -100,6 +100,25 @@ test('an unsent game is not offered to the browser’s next player', async ({ pa
   await expect(page.getByText('1/12')).toBeVisible();
 });
 
+test('an unsent game stays with its player when another is restored here', async ({
+  page,
+  otherPage,
+  server,
+}) => {
+  await stopChallenge(page);
+  await expect(button(page, 'Skip')).toBeVisible();
+  const own = await api(page, '/api/players/me/recovery-code', {});
+  const other = await (await server.newPlayer('Other'))('/api/players/me/recovery-code', {});
+  await api(page, '/api/players/recover', { code: other.code });
+  await page.reload();
+  await expect(page.getByText('1/12')).toBeVisible();
+
+  await api(otherPage, '/api/players/recover', { code: own.code });
+  await otherPage.goto('/challenge');
+  await submitInitials(otherPage, 'AB');
+  await expect(boardRows(otherPage)).toHaveText([/AB you/]);
+});
+
 test('a word whose reply was lost counts once, and cannot be exchanged', async ({ page }) => {
   await loseNextReply(page, '/api/challenge/progress');
   await enter(page, 'sea');

@@ -1,7 +1,7 @@
 // Invitations to duels, rematches and leagues.
 
 import { expectInSight, returnTo, setHidden } from './support/conditions.js';
-import { duelOf, invite, meet, resign } from './support/duels.js';
+import { duelOf, invite, meet, resign, takeTurn } from './support/duels.js';
 import { expect, test } from './support/fixtures.js';
 import { api, boardRows, button, heading, link } from './support/play.js';
 
@@ -43,6 +43,17 @@ test.describe('a rematch', () => {
     await button(page, 'Withdraw').click();
     await expect(button(otherPage, 'Rematch')).toBeVisible();
     await expect(button(otherPage, 'Accept the rematch')).toHaveCount(0);
+  });
+
+  test('costs its maker no life while they are away', async ({ page, otherPage, server }) => {
+    const rematch = page.url();
+    await page.goto('/profile');
+    await button(otherPage, 'Accept the rematch').click();
+    await takeTurn(otherPage);
+    server.setTime('14:00');
+    await page.goto(rematch);
+    await expect(page.locator('.turn')).toContainText(/Your turn.*The clock waits/);
+    await expect(page.getByRole('img', { name: '3 lives' })).toHaveCount(2);
   });
 
   test('can be declined', async ({ page, otherPage }) => {

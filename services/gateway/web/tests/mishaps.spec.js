@@ -18,10 +18,12 @@ for (const [thing, address, path, action, name] of [
   ['league', '/leaderboards', '/api/leagues', 'Create', 'leagueId'],
   ['duel', '/duel', '/api/duels', 'Invite a friend', 'duelId'],
   ['room', '/semantle/room', '/api/semantle/rooms', 'Make a room', 'code'],
+  ['puzzle', '/letters?make=1', '/api/letters/puzzles', 'Make the puzzle', 'code'],
 ]) {
   test(`a ${thing} whose reply was lost is made once`, async ({ page }) => {
     await page.goto(address);
     if (thing === 'league') await page.getByRole('textbox', { name: 'New league' }).fill('Club');
+    if (thing === 'puzzle') await page.getByLabel('The secret word').fill('elephant');
     const made = [];
     await page.route(`**${path}`, async (route) => {
       if (route.request().method() !== 'POST') return route.continue();
