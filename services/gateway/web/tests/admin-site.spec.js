@@ -1,6 +1,5 @@
 import {
   acceptInvitation,
-  audit,
   dialog,
   expect,
   invite,
@@ -9,18 +8,11 @@ import {
   openSection,
   region,
   signIn,
-  startReceiver,
+  takeSecret,
   test,
   toast,
 } from './support/admin.js';
-import { api, boardRows, button, confirm, heading, link, submitWords } from './support/play.js';
-
-/** Reads the link, key or secret that a dialog shows once, and closes it. */
-async function takeSecret(page) {
-  const secret = await dialog(page).locator('code').textContent();
-  await button(dialog(page), 'Close').click();
-  return secret;
-}
+import { api, boardRows, button, confirm, heading, link } from './support/play.js';
 
 test('an invitation works once, and a session ends by signing out or by time', async ({
   page,
@@ -92,8 +84,10 @@ test('an owner invites and removes people, who see only their role’s sections'
     await expect(heading(otherPage, 'You are signed out')).toBeVisible();
   }
   await openSection(page, 'Audit log');
-  await expect(items(page, 'Changes').first()).toContainText('The owner');
-  await expect(items(page, 'Changes').filter({ hasText: /^Remove/ })).toHaveCount(2);
+  await expect(items(page, 'Changes').filter({ hasText: /^Remove/ })).toHaveText([
+    /The owner/,
+    /The owner/,
+  ]);
 });
 
 test('a contest takes results from a key, until the key is revoked', async ({
@@ -135,50 +129,6 @@ test('a contest takes results from a key, until the key is revoked', async ({
   await openSection(page, 'Contests');
   await link(page, 'Mini crossword').click();
   await expect(boardRows(page)).toHaveText([/Solver.*95/]);
-});
-
-test.describe('with private addresses allowed', () => {
-  test.use({ settings: { WORDHALL_WEBHOOK_PRIVATE: 'on' } });
-  let receiver;
-  test.beforeEach(async () => (receiver = await startReceiver()));
-  test.afterEach(() => receiver.stop());
-
-  test('a webhook lists its failures, and sends them again', async ({ page, server }) => {
-    receiver.status = 503;
-    await signIn(page, server, 'owner');
-    await openSection(page, 'Webhooks');
-    await button(page, 'Add a webhook').click();
-    await page.getByLabel('Address').fill(receiver.url);
-    await page.getByLabel('A result is recorded').check();
-    await button(page, 'Add').click();
-    expect(await takeSecret(page)).toMatch(/^whsec_/);
-
-    await submitWords(server, await server.newPlayer(), 'ABC', ['cat']);
-    const webhook = region(page, receiver.url);
-    const showsAfterRefresh = (text) =>
-      expect(async () => {
-        await button(page, 'Refresh').click();
-        await expect(webhook).toContainText(text, { timeout: 500 });
-      }).toPass();
-    await showsAfterRefresh('Failing');
-    await expect(webhook.getByRole('row').nth(1)).toContainText(/A result is recorded.*503/);
-    await audit(page, 'failures');
-
-    receiver.status = 200;
-    await page.getByRole('button', { name: /^Send again now/ }).click();
-    await expect.poll(() => receiver.accepted).toMatchObject([{ type: 'result.recorded' }]);
-    await showsAfterRefresh('No failures');
-
-    receiver.status = 410;
-    await submitWords(server, await server.newPlayer(), 'DEF', ['dog']);
-    await showsAfterRefresh('Disabled');
-    receiver.status = 200;
-    await page.getByRole('button', { name: /^Enable again/ }).click();
-    await expect(webhook).not.toContainText('Disabled');
-    await page.getByRole('button', { name: /^Remove/ }).click();
-    await confirm(page, 'Remove');
-    await expect(page.getByText('There is no webhook yet.')).toBeVisible();
-  });
 });
 
 test('health shows the server’s checks and its outbox, and names a failure', async ({

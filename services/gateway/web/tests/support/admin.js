@@ -132,13 +132,13 @@ export async function playDefine(server, name, guesses) {
   return player;
 }
 
-/** A webhook's receiver on loopback. It answers with its `status`, and keeps what it accepted. */
+/** A webhook's receiver on loopback. It answers with its `status` and `headers`, and keeps what it accepted. */
 export async function startReceiver() {
-  const receiver = { status: 200, accepted: [] };
+  const receiver = { status: 200, headers: {}, accepted: [] };
   const listener = createServer(async (request, response) => {
     const body = Buffer.concat(await request.toArray());
     if (receiver.status === 200) receiver.accepted.push(JSON.parse(body));
-    response.writeHead(receiver.status).end();
+    response.writeHead(receiver.status, receiver.headers).end();
   }).listen(0, '127.0.0.1');
   await once(listener, 'listening');
   receiver.url = `http://127.0.0.1:${listener.address().port}/hook`;
@@ -161,4 +161,11 @@ export async function chooseGame(page, title) {
 export async function downloadLines(page, label) {
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, label).click()]);
   return (await readFile(await download.path(), 'utf8')).trim().split(/\r?\n/);
+}
+
+/** Reads the link, key or secret that a dialog shows once, and closes it. */
+export async function takeSecret(page) {
+  const secret = await dialog(page).locator('code').textContent();
+  await button(dialog(page), 'Close').click();
+  return secret;
 }

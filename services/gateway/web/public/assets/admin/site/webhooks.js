@@ -5,7 +5,6 @@ import { formatMoment } from '../../core/language.js';
 import { confirmed } from '../../ui/dialog.js';
 import { button, card } from '../../ui/widgets.js';
 import { request } from '../requests.js';
-import { info } from '../session.js';
 import { refresh } from '../shell/router.js';
 import { actionButton } from '../ui/actions.js';
 import { field, optionGroup, textInput } from '../ui/fields.js';
@@ -60,13 +59,15 @@ function webhookCard({ id, url, events, waiting, failures, isDisabled, pausedUnt
   }
 
   const isFailing = failures.length > 0;
-  const isPaused = !isDisabled && pausedUntil > info.now;
+  const isPaused = !isDisabled && pausedUntil > 0;
+  /** @param {number} due */
+  const nextTry = (due) => (isDisabled ? 'Once enabled' : formatMoment(Math.max(due, pausedUntil)));
   const rows = failures.map(({ type, at, error, attempts, nextAttemptAt }) => [
     titleOf(type),
     error,
     formatMoment(at),
     attempts,
-    nextAttemptAt ? formatMoment(nextAttemptAt) : 'Given up',
+    nextAttemptAt ? nextTry(nextAttemptAt) : 'Given up',
   ]);
   const headings = ['Event', 'What went wrong', 'Last try', 'Tries', 'Next try'];
   return card(
