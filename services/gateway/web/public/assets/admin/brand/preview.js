@@ -3,7 +3,7 @@
 import { h } from '../../core/dom.js';
 import { gamesShown } from '../../games.js';
 import { picture } from '../../ui/icons.js';
-import { sitePath } from '../requests.js';
+import { logoAddress } from '../shell/masthead.js';
 import { pictureAddress } from './pictures.js';
 
 /** @import { Look } from './brand.js' */
@@ -63,7 +63,7 @@ function brandMark({ name, brand, pictures }, stored, theme) {
   const ownLogo = (theme === 'dark' && darkLogo) || logo;
   // The settings' logo has no address while a stored one covers it.
   const ofSettings = pictures.includes('logo') && !stored.brand.pictures?.logo;
-  const src = ownLogo ? pictureAddress(ownLogo) : ofSettings && sitePath('/site/logo');
+  const src = ownLogo ? pictureAddress(ownLogo) : ofSettings && logoAddress();
   return [
     src ? h('img', { class: 'logo', src, alt: '' }) : picture('icon.svg'),
     h('span', {}, name),

@@ -8,6 +8,17 @@ import { operator } from '../session.js';
 import { openAccount } from './account.js';
 import { menuButton } from './menu.js';
 
+let logoQuery = '';
+
+/** A page keeps the picture that it has once loaded from an address, so a new brand needs another. */
+export const logoAddress = () => sitePath(`/site/logo${logoQuery}`);
+
+/** @param {Api.Schemas['BrandInUse']} saved */
+export function adoptBrand({ name, version }) {
+  document.documentElement.dataset.siteName = name;
+  logoQuery = `?version=${version}`;
+}
+
 export function drawMasthead() {
   const person = operator;
   fill(
@@ -16,7 +27,7 @@ export function drawMasthead() {
     h(
       'a',
       { class: 'brand', href: sitePath('/'), title: 'Open the games' },
-      h('img', { class: 'logo', src: sitePath('/site/logo'), alt: '' }),
+      h('img', { class: 'logo', src: logoAddress(), alt: '' }),
       h('span', {}, document.documentElement.dataset.siteName),
     ),
     h('span', { class: 'chip' }, 'Console'),
