@@ -1,10 +1,14 @@
 import {
   addDays,
+  audit,
   calendarDay,
   dialog,
+  chooseGame,
   expect,
+  items,
   openDay,
   openSection,
+  region,
   signIn,
   test,
   toast,
@@ -29,6 +33,54 @@ test('an editor imports Letters from a sheet, once its faults are mended', async
   await openSection(page, 'Calendar');
   await page.getByRole('radio', { name: 'Letters' }).check();
   await expect(calendarDay(page, date)).toContainText('speed');
+});
+
+test('a themed week can be read whole: in its preview, the list, its days and the log', async ({
+  page,
+  server,
+}) => {
+  const words = ['spoon', 'plate', 'whisk', 'knife', 'grill', 'toast', 'bread'];
+  const rows = words.map(
+    (word, index) => `${word},${addDays(server.today, index + 1)},<i>${word}</i>: a; b,Ada`,
+  );
+  await signIn(page, server, 'owner');
+  await openSection(page, 'Write puzzles');
+  await uploadCsv(page, ['word,date,title,author', ...rows].join('\n'));
+  await expect(heading(page, 'month.csv')).toBeVisible();
+  const preview = page.getByRole('group', { name: 'Rows of the sheet' });
+  await expect(preview).not.toContainText('Date:');
+  expect(await preview.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await button(page, 'Import 7 puzzles').click();
+  await expect(items(page, 'Search results').locator('b')).toHaveText(words);
+
+  await openSection(page, 'Calendar');
+  await chooseGame(page, 'Letters');
+  await openDay(page, addDays(server.today, 2));
+  await expect(region(page, 'What players read').getByRole('definition')).toHaveText([
+    '<i>plate</i>: a; b',
+    'Ada',
+  ]);
+
+  await openSection(page, 'Audit log');
+  await page.getByText('What changed in 7 puzzles').click();
+  await expect(items(page, 'Changed puzzles').locator('.row-title')).toHaveText(words);
+  await expect(items(page, 'Changed puzzles').locator('ins', { hasText: 'whisk' })).toHaveText(
+    '<i>whisk</i>: a; b',
+  );
+  await audit(page, 'an import in the log');
+});
+
+test('a sheet of any game can be read in a Windows encoding', async ({ page, server }) => {
+  await signIn(page, server, 'editor');
+  await openSection(page, 'Write puzzles');
+  const buffer = Buffer.from('word,title\nspoon,Café week', 'latin1');
+  await page
+    .getByLabel('Excel or CSV file')
+    .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByText(/line 2 is not UTF-8.*name its encoding$/)).toBeVisible();
+  await page.getByLabel('A CSV file’s encoding').selectOption('Western European (Windows)');
+  await button(page, 'Import 1 puzzle').click();
+  await expect(items(page, 'Search results')).toContainText('Café week');
 });
 
 test('an editor writes, previews and edits a Groups puzzle in a form', async ({ page, server }) => {

@@ -23,7 +23,8 @@ export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1
  * A fault or a warning about a sheet, less the command line's flag at its end.
  * @param {string} text
  */
-export const sheetRemark = (text) => capitalized(text.replace(/ \(--[^()]*\)$/, ''));
+export const sheetRemark = (text) =>
+  capitalized(text.replace(/ \(--[^()]*\)$|, as in --encoding \S+$/, ''));
 
 /** @param {string} date */
 export const shortDate = (date) => formatDate(date, { month: 'short', day: 'numeric' });

@@ -14,6 +14,7 @@ import { openPuzzleForm } from '../write/puzzle-form.js';
 import { findPuzzle, savePuzzle } from '../write/puzzles.js';
 import { openVersions } from '../write/versions.js';
 import { bylineCard } from './byline.js';
+import { cellsCard } from './cells.js';
 import { openDefinePreview } from './define-preview.js';
 import { MAX_DAYS, chooseWord, loadCalendar } from './games.js';
 import { dayChips } from './grid.js';
@@ -88,6 +89,7 @@ export async function dayPage(game, date) {
         !day.begun && scheduleButtons(game, day, days),
       ),
     ),
+    puzzle && !defineDay && cellsCard(game, puzzle.cells),
     defineDay &&
       wordingCards(defineDay, puzzle && !isPast && bylineCard(game, puzzle, keepOnItsDay)),
   );

@@ -3,17 +3,14 @@
 import { withQuery } from '../../core/api.js';
 import { h } from '../../core/dom.js';
 import { formatMoment } from '../../core/language.js';
-import { capitalized } from '../format.js';
+import { capitalized, plural } from '../format.js';
 import { request } from '../requests.js';
 import { addressOf } from '../shell/address.js';
 import { differenceList } from '../ui/differences.js';
 import { actions, chip, list, listRow, page } from '../ui/layout.js';
+import { readSubject } from './audit-subject.js';
 
 const PAGE_SIZE = 100;
-const QUOTED = String.raw`"((?:[^"\\]|\\.)*)"`;
-/** The server writes an edit as: teapot (definition: "old" → "new", date: "" → "2031-05-01"). */
-const DIFFERENCE = new RegExp(String.raw`(\w+): ${QUOTED} → ${QUOTED}`, 'g');
-const EDIT = new RegExp(String.raw` \((?:${DIFFERENCE.source}(?:, )?)+\)`, 'g');
 
 /** @param {URLSearchParams} params */
 export async function render(params) {
@@ -21,12 +18,12 @@ export async function render(params) {
   /** @type {import('../types.js').AuditLog} */
   const { entries } = await request('GET', withQuery('/audit', { before }));
   const rows = entries.map(({ at, operator, action, subject, isConfirmed }) => {
-    const { summary, differences } = readSubject(subject);
+    const { summary, edits } = readSubject(subject);
     return listRow({
       title: capitalized(action),
       chips: [h('bdi', {}, summary), !isConfirmed && chip('Outcome unknown', 'warning')],
       lines: [[h('bdi', {}, operator), ` · ${formatMoment(at)}`]],
-      details: differenceList(differences),
+      details: editList(edits),
     });
   });
   const older = addressOf('audit', { before: entries.at(-1)?.id });
@@ -40,18 +37,16 @@ export async function render(params) {
   );
 }
 
-/**
- * An entry about several puzzles stays as it is, since it says which change is whose.
- * @param {string} subject
- */
-function readSubject(subject) {
-  const edits = subject.match(EDIT) ?? [];
-  if (edits.length !== 1) return { summary: subject, differences: [] };
-  const unquoted = (/** @type {string} */ text) => text.replace(/\\(["\\])/g, '$1');
-  const differences = [...edits[0].matchAll(DIFFERENCE)].map(([, column, before, after]) => ({
-    column,
-    before: unquoted(before),
-    after: unquoted(after),
-  }));
-  return { summary: subject.replace(EDIT, ''), differences };
+/** @param {ReturnType<typeof readSubject>['edits']} edits */
+function editList(edits) {
+  if (edits.length <= 1) return differenceList(edits[0]?.differences ?? []);
+  const rows = edits.map(({ puzzle, differences }) =>
+    listRow({ title: puzzle, details: differenceList(differences) }),
+  );
+  return h(
+    'details',
+    { class: 'row-details' },
+    h('summary', {}, `What changed in ${plural(edits.length, 'puzzle')}`),
+    list('Changed puzzles', rows, ''),
+  );
 }

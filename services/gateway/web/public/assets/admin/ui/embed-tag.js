@@ -37,7 +37,7 @@ export function showTag({ id, name, language }, puzzle) {
   openDialog(
     'Put it in an article',
     h('p', {}, 'Paste this tag where the puzzle should stand. It keeps showing this puzzle.'),
-    h('div', { class: 'issued' }, h('code', {}, tag), copyButton(tag)),
+    h('div', { class: 'issued embed-tag' }, h('code', {}, tag), copyButton(tag)),
     (puzzle.date ?? '') > info.today &&
       h('p', { class: 'help' }, 'Readers can play it once its day has begun.'),
     h('p', { class: 'help' }, 'Or link to ', h('a', { href: address }, address)),

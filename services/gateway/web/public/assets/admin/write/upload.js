@@ -2,7 +2,7 @@
 
 import { withQuery } from '../../core/api.js';
 import { fill, h } from '../../core/dom.js';
-import { card, dropdown } from '../../ui/widgets.js';
+import { card } from '../../ui/widgets.js';
 import { capitalized, plural, sheetRemark } from '../format.js';
 import { request } from '../requests.js';
 import { refresh } from '../shell/router.js';
@@ -13,28 +13,23 @@ import { ConsoleNotice } from '../ui/failure.js';
 import { field } from '../ui/fields.js';
 import { Consent, changeChips, describeChanges } from '../ui/import-preview.js';
 import { actions, callout, table } from '../ui/layout.js';
+import { readingFields } from '../ui/reading-options.js';
 import { SHEET_TYPES, copyOfSheet } from '../ui/sheet-file.js';
 import { faultyReport } from './puzzles.js';
 
 /** @import { ImportReport } from './puzzles.js' */
 
-/** @type {[string, string][]} */
-const DATE_ORDERS = [
-  ['', 'Work it out'],
-  ['dmy', 'Day first'],
-  ['mdy', 'Month first'],
-];
-
 /** @param {import('../calendar/games.js').DailyGame} game */
 export function uploadCard(game) {
   const notice = new ConsoleNotice();
-  const review = h('div', { class: 'stack' });
+  const review = h('div', { class: 'stack sheet-review' });
   const input = h('input', { type: 'file', accept: SHEET_TYPES });
-  const dateOrder = dropdown('Dates such as 01/02', DATE_ORDERS, '', () => notice.attempt(check));
+  const reading = { dateOrder: '', encoding: '' };
   const consent = new Consent(drawButton);
   const importButton = actionButton('', store, { style: 'primary', notice });
   /** @type {Blob | undefined} */
   let sheet;
+  let sheetName = '';
 
   /**
    * @param {Record<string, string>} query
@@ -44,7 +39,7 @@ export function uploadCard(game) {
     try {
       return await request(
         'POST',
-        withQuery('/puzzles/import', { game: game.id, dateOrder: dateOrder.value, ...query }),
+        withQuery('/puzzles/import', { game: game.id, ...reading, ...query }),
         sheet,
       );
     } catch (error) {
@@ -82,7 +77,8 @@ export function uploadCard(game) {
       row.date,
       row.faults.join('; ') || [
         h('div', { class: 'row-title' }, changeChips(row)),
-        differenceList(row.differences),
+        // A new puzzle's day is in its own column already.
+        differenceList(row.differences.filter(({ column, before }) => column !== 'date' || before)),
       ],
     ]);
     const isReady = faults.length === 0;
@@ -91,6 +87,7 @@ export function uploadCard(game) {
     drawButton();
     fill(
       review,
+      h('h3', {}, h('bdi', {}, sheetName)),
       !isReady &&
         callout('bad', lines(['Nothing can be imported until these are mended.', ...faults])),
       warnings.length > 0 && callout('warning', lines(warnings)),
@@ -106,6 +103,7 @@ export function uploadCard(game) {
   async function take(file) {
     fill(review);
     sheet = await copyOfSheet(file.name, file);
+    sheetName = file.name;
     await check();
   }
 
@@ -120,7 +118,11 @@ export function uploadCard(game) {
   return card(
     'Upload a sheet',
     field('Excel or CSV file', input, help),
-    field('Dates such as 01/02', dateOrder),
+    h(
+      'div',
+      { class: 'sheet-options' },
+      readingFields(reading, () => notice.attempt(check)),
+    ),
     notice.element,
     review,
   );

@@ -17,6 +17,7 @@ import { uploadCard } from './upload.js';
 import { openVersions } from './versions.js';
 
 /** @import { DailyGame } from '../calendar/games.js' */
+/** @import { ListedPuzzle } from './puzzles.js' */
 
 /** @param {URLSearchParams} params */
 export async function render(params) {
@@ -38,11 +39,21 @@ export async function render(params) {
   return page({ title, intro: game.help, tools }, upload, own, undated);
 }
 
+/**
+ * Those that have no day come last.
+ * @param {ListedPuzzle} first
+ * @param {ListedPuzzle} second
+ */
+const byDay = ({ date: first = '' }, { date: second = '' }) =>
+  Number(!first) - Number(!second) || first.localeCompare(second);
+
 /** @param {DailyGame} game */
 async function ownPuzzlesCard(game) {
   /** @param {string} search */
   const find = async (search) =>
-    (await searchPuzzles(game, { search, onlyOwn: 'true' })).map((puzzle) => row(game, puzzle));
+    (await searchPuzzles(game, { search, onlyOwn: 'true' }))
+      .sort(byDay)
+      .map((puzzle) => row(game, puzzle));
   const href = sitePath(`/api/admin/puzzles/export?game=${game.id}`);
   return card(
     'Your puzzles',
@@ -63,7 +74,7 @@ async function ownPuzzlesCard(game) {
 
 /**
  * @param {DailyGame} game
- * @param {import('./puzzles.js').ListedPuzzle} puzzle
+ * @param {ListedPuzzle} puzzle
  */
 function row(game, puzzle) {
   const { id, date, cells } = puzzle;
