@@ -1,6 +1,7 @@
 // Who is signed in, and which day it is on the server.
 
 import { Failure } from '../core/api.js';
+import { refreshOffer } from './offer.js';
 import { loadInfo, request } from './requests.js';
 
 /** @import { Operator } from './types.js' */
@@ -11,9 +12,9 @@ export let operator;
 /** @type {Api.Info} */
 export let info;
 
-/** Read again at every page, since a session can end and a day can turn. */
+/** Read again at every page, since a session can end, a day can turn and the brand can change. */
 export async function refreshSession() {
-  [operator, info] = await Promise.all([loadOperator(), loadInfo()]);
+  [operator, info] = await Promise.all([loadOperator(), loadInfo(), refreshOffer()]);
 }
 
 /** @param {string} scope */

@@ -1,5 +1,6 @@
 // The games that have a word for each day.
 
+import { isInSiteLanguage } from '../offer.js';
 import { request } from '../requests.js';
 import { addressOf } from '../shell/address.js';
 
@@ -12,9 +13,9 @@ export const MAX_DAYS = 365;
 export async function loadDailyGames() {
   /** @type {Api.Schemas['EditedGames']} */
   const { games } = await request('GET', '/games');
-  return games.sort(
-    (first, second) => Number(second.id === 'define') - Number(first.id === 'define'),
-  );
+  return games
+    .filter(({ name, language }) => isInSiteLanguage(name, language))
+    .sort((first, second) => Number(second.id === 'define') - Number(first.id === 'define'));
 }
 
 /**

@@ -1,11 +1,13 @@
 // The best of any board and period, with what it takes to award a prize.
 
 import { withQuery } from '../../core/api.js';
+import { addDays } from '../../core/dates.js';
 import { h } from '../../core/dom.js';
-import { formatNumber } from '../../core/language.js';
-import { DATED_PERIODS, periodsOf } from '../../leaderboards/periods.js';
+import { formatDate, formatNumber } from '../../core/language.js';
+import { DATED_PERIODS, mondayOf, periodsOf } from '../../leaderboards/periods.js';
 import { card, dropdown } from '../../ui/widgets.js';
-import { plural } from '../format.js';
+import { fullDate, plural, shortDate } from '../format.js';
+import { isContestInSiteLanguage } from '../offer.js';
 import { loadContests, request, sitePath } from '../requests.js';
 import { info } from '../session.js';
 import { addressOf } from '../shell/address.js';
@@ -24,8 +26,9 @@ const LIMITS = ['10', '25', '100'].map((limit) => [limit, `Top ${limit}`]);
 /** @param {URLSearchParams} params */
 export async function render(params) {
   const contests = await loadContests();
+  const boards = contests.filter(isContestInSiteLanguage);
   const contest =
-    contests.find(({ id }) => id === (params.get('contest') ?? 'daily.points')) ?? contests[0];
+    boards.find(({ id }) => id === (params.get('contest') ?? 'daily.points')) ?? boards[0];
   const periods = periodsOf(contest);
   const period = periods.find((each) => each === (params.get('period') ?? 'week')) ?? periods[0];
   const date = params.get('date') ?? info.today;
@@ -51,7 +54,7 @@ export async function render(params) {
       filter(
         'Board',
         'contest',
-        contests.map(({ id, title }) => [id, title]),
+        boards.map(({ id, title }) => [id, title]),
         contest.id,
       ),
       filter(
@@ -64,7 +67,7 @@ export async function render(params) {
       period !== 'all' && dateForm(date),
     ),
     card(
-      `${contest.title}, ${period === 'all' ? 'all time' : key}`,
+      `${contest.title}, ${describePeriod(period, date)}`,
       isOpen && h('p', { class: 'help' }, 'This board is still open, so its order may change.'),
       list(
         'Winners',
@@ -75,6 +78,18 @@ export async function render(params) {
       ),
     ),
   );
+}
+
+/**
+ * @param {import('../../leaderboards/periods.js').Period} period
+ * @param {string} date A day in it.
+ */
+function describePeriod(period, date) {
+  if (period === 'all') return 'all time';
+  if (period === 'day') return fullDate(date);
+  if (period === 'month') return formatDate(date, { month: 'long', year: 'numeric' });
+  const monday = mondayOf(date);
+  return `${shortDate(monday)} to ${formatDate(addDays(monday, 6), { dateStyle: 'medium' })}`;
 }
 
 /**
@@ -140,7 +155,7 @@ function winnerRow({ rank, name, score, playerId, hostId, results }, titleOf, on
     lines: [hostId ? ['Account ', h('code', {}, hostId)] : 'No account on your site'],
     details: h(
       'details',
-      { class: 'winner-games', open: flagged > 0 },
+      { class: 'row-details', open: flagged > 0 },
       h('summary', {}, plural(results.length, 'game')),
       list(`Games of ${name}`, games, 'Their games are no longer kept.'),
     ),

@@ -1,5 +1,6 @@
 // The console's sections, in the menu's order. Each is downloaded when it is first opened.
 
+import { isInSiteLanguage } from '../offer.js';
 import { hasScope, info } from '../session.js';
 
 /**
@@ -57,6 +58,6 @@ const SECTIONS = GROUPS.flatMap(([group, rows]) =>
 );
 
 export const offeredSections = () =>
-  SECTIONS.filter(({ game }) => !game || info?.games.includes(game));
+  SECTIONS.filter(({ game }) => !game || (info?.games.includes(game) && isInSiteLanguage(game)));
 
 export const permittedSections = () => offeredSections().filter(({ scope }) => hasScope(scope));
