@@ -1,4 +1,5 @@
 import {
+  addDays,
   audit,
   expect,
   findPlayer,
@@ -83,26 +84,48 @@ test('a denied word is refused from tomorrow, also in semantle, until it is lift
   expect(await guess()).toMatchObject({ guess: { canonical: 'zebra' } });
 });
 
+test('a first guess that finds the daily word is flagged, with a reason that fits one game', async ({
+  page,
+  server,
+}) => {
+  const editor = await server.newOperator('puzzles');
+  await editor('PUT', `/calendar/semantle/${addDays(server.today, 1)}`, { word: 'river' });
+  server.nextDay();
+  const player = await server.newPlayer('Lucky');
+  await player('/api/semantle/daily/guess', { word: 'river' });
+  // The result reaches the boards in the background.
+  await expect(async () => {
+    await page.reload();
+    await expect(items(page, 'Flagged results')).toHaveText(
+      [/Lucky.*solved in 1 guess.*than luck explains, this once/],
+      { timeout: 2000 },
+    );
+  }).toPass();
+});
+
 test.describe('with flagged results held', () => {
   test.use({ settings: { WORDHALL_FLAGGED: 'hold' } });
 
   test('the queue says why, and a result is passed or struck', async ({ page, server }) => {
     const history = await safeHistory(page, server, 6);
-    for (const [name, initials] of [
-      ['Original', 'ORI'],
-      ['First copy', 'ONE'],
-      ['Second copy', 'TWO'],
+    for (const [name, initials, time] of [
+      ['Original', 'ORI', '12:01'],
+      ['First copy', 'ONE', '12:02'],
+      ['Second copy', 'TWO', '12:03'],
     ]) {
+      // Equal scores at one moment would have no fixed order.
+      server.setTime(time);
       await submitWords(server, await server.newPlayer(name), initials, history);
     }
     const board = boardOf(page, server);
     await page.reload();
     const queue = items(page, 'Flagged results');
     await expect(queue).toHaveCount(2);
-    await expect(queue.first()).toContainText('It repeats an earlier entry, word for word.');
-    await expect(queue.first()).toContainText(`Words: ${history.join(', ')}`);
-    await expect(link(queue.first(), 'Original')).toBeVisible();
-    await expect(queue.first()).toContainText('Held off the boards');
+    const copy = queue.filter({ hasText: /^First copy/ });
+    await expect(copy).toContainText('It repeats an earlier entry, word for word.');
+    await expect(copy).toContainText(`Words: ${history.join(', ')}`);
+    await expect(link(copy, 'Original')).toBeVisible();
+    await expect(copy).toContainText('Held off the boards');
     expect(await board()).toEqual(['ORI']);
     await audit(page, 'flags');
 

@@ -12,7 +12,7 @@ import { actionButton } from '../ui/actions.js';
 const REASONS = {
   repeated_history: 'It repeats an earlier entry, word for word.',
   too_fast: 'It came faster than a person can type.',
-  too_lucky: 'This player wins within two guesses more often than luck allows.',
+  too_lucky: 'It was won in fewer guesses than luck explains, this once or time after time.',
   shown_answer: 'A brand-new player at the same address had just been shown the answer.',
 };
 
