@@ -124,6 +124,7 @@ test('a puzzle is put in an article, and is still there a month later', async ({
   await button(page, 'Make its link').click();
   await button(dialog(page), 'Copy').click();
   await audit(page, 'tag');
+  await expect(dialog(page).locator('code')).toHaveCSS('text-align', 'start');
   await expect.poll(() => copies).toHaveLength(2);
   const [, code] = copies[1].match(/data-code="(.+?)"/);
 
@@ -245,9 +246,17 @@ test('the week’s prize is awarded, after a winner is struck', async ({
   await page.getByLabel('A day in the period').fill(date);
   await button(page, 'Show').click();
   const winners = page.getByRole('list', { name: 'Winners' }).locator('> li');
-  await expect(winners).toContainText([/1\. Scout/, /2\. Lan.*account-77/, /3\. Runner-up/]);
-  await expect(items(page, 'Games of Scout').first()).toContainText('just been shown the answer');
-  await expect(items(page, 'Games of Scout').first()).toContainText('solved in 1 guess');
+  await expect(heading(page, 'Points, Mar 1 to Mar 7, 2027')).toBeVisible();
+  // Points are awarded in the background.
+  await expect(async () => {
+    await page.reload();
+    await expect(winners).toContainText([/1\. Scout/, /2\. Lan.*account-77/, /3\. Runner-up/], {
+      timeout: 2000,
+    });
+  }).toPass();
+  await expect(items(page, 'Games of Scout').filter({ hasText: /^Define/ })).toContainText(
+    /solved in 1 guess.*just been shown the answer/,
+  );
   await audit(page, 'winners');
   await winners
     .first()
@@ -284,7 +293,19 @@ test('a report has each puzzle’s figures and the players, as charts and as CSV
 
   await signIn(page, server, 'editor');
   await openSection(page, 'Reports');
-  const row = page.getByRole('table', { name: 'Puzzles' }).getByRole('row').last();
+  // Players are counted in the background, and in no fixed order.
+  await expect(async () => {
+    await page.reload();
+    await expect(
+      page.getByRole('img', { name: /^Players a month. The most was 5, in March/ }),
+    ).toBeVisible({ timeout: 2000 });
+    expect(await downloadLines(page, 'Players as CSV')).toContainEqual(
+      expect.stringMatching(`^${server.today},3,1,`),
+    );
+  }).toPass();
+  const row = page
+    .getByRole('table', { name: 'Puzzles' })
+    .getByRole('row', { name: /^Mar 1 Define/ });
   await expect(row.getByRole('cell')).toHaveText([
     'Mar 1',
     'Define',
@@ -295,18 +316,11 @@ test('a report has each puzzle’s figures and the players, as charts and as CSV
     '1',
     '0 s',
   ]);
-  for (const name of [
-    /^Games a day/,
-    /^Players a day/,
-    /^Players a month. The most was 5, in March/,
-  ]) {
+  for (const name of [/^Games a day/, /^Players a day/]) {
     await expect(page.getByRole('img', { name })).toBeVisible();
   }
   await audit(page, 'reports');
   const games = await downloadLines(page, 'Games as CSV');
   expect(games).toContainEqual(expect.stringMatching(`^${date},define,4,3,2,\\d+,1,${answer}$`));
-  expect(await downloadLines(page, 'Players as CSV')).toContainEqual(
-    expect.stringMatching(`^${server.today},3,1,`),
-  );
   expect(games.join()).not.toContain('Scout');
 });

@@ -19,7 +19,7 @@ import {
   toast,
   uploadCsv,
 } from './support/admin.js';
-import { button, heading } from './support/play.js';
+import { button, heading, link } from './support/play.js';
 
 test.beforeEach(({ page, server }) => signIn(page, server, 'owner'));
 
@@ -45,7 +45,9 @@ test('a sheet replaces a correction only with consent, and the correction is put
   await definition(page).fill('A "pot" with a spout');
   await saveWording(page);
   await openSection(page, 'Audit log');
-  await expect(items(page, 'Changes').first().locator('ins')).toHaveText('A "pot" with a spout');
+  await expect(items(page, 'Changes').locator('ins', { hasText: 'spout' })).toHaveText(
+    'A "pot" with a spout',
+  );
   await audit(page, 'audit log');
 
   await openSection(page, 'Prepare a month');
@@ -54,7 +56,9 @@ test('a sheet replaces a correction only with consent, and the correction is put
   await button(page, 'Start again').click();
   await pasteCells(page, [cellsOf('teapot', later)]);
   await expect(sheetRow(page, 2)).toContainText('Will be moved');
-  await expect(page.locator('.callout del').first()).toHaveText('A "pot" with a spout');
+  await expect(page.locator('.callout del', { hasText: 'spout' })).toHaveText(
+    'A "pot" with a spout',
+  );
   await expect(button(page, 'Import 1 puzzle')).toBeDisabled();
   await audit(page, 'consent');
   await page.getByLabel('Replace that work with the sheet').check();
@@ -115,6 +119,30 @@ test('two editors save one day, and neither loses a word', async ({ page, server
     etymology: 'From Amoy',
     byline: { author: 'Ada Quill' },
   });
+});
+
+test('two editors change one link, and the second is told', async ({ page, otherPage, server }) => {
+  await importCells(page, [cellsOf('snorfle')]);
+  await signIn(otherPage, server, 'editor');
+  async function chooseEntry(editor, entry) {
+    await editor.getByRole('textbox', { name: 'Search the dictionary' }).fill(entry);
+    await button(editor, entry).click();
+    await button(editor, `Link to “${entry}”`).click();
+  }
+  for (const editor of [page, otherPage]) {
+    await openSection(editor, 'Dictionary links');
+    await link(editor, 'snorfle').click();
+    await expect(editor.getByText('This word has no entry')).toBeVisible();
+  }
+  await chooseEntry(otherPage, 'snore');
+  await expect(otherPage.getByText('The bonus round aims at “snore”.')).toBeVisible();
+
+  await chooseEntry(page, 'sniff');
+  await expect(toast(page)).toContainText('Nothing was changed, because somebody else');
+  await page.reload();
+  await expect(page.getByText('The bonus round aims at “snore”.')).toBeVisible();
+  await chooseEntry(page, 'sniff');
+  await expect(page.getByText('The bonus round aims at “sniff”.')).toBeVisible();
 });
 
 test('a shipped puzzle that gets a byline stays on its day', async ({ page, server }) => {

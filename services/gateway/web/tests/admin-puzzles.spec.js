@@ -192,7 +192,9 @@ test('a word is linked to the entry whose neighbours players then have', async (
 }) => {
   await importCells(page, [cellsOf('snorfle', addDays(server.today, 1))]);
   await openSection(page, 'Dictionary links');
-  await expect(items(page, 'Search results').first()).toContainText('No bonus round');
+  await expect(items(page, 'Search results').filter({ hasText: 'snorfle' })).toContainText(
+    'No bonus round',
+  );
   await link(page, 'snorfle').click();
   await page.getByRole('textbox', { name: 'Search the dictionary' }).fill('sniff');
   await button(page, 'sniff').click();
