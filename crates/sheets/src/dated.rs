@@ -16,7 +16,7 @@ const BYLINE: [Column; 4] = [
     &["title", "tiêuđề"],
     &["author", "byline", "tácgiả"],
     &["note"],
-    &["link"],
+    &["link", "url"],
 ];
 /// An import is one gRPC message, which holds 4 MiB.
 const MAX_TEXT_BYTES: usize = 3 << 20;

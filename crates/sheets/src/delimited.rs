@@ -19,7 +19,7 @@ pub fn read(text: &str, columns: &[Column], required: usize) -> anyhow::Result<S
         .find(|&separator| rows(&text, separator).any(|row| is_header(&row)))
         .with_context(|| {
             format!(
-                "it is not plain JSON, and {}",
+                "{}; put the columns' names in the first row",
                 lacks_header(columns, required)
             )
         })?;

@@ -49,7 +49,7 @@ fn faults_name_the_row_that_a_spreadsheet_shows() {
     assert_eq!(error("word,definition,Word\n"), "two columns hold the word");
     assert_eq!(
         error("a,b\n"),
-        "it is not plain JSON, and no row names the columns \"word\" and \"definition\""
+        "no row names the columns \"word\" and \"definition\"; put the columns' names in the first row"
     );
 }
 

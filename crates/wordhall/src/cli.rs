@@ -43,7 +43,7 @@ pub enum Command {
     Puzzles(Operate<PuzzlesCommand>),
     /// List and choose Define's coming words
     Schedule(Operate<ScheduleCommand>),
-    /// Allow and deny words, from the next day on
+    /// Allow and deny words. The reply says where and from when that counts
     Words(Operate<WordsCommand>),
     /// Find, rename and ban players
     Players(Operate<PlayersCommand>),

@@ -105,6 +105,7 @@ pub async fn migrate(sql: &Sql) -> anyhow::Result<()> {
 pub fn start(context: &Context, router: &mut Router, options: Options) {
     statistics::activity::start(context);
     points::start(context);
+    boards::compaction::start(context);
     boards::new_periods::start(context);
     retention::day_by_day(
         context,
@@ -116,7 +117,7 @@ pub fn start(context: &Context, router: &mut Router, options: Options) {
         let sql = sql.clone();
         Batcher::new(move |ids| store::results::find_all(sql.clone(), ids))
     };
-    let cache = BoardCache::default();
+    let cache = BoardCache::start(context);
     let boards = BoardReader::new(context.sql(), &cache);
     let replays = context.network.channel(ServiceName::ReplayValidator);
     router.add(LeaderboardServiceServer::new(Leaderboard {

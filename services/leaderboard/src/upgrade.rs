@@ -92,5 +92,5 @@ async fn store_results(
         }
     }
     store::results::save(tx, &results).await?;
-    writer::save_entries(tx, version, &entries, entries.count_changes()).await
+    writer::save_entries(tx, version, &entries, &entries.count_changes()).await
 }

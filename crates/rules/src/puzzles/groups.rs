@@ -85,7 +85,7 @@ pub fn fault(language: &str, groups: &[Group]) -> Option<String> {
         }
         if words.len() != SIZE {
             return Some(format!(
-                "group {number} has {} words, and needs {SIZE} with commas between",
+                "group {number} needs {SIZE} words with commas between, and has {}",
                 words.len()
             ));
         }

@@ -61,7 +61,8 @@ impl Network {
             "rpc",
             otel.name = &method.path[1..],
             otel.kind = "client",
-            rpc.system = "grpc"
+            rpc.system.name = "grpc",
+            rpc.method = &method.path[1..],
         );
         let send = async {
             let (mut head, body) = request.into_parts();

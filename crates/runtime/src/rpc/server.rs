@@ -45,9 +45,9 @@ impl Router {
             otel.name = &method[1..],
             otel.kind = "server",
             otel.status_code = tracing::field::Empty,
-            rpc.system = "grpc",
+            rpc.system.name = "grpc",
             rpc.method = &method[1..],
-            rpc.grpc.status_code = tracing::field::Empty,
+            rpc.status_code = tracing::field::Empty,
         );
         telemetry::continue_trace(&span, request.headers());
         let started = Instant::now();
@@ -65,7 +65,7 @@ impl Router {
             .headers()
             .get(Status::GRPC_STATUS)
             .map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()));
-        span.record("rpc.grpc.status_code", code as i64);
+        span.record("rpc.status_code", status_name(code));
         if matches!(
             code,
             Code::Internal | Code::Unavailable | Code::DeadlineExceeded | Code::Unimplemented
@@ -73,8 +73,9 @@ impl Router {
             span.record("otel.status_code", "ERROR");
         }
         let labels = [
+            KeyValue::new("rpc.system.name", "grpc"),
             KeyValue::new("rpc.method", &method[1..]),
-            KeyValue::new("rpc.grpc.status_code", code as i64),
+            KeyValue::new("rpc.status_code", status_name(code)),
         ];
         telemetry::metrics()
             .rpc_duration
@@ -92,5 +93,28 @@ impl Router {
                 .unwrap_or_else(|never| match never {}),
             None => Status::unimplemented("this process does not run that service").into_http(),
         }
+    }
+}
+
+/// As OpenTelemetry's conventions spell it.
+fn status_name(code: Code) -> &'static str {
+    match code {
+        Code::Ok => "OK",
+        Code::Cancelled => "CANCELLED",
+        Code::Unknown => "UNKNOWN",
+        Code::InvalidArgument => "INVALID_ARGUMENT",
+        Code::DeadlineExceeded => "DEADLINE_EXCEEDED",
+        Code::NotFound => "NOT_FOUND",
+        Code::AlreadyExists => "ALREADY_EXISTS",
+        Code::PermissionDenied => "PERMISSION_DENIED",
+        Code::ResourceExhausted => "RESOURCE_EXHAUSTED",
+        Code::FailedPrecondition => "FAILED_PRECONDITION",
+        Code::Aborted => "ABORTED",
+        Code::OutOfRange => "OUT_OF_RANGE",
+        Code::Unimplemented => "UNIMPLEMENTED",
+        Code::Internal => "INTERNAL",
+        Code::Unavailable => "UNAVAILABLE",
+        Code::DataLoss => "DATA_LOSS",
+        Code::Unauthenticated => "UNAUTHENTICATED",
     }
 }

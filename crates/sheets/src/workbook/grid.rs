@@ -3,6 +3,7 @@
 use anyhow::ensure;
 use calamine::{Data, Dimensions};
 
+use super::Content;
 use crate::table::{Cell, Kind, Row};
 use crate::tidy;
 
@@ -61,11 +62,18 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    pub fn into_rows(self) -> Vec<Row> {
+    /// `is_hidden` is given a row's number, which starts at 1.
+    pub fn into_content(self, is_hidden: impl Fn(u64) -> bool) -> Content {
+        let mut content = Content::default();
         let numbered = (1..).zip(self.rows).filter(|(_, cells)| !cells.is_empty());
-        numbered
-            .map(|(number, cells)| Row { number, cells })
-            .collect()
+        for (number, cells) in numbered {
+            if is_hidden(number) {
+                content.hidden_rows.push(number);
+            } else {
+                content.rows.push(Row { number, cells });
+            }
+        }
+        content
     }
 }
 

@@ -5,6 +5,7 @@ mod ods;
 #[cfg(test)]
 mod tests;
 mod xlsx;
+mod xml;
 
 use std::io::{Cursor, Read};
 
@@ -16,6 +17,7 @@ use super::{Column, Sheet};
 
 const MAX_UNZIPPED_MIB: u64 = 32;
 const MAX_WORKSHEETS: usize = 100;
+const MAX_HIDDEN_RUNS_NAMED: usize = 20;
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Both an xls workbook and one with a password start so.
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
@@ -24,7 +26,14 @@ const LOCKED: &str = "it has a password; remove that, and save it again";
 struct Worksheet {
     name: String,
     /// `None` if it is hidden.
-    rows: Option<Vec<Row>>,
+    content: Option<Content>,
+}
+
+#[derive(Default)]
+struct Content {
+    rows: Vec<Row>,
+    /// The numbers of the rows that hold something, but are hidden or filtered out.
+    hidden_rows: Vec<u64>,
 }
 
 pub fn is_meant(bytes: &[u8]) -> bool {
@@ -38,14 +47,17 @@ pub fn read(
     max_text_bytes: usize,
 ) -> anyhow::Result<Sheet> {
     let mut all = Sheet::default();
-    let worksheets = worksheets(bytes, max_text_bytes, &mut all.warnings)?;
+    let worksheets = worksheets(bytes, max_text_bytes)?;
     let has_several = worksheets.len() > 1;
     let mut has_header = false;
-    for Worksheet { name, rows } in worksheets {
-        let is_visible = rows.is_some();
+    for Worksheet { name, content } in worksheets {
+        let is_visible = content.is_some();
+        let Content { rows, hidden_rows } = content.unwrap_or_default();
+        if !hidden_rows.is_empty() {
+            all.warnings.push(hidden_rows_warning(&name, &hidden_rows));
+        }
         let mut rows = rows
             .into_iter()
-            .flatten()
             .skip_while(|row| !row.is_header(columns, required));
         let Some(header) = rows.next() else {
             let cause = if is_visible {
@@ -73,7 +85,7 @@ pub fn read(
         } = table.sheet;
         if rows.is_empty() && faults.is_empty() {
             all.warnings.push(format!(
-                "the worksheet {name:?} is skipped: it holds no puzzle"
+                "the worksheet {name:?} is skipped: it has only a header"
             ));
         } else if has_several {
             all.warnings.push(format!(
@@ -89,11 +101,23 @@ pub fn read(
     Ok(all)
 }
 
-fn worksheets(
-    bytes: &[u8],
-    max_text_bytes: usize,
-    warnings: &mut Vec<String>,
-) -> anyhow::Result<Vec<Worksheet>> {
+fn hidden_rows_warning(worksheet: &str, numbers: &[u64]) -> String {
+    let runs = numbers.chunk_by(|number, next| number + 1 == *next);
+    let mut runs = Vec::from_iter(runs.map(|run| match run {
+        [first, .., last] => format!("{first} to {last}"),
+        _ => run[0].to_string(),
+    }));
+    if runs.len() > MAX_HIDDEN_RUNS_NAMED {
+        runs.truncate(MAX_HIDDEN_RUNS_NAMED);
+        runs.push("and more".into());
+    }
+    format!(
+        "the worksheet {worksheet:?} has rows that are hidden or filtered out, and so are skipped ({}); show them to import them",
+        runs.join(", ")
+    )
+}
+
+fn worksheets(bytes: &[u8], max_text_bytes: usize) -> anyhow::Result<Vec<Worksheet>> {
     if bytes.starts_with(COMPOUND_FILE) {
         match Xlsx::new(Cursor::new(bytes)) {
             Err(XlsxError::Password) => bail!(LOCKED),
@@ -109,16 +133,15 @@ fn worksheets(
             // That of a workbook with a password is no text.
             &std::io::read_to_string(content).context(LOCKED)?,
             &mut room,
-            warnings,
         ),
         Err(_) => xlsx::worksheets(bytes, &mut room),
     }
 }
 
-/// Reads those that are visible with `rows_of`.
+/// Reads those that are visible with `content_of`.
 fn visible<'a, Book: Reader<Cursor<&'a [u8]>>>(
     mut book: Book,
-    mut rows_of: impl FnMut(&mut Book, &str) -> anyhow::Result<Vec<Row>>,
+    mut content_of: impl FnMut(&mut Book, &str) -> anyhow::Result<Content>,
 ) -> anyhow::Result<Vec<Worksheet>> {
     let listed = book.sheets_metadata().to_vec();
     ensure!(
@@ -129,13 +152,13 @@ fn visible<'a, Book: Reader<Cursor<&'a [u8]>>>(
     for sheet in listed {
         let is_shown =
             sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet;
-        let rows = is_shown
-            .then(|| rows_of(&mut book, &sheet.name))
-            .transpose();
-        let rows = rows.with_context(|| format!("in the worksheet {:?}", sheet.name))?;
+        let content = is_shown
+            .then(|| content_of(&mut book, &sheet.name))
+            .transpose()
+            .with_context(|| format!("in the worksheet {:?}", sheet.name))?;
         worksheets.push(Worksheet {
             name: sheet.name,
-            rows,
+            content,
         });
     }
     Ok(worksheets)

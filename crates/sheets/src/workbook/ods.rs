@@ -1,29 +1,24 @@
+use std::collections::HashMap;
 use std::io::Cursor;
+use std::ops::Range;
 
 use anyhow::{anyhow, ensure};
-use calamine::{Ods, OdsError, Reader};
+use calamine::{Dimensions, Ods, OdsError, Reader};
 
 use super::grid::{self, Grid, require_within};
-use super::{LOCKED, Worksheet, visible};
+use super::{LOCKED, Worksheet, visible, xml};
 
 /// With the empty ones among them.
 const MAX_CELLS: u64 = 1_000_000;
 
 /// `content` is the text of its content.xml.
-pub fn worksheets(
-    bytes: &[u8],
-    content: &str,
-    room: &mut usize,
-    warnings: &mut Vec<String>,
-) -> anyhow::Result<Vec<Worksheet>> {
+pub fn worksheets(bytes: &[u8], content: &str, room: &mut usize) -> anyhow::Result<Vec<Worksheet>> {
     require_small_when_expanded(content, *room as u64)?;
     let workbook = Ods::new(Cursor::new(bytes)).map_err(|error| match error {
         OdsError::Password => anyhow!(LOCKED),
         _ => anyhow!("it is a damaged ods workbook; save it again, or as CSV"),
     })?;
-    if content.contains("<table:covered-table-cell") {
-        warnings.push("in ods a merged cell counts only for its first row and column; save it as xlsx to have it filled".into());
-    }
+    let mut layouts = layouts(content);
     visible(workbook, |workbook, name| {
         let mut grid = Grid::new(room);
         let range = workbook.worksheet_range(name)?;
@@ -34,8 +29,79 @@ pub fn worksheets(
                 grid::cell(value.clone(), true),
             )?;
         }
-        Ok(grid.into_rows())
+        let layout = layouts.remove(name).unwrap_or_default();
+        for &merged in &layout.merges {
+            grid.merge(merged)?;
+        }
+        Ok(grid.into_content(|number| layout.hides(number)))
     })
+}
+
+#[derive(Default)]
+struct Layout {
+    /// In order, and counted from 0.
+    hidden_rows: Vec<Range<u32>>,
+    merges: Vec<Dimensions>,
+}
+
+impl Layout {
+    fn hides(&self, number: u64) -> bool {
+        let started = self
+            .hidden_rows
+            .partition_point(|rows| u64::from(rows.start) < number);
+        self.hidden_rows[..started]
+            .last()
+            .is_some_and(|rows| number <= rows.end.into())
+    }
+}
+
+/// By the worksheet's name.
+fn layouts(content: &str) -> HashMap<String, Layout> {
+    let mut layouts = HashMap::<String, Layout>::new();
+    let mut table = String::new();
+    let (mut row, mut next_row, mut column) = (0_u32, 0_u32, 0_u32);
+    for tag in xml::tags(content) {
+        let count = |attribute| {
+            tag.get(attribute)
+                .and_then(|text| text.parse().ok())
+                .unwrap_or(1_u32)
+                .max(1)
+        };
+        match tag.name.as_str() {
+            "table" => {
+                table = tag.get("name").unwrap_or_default().into();
+                next_row = 0;
+            }
+            "table-row" => {
+                (row, column) = (next_row, 0);
+                next_row = row.saturating_add(count("number-rows-repeated"));
+                if matches!(tag.get("visibility"), Some("collapse" | "filter")) {
+                    layouts
+                        .entry(table.clone())
+                        .or_default()
+                        .hidden_rows
+                        .push(row..next_row);
+                }
+            }
+            "table-cell" | "covered-table-cell" => {
+                let start = (row, column);
+                let end = (
+                    row.saturating_add(count("number-rows-spanned") - 1),
+                    column.saturating_add(count("number-columns-spanned") - 1),
+                );
+                if end != start {
+                    layouts
+                        .entry(table.clone())
+                        .or_default()
+                        .merges
+                        .push(Dimensions { start, end });
+                }
+                column = column.saturating_add(count("number-columns-repeated"));
+            }
+            _ => {}
+        }
+    }
+    layouts
 }
 
 /// A row or a cell may be repeated a million times, and the reader expands all of them at once.

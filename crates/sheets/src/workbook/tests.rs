@@ -132,7 +132,7 @@ fn every_visible_worksheet_of_puzzles_is_read_and_the_others_are_named() {
     for (warning, start) in sheet.warnings.iter().zip([
         r#"the worksheet ".Draft" is skipped: it is hidden"#,
         r#"the worksheet "Read me" is skipped: no row names"#,
-        r#"the worksheet "Template" is skipped: it holds no puzzle"#,
+        r#"the worksheet "Template" is skipped: it has only a header"#,
         r#"the worksheet "May" is used"#,
         r#"the worksheet "June" is used"#,
     ]) {
@@ -232,19 +232,10 @@ fn an_ods_workbook_is_read_within_limits_unless_it_has_a_password() {
                 cells.concat()
             )
         };
-        let rows = row(1, ["Word", "Definition"]) + &row(repeats, ["port", "A harbor"]);
-        let content = format!(
-            r#"<office:document-content><table:table table:name="May">{rows}</table:table></office:document-content>"#
-        );
-        let manifest = format!(
-            "<manifest:manifest><manifest:file-entry>{manifest}</manifest:file-entry></manifest:manifest>"
-        );
-        let files = [
-            ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-            ("META-INF/manifest.xml", &manifest),
-            ("content.xml", &content),
-        ];
-        read(&zipped(files), COLUMNS, 2, 1 << 20).map_err(|error| error.to_string())
+        read_ods_rows(
+            manifest,
+            &(row(1, ["Word", "Definition"]) + &row(repeats, ["port", "A harbor"])),
+        )
     };
     assert_eq!(lines(&read_ods("", 1).unwrap()), ["row 2: port|A harbor|"]);
     assert!(read_ods("", 1_000_000).unwrap_err().contains("past row"));
@@ -252,4 +243,74 @@ fn an_ods_workbook_is_read_within_limits_unless_it_has_a_password() {
         read_ods("<manifest:encryption-data></manifest:encryption-data>", 1).unwrap_err(),
         LOCKED
     );
+}
+
+fn read_ods_rows(manifest: &str, rows: &str) -> Result<Sheet, String> {
+    let content = format!(
+        r#"<office:document-content><table:table table:name="May">{rows}</table:table></office:document-content>"#
+    );
+    let manifest = format!(
+        "<manifest:manifest><manifest:file-entry>{manifest}</manifest:file-entry></manifest:manifest>"
+    );
+    let files = [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", &manifest),
+        ("content.xml", &content),
+    ];
+    read(&zipped(files), COLUMNS, 2, 1 << 20).map_err(|error| error.to_string())
+}
+
+#[test]
+fn hidden_rows_are_skipped_and_named() {
+    let rows = [
+        HEADER,
+        "draft|Not yet",
+        "later|Nor this",
+        "port|A harbor",
+        "old|Gone",
+    ];
+    let mut xml = worksheet(&rows, &[]);
+    for number in [2, 3, 5] {
+        let first_cell = format!(r#"><c r="A{number}""#);
+        xml = xml.replace(&first_cell, &format!(r#" hidden="1"{first_cell}"#));
+    }
+    let notes = worksheet(&["Notes"], &[]);
+    let sheet = read_xlsx(&[("Notes", notes), ("Q &amp; A", xml)]).unwrap();
+    assert_eq!(lines(&sheet), [r#""Q & A", row 4: port|A harbor|"#]);
+    let warning = &sheet.warnings[1];
+    assert!(
+        warning.contains(r#""Q & A" has rows that are hidden"#) && warning.contains("(2 to 3, 5)")
+    );
+}
+
+#[test]
+fn an_ods_workbook_has_its_merges_filled_and_its_hidden_rows_skipped() {
+    let cell = |attributes: &str, text: &str| {
+        format!(
+            r#"<table:table-cell office:value-type="string" {attributes}><text:p>{text}</text:p></table:table-cell>"#
+        )
+    };
+    let row = |attributes: &str, first: &str, rest: &str| {
+        format!(
+            "<table:table-row {attributes}>{}{rest}</table:table-row>",
+            cell("", first)
+        )
+    };
+    let filtered = r#"table:visibility="filter" table:number-rows-repeated="2""#;
+    let rows = [
+        row("", "Word", &cell("", "Definition")),
+        row(filtered, "draft", &cell("", "Not yet")),
+        row(
+            "",
+            "port",
+            &cell(r#"table:number-rows-spanned="2""#, "Of ships"),
+        ),
+        row("", "hull", "<table:covered-table-cell/>"),
+    ];
+    let sheet = read_ods_rows("", &rows.concat()).unwrap();
+    assert_eq!(
+        lines(&sheet),
+        ["row 4: port|Of ships|", "row 5: hull|Of ships|"]
+    );
+    assert!(sheet.warnings[0].contains("(2 to 3)"));
 }

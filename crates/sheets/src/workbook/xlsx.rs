@@ -5,8 +5,8 @@ use anyhow::Context;
 use calamine::{DataRef, Reader, Xlsx};
 
 use super::grid::{self, Grid};
-use super::{Worksheet, visible};
-use crate::table::{Cell, Kind, Row};
+use super::{Worksheet, damaged, visible, xml};
+use crate::table::{Cell, Kind};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -16,11 +16,14 @@ pub fn worksheets(bytes: &[u8], room: &mut usize) -> anyhow::Result<Vec<Workshee
     let workbook = Xlsx::new(Cursor::new(bytes))
         .context("it is a zip file, but no workbook; save the sheet as xlsx or CSV")?;
     visible(workbook, |workbook, name| {
-        rows(workbook, name, Grid::new(room))
+        let mut grid = Grid::new(room);
+        fill(&mut grid, workbook, name)?;
+        let hidden = hidden_rows(&worksheet_xml(bytes, name).ok_or_else(damaged)?);
+        Ok(grid.into_content(|number| hidden.contains(&number)))
     })
 }
 
-fn rows(workbook: &mut Workbook, name: &str, mut grid: Grid) -> anyhow::Result<Vec<Row>> {
+fn fill(grid: &mut Grid, workbook: &mut Workbook, name: &str) -> anyhow::Result<()> {
     let formatted = formatted_numbers(workbook, name)?;
     let mut cells = workbook.worksheet_cells_reader(name)?;
     while let Some(read) = cells.next_cell_with_formula_metadata()? {
@@ -39,7 +42,40 @@ fn rows(workbook: &mut Workbook, name: &str, mut grid: Grid) -> anyhow::Result<V
     for merged in workbook.merge_cells_by_sheet_name(name)? {
         grid.merge(merged)?;
     }
-    Ok(grid.into_rows())
+    Ok(())
+}
+
+/// The workbook lists a worksheet by an id, which its relationships map to a file.
+fn worksheet_xml(bytes: &[u8], name: &str) -> Option<String> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let mut text_of = |ending: &str| {
+        let ending = ending.to_lowercase();
+        let is_meant = |path: &String| path.replace('\\', "/").to_lowercase().ends_with(&ending);
+        let path = archive
+            .file_names()
+            .flatten()
+            .map(String::from)
+            .find(is_meant)?;
+        std::io::read_to_string(archive.by_name(&path).ok()?).ok()
+    };
+    let listed = xml::tags(&text_of("workbook.xml")?)
+        .find(|tag| tag.name == "sheet" && tag.get("name") == Some(name))?;
+    let related = xml::tags(&text_of("workbook.xml.rels")?)
+        .find(|tag| tag.get("Id") == listed.get("id") && tag.get("Target").is_some())?;
+    text_of(related.get("Target")?.trim_start_matches(['.', '/']))
+}
+
+fn hidden_rows(worksheet_xml: &str) -> HashSet<u64> {
+    let mut hidden = HashSet::new();
+    let mut number = 0_u64;
+    for row in xml::tags(worksheet_xml).filter(|tag| tag.name == "row") {
+        let stated = row.get("r").and_then(|text| text.parse().ok());
+        number = stated.unwrap_or(number.saturating_add(1));
+        if matches!(row.get("hidden"), Some("1" | "true")) {
+            hidden.insert(number);
+        }
+    }
+    hidden
 }
 
 /// Where a number is shown with a percent sign, a currency or the like.

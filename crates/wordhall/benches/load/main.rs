@@ -10,6 +10,8 @@ mod daily;
 mod driver;
 mod interference;
 mod puzzles;
+mod routes;
+mod scores;
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/e2e/stand_ins/mod.rs"]
 mod stand_ins;
@@ -64,6 +66,12 @@ struct Options {
     /// Afterwards, time moves of Nối từ in a short chain, in a long one, and against the computer
     #[arg(long)]
     chains: bool,
+    /// Time only every route and chat command, on a new site and on a large one
+    #[arg(long)]
+    routes: bool,
+    /// Time only a board of 100,000 distinct scores, beside one of tied scores
+    #[arg(long)]
+    scores: bool,
     /// Time only moves while a day of 100,000 players closes
     #[arg(long)]
     closing: bool,
@@ -112,6 +120,12 @@ async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     if options.statistics {
         return statistics::a_year(plan(&options, &[]).await).await;
+    }
+    if options.routes {
+        return routes::compare(plan(&options, &[]).await, plan(&options, &[]).await).await;
+    }
+    if options.scores {
+        return scores::compare(plan(&options, &[]).await).await;
     }
     if options.closing {
         return closing::a_full_day(plan(&options, &[]).await).await;

@@ -15,8 +15,6 @@ use crate::support::words::{ENGLISH, ENGLISH_VECTORS, VIETNAMESE, neighbor, subm
 use crate::support::{Hall, Value, json};
 
 const CONNECTIONS: usize = 32;
-/// A few hundred different scores among them, so most entries are tied.
-const HISTORIES: usize = 3000;
 const RANKED_PLAYERS: usize = 3000;
 /// Enough new players for the fastest run. If they do run out, the run ends early and its rate
 /// still holds.
@@ -51,8 +49,9 @@ pub struct Bench {
     pub entries: usize,
     pub duration: Duration,
     phow2sim: String,
-    /// A request's body, and how its reply starts.
-    submissions: Vec<(String, String)>,
+    challenge: Value,
+    /// It draws the words of games, so no two are the same.
+    random: RefCell<SplitMix64>,
     /// Tokens of players from all over the board.
     ranked: Vec<String>,
     /// Percent-encoded.
@@ -66,7 +65,8 @@ impl Bench {
             |row| form_urlencoded::byte_serialize(VIETNAMESE.spelling(row).as_bytes()).collect();
         let words = (0..VIETNAMESE.word_count()).map(encode).collect();
         Self {
-            submissions: submissions(&challenge),
+            challenge,
+            random: SplitMix64::new(1).into(),
             words,
             hall,
             board: "/api/leaderboards/challenge.en.today".into(),
@@ -231,15 +231,16 @@ impl Bench {
 
     /// A reply is correct if it has the score that the rules give here, and a rank.
     pub async fn submit(&self, tokens: &[String], plan: Plan<'_>) -> Tally {
+        let games = submissions(&self.challenge, tokens.len(), &mut self.random.borrow_mut());
         let request = |number: usize| {
             Some(post(
                 "/api/challenge/submit",
                 tokens.get(number)?,
-                &self.submissions[number % HISTORIES].0,
+                &games[number].0,
             ))
         };
         drive(plan, request, |number, body| {
-            body.starts_with(&self.submissions[number % HISTORIES].1)
+            body.starts_with(&games[number].1)
         })
         .await
     }
@@ -350,15 +351,14 @@ fn scatter(number: usize, bound: usize) -> usize {
     SplitMix64::new(number as u64).below(bound)
 }
 
-/// Games of twelve common words.
-fn submissions(challenge: &Value) -> Vec<(String, String)> {
+/// Games of twelve common words: each request's body, and how its reply starts.
+fn submissions(challenge: &Value, count: usize, random: &mut SplitMix64) -> Vec<(String, String)> {
     let common: Vec<&str> = ENGLISH
         .words()
         .filter(|word| word.facts.level <= COMMON_LEVEL)
         .map(|word| word.spelling)
         .collect();
     let edition = Edition::new(ENGLISH.clone(), Vec::new());
-    let mut random = SplitMix64::new(1);
     let play = |_| {
         let mut game = Challenge::new(challenge["seed"].as_str().unwrap().parse().unwrap());
         let mut history = Vec::new();
@@ -375,5 +375,5 @@ fn submissions(challenge: &Value) -> Vec<(String, String)> {
             format!("{{\"score\":{},\"rank\":", game.score),
         )
     };
-    (0..HISTORIES).map(play).collect()
+    (0..count).map(play).collect()
 }

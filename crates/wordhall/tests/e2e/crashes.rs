@@ -26,7 +26,10 @@ const PLAYERS_AT_ONCE: usize = 6;
 pub struct Crowd {
     stop: Arc<AtomicBool>,
     finished: Arc<AtomicUsize>,
-    tasks: Vec<JoinHandle<Vec<Player>>>,
+    /// Each player, with whether their endless round must be whole.
+    tasks: Vec<JoinHandle<Vec<(Player, bool)>>>,
+    /// How often a time has begun in which Redis may lose writes, and how often one has ended.
+    losses: Arc<[AtomicUsize; 2]>,
     /// Ids rise with time. The endless rounds of players before this one may have been lost.
     first_whole_id: String,
 }
@@ -35,6 +38,7 @@ impl Crowd {
     pub async fn start(hall: &Hall) -> Self {
         let stop = Arc::<AtomicBool>::default();
         let finished = Arc::<AtomicUsize>::default();
+        let losses = Arc::<[AtomicUsize; 2]>::default();
         let answer = hall.answer();
         let daily_word = hall.daily_word("semantle").await;
         let task = |_| {
@@ -43,10 +47,14 @@ impl Crowd {
             let daily_word = daily_word.clone();
             let stop = stop.clone();
             let finished = finished.clone();
+            let losses = losses.clone();
             tokio::spawn(async move {
+                let [begun, ended] = &*losses;
                 let mut players = Vec::new();
                 while !stop.load(Ordering::Relaxed) {
-                    players.push(play_everything(&gateway, &answer, &daily_word).await);
+                    let ended_before = ended.load(Ordering::SeqCst);
+                    let player = play_everything(&gateway, &answer, &daily_word).await;
+                    players.push((player, begun.load(Ordering::SeqCst) == ended_before));
                     finished.fetch_add(1, Ordering::Relaxed);
                 }
                 players
@@ -56,6 +64,7 @@ impl Crowd {
             tasks: (0..PLAYERS_AT_ONCE).map(task).collect(),
             stop,
             finished,
+            losses,
             first_whole_id: String::new(),
         }
     }
@@ -63,6 +72,14 @@ impl Crowd {
     pub async fn empty_redis(&mut self, hall: &Hall) {
         hall.stores.as_ref().unwrap().redis::<()>(&["FLUSHDB"]);
         self.first_whole_id = hall.player("Marker").await.id;
+    }
+
+    /// Those who play during `mishap` may lose some of their endless round.
+    pub async fn despite_losses_in_redis(&self, mishap: impl Future<Output = ()>) {
+        let [begun, ended] = &*self.losses;
+        begun.fetch_add(1, Ordering::SeqCst);
+        mishap.await;
+        ended.fetch_add(1, Ordering::SeqCst);
     }
 
     pub async fn plays_on(&self) {
@@ -76,13 +93,13 @@ impl Crowd {
     /// Returns the players.
     pub async fn assert_nothing_lost(self, hall: &Hall) -> Vec<Player> {
         self.stop.store(true, Ordering::Relaxed);
-        let players: Vec<Player> = join_all(self.tasks)
+        let players: Vec<_> = join_all(self.tasks)
             .await
             .into_iter()
             .flat_map(Result::unwrap)
             .collect();
         hall.settle().await;
-        for player in &players {
+        for (player, has_whole_round) in &players {
             let export = player
                 .insist("GET", "/api/players/me/export", Value::Null)
                 .await
@@ -113,7 +130,7 @@ impl Crowd {
                 (turns.sum::<usize>(), &export["leagues"][0]["members"]),
                 (2, &json!(1))
             );
-            if player.id > self.first_whole_id {
+            if *has_whole_round && player.id > self.first_whole_id {
                 assert_eq!(
                     pick(&export["stats"]["doantu"], ["played", "totalGuesses"]),
                     json!([1, 3])
@@ -148,7 +165,7 @@ impl Crowd {
                 "{board}: all played alike"
             );
         }
-        players
+        players.into_iter().map(|(player, _)| player).collect()
     }
 }
 
@@ -197,7 +214,7 @@ async fn play_everything(gateway: &Client, answer: &str, daily_word: &str) -> Pl
             .map(|word| ("/api/doantu/guess", json!({ "word": word }))),
     );
     moves.push(("/api/doantu/giveup", json!({"requestId": "end"})));
-    // Making a league, a room or a duel is not safe to repeat, so an outage may leave a spare one.
+    // With no `requestId`, an outage may leave a spare league, room or duel.
     let league = player
         .insist("POST", "/api/leagues", json!({"name": "Friends"}))
         .await

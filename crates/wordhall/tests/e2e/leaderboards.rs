@@ -7,6 +7,7 @@ in_both_profiles!(
     a_bad_page_is_refused,
     viewers_who_ask_together_get_their_own_rows,
     a_stream_follows_the_top,
+    a_busy_boards_counts_are_compacted_and_stay_exact,
     leagues_rank_their_own_members
 );
 
@@ -199,5 +200,33 @@ async fn leagues_rank_their_own_members(profile: Profile) {
             "rank"
         ),
         json!([1])
+    );
+}
+
+async fn a_busy_boards_counts_are_compacted_and_stay_exact(profile: Profile) {
+    let mut hall = Hall::start(profile).await;
+    let mut client = hall.leaderboard();
+    for score in 1..=150 {
+        let result = grpc::result(&format!("p{score}"), "define", TODAY, -score);
+        let rank = client
+            .record_result(result)
+            .await
+            .unwrap()
+            .into_inner()
+            .rank;
+        assert_eq!(rank, Some(score));
+    }
+    let sql = hall.database();
+    eventually("the log is short", async || {
+        let rows = wordhall_runtime::sql::query(
+            "SELECT COUNT(*) FROM leaderboard_counts WHERE board = 'define.all'",
+        );
+        rows.one::<(i64,)>(&sql).await.unwrap().0 < 100
+    })
+    .await;
+    hall.crash_and_restart().await;
+    assert_eq!(
+        hall.get("/api/leaderboards/define.all").await.ok()["total"],
+        150
     );
 }

@@ -46,6 +46,7 @@ mod define;
 mod doantu;
 mod duels;
 mod fair_play;
+mod fault_run;
 mod guards;
 mod importers;
 mod invitations;

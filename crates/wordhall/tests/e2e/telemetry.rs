@@ -186,8 +186,7 @@ async fn replicas_have_their_own_ids_and_spans_follow_the_conventions() {
         .map(|(_, span)| attributes(&span.attributes));
     assert!(calls.any(|call| {
         call.get("rpc.method").is_some_and(|method| method == rpc)
-            && call
-                .get("rpc.grpc.status_code")
-                .is_some_and(|code| code == "0")
+            && call.get("rpc.status_code").is_some_and(|code| code == "OK")
+            && call["rpc.system.name"] == "grpc"
     }));
 }

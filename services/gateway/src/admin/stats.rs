@@ -40,7 +40,7 @@ struct PastDays {
     get,
     path = "/stats/activity",
     params(PastDays, Output),
-    responses((status = 200, body = GetActivityResponse)),
+    responses((status = 200, content((GetActivityResponse = "application/json"), (String = "text/csv")))),
 )]
 async fn activity(
     State(app): State<App>,
@@ -92,7 +92,7 @@ struct Between {
     get,
     path = "/stats/games",
     params(Between, Output),
-    responses((status = 200, body = daily::ListGameDaysResponse)),
+    responses((status = 200, content((daily::ListGameDaysResponse = "application/json"), (String = "text/csv")))),
 )]
 async fn game_days(
     State(app): State<App>,

@@ -46,7 +46,7 @@ struct Winner {
     get,
     path = "/winners/{leaderboardId}",
     params(("leaderboardId" = String, Path, example = "daily.points.week"), HowMany, Output),
-    responses((status = 200, body = Winners)),
+    responses((status = 200, content((Winners = "application/json"), (String = "text/csv")))),
 )]
 async fn winners(
     State(app): State<App>,

@@ -1,16 +1,16 @@
 //! How many entries of a board have each score, so that a rank costs the same at any size.
 //!
 //! SQL holds them as a log, with a row for each transaction that changed the board, however many
-//! results it took. Now and then a board's rows are compacted into one total. Scores appear as
+//! results it took. A chore compacts a board's older rows into one total. Scores appear as
 //! their sort keys, so lower is always better.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// By sort key, how the number of entries changes.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Vec<(i64, i64)>", into = "Vec<(i64, i64)>")]
+#[derive(Debug, Clone, Default, Serialize)]
+#[serde(into = "Vec<(i64, i64)>")]
 pub struct CountChanges(BTreeMap<i64, i64>);
 
 impl CountChanges {
@@ -22,12 +22,6 @@ impl CountChanges {
         }
     }
 
-    pub fn add_all(&mut self, other: Self) {
-        for (sort, change) in other.0 {
-            self.add(sort, change);
-        }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -35,12 +29,6 @@ impl CountChanges {
     /// The change in the number of entries that are better than `sort`.
     pub fn above(&self, sort: i64) -> i64 {
         self.0.range(..sort).map(|(_, change)| change).sum()
-    }
-}
-
-impl From<Vec<(i64, i64)>> for CountChanges {
-    fn from(pairs: Vec<(i64, i64)>) -> Self {
-        Self(pairs.into_iter().collect())
     }
 }
 
@@ -55,7 +43,8 @@ pub struct LogRow {
     pub version: i64,
     /// It stands for all the rows before it too.
     pub is_total: bool,
-    pub changes: CountChanges,
+    /// Sort keys, each with the change in its number of entries.
+    pub changes: Vec<(i64, i64)>,
 }
 
 /// A board's counts as of one version of its contest.
@@ -73,6 +62,12 @@ struct ScoreCount {
 }
 
 impl Counts {
+    pub fn of(log: Vec<LogRow>) -> Self {
+        let mut counts = Self::default();
+        counts.apply(log, 0);
+        counts
+    }
+
     pub fn rank(&self, sort: i64) -> i64 {
         let better = self.scores.partition_point(|score| score.sort < sort);
         let next_better = self.scores[..better].last();
@@ -98,7 +93,7 @@ impl Counts {
             if row.is_total {
                 self.scores.clear();
             }
-            for (sort, change) in row.changes.0 {
+            for (sort, change) in row.changes {
                 self.add(sort, change);
             }
             self.version = row.version;
@@ -113,8 +108,17 @@ impl Counts {
         self.version = self.version.max(version);
     }
 
+    pub fn distinct_scores(&self) -> usize {
+        self.scores.len()
+    }
+
     fn add(&mut self, sort: i64, change: i64) {
-        match self.scores.binary_search_by_key(&sort, |score| score.sort) {
+        let place = match self.scores.last() {
+            // A total lists its scores in order.
+            Some(worst) if worst.sort < sort => Err(self.scores.len()),
+            _ => self.scores.binary_search_by_key(&sort, |score| score.sort),
+        };
+        match place {
             Ok(index) => self.scores[index].entries += change,
             Err(index) => {
                 let score = ScoreCount {
@@ -136,7 +140,7 @@ mod tests {
         LogRow {
             version,
             is_total,
-            changes: changes.to_vec().into(),
+            changes: changes.to_vec(),
         }
     }
 

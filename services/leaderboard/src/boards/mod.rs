@@ -1,6 +1,7 @@
 //! Boards: their entries and counts, and how they are written, read and rebuilt.
 
 pub mod cache;
+pub mod compaction;
 pub mod counts;
 pub mod cursor;
 pub mod entry;

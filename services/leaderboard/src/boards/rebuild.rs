@@ -58,8 +58,8 @@ pub async fn recount(sql: &Sql, board: &str) -> Result<()> {
         return Ok(());
     };
     let (mut tx, version) = store::locks::begin(sql, &contest_id).await?;
-    let counts = store::entries::sort_counts(&mut tx, board).await?.into();
-    store::counts::replace(&mut tx, version, &[(board.into(), counts)].into()).await?;
+    let counts = store::entries::sort_counts(&mut tx, board).await?;
+    store::counts::replace(&mut tx, board, version, &counts).await?;
     tx.commit().await
 }
 

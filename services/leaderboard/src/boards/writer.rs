@@ -6,7 +6,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use wordhall_rules::contests::Contest;
-use wordhall_rules::random::SplitMix64;
 use wordhall_runtime::Result;
 use wordhall_runtime::sql::Tx;
 
@@ -16,7 +15,6 @@ use crate::store;
 
 /// Room for the results that one transaction numbers.
 const RESULTS_A_VERSION: i64 = 1 << 20;
-const VERSIONS_A_COMPACTION: usize = 64;
 
 /// A number for a transaction's `index`th result, above those of every earlier one.
 pub fn seq(version: i64, index: usize) -> i64 {
@@ -38,7 +36,7 @@ pub async fn refresh(
     let stored = store::entries::load(&mut *tx, ids).await?;
     let mut entries = EntryChanges::new(contest, stored);
     entries.derive(ids, &results);
-    save_entries(tx, version, &entries, entries.count_changes()).await?;
+    save_entries(tx, version, &entries, &entries.count_changes()).await?;
     Ok(entries.changed().count() + entries.deleted().count())
 }
 
@@ -47,18 +45,9 @@ pub async fn save_entries(
     tx: &mut Tx,
     version: i64,
     entries: &EntryChanges<'_>,
-    mut counts: BTreeMap<String, CountChanges>,
+    counts: &BTreeMap<String, CountChanges>,
 ) -> Result<()> {
     store::entries::save(tx, entries.changed()).await?;
     store::entries::delete(tx, entries.deleted()).await?;
-
-    // By chance and not by remainder, which a board that is written every other time might miss.
-    let compacts = SplitMix64::new(version.unsigned_abs()).below(VERSIONS_A_COMPACTION) == 0;
-    if !compacts {
-        return store::counts::append(tx, version, &counts).await;
-    }
-    for (board, changes) in store::counts::logs_of(tx, counts.keys()).await? {
-        counts.entry(board).or_default().add_all(changes);
-    }
-    store::counts::replace(tx, version, &counts).await
+    store::counts::append(tx, version, counts).await
 }

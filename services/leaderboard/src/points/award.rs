@@ -96,7 +96,7 @@ pub async fn award(context: &Context, days: &[PlayerDay]) -> Result<()> {
         for result in &added {
             entries.add(result, result.score.unwrap_or_default());
         }
-        writer::save_entries(&mut tx, version, &entries, entries.count_changes()).await?;
+        writer::save_entries(&mut tx, version, &entries, &entries.count_changes()).await?;
     } else {
         to_derive.extend(ids);
         writer::refresh(&mut tx, version, &contest, &to_derive).await?;

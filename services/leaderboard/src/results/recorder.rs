@@ -78,7 +78,7 @@ async fn record_batch(
         .assign_ranks(&mut tx, &shared.cache, &entries, &counts)
         .await?;
     let disagreements = batch.save_results(&mut tx).await?;
-    writer::save_entries(&mut tx, version, &entries, counts.clone()).await?;
+    writer::save_entries(&mut tx, version, &entries, &counts).await?;
     let today = shared.context.today();
     store::point_days::reopen(&mut tx, batch.days_before(today)).await?;
     let webhooks = store::webhooks::all(&mut tx).await?;

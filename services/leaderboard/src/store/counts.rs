@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use wordhall_runtime::Result;
-use wordhall_runtime::sql::{Rows, Target, Tx, query};
+use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
 
 use crate::boards::counts::{CountChanges, LogRow};
 
@@ -29,70 +29,53 @@ pub async fn log_after(
     rows.into_iter().map(parse).collect()
 }
 
-/// Every row of these boards' logs, in no order.
-pub async fn logs_of(
-    tx: &mut Tx,
-    boards: impl Iterator<Item = &String>,
-) -> Result<Vec<(String, CountChanges)>> {
-    let rows: Vec<(String, String)> = query(
-        "SELECT log.board, log.changes
-         FROM {rows} CROSS JOIN leaderboard_counts log
-         WHERE log.board = batch.board",
+/// The boards whose logs have at least this many rows besides a total.
+pub async fn long_logs(sql: &Sql, rows: u32) -> Result<Vec<String>> {
+    let boards = query(
+        "SELECT board FROM leaderboard_counts WHERE is_total = 0
+         GROUP BY board HAVING COUNT(*) >= $1",
     )
-    .rows(board_rows(boards))
-    .all(tx)
+    .bind(rows)
+    .all(sql)
     .await?;
-    let parse = |(board, changes): (String, String)| Ok((board, serde_json::from_str(&changes)?));
-    rows.into_iter().map(parse).collect()
+    Ok(boards.into_iter().map(|(board,)| board).collect())
 }
 
 pub async fn append(
     tx: &mut Tx,
     version: i64,
-    changes: &BTreeMap<String, CountChanges>,
-) -> Result<()> {
-    insert(tx, version, false, changes).await
-}
-
-/// Makes each total its board's whole log.
-pub async fn replace(
-    tx: &mut Tx,
-    version: i64,
-    totals: &BTreeMap<String, CountChanges>,
-) -> Result<()> {
-    query("DELETE FROM leaderboard_counts WHERE board IN (SELECT board FROM {rows})")
-        .rows(board_rows(totals.keys()))
-        .run(&mut *tx)
-        .await?;
-    insert(tx, version, true, totals).await
-}
-
-async fn insert(
-    tx: &mut Tx,
-    version: i64,
-    is_total: bool,
     boards: &BTreeMap<String, CountChanges>,
 ) -> Result<()> {
     let mut rows = Vec::new();
     for (board, changes) in boards {
-        let changes = serde_json::to_string(changes)?;
-        rows.push([
-            board.into(),
-            version.into(),
-            is_total.into(),
-            changes.into(),
-        ]);
+        rows.push([board.into(), serde_json::to_string(changes)?.into()]);
     }
     query(
         "INSERT INTO leaderboard_counts (board, version, is_total, changes)
-         SELECT * FROM {rows}",
+         SELECT board, $1, 0, changes FROM {rows}",
     )
-    .rows(Rows::new(["board", "version", "is_total", "changes"], rows))
+    .bind(version)
+    .rows(Rows::new(["board", "changes"], rows))
     .run(tx)
     .await?;
     Ok(())
 }
 
-fn board_rows<'a>(boards: impl Iterator<Item = &'a String>) -> Rows {
-    Rows::new(["board"], boards.map(|board| [board.into()]))
+/// Puts one total in place of a board's log up to `version`.
+pub async fn replace(tx: &mut Tx, board: &str, version: i64, total: &[(i64, i64)]) -> Result<()> {
+    query("DELETE FROM leaderboard_counts WHERE board = $1 AND version <= $2")
+        .bind(board)
+        .bind(version)
+        .run(&mut *tx)
+        .await?;
+    query(
+        "INSERT INTO leaderboard_counts (board, version, is_total, changes) VALUES ($1, $2, 1, $3)
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(board)
+    .bind(version)
+    .bind(serde_json::to_string(total)?)
+    .run(tx)
+    .await?;
+    Ok(())
 }

@@ -3,11 +3,11 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 
 use super::*;
 
-in_both_profiles!(a_brand_takes_effect_at_once_and_outlives_a_restart);
+in_both_profiles!(a_brand_takes_effect_at_once_and_outlives_a_restart_and_a_restore);
 
 const SVG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>"#;
 
-async fn a_brand_takes_effect_at_once_and_outlives_a_restart(profile: Profile) {
+async fn a_brand_takes_effect_at_once_and_outlives_a_restart_and_a_restore(profile: Profile) {
     let mut hall = Hall::start_with(profile, &[("WORDHALL_SITE_NAME", "By setting")]).await;
     let owner = hall.staff("owner").await;
     let set = async |body: Value| owner.put("/api/admin/brand", body).await;
@@ -57,6 +57,13 @@ async fn a_brand_takes_effect_at_once_and_outlives_a_restart(profile: Profile) {
             .starts_with("Lá <Words> Define")
     })
     .await;
+
+    let backup = hall.path("saved.backup").display().to_string();
+    hall.command(&["backup", &backup]).ok();
+    let mut restored = Hall::plan(Profile::Single, &[]).await;
+    restored.command(&["restore", &backup]).ok();
+    restored.resume().await;
+    assert_eq!(restored.get("/site/darkLogo").await.ok(), SVG);
 
     hall.crash_and_restart().await;
     assert_eq!(

@@ -61,6 +61,11 @@ pub async fn every_view_agrees_with_what_was_acknowledged(profile: Profile) {
             run.step(step).await;
         }
         run.check_boards().await;
+        if day == 1 {
+            // A start compacts the counts, so the later days add to totals.
+            run.hall.crash_and_restart().await;
+            run.client = run.hall.leaderboard();
+        }
     }
 
     let sql = run.hall.database();

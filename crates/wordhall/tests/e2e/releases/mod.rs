@@ -4,6 +4,7 @@ mod daily_rounds;
 mod first_boards;
 mod history;
 mod hosting;
+mod later_games;
 mod record;
 
 use std::path::{Path, PathBuf};

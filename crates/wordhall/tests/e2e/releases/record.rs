@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{history, hosting};
+use super::{history, hosting, later_games};
 use crate::support::words::STRAIGHT;
 use crate::support::*;
 
@@ -30,6 +30,7 @@ async fn a_release_can_be_recorded() {
     let (key, rooms) = hosting::populate(&hall, &telegram, &player).await;
     let operator = hall.with("authorization", &format!("Bearer {key}"));
     history::plan(&hall, &operator).await;
+    let later_paths = later_games::play(&hall, &player).await;
     let code = player
         .post("/api/players/me/recovery-code", json!({}))
         .await
@@ -65,12 +66,20 @@ async fn a_release_can_be_recorded() {
         promised["replies"][format!("/api/{path}")] =
             player.get(&format!("/api/{path}")).await.ok();
     }
-    for path in [hosting::player_paths(), history::player_paths(), rooms].concat() {
+    for path in [
+        hosting::player_paths(),
+        history::player_paths(),
+        rooms,
+        later_paths,
+    ]
+    .concat()
+    {
         promised["replies"][&path] = player.get(&path).await.ok();
     }
     for path in hosting::operator_paths(&player)
         .into_iter()
         .chain(history::operator_paths())
+        .chain(later_games::operator_paths())
     {
         promised["operatorReplies"][&path] = operator.get(&path).await.ok();
     }
@@ -129,6 +138,7 @@ async fn populate(hall: &mut Hall) -> Player {
     hall.resume().await;
 
     let player = hall.player("Đạt").await;
+    later_games::plan(hall).await;
     history::play(hall, &player).await;
     let answer = hall.answer();
     let game = &player.define(&["the", &answer]).await["game"];

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use axum::extract::{Path, State};
 use axum::http::{StatusCode, Uri};
 use axum::{Json, Router};
+use hmac::{Hmac, KeyInit, Mac};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
@@ -361,4 +362,18 @@ impl Telegram {
         });
         Ok(json!({ "message_id": id }))
     }
+}
+
+/// What Telegram gives a Mini App. The fields must be in the order of their names.
+pub fn init_data(token: &str, fields: &[(&str, String)]) -> String {
+    let sign = |key: &[u8], text: &str| {
+        let hmac = Hmac::<sha2::Sha256>::new_from_slice(key).unwrap();
+        hmac.chain_update(text).finalize().into_bytes()
+    };
+    let lines = Vec::from_iter(fields.iter().map(|(name, value)| format!("{name}={value}")));
+    let hash = sign(&sign(b"WebAppData", token), &lines.join("\n"));
+    form_urlencoded::Serializer::new(String::new())
+        .append_pair("hash", &hex::encode(hash))
+        .extend_pairs(fields.iter().rev())
+        .finish()
 }

@@ -1,5 +1,6 @@
 pub mod chains;
 mod client;
+mod daemon;
 pub mod grpc;
 mod hall;
 pub mod host;
@@ -10,6 +11,7 @@ pub mod words;
 use std::time::{Duration, Instant};
 
 pub use client::{Client, Player, Reply};
+pub use daemon::Daemon;
 pub use hall::{Hall, Profile, SECRET, TODAY, TOMORROW};
 pub use process::{Output, Process, free_address, run};
 pub use serde_json::{Value, json};

@@ -51,9 +51,18 @@ pub struct OwnStores(tempfile::TempDir);
 
 impl OwnStores {
     pub fn new() -> Self {
+        Self::by_script("start", "")
+    }
+
+    pub fn by_script(action: &str, argument: &str) -> Self {
         let stores = Self(tempfile::tempdir().unwrap());
-        stores.script("start", "");
+        stores.script(action, argument);
         stores
+    }
+
+    pub fn port(&self, store: &str) -> String {
+        let file = self.0.path().join(format!("{store}.port"));
+        std::fs::read_to_string(file).unwrap().trim().into()
     }
 
     pub fn urls(&self) -> StoreUrls {
@@ -86,14 +95,14 @@ impl OwnStores {
         Command::new("sh").args(["-c", &children]).output().unwrap();
     }
 
-    /// `action` is `start` or `stop`, and `store` is `postgres`, `redis`, or empty for both.
-    pub fn script(&self, action: &str, store: &str) {
+    /// See `scripts/stores`.
+    pub fn script(&self, action: &str, argument: &str) {
         let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/stores"));
         assert!(
             script
                 .arg(action)
                 .arg(self.0.path())
-                .arg(store)
+                .arg(argument)
                 .status()
                 .unwrap()
                 .success()

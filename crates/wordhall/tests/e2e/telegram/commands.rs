@@ -1,5 +1,4 @@
 use base64::prelude::*;
-use hmac::{Hmac, KeyInit, Mac};
 use prost::Message;
 use unicode_width::UnicodeWidthStr;
 use wordhall_proto::common::v1 as common;
@@ -317,24 +316,7 @@ async fn the_mini_app_signs_in_by_init_data(profile: Profile) {
             ("signature", "x".into()),
             ("user", user),
         ];
-        let sign = |key: &[u8], text: &str| {
-            Hmac::<sha2::Sha256>::new_from_slice(key)
-                .unwrap()
-                .chain_update(text)
-                .finalize()
-                .into_bytes()
-        };
-        let hash = sign(
-            &sign(b"WebAppData", token),
-            &fields
-                .each_ref()
-                .map(|(name, value)| format!("{name}={value}"))
-                .join("\n"),
-        );
-        let data = form_urlencoded::Serializer::new(String::new())
-            .append_pair("hash", &hex::encode(hash))
-            .extend_pairs(fields.iter().rev())
-            .finish();
+        let data = crate::stand_ins::bot_api::init_data(token, &fields);
         bot.hall
             .post("/api/players/telegram", json!({ "initData": data }))
     };

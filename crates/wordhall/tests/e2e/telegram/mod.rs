@@ -2,7 +2,6 @@ mod commands;
 mod daily_post;
 mod daily_word;
 mod delivery;
-mod fault_run;
 mod group_rules;
 mod groups;
 
@@ -12,14 +11,14 @@ use crate::stand_ins::bot_api::{BOT_ID, BotApi, Sent, TOKEN};
 use crate::support::*;
 
 /// Ids need more than 32 bits.
-const LAN: i64 = 5_000_000_001;
-const MINH: i64 = 5_000_000_002;
-const GROUP: i64 = -4_000_000_001;
+pub const LAN: i64 = 5_000_000_001;
+pub const MINH: i64 = 5_000_000_002;
+pub const GROUP: i64 = -4_000_000_001;
 
 /// An instance whose bot talks to the stand-in.
-struct Chatting {
-    hall: Hall,
-    api: BotApi,
+pub struct Chatting {
+    pub hall: Hall,
+    pub api: BotApi,
 }
 
 impl Chatting {
@@ -33,7 +32,7 @@ impl Chatting {
         Self::quiet(hall).await
     }
 
-    async fn quiet(mut hall: Hall) -> Self {
+    pub async fn quiet(mut hall: Hall) -> Self {
         let api = BotApi::start().await;
         for (name, value) in [
             ("TELEGRAM_BOT_TOKEN", TOKEN),
@@ -49,7 +48,7 @@ impl Chatting {
         Self { hall, api }
     }
 
-    fn seed(&self, chats: &[i64], target: &str) {
+    pub fn seed(&self, chats: &[i64], target: &str) {
         let subjects: Vec<String> = chats.iter().map(i64::to_string).collect();
         self.hall.seed_rounds(
             "doantu",
@@ -58,13 +57,13 @@ impl Chatting {
         );
     }
 
-    fn deliver(&self, update: &Value) {
+    pub fn deliver(&self, update: &Value) {
         let update = self.dated(update.clone());
         self.api.state.lock().updates.push(update);
     }
 
     /// A message that has no date yet is sent now.
-    fn dated(&self, mut update: Value) -> Value {
+    pub fn dated(&self, mut update: Value) -> Value {
         if update["message"]["date"] == 1 {
             update["message"]["date"] = (self.hall.now() / 1000).into();
         }
@@ -87,12 +86,12 @@ impl Chatting {
         self.api.sent_to(chat).remove(before)
     }
 
-    async fn say(&self, chat: i64, user: i64, text: &str) -> String {
+    pub async fn say(&self, chat: i64, user: i64, text: &str) -> String {
         self.ask(&[message(chat, user, text)]).await.text
     }
 
     /// Waits for a message that holds some text.
-    async fn hears(&self, chat: i64, text: &str) -> Sent {
+    pub async fn hears(&self, chat: i64, text: &str) -> Sent {
         let find = || {
             self.api
                 .sent_to(chat)

@@ -1,17 +1,26 @@
-//! Two replicas of everything, while processes and stores are killed, frozen and restarted at random,
-//! Redis is emptied, backups are made, and players sign in and are erased.
+//! Two replicas of everything, while every game is played on the web and in both chats. Processes and
+//! stores are killed and frozen at random, both stores fail over, Redis is emptied, backups are made,
+//! and players sign in and are erased.
 //! `WORDHALL_TEST_FAULT_SECONDS` and `WORDHALL_TEST_SEED` make it longer, or another.
 
-use std::collections::HashSet;
+mod chat_moves;
+mod faults;
+mod stores;
+
+use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
 
+use chat_moves::{APOLOGY, ChatMove, Platforms};
+use faults::Fault;
+use stores::MovableStores;
 use wordhall_rules::random::SplitMix64;
 use wordhall_runtime::sql::query;
 
-use super::*;
 use crate::crashes::Crowd;
 use crate::stand_ins::discord::{DiscordApi, Origin};
 use crate::stand_ins::receiver::Receiver;
+use crate::support::*;
+use crate::telegram::{Chatting, GROUP, LAN, MINH, message};
 
 const CHATS: i64 = 20;
 const CHANNEL: i64 = 77;
@@ -22,7 +31,7 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let duration = Duration::from_secs(setting("WORDHALL_TEST_FAULT_SECONDS", 30));
     let mut random = SplitMix64::new(setting("WORDHALL_TEST_SEED", 1));
-    let stores = OwnStores::new();
+    let mut stores = MovableStores::start().await;
     let discord = DiscordApi::start().await;
     let [token, url] = discord.settings();
     let mut bot = Chatting::quiet(Hall::plan_apart(
@@ -30,6 +39,7 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         2,
         &[
             ("WORDHALL_WEBHOOK_PRIVATE", "on"),
+            ("REDIS_URL", &stores.sentinel_url()),
             host::SIGN_IN,
             token,
             url,
@@ -59,57 +69,90 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     assert_chats_have(&bot, &discord, 1).await;
     let mut members = Vec::new();
     let mut erased_ids = Vec::new();
+    let mut chat_moves = Vec::new();
+    let mut faults = BTreeMap::<Fault, usize>::new();
+    let mut group_guesses = 1;
     let started = Instant::now();
-    let mut faults = 0;
-    while started.elapsed() < duration {
-        // The chats' posts fall due one by one, all through the run.
-        let share = started.elapsed().as_secs_f64() / duration.as_secs_f64();
-        bot.hall.set_seconds((share * 60.0 * CHATS as f64) as i64);
+    while started.elapsed() < duration || members.len() < Fault::FIRST.len() {
+        let number = members.len();
+        let fault = Fault::choose(number, &mut random);
+        *faults.entry(fault).or_default() += 1;
+        // Redis replicates after it has answered. So its failover can lose the last moment of what
+        // only it holds: endless rounds, and messages that wait to be sent.
+        let may_lose_redis_writes = fault == Fault::RedisFailover;
+        if !may_lose_redis_writes {
+            // The chats' posts fall due one by one, all through the run.
+            let share = started.elapsed().as_secs_f64() / duration.as_secs_f64();
+            bot.hall
+                .set_seconds((share.min(1.0) * 60.0 * CHATS as f64) as i64);
+        }
         let gateway = Client::clone(&bot.hall);
-        let chat_word = chat_words[1 + faults];
+        let chat_word = chat_words[group_guesses];
         let in_telegram = bot.dated(message(GROUP, LAN, &format!("/doantu {chat_word}")));
         let apologies_before = apologies(&bot, &discord);
-        let now = bot.hall.now();
-        let guess_during_fault = async {
+        let platforms = Platforms {
+            telegram: &bot.api,
+            discord: &discord,
+            now: bot.hall.now(),
+        };
+        let moves = ChatMove::plan(&bot.hall, platforms, number).await;
+        let play_in_chats = async {
             tokio::time::sleep(Duration::from_millis(300)).await;
-            bot.api.state.lock().updates.push(in_telegram);
-            guess_on_discord(&discord, chat_word, now);
+            moves.iter().for_each(|planned| planned.send(platforms));
+            if !may_lose_redis_writes {
+                bot.api.state.lock().updates.push(in_telegram);
+                guess_on_discord(&discord, chat_word, platforms.now);
+            }
+        };
+        let cause_the_fault = async {
+            let causing = fault.cause(&mut bot.hall, &mut stores, &mut random);
+            match may_lose_redis_writes {
+                true => crowd.despite_losses_in_redis(causing).await,
+                false => causing.await,
+            }
         };
         let (member, erased_id, (), ()) = tokio::join!(
-            win_while_signing_in(&gateway, &word, faults),
+            win_while_signing_in(&gateway, &word, number),
             win_while_being_erased(&gateway, &word),
-            cause_a_fault(&mut bot.hall, &stores, &mut random),
-            guess_during_fault,
+            cause_the_fault,
+            play_in_chats,
         );
         members.push(member);
         erased_ids.push(erased_id);
-        if faults % 4 == 0 {
+        if number % 4 == 0 {
             assert_backup_has(&bot.hall, &members).await;
         }
         crowd.plays_on().await;
-        faults += 1;
+        let sql = bot.hall.database();
+        futures::future::join_all(moves.iter().map(|sent| sent.finish(platforms, &sql))).await;
+        chat_moves.extend(moves);
+        if may_lose_redis_writes {
+            continue;
+        }
+        group_guesses += 1;
         eventually(
             "each chat's guess has counted, or been refused",
             async || {
                 let apologies = apologies(&bot, &discord);
-                let boards = boards_show(&bot, &discord, 1 + faults);
+                let boards = boards_show(&bot, &discord, group_guesses);
                 (0..2).all(|chat| boards[chat] || apologies[chat] > apologies_before[chat])
             },
         )
         .await;
         // As a member would after an apology. A guess that has counted is a repeat.
         guess_in_chats(&bot, &discord, chat_word);
-        assert_chats_have(&bot, &discord, 1 + faults).await;
+        assert_chats_have(&bot, &discord, group_guesses).await;
     }
     bot.hall.set_seconds(60 * CHATS);
     let players = crowd.assert_nothing_lost(&bot.hall).await;
     assert_all_have_won(&bot.hall, &members).await;
+    let sql = bot.hall.database();
+    for chat_move in &chat_moves {
+        assert_eq!(chat_move.times_stored(&sql).await, 1, "{chat_move:?}");
+    }
     for id in erased_ids {
         let plays = query("SELECT COUNT(*) FROM daily_plays WHERE player_id = $1").bind(id);
-        assert_eq!(
-            plays.one::<(i64,)>(&bot.hall.database()).await.unwrap(),
-            (0,)
-        );
+        assert_eq!(plays.one::<(i64,)>(&sql).await.unwrap(), (0,));
     }
     for chat in 1..=CHATS {
         bot.hears(chat, "New words").await;
@@ -135,8 +178,9 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     })
     .await;
     println!(
-        "{faults} faults, {} players, {} events",
+        "{faults:?}, {} players, {} moves in chats, {} events",
         players.len(),
+        chat_moves.len(),
         receiver.events.lock().len()
     );
 }
@@ -168,7 +212,7 @@ fn times_shown(bot: &Chatting, discord: &DiscordApi, text: &str) -> [usize; 2] {
 }
 
 fn apologies(bot: &Chatting, discord: &DiscordApi) -> [usize; 2] {
-    times_shown(bot, discord, "cannot be reached")
+    times_shown(bot, discord, APOLOGY)
 }
 
 fn boards_show(bot: &Chatting, discord: &DiscordApi, guesses: usize) -> [bool; 2] {
@@ -233,33 +277,4 @@ async fn assert_backup_has(hall: &Hall, members: &[Player]) {
     restored.command(&["restore", &file]).ok();
     restored.resume().await;
     assert_all_have_won(&restored, members).await;
-}
-
-async fn cause_a_fault(hall: &mut Hall, stores: &OwnStores, random: &mut SplitMix64) {
-    let pause = tokio::time::sleep(Duration::from_millis(500 + random.below(4000) as u64));
-    let victim = random.below(hall.processes.len());
-    let victim = &mut hall.processes[victim];
-    let store = ["postgres", "redis"][random.below(2)];
-    match random.below(6) {
-        0 | 1 => {
-            victim.kill();
-            pause.await;
-        }
-        2 | 3 => {
-            victim.signal("STOP");
-            pause.await;
-            victim.signal("CONT");
-        }
-        4 => {
-            stores.script("stop", store);
-            pause.await;
-            stores.script("start", store);
-        }
-        _ => {
-            stores.signal(store, "STOP");
-            pause.await;
-            stores.signal(store, "CONT");
-        }
-    }
-    hall.resume().await;
 }
