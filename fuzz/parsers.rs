@@ -5,13 +5,14 @@
 #[allow(dead_code)]
 #[path = "../crates/wordhall/src/backup/file.rs"]
 mod backup;
-#[allow(dead_code, unused_imports)]
+
 use std::io::Write;
 use std::sync::LazyLock;
 
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use sha2::{Digest, Sha256};
+use wordhall_gateway::chat::discord::events;
 use wordhall_gateway::chat::event::Event;
 use wordhall_gateway::chat::telegram::update;
 use wordhall_leaderboard::cursor::Position;
@@ -31,6 +32,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "backup" => backup(bytes),
         "sheet" => sheet(&text),
         "workbook" => workbook(bytes),
+        "ods" => ods(bytes),
+        "discord" => discord(&text),
         "cursor" => cursor(&text),
         "token" => token(&text),
         "telegram" => telegram(&text),
@@ -121,10 +124,7 @@ fn workbook(worksheet: &[u8]) {
     let book = format!(
         r#"<workbook xmlns:r="{kind}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#
     );
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    let stored =
-        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-    for (name, content) in [
+    read_zipped(&[
         (
             "_rels/.rels",
             link("officeDocument", "xl/workbook.xml").as_bytes(),
@@ -135,7 +135,28 @@ fn workbook(worksheet: &[u8]) {
         ),
         ("xl/workbook.xml", book.as_bytes()),
         ("xl/sheet.xml", worksheet),
-    ] {
+    ]);
+}
+
+fn ods(content: &[u8]) {
+    read_zipped(&[
+        (
+            "mimetype",
+            b"application/vnd.oasis.opendocument.spreadsheet",
+        ),
+        (
+            "META-INF/manifest.xml",
+            b"<manifest:manifest></manifest:manifest>",
+        ),
+        ("content.xml", content),
+    ]);
+}
+
+fn read_zipped(files: &[(&str, &[u8])]) {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for (name, content) in files {
         zip.start_file(name, stored).expect("it is in memory");
         zip.write_all(content).expect("it is in memory");
     }
@@ -182,6 +203,13 @@ fn telegram(text: &str) {
             serde_json::from_str::<Event>(&serde_json::to_string(&event).unwrap()).unwrap(),
             event
         );
+    }
+}
+
+fn discord(text: &str) {
+    let data = serde_json::from_str(text).unwrap_or_default();
+    for kind in ["INTERACTION_CREATE", "MESSAGE_CREATE", "GUILD_CREATE"] {
+        let _ = events::parse(kind, &data, "7");
     }
 }
 

@@ -57,12 +57,15 @@ impl<G: Game> Daily<G> {
         let mut reply = ImportPuzzlesResponse::default();
         let mut first_uses = HashMap::new();
         for (row, draft) in request.rows.iter().zip(drafts) {
+            // A long sheet must not hold up the players' requests on this thread.
+            tokio::task::yield_now().await;
             let mut report = match draft {
                 Ok(draft) => {
                     schedule.require_version(draft, request.expected_version)?;
                     self.take_row(&mut schedule, draft, request.replace).await?
                 }
                 Err(fault) => RowReport {
+                    id: G::puzzle_id(&G::from_cells(&row.cells)).into(),
                     faults: vec![fault.clone()],
                     ..RowReport::default()
                 },

@@ -1,5 +1,6 @@
 //! What a rename, a link, a ban or an erasure does to a player's duels.
 
+use futures::future::try_join_all;
 use wordhall_proto::common::v1::PlayerStatus;
 use wordhall_proto::duel_game::v1::*;
 use wordhall_runtime::input::Change;
@@ -7,6 +8,8 @@ use wordhall_runtime::{Result, input};
 
 use crate::DuelGame;
 use crate::duel::{Seat, StoredDuel};
+
+const DUELS_CHANGED_AT_ONCE: usize = 4;
 
 impl DuelGame {
     pub(crate) async fn apply_player_change(
@@ -47,8 +50,9 @@ impl DuelGame {
             }
             Ok(())
         };
-        for duel in self.store.of_player(&player.id, u32::MAX).await? {
-            self.store.update(&duel.id, apply).await?;
+        let duels = self.store.of_player(&player.id, u32::MAX).await?;
+        for duels in duels.chunks(DUELS_CHANGED_AT_ONCE) {
+            try_join_all(duels.iter().map(|duel| self.store.update(&duel.id, apply))).await?;
         }
         Ok(ApplyPlayerChangeResponse {})
     }

@@ -42,8 +42,7 @@ struct Leaderboard {
     replays: ReplayValidatorServiceClient<Channel>,
     recorder: Recorder,
     fair_play: FairPlay,
-    /// With whether the day's words have been shown.
-    progress: Batcher<ProgressId, (Option<Progress>, bool)>,
+    progress: Batcher<ProgressId, Option<Progress>>,
     /// By contest.
     results: Batcher<(String, ResultId), Option<ContestResult>>,
     sender: webhooks::Sender,

@@ -41,7 +41,7 @@ impl BestWords {
     }
 
     /// `history` must be legal.
-    pub async fn find(&self, challenge: &Issued, history: Vec<Arc<Word>>) -> Result<Vec<Play>> {
+    pub async fn find(&self, challenge: &Issued, history: Vec<Word>) -> Result<Vec<Play>> {
         let spellings: Vec<_> = history.iter().map(|word| word.spelling.clone()).collect();
         let stored = || store::best_plays(&self.sql, &challenge.id, &spellings);
         if let Some(found) = stored().await? {
@@ -95,8 +95,8 @@ impl BestWords {
     }
 }
 
-fn search(mut game: snake::Challenge, history: &[Arc<Word>], words: &[Word]) -> Vec<Play> {
-    let best_of_turn = |played: &Arc<Word>| {
+fn search(mut game: snake::Challenge, history: &[Word], words: &[Word]) -> Vec<Play> {
+    let best_of_turn = |played: &Word| {
         let (word, play) = game.best_word(words)?;
         game.play(played).ok()?;
         Some(Play::of(word.spelling.clone(), play))

@@ -2,7 +2,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use moka::sync::Cache;
 use wordhall_proto::dictionary::v1::{
     Edition, GetEditionRequest, GetEditionResponse, LookUpWordsRequest, SampleWordsRequest,
 };
@@ -15,8 +14,6 @@ use crate::store::{self, ChallengeRow};
 
 const KEPT: u64 = 256;
 const WORDS_FOR_PAR: u32 = 1000;
-/// About 4 MB.
-const WORDS_KEPT: u64 = 20_000;
 
 /// A day's challenge, which never changes once it is stored.
 pub struct Issued {
@@ -31,8 +28,6 @@ pub struct Issued {
     pub par: u32,
     /// The game before its first word.
     pub start: Challenge,
-    /// A game is replayed after each word, so its valid words are remembered.
-    valid_words: Cache<String, Arc<Word>>,
 }
 
 pub struct Challenges {
@@ -81,22 +76,11 @@ impl Challenges {
         self.on(language, day).await
     }
 
-    /// One call at most for the whole history. If it fails, so does ours, with the dictionary's
+    /// One call for the whole history. If it fails, so does ours, with the dictionary's
     /// retryable reason.
-    pub async fn look_up(
-        &self,
-        challenge: &Issued,
-        mut history: Vec<String>,
-    ) -> Result<Vec<Arc<Word>>> {
+    pub async fn look_up(&self, challenge: &Issued, mut history: Vec<String>) -> Result<Vec<Word>> {
         // The first word too many is enough to refuse the history.
         history.truncate(CHALLENGE_WORDS + 1);
-        if let Some(words) = history
-            .iter()
-            .map(|typed| challenge.valid_words.get(typed))
-            .collect()
-        {
-            return Ok(words);
-        }
         let request = LookUpWordsRequest {
             edition: Some(challenge.edition.clone()),
             words: history,
@@ -105,15 +89,9 @@ impl Challenges {
             is_unranked: false,
         };
         let reply = self.dictionary.clone().look_up_words(request).await?;
-        let found = reply.into_inner().words.into_iter();
-        let words: Vec<Arc<Word>> = found.map(|word| Arc::new(word.into())).collect();
-        // The dictionary counts refused words for the editor, so it must see each of those.
-        for word in words.iter().filter(|word| word.valid) {
-            challenge
-                .valid_words
-                .insert(word.spelling.clone(), word.clone());
-        }
-        Ok(words)
+        Ok(Vec::from_iter(
+            reply.into_inner().words.into_iter().map(Word::from),
+        ))
     }
 
     async fn load(&self, id: &str, day: Date, edition: Edition) -> Result<Option<Issued>> {
@@ -140,7 +118,6 @@ impl Challenges {
             steering: dictionary.steering,
             par,
             start,
-            valid_words: Cache::new(WORDS_KEPT),
         }))
     }
 

@@ -1,7 +1,5 @@
 //! The RPCs: each checks its input, calls the rules and the store, and builds its reply.
 
-use std::sync::Arc;
-
 use wordhall_proto::common::v1::{Board, Play};
 use wordhall_proto::dictionary::v1 as dictionary;
 use wordhall_proto::replay_validator::v1::*;
@@ -94,7 +92,7 @@ impl ReplayValidator {
             plays: words
                 .into_iter()
                 .zip(plays)
-                .map(|(word, play)| Play::of(word.spelling.clone(), play))
+                .map(|(word, play)| Play::of(word.spelling, play))
                 .collect(),
         })
     }
@@ -130,7 +128,7 @@ impl ReplayValidator {
 /// Shows `observe` the game at the start and after each word.
 fn play_through(
     challenge: &Issued,
-    words: &[Arc<Word>],
+    words: &[Word],
     mut observe: impl FnMut(&snake::Challenge),
 ) -> Result<(snake::Challenge, Vec<snake::Play>)> {
     let mut game = challenge.start.clone();

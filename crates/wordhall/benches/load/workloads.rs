@@ -19,6 +19,8 @@ const RANKED_PLAYERS: usize = 3000;
 /// Enough new players for the fastest run. If they do run out, the run ends early and its rate
 /// still holds.
 const NEW_PLAYERS_A_SECOND: usize = 10_000;
+/// For one game, which ends early if its snake is trapped.
+const WORDS_TRIED: usize = 200;
 const BONUS_ATTEMPTS: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
@@ -362,7 +364,10 @@ fn submissions(challenge: &Value, count: usize, random: &mut SplitMix64) -> Vec<
     let play = |_| {
         let mut game = Challenge::new(challenge["seed"].as_str().unwrap().parse().unwrap());
         let mut history = Vec::new();
-        while !game.is_over() {
+        for _ in 0..WORDS_TRIED {
+            if game.is_over() {
+                break;
+            }
             let word = common[random.below(common.len())];
             let mut next = game.clone();
             if next.play(&edition.look_up(word).into()).is_ok() && next.lives > 0 {

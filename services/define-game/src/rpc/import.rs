@@ -57,6 +57,8 @@ impl DefineGame {
         let mut reply = ImportPuzzlesResponse::default();
         let mut first_uses = HashMap::new();
         for (row, draft) in request.puzzles.iter().zip(drafts) {
+            // A long sheet must not hold up the players' requests on this thread.
+            tokio::task::yield_now().await;
             let mut report = RowReport::default();
             let date = row.date.as_deref().map(input::date).transpose();
             let faults = [draft.as_ref().err(), date.as_ref().err()];

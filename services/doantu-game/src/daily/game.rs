@@ -85,12 +85,13 @@ impl Game for DailyWord {
         let denied = scorer.denied_today().await;
         let mut words = Vec::new();
         for typed in [&puzzle.word].into_iter().chain(&puzzle.hints) {
+            let role = if words.is_empty() { "" } else { "the hint " };
             let word = scorer.chosen_word(typed, &denied).await.map_err(|error| {
                 match error.reason.is_outage() {
                     true => error,
                     false => error
                         .reason
-                        .because(format_args!("{typed:?}: {}", error.message)),
+                        .because(format_args!("{role}{typed:?}: {}", error.message)),
                 }
             })?;
             if words.contains(&word) {

@@ -1,10 +1,13 @@
 //! The site's name, pictures, colours, games and languages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use axum::extract::Request;
+use serde_json::Value;
+use wordhall_proto::daily::v1::Difference;
 
 use super::prelude::*;
+use super::sheets::describe_edit;
 use crate::body::read_body;
 use crate::rest::parse_json;
 use crate::site::brand::{Brand, Look};
@@ -89,9 +92,43 @@ async fn set_brand(
     signed_in
         .change(
             "change the brand",
-            &format!("{} → {}", before.name, look.name),
+            &describe_edit(&look.name, &differences(&before.brand, &look.brand)?),
             save,
         )
         .await?;
     Ok(in_use(&app, &app.looks.current()))
+}
+
+/// A picture is given by its size, since it would fill the audit log.
+fn differences(before: &Brand, after: &Brand) -> wordhall_runtime::Result<Vec<Difference>> {
+    let fields = |brand: &Brand| -> serde_json::Result<BTreeMap<String, String>> {
+        let mut fields = BTreeMap::new();
+        for (name, value) in
+            serde_json::from_value::<BTreeMap<String, Value>>(serde_json::to_value(brand)?)?
+        {
+            match value {
+                Value::Object(pictures) if name == "pictures" => {
+                    for (picture, base64) in pictures {
+                        let bytes = base64.as_str().unwrap_or_default().len() / 4 * 3;
+                        fields.insert(picture, format!("{bytes} bytes"));
+                    }
+                }
+                Value::Null => {}
+                Value::String(text) => drop(fields.insert(name, text)),
+                other => drop(fields.insert(name, other.to_string())),
+            }
+        }
+        Ok(fields)
+    };
+    let (before, after) = (fields(before)?, fields(after)?);
+    let mut differences = Vec::new();
+    for column in BTreeSet::from_iter(before.keys().chain(after.keys())) {
+        differences.push(Difference {
+            column: column.clone(),
+            before: before.get(column).cloned().unwrap_or_default(),
+            after: after.get(column).cloned().unwrap_or_default(),
+        });
+    }
+    differences.retain(|difference| difference.before != difference.after);
+    Ok(differences)
 }

@@ -118,7 +118,8 @@ async fn create_key(
     Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<NewKey>,
 ) -> Result<(StatusCode, Json<CreateKeyResponse>), Failure> {
-    let subject = format!("{} {:?}", body.name, body.scopes);
+    let scopes = Vec::from_iter(body.scopes.iter().map(|scope| format!("{scope:?}")));
+    let subject = format!("{}: {}", body.name, scopes.join(", "));
     let request = CreateKeyRequest {
         name: body.name,
         scopes: body.scopes.into_iter().map(Into::into).collect(),

@@ -242,7 +242,7 @@ async fn import_define(
             .filter(|(_, checked)| !checked.unchanged)
             .map(|(row, checked)| describe_edit(&row.puzzle.word, &checked.differences))
             .collect();
-        let subject = format!("{}: {}", words.len(), words.join(", "));
+        let subject = format!("define {}: {}", words.len(), words.join("; "));
         report = signed_in
             .change(
                 "import puzzles",

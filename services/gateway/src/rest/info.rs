@@ -30,6 +30,8 @@ struct Info {
     time_zone: String,
     /// Of the Daily Challenge and duels.
     languages: Vec<String>,
+    /// Those in which the pages are offered, the default first.
+    interface_languages: Vec<String>,
     /// When the caller is signed in.
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<Player>,
@@ -82,6 +84,7 @@ async fn get(
         next_at: app.context.calendar.next_at(today),
         time_zone: app.options.time_zone.clone(),
         languages: languages(&app).await,
+        interface_languages: look.languages.clone(),
         player,
         telegram_bot: app
             .bots

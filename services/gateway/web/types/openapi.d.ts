@@ -1487,6 +1487,10 @@ export interface Info {
    */
   games: string[];
   /**
+   * Those in which the pages are offered, the default first.
+   */
+  interfaceLanguages: string[];
+  /**
    * The caller's token is that of a banned player. It works again if the ban is lifted.
    */
   isBanned?: boolean;

@@ -41,7 +41,7 @@ impl Leaderboard {
         let progress = self
             .progress
             .call(progress_id(&player.id, &board.contest_id, day));
-        let (replay, (progress, is_shown)) = try_join(self.replay(replay), progress).await?;
+        let (replay, progress) = try_join(self.replay(replay), progress).await?;
         if replay.plays.is_empty() {
             let error = Reason::InvalidSubmission.because("Invalid submission");
             return Err(error.with("index", 0).with("reason", "empty"));
@@ -82,7 +82,7 @@ impl Leaderboard {
             player_name: player.name,
             is_member: player.telegram_id.is_some(),
             fingerprint,
-            is_late: is_shown || self.context.calendar.is_closed(day, now),
+            is_late: self.context.calendar.is_closed(day, now),
             wrong_claim: wrong_claim.map(|claim| format!("{claim:?}")),
         };
         match self.recorder.record(submission).await? {
@@ -111,7 +111,7 @@ impl Leaderboard {
         let mut reply = GetChallengeEntryResponse::default();
         if let Some((entry, _)) = self.challenge_entry(&challenge, request.player_id).await? {
             reply.entry = Some(entry);
-        } else if let (Some(progress), _) = self.progress.call(id).await? {
+        } else if let Some(progress) = self.progress.call(id).await? {
             reply.progress = progress.history;
             reply.is_over = progress.is_over;
         }

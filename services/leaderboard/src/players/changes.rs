@@ -19,8 +19,8 @@ use crate::results::result::{ContestResult, ResultId};
 use crate::store::players::Player;
 use crate::{Leaderboard, points, store, webhooks};
 
-const ENTRIES_A_TRANSACTION: usize = 48;
-const RESULTS_A_TRANSACTION: usize = 12;
+const ENTRIES_A_TRANSACTION: usize = 120;
+const RESULTS_A_TRANSACTION: usize = 60;
 
 impl Leaderboard {
     pub(crate) async fn apply_player_change(

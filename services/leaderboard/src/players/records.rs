@@ -9,27 +9,28 @@ use wordhall_runtime::{Result, input};
 
 use crate::boards::view;
 use crate::results::moderation::is_whole_game;
-use crate::results::result::ContestResult;
+use crate::store::results::Outcome;
 use crate::{Leaderboard, store};
 
 impl Leaderboard {
     pub(crate) async fn get_record(&self, request: GetRecordRequest) -> Result<GetRecordResponse> {
-        let mut results =
-            store::results::of_players(self.context.sql(), &[request.player_id]).await?;
-        results.retain(|result| !result.is_removed);
-        let any_challenge = challenge_contest_id("");
-        let challenges = || {
-            results
-                .iter()
-                .filter(|result| result.contest_id.starts_with(&any_challenge))
-        };
-        let scores: Vec<i64> = challenges().filter_map(|result| result.score).collect();
+        let sql = self.context.sql();
+        let define = store::results::outcomes(sql, &request.player_id, DEFINE).await?;
+        let mut challenges = Vec::new();
+        for contest_id in store::locks::versions(sql).await?.contest_ids() {
+            if contest_id.starts_with(&challenge_contest_id("")) {
+                challenges
+                    .extend(store::results::outcomes(sql, &request.player_id, &contest_id).await?);
+            }
+        }
+        challenges.retain(|outcome| !outcome.is_removed);
+        let scores: Vec<i64> = challenges
+            .iter()
+            .filter_map(|outcome| outcome.score)
+            .collect();
         Ok(GetRecordResponse {
-            define_streak: Some(self.streak(
-                results.iter().filter(|result| result.contest_id == DEFINE),
-                BTreeSet::new(),
-            )),
-            challenge_streak: Some(self.streak(challenges(), BTreeSet::new())),
+            define_streak: Some(self.streak(&define, BTreeSet::new())),
+            challenge_streak: Some(self.streak(&challenges, BTreeSet::new())),
             challenges_played: scores.len() as u32,
             best_challenge_score: scores.iter().copied().max().unwrap_or(0),
             total_challenge_score: scores.iter().sum(),
@@ -68,35 +69,34 @@ impl Leaderboard {
     }
 
     pub(crate) async fn get_streak(&self, request: GetStreakRequest) -> Result<GetStreakResponse> {
-        let player_ids = [request.player_id.as_str()];
         let mut results =
-            store::results::in_contest(self.context.sql(), &request.contest_id, player_ids).await?;
+            store::results::outcomes(self.context.sql(), &request.player_id, &request.contest_id)
+                .await?;
         if let Some(latest) = request.latest {
             let day = input::date(&latest.date)?;
             if results.iter().all(|result| result.day != day) {
-                let score = latest.won.then_some(0);
-                results.push(ContestResult {
+                results.push(Outcome {
                     day,
-                    score,
-                    ..ContestResult::default()
+                    score: latest.won.then_some(0),
+                    is_removed: false,
+                    is_second_try: false,
                 });
             }
         }
         let excused = request.excused_dates.iter().map(|date| input::date(date));
         Ok(GetStreakResponse {
-            streak: Some(self.streak(results.iter(), excused.collect::<Result<_>>()?)),
+            streak: Some(self.streak(&results, excused.collect::<Result<_>>()?)),
         })
     }
 
     /// The one rule for every contest. A result that was struck, or a second try, is a missed day.
-    fn streak<'a>(
-        &self,
-        results: impl Iterator<Item = &'a ContestResult>,
-        excused: BTreeSet<Date>,
-    ) -> Streak {
+    fn streak(&self, results: &[Outcome], excused: BTreeSet<Date>) -> Streak {
         let mut won = BTreeSet::new();
         let mut lost = BTreeSet::new();
-        for result in results.filter(|result| !result.is_removed && !result.is_second_try) {
+        for result in results
+            .iter()
+            .filter(|result| !result.is_removed && !result.is_second_try)
+        {
             match result.score {
                 Some(_) => won.insert(result.day),
                 None => lost.insert(result.day),

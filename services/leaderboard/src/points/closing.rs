@@ -12,10 +12,12 @@ use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, Lease, Result};
 
 use super::award::{AWARDS_A_TRANSACTION, award};
+use crate::boards::cursor::Position;
 use crate::store;
 use crate::store::point_days::{self, Scales};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+const PLAYERS_A_PAGE: usize = 1000;
 /// After a longer gap, as when the clock has jumped, older days earn nothing.
 const DAYS_CAUGHT_UP: i64 = 60;
 
@@ -81,12 +83,12 @@ async fn settle(context: &Context, lease: &Lease, day: Date, revision: i64) -> R
         let counts = store::entries::sort_counts(sql, &board).await?.into_iter();
         let counts = Vec::from_iter(counts.map(|(sort, count)| (contest.order.score(sort), count)));
         scales.insert(contest.id, Scale::of(&counts));
-        player_ids.extend(store::entries::players_on(sql, &board).await?);
+        add_players_on(sql, &board, &mut player_ids).await?;
     }
     if revision > 1 {
         // A player whose only result was struck is on none of the day's boards.
-        player_ids
-            .extend(store::entries::players_on(sql, &format!("{CONTEST}.{}", week_of(day))).await?);
+        let week = format!("{CONTEST}.{}", week_of(day));
+        add_players_on(sql, &week, &mut player_ids).await?;
     }
     if !point_days::save_scales(sql, day, revision, &scales).await? {
         return Ok(true);
@@ -107,6 +109,19 @@ async fn settle(context: &Context, lease: &Lease, day: Date, revision: i64) -> R
     }
     point_days::mark_awarded(sql, day, revision).await?;
     Ok(true)
+}
+
+/// A page at a time, so that the moves on this thread never wait for a whole board.
+async fn add_players_on(sql: &Sql, board: &str, player_ids: &mut BTreeSet<String>) -> Result<()> {
+    let mut after = Position::START;
+    loop {
+        let page = store::pages::after(sql, board.into(), after, PLAYERS_A_PAGE).await?;
+        let Some(last) = page.last() else {
+            return Ok(());
+        };
+        after = last.position;
+        player_ids.extend(page.into_iter().map(|entry| entry.player_id));
+    }
 }
 
 fn week_of(day: Date) -> Period {

@@ -52,7 +52,8 @@ impl Leaderboard {
         &self,
         request: ListPlayerResultsRequest,
     ) -> Result<ListPlayerResultsResponse> {
-        let mut all = self.newest_results(request.player_id).await?;
+        let all = store::results::of_players(self.context.sql(), &[request.player_id]).await?;
+        let mut all = newest_games(all);
         if let Some(id) = &request.leaderboard_id {
             let board = Board::find(&self.context, id).await?;
             all.retain(|result| is_behind(&board, result));
@@ -81,7 +82,9 @@ impl Leaderboard {
         &self,
         request: ListWithheldRequest,
     ) -> Result<ListWithheldResponse> {
-        let all = self.newest_results(request.player_id).await?;
+        let all = newest_games(
+            store::results::off_the_boards(self.context.sql(), &request.player_id).await?,
+        );
         let scored = all.iter().filter(|result| result.score.is_some());
         let reason = |result: &ContestResult| match result.is_removed {
             true => Some(Withholding::Struck),
@@ -181,18 +184,17 @@ impl Leaderboard {
         Ok(ids.len())
     }
 
-    async fn newest_results(&self, player_id: String) -> Result<Vec<ContestResult>> {
-        let mut results = store::results::of_players(self.context.sql(), &[player_id]).await?;
-        results.retain(is_whole_game);
-        results.sort_by_key(|result| Reverse(result.played_at));
-        Ok(results)
-    }
-
     /// The board of its contest's shortest period.
     async fn first_board(&self, result: &ContestResult) -> Result<String> {
         let contest = store::contests::get(self.context.sql(), &result.contest_id).await?;
         Ok(shortest_period_entry_id(&contest, result).board)
     }
+}
+
+fn newest_games(mut results: Vec<ContestResult>) -> Vec<ContestResult> {
+    results.retain(is_whole_game);
+    results.sort_by_key(|result| Reverse(result.played_at));
+    results
 }
 
 /// Points stand for the results of all the daily games.

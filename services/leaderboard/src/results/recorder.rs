@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use futures::future::try_join3;
 use parking_lot::Mutex;
 use wordhall_runtime::batch::Batcher;
+use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, Result, telemetry};
 
 use crate::boards::cache::BoardCache;
@@ -59,10 +61,16 @@ impl Recorder {
 async fn record_batch(
     shared: Arc<Shared>,
     contest_id: String,
-    submissions: Vec<Submission>,
+    mut submissions: Vec<Submission>,
 ) -> Result<Vec<Option<ContestResult>>> {
     let sql = shared.context.sql();
-    let (mut tx, version) = store::locks::begin(sql, &contest_id).await?;
+    // What needs no lock is read while the lock is taken.
+    let (webhooks, (), (mut tx, version)) = try_join3(
+        store::webhooks::all(sql),
+        refuse_shown_days(sql, &mut submissions),
+        store::locks::begin(sql, &contest_id),
+    )
+    .await?;
     let contest = store::contests::get(&mut tx, &contest_id).await?;
     let mut batch = ResultBatch::read(&mut tx, contest.clone(), version, submissions).await?;
     batch.accept();
@@ -81,7 +89,6 @@ async fn record_batch(
     writer::save_entries(&mut tx, version, &entries, &counts).await?;
     let today = shared.context.today();
     store::point_days::reopen(&mut tx, batch.days_before(today)).await?;
-    let webhooks = store::webhooks::all(&mut tx).await?;
     if !webhooks.is_empty() {
         store::deliveries::insert(&mut tx, &webhooks, &batch.events()).await?;
     }
@@ -94,4 +101,18 @@ async fn record_batch(
         .score_disagreements
         .add(disagreements, &[]);
     Ok(batch.outcomes())
+}
+
+/// A day whose words have been shown takes no more games, even if the clock has gone back.
+async fn refuse_shown_days(sql: &Sql, submissions: &mut [Submission]) -> Result<()> {
+    let has_words = |submission: &&mut Submission| !submission.result.history.is_empty();
+    let games = Vec::from_iter(submissions.iter_mut().filter(has_words));
+    let Some(first) = games.iter().map(|game| game.result.day).min() else {
+        return Ok(());
+    };
+    let shown = store::progress::shown_days(sql, first).await?;
+    for game in games {
+        game.is_late |= shown.contains(&game.result.day);
+    }
+    Ok(())
 }

@@ -83,14 +83,6 @@ pub async fn sort_counts(target: impl Into<Target<'_>>, board: &str) -> Result<V
         .await
 }
 
-pub async fn players_on(sql: &Sql, board: &str) -> Result<Vec<String>> {
-    let rows = query("SELECT player_id FROM leaderboard_entries WHERE board = $1")
-        .bind(board)
-        .all(sql)
-        .await?;
-    Ok(rows.into_iter().map(|(id,)| id).collect())
-}
-
 /// The first board after `board` that has entries or counts.
 pub async fn next_board(sql: &Sql, board: &str) -> Result<Option<String>> {
     let (next,) = query(

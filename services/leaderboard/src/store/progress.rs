@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use futures::future::try_join;
 use jiff::civil::Date;
-use wordhall_runtime::Result;
 use wordhall_runtime::sql::{Rows, Sql, Target, Tx, query};
+use wordhall_runtime::{Result, input};
 
 use crate::challenge::progress::Progress;
 
@@ -40,8 +39,7 @@ pub async fn load(target: impl Into<Target<'_>>, id: &ProgressId) -> Result<Opti
     Ok(row.map(parse).transpose()?.map(|(_, progress)| progress))
 }
 
-/// For each game: its progress, and whether players have been shown each other's words of its day.
-pub async fn load_all(sql: Sql, ids: Vec<ProgressId>) -> Result<Vec<(Option<Progress>, bool)>> {
+pub async fn load_all(sql: Sql, ids: Vec<ProgressId>) -> Result<Vec<Option<Progress>>> {
     let wanted = ids.iter().map(|id| {
         [
             (&id.player_id).into(),
@@ -49,24 +47,26 @@ pub async fn load_all(sql: Sql, ids: Vec<ProgressId>) -> Result<Vec<(Option<Prog
             (&id.day).into(),
         ]
     });
-    let progress = query(
+    let rows = query(
         "SELECT progress.* FROM {rows} CROSS JOIN leaderboard_progress progress
          WHERE progress.player_id = batch.player_id
            AND progress.contest_id = batch.contest_id
            AND progress.day = batch.day",
     )
-    .rows(Rows::new(["player_id", "contest_id", "day"], wanted));
-    let shown = query("SELECT day FROM leaderboard_shown_days WHERE day >= $1")
-        .bind(ids.iter().map(|id| id.day.as_str()).min());
-    let (rows, shown) = try_join(progress.all(&sql), shown.all::<(String,)>(&sql)).await?;
+    .rows(Rows::new(["player_id", "contest_id", "day"], wanted))
+    .all(&sql)
+    .await?;
     let found: HashMap<_, _> = rows.into_iter().map(parse).collect::<Result<_>>()?;
-    let of = |id: &ProgressId| {
-        (
-            found.get(id).cloned(),
-            shown.iter().any(|(day,)| *day == id.day),
-        )
-    };
-    Ok(ids.iter().map(of).collect())
+    Ok(ids.iter().map(|id| found.get(id).cloned()).collect())
+}
+
+/// The days from `first` on whose players have been shown each other's words.
+pub async fn shown_days(sql: &Sql, first: Date) -> Result<Vec<Date>> {
+    let days = query("SELECT day FROM leaderboard_shown_days WHERE day >= $1")
+        .bind(first)
+        .all::<(String,)>(sql)
+        .await?;
+    days.iter().map(|(day,)| input::date(day)).collect()
 }
 
 pub async fn mark_shown(sql: &Sql, day: Date) -> Result<()> {

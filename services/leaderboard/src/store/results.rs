@@ -106,6 +106,44 @@ pub async fn in_contest(
     fetch(select, target).await
 }
 
+/// What streaks and totals need of a result.
+pub struct Outcome {
+    pub day: Date,
+    pub score: Option<i64>,
+    pub is_removed: bool,
+    pub is_second_try: bool,
+}
+
+pub async fn outcomes(sql: &Sql, player_id: &str, contest_id: &str) -> Result<Vec<Outcome>> {
+    let rows = query(
+        "SELECT day, score, is_removed, is_second_try FROM leaderboard_results
+         WHERE player_id = $1 AND contest_id = $2",
+    )
+    .bind(player_id)
+    .bind(contest_id)
+    .all(sql)
+    .await?;
+    let parse = |(day, score, is_removed, is_second_try): (String, Option<i64>, i64, i64)| {
+        Ok(Outcome {
+            day: input::date(&day)?,
+            score,
+            is_removed: is_removed == 1,
+            is_second_try: is_second_try == 1,
+        })
+    };
+    rows.into_iter().map(parse).collect()
+}
+
+/// A player's results that are struck or withheld.
+pub async fn off_the_boards(sql: &Sql, player_id: &str) -> Result<Vec<ContestResult>> {
+    let select = query(
+        "SELECT * FROM leaderboard_results
+         WHERE player_id = $1 AND (is_removed = 1 OR is_held = 1 OR is_guest = 1 OR is_second_try = 1)",
+    )
+    .bind(player_id);
+    fetch(select, sql).await
+}
+
 /// A player's results in a daily contest, whose keys are their days.
 pub async fn daily_from(
     sql: &Sql,

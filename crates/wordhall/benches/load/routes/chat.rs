@@ -5,13 +5,13 @@ use super::site::Site;
 use super::timer::Timer;
 use crate::stand_ins::discord::Origin;
 use crate::support::words::never_daily;
-use crate::support::{eventually, json};
+use crate::support::{Player, eventually, json};
 
 const FIRST_MEMBER: i64 = 1000;
 const FIRST_CHANNEL: i64 = 2000;
 
-pub async fn commands(timer: &Timer, site: &Site) {
-    for (number, veteran) in (0..).zip(&site.veterans) {
+pub async fn commands(timer: &Timer, site: &Site, veterans: &[Player]) {
+    for (number, veteran) in (0..).zip(veterans) {
         let origin = Origin {
             channel: FIRST_CHANNEL + number,
             user: FIRST_MEMBER + number,

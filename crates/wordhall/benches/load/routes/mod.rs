@@ -44,12 +44,14 @@ async fn time_everything(hall: Hall, size: Size) -> Timer {
     for veteran in &site.veterans {
         player::morning(&timer, &site, veteran).await;
     }
-    chat::commands(&timer, &site).await;
+    // One who has a chat account is a member, whose games move to nobody else.
+    let (in_chats, guests) = site.veterans.split_at(site.veterans.len() / 2 + 1);
+    chat::commands(&timer, &site, in_chats).await;
     timer.watch_a_player(&site).await;
     for (number, veteran) in site.veterans.iter().enumerate() {
         operator::day_at_the_desk(&timer, &site, veteran, number).await;
     }
-    for (number, veteran) in site.veterans.iter().enumerate() {
+    for (number, veteran) in guests.iter().enumerate() {
         player::link_and_leave(&timer, &site, veteran, number).await;
     }
     timer

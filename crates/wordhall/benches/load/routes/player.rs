@@ -1,6 +1,7 @@
 //! Every route of a player.
 
 use jiff::ToSpan;
+use wordhall_runtime::sql::query;
 
 use super::site::{MISSES, Site, WORD_GAMES, groups_misses};
 use super::timer::Timer;
@@ -262,7 +263,10 @@ async fn boards(timer: &Timer, site: &Site, player: &Player) {
         "define.all?around=me (around me)",
         "crossword.today?around=me (distinct scores)",
         "daily.points.week (points)",
-        &format!("define.all?league={} (a league)", text(&site.league, "leagueId")),
+        &format!(
+            "define.all?league={} (a league)",
+            text(&site.league, "leagueId")
+        ),
         "define.today/spread",
         "crossword.today/spread (distinct scores)",
     ] {
@@ -347,14 +351,30 @@ pub async fn link_and_leave(timer: &Timer, site: &Site, player: &Player, number:
         .post(&site.hall, "/api/players/sso", host::token(claims.clone()))
         .await;
     let member = Player::of(&site.hall, &member);
+    let written = bytes_written(&site.hall).await;
     timer
         .post(player, "/api/players/sso (a link)", host::token(claims))
         .await;
     let started = timer.start();
     site.hall.settle().await;
     timer.record("in the background after a link", started.elapsed());
+    let megabytes = (bytes_written(&site.hall).await - written) / 1_000_000;
+    println!("a link on {} wrote {megabytes} MB", site.today);
     timer.send(&member, "DELETE /api/players/me", "").await;
     let started = timer.start();
     site.hall.settle().await;
     timer.record("in the background after an erasure", started.elapsed());
+}
+
+/// To PostgreSQL's log, or to SQLite's files.
+async fn bytes_written(hall: &Hall) -> i64 {
+    if hall.settings.contains_key("DATABASE_URL") {
+        let position = query("SELECT CAST(pg_current_wal_lsn() - '0/0' AS BIGINT)");
+        return position.one::<(i64,)>(&hall.database()).await.unwrap().0;
+    }
+    let counts = std::fs::read_to_string(format!("/proc/{}/io", hall.processes[0].id())).unwrap();
+    let count = counts
+        .lines()
+        .find_map(|line| line.strip_prefix("write_bytes: "));
+    count.unwrap().parse().unwrap()
 }

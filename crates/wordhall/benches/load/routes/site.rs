@@ -136,6 +136,11 @@ async fn play_first_day(hall: &Hall, veterans: &[Player]) {
         daily_words.push((game, hall.daily_word(game).await));
     }
     for veteran in veterans {
+        // Or they would be erased as guests who have been away.
+        veteran
+            .post("/api/players/me/recovery-code", json!({}))
+            .await
+            .ok();
         veteran.define(&["the", "and", &answer]).await;
         veteran.submit(TODAY, "VET", &STRAIGHT).await.ok();
         for (game, word) in &daily_words {

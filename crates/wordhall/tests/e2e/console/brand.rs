@@ -47,6 +47,12 @@ async fn a_brand_takes_effect_at_once_and_outlives_a_restart_and_a_restore(profi
     set(json!({"brand": {"name": "Other"}, "expectedVersion": 0}))
         .await
         .refused(409, "stale_move");
+    let log = owner.get("/api/admin/audit").await.ok()["entries"].to_string();
+    assert!(log.contains("#a02030") && log.contains("darkLogo"), "{log}");
+    assert_eq!(
+        hall.get("/api/info").await.ok()["interfaceLanguages"],
+        json!(["en"])
+    );
     let lan = hall.player("Lan").await;
     lan.define(&[&hall.answer()]).await;
     eventually("every service has the name", async || {

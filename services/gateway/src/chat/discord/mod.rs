@@ -3,7 +3,7 @@
 mod api;
 mod commands;
 mod doctor;
-mod events;
+pub mod events;
 mod gateway;
 mod message;
 

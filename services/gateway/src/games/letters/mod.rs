@@ -16,7 +16,7 @@ pub const GAME: Game = PuzzleGame {
             names: &[&["word", "answer", "từ"], DATE],
             required: 1,
         },
-        help: "A known word: of five letters in English, and of two syllables and seven letters in Vietnamese.",
+        help: "A known word. A day's has five letters, or in Vietnamese two syllables and seven letters. One without a day has four to eight.",
     },
     play_in_chat: |chat_move| Box::pin(chat::play(chat_move)),
 }

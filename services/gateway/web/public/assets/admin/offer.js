@@ -1,20 +1,11 @@
 // Which games and languages players are offered, so that the console lists no others.
 
-import { isAmong, site } from '../core/site.js';
+import { isAmong } from '../core/site.js';
 import { GAMES, gamesShown, languageOfGame } from '../games.js';
-import { loadHomePage } from './requests.js';
-
-let offer = site;
-
-/** Only an owner may read the brand, but the home page tells everybody what comes of it. */
-export async function refreshOffer() {
-  const home = new DOMParser().parseFromString(await loadHomePage(), 'text/html');
-  const written = home.querySelector('meta[name="site"]')?.getAttribute('content');
-  offer = written ? JSON.parse(written) : site;
-}
+import { info } from './session.js';
 
 /** A host who picks a game by name has it in its own language, whatever those of the interface. */
-const pickedGames = () => gamesShown(offer.games, offer.languages);
+const pickedGames = () => gamesShown(info.games, info.interfaceLanguages);
 
 /**
  * @param {string} gameId
@@ -24,7 +15,7 @@ export function isInSiteLanguage(gameId, language) {
   const game = GAMES.find(({ id }) => id === gameId);
   const onlyLanguage = game && languageOfGame(game);
   if (onlyLanguage && pickedGames().includes(game)) return true;
-  return isAmong(offer.languages, onlyLanguage ?? language);
+  return isAmong(info.interfaceLanguages, onlyLanguage ?? language);
 }
 
 /** @param {Api.Contest} contest */
@@ -35,5 +26,5 @@ export function isContestInSiteLanguage({ id, isBuiltIn }) {
 
 /** @param {string} language */
 export const isPlayedIn = (language) =>
-  isAmong(offer.languages, language) ||
+  isAmong(info.interfaceLanguages, language) ||
   pickedGames().some((game) => languageOfGame(game) === language);

@@ -35,11 +35,6 @@ export const request = (method, path, body) => send(method, `/api/admin${path}`,
 /** @returns {Promise<Api.Info>} */
 export const loadInfo = () => send('GET', '/api/info');
 
-export const loadHomePage = () =>
-  fetch(sitePath('/'), { signal: AbortSignal.timeout(TIMEOUT_MS) })
-    .then((response) => response.text())
-    .catch(connectionLost);
-
 /** @returns {Promise<Api.Contest[]>} */
 export const loadContests = async () => (await send('GET', '/api/contests')).contests;
 

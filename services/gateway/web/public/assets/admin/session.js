@@ -1,7 +1,6 @@
 // Who is signed in, and which day it is on the server.
 
 import { Failure } from '../core/api.js';
-import { refreshOffer } from './offer.js';
 import { loadInfo, request } from './requests.js';
 
 /** @import { Operator } from './types.js' */
@@ -14,7 +13,7 @@ export let info;
 
 /** Read again at every page, since a session can end, a day can turn and the brand can change. */
 export async function refreshSession() {
-  [operator, info] = await Promise.all([loadOperator(), loadInfo(), refreshOffer()]);
+  [operator, info] = await Promise.all([loadOperator(), loadInfo()]);
 }
 
 /** @param {string} scope */
