@@ -93,17 +93,16 @@ impl Counts {
             if row.is_total {
                 self.scores.clear();
             }
-            for (sort, change) in row.changes {
-                self.add(sort, change);
-            }
+            self.scores
+                .extend(row.changes.into_iter().map(|(sort, entries)| ScoreCount {
+                    sort,
+                    entries,
+                    entries_above: 0,
+                }));
             self.version = row.version;
         }
         if self.version > known {
-            let mut entries_above = 0;
-            for score in &mut self.scores {
-                score.entries_above = entries_above;
-                entries_above += score.entries;
-            }
+            self.add_up();
         }
         self.version = self.version.max(version);
     }
@@ -112,22 +111,21 @@ impl Counts {
         self.scores.len()
     }
 
-    fn add(&mut self, sort: i64, change: i64) {
-        let place = match self.scores.last() {
-            // A total lists its scores in order.
-            Some(worst) if worst.sort < sort => Err(self.scores.len()),
-            _ => self.scores.binary_search_by_key(&sort, |score| score.sort),
-        };
-        match place {
-            Ok(index) => self.scores[index].entries += change,
-            Err(index) => {
-                let score = ScoreCount {
-                    sort,
-                    entries: change,
-                    entries_above: 0,
-                };
-                self.scores.insert(index, score);
+    /// Joins the changes at the end of `scores` to the rest.
+    fn add_up(&mut self) {
+        // A stable sort passes once over what is in order already.
+        self.scores.sort_by_key(|score| score.sort);
+        self.scores.dedup_by(|change, score| {
+            let is_same = change.sort == score.sort;
+            if is_same {
+                score.entries += change.entries;
             }
+            is_same
+        });
+        let mut entries_above = 0;
+        for score in &mut self.scores {
+            score.entries_above = entries_above;
+            entries_above += score.entries;
         }
     }
 }
