@@ -80,8 +80,8 @@ impl MovableStores {
         })
         .await;
         eventually("Wordhall writes to the new primary", async || {
-            let clients = ask::<String>(&port, &["CLIENT", "LIST"]).unwrap();
-            clients.contains("cmd=evalsha")
+            // The promotion closes connections, so a question may fail.
+            ask::<String>(&port, &["CLIENT", "LIST"]).is_ok_and(|list| list.contains("cmd=evalsha"))
         })
         .await;
         self.redis = replica;
