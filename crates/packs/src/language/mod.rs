@@ -116,11 +116,15 @@ impl LanguagePack {
             self.entries.push(self.facts.len() as u32);
             (rank == self.entry_count()).then_some(())?;
         }
-        self.keys
-            .insert(if key.is_empty() { spelling } else { key })
-            .then_some(())?;
-        self.spellings
-            .extend((!key.is_empty()).then(|| (self.facts.len(), spelling.into())));
+        let is_new = self
+            .keys
+            .insert(if key.is_empty() { spelling } else { key });
+        if !is_new {
+            return None;
+        }
+        if !key.is_empty() {
+            self.spellings.insert(self.facts.len(), spelling.into());
+        }
         self.facts.push(Facts {
             rank,
             has_entry: form != "u",

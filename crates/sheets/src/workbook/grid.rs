@@ -33,12 +33,16 @@ impl<'a> Grid<'a> {
             return Ok(());
         }
         require_within(row.into(), column.into())?;
-        let cells = grown_to(&mut self.rows, row);
+        let columns = grown_to(&mut self.rows, row).len();
         // The empty cells before it take room too.
-        let bytes = cell.text.len() + (column as usize + 1).saturating_sub(cells.len());
+        self.take_room(cell.text.len() + (column as usize + 1).saturating_sub(columns))?;
+        *grown_to(&mut self.rows[row as usize], column) = cell;
+        Ok(())
+    }
+
+    pub fn take_room(&mut self, bytes: usize) -> anyhow::Result<()> {
         ensure!(bytes <= *self.room, "it holds too much text; split it");
         *self.room -= bytes;
-        *grown_to(cells, column) = cell;
         Ok(())
     }
 

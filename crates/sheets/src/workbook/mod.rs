@@ -2,6 +2,7 @@
 
 mod grid;
 mod ods;
+mod ods_layout;
 #[cfg(test)]
 mod tests;
 mod xlsx;

@@ -76,6 +76,13 @@ fn read_xlsx(worksheets: &[(&str, String)]) -> anyhow::Result<Sheet> {
             format!(r#"<workbook xmlns:r="{RELATIONSHIPS}"><sheets>{listed}</sheets></workbook>"#),
         ),
         ("xl/styles.xml".into(), STYLES.into()),
+        (
+            "xl/sharedStrings.xml".into(),
+            format!(
+                r#"<sst><si><t xml:space="preserve">{}</t></si></sst>"#,
+                " ".repeat(600_000)
+            ),
+        ),
     ]);
     let bytes = zipped(
         files
@@ -313,4 +320,37 @@ fn an_ods_workbook_has_its_merges_filled_and_its_hidden_rows_skipped() {
         ["row 4: port|Of ships|", "row 5: hull|Of ships|"]
     );
     assert!(sheet.warnings[0].contains("(2 to 3)"));
+}
+
+#[test]
+fn repeats_in_an_ods_workbook_count_however_they_are_written() {
+    let long = "a".repeat(1 << 20);
+    for (attributes, text, cause) in [
+        ("", r#"<text:s text:c="2000000000"/>"#, "too much text"),
+        (
+            r#"a=">" table:number-columns-repeated="90""#,
+            &long,
+            "too much text",
+        ),
+        (
+            r#"table:number-columns-repeated="90" a:number-columns-repeated="1""#,
+            &long,
+            "too much text",
+        ),
+        ("", "</b>", "damaged"),
+    ] {
+        let row = format!(
+            r#"<table:table-row><table:table-cell office:value-type="string" {attributes}><text:p>{text}</text:p></table:table-cell></table:table-row>"#
+        );
+        // Before it is expanded, when the reply would name the worksheet.
+        let error = read_ods_rows("", &row).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_shared_string_of_spaces_takes_room_in_each_cell() {
+    let rows = [HEADER, r#"t="s"><v>0</v>|t="s"><v>0</v>"#];
+    let error = read_xlsx(&[("May", worksheet(&rows, &[]))]).unwrap_err();
+    assert!(format!("{error:#}").contains("too much text"));
 }

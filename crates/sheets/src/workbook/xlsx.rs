@@ -18,7 +18,7 @@ pub fn worksheets(bytes: &[u8], room: &mut usize) -> anyhow::Result<Vec<Workshee
     visible(workbook, |workbook, name| {
         let mut grid = Grid::new(room);
         fill(&mut grid, workbook, name)?;
-        let hidden = hidden_rows(&worksheet_xml(bytes, name).ok_or_else(damaged)?);
+        let hidden = hidden_rows(&worksheet_xml(bytes, name).ok_or_else(damaged)?)?;
         Ok(grid.into_content(|number| hidden.contains(&number)))
     })
 }
@@ -29,6 +29,10 @@ fn fill(grid: &mut Grid, workbook: &mut Workbook, name: &str) -> anyhow::Result<
     while let Some(read) = cells.next_cell_with_formula_metadata()? {
         // A program that writes formulas without working them out leaves nothing, or a zero.
         let lacks_result = matches!(read.value, DataRef::Empty | DataRef::Float(0.0));
+        let stored_bytes = match read.value {
+            DataRef::SharedString(text) => text.len(),
+            _ => 0,
+        };
         let cell = match read.formula.is_some() && lacks_result {
             true => Cell {
                 text: String::new(),
@@ -36,6 +40,8 @@ fn fill(grid: &mut Grid, workbook: &mut Workbook, name: &str) -> anyhow::Result<
             },
             false => grid::cell(read.value.into(), !formatted.contains(&read.pos)),
         };
+        // Every cell may share one long string of spaces, which is tidied away each time.
+        grid.take_room(stored_bytes.saturating_sub(cell.text.len()))?;
         grid.set(read.pos, cell)?;
     }
     drop(cells);
@@ -58,24 +64,35 @@ fn worksheet_xml(bytes: &[u8], name: &str) -> Option<String> {
             .find(is_meant)?;
         std::io::read_to_string(archive.by_name(&path).ok()?).ok()
     };
-    let listed = xml::tags(&text_of("workbook.xml")?)
-        .find(|tag| tag.name == "sheet" && tag.get("name") == Some(name))?;
-    let related = xml::tags(&text_of("workbook.xml.rels")?)
-        .find(|tag| tag.get("Id") == listed.get("id") && tag.get("Target").is_some())?;
+    let listed = xml::find(&text_of("workbook.xml")?, |tag| {
+        tag.is("sheet") && tag.get("name") == Some(name)
+    })?;
+    let (_, id) = listed
+        .attributes
+        .iter()
+        .find(|(name, _)| name.ends_with(":id"))?;
+    let related = xml::find(&text_of("workbook.xml.rels")?, |tag| {
+        tag.get("Id") == Some(id)
+    })?;
     text_of(related.get("Target")?.trim_start_matches(['.', '/']))
 }
 
-fn hidden_rows(worksheet_xml: &str) -> HashSet<u64> {
+fn hidden_rows(worksheet_xml: &str) -> anyhow::Result<HashSet<u64>> {
     let mut hidden = HashSet::new();
     let mut number = 0_u64;
-    for row in xml::tags(worksheet_xml).filter(|tag| tag.name == "row") {
-        let stated = row.get("r").and_then(|text| text.parse().ok());
-        number = stated.unwrap_or(number.saturating_add(1));
-        if matches!(row.get("hidden"), Some("1" | "true")) {
-            hidden.insert(number);
+    xml::walk(worksheet_xml, |piece, _| {
+        if let xml::Piece::Open(row) = piece
+            && row.is("row")
+        {
+            let stated = row.get("r").and_then(|text| text.parse().ok());
+            number = stated.unwrap_or(number.saturating_add(1));
+            if matches!(row.get("hidden"), Some("1" | "true")) {
+                hidden.insert(number);
+            }
         }
-    }
-    hidden
+        Ok(())
+    })?;
+    Ok(hidden)
 }
 
 /// Where a number is shown with a percent sign, a currency or the like.

@@ -1,38 +1,74 @@
-//! The tags of a workbook's XML, for the hidden rows and merges that calamine does not tell of.
+//! A workbook's XML, for what calamine does not tell: hidden rows, merges, and sizes before they are expanded.
 
 use std::collections::HashMap;
 
-use quick_xml::events::Event;
+use anyhow::ensure;
+use quick_xml::events::{BytesStart, Event};
 
-/// Its own name and those of its attributes are without their prefixes.
+pub enum Piece {
+    Open(Tag),
+    /// With the element's name.
+    Close(String),
+    Text,
+}
+
 pub struct Tag {
     pub name: String,
-    attributes: HashMap<String, String>,
+    pub attributes: HashMap<String, String>,
 }
 
 impl Tag {
+    /// Whatever its prefix.
+    pub fn is(&self, name: &str) -> bool {
+        self.name.rsplit(':').next() == Some(name)
+    }
+
     pub fn get(&self, attribute: &str) -> Option<&str> {
         self.attributes.get(attribute).map(String::as_str)
     }
+
+    fn read(tag: &BytesStart) -> anyhow::Result<Self> {
+        let mut attributes = HashMap::new();
+        for attribute in tag.attributes().with_checks(false) {
+            let attribute = attribute?;
+            let value = quick_xml::escape::unescape(&attribute.value)?;
+            let earlier = attributes.insert(attribute.key.as_ref().into(), value.into());
+            ensure!(earlier.is_none(), "its XML repeats an attribute");
+        }
+        let name = tag.name().as_ref().into();
+        Ok(Self { name, attributes })
+    }
 }
 
-/// Each tag that opens an element, up to the first fault in the XML.
-pub fn tags(xml: &str) -> impl Iterator<Item = Tag> {
+/// Shows `visit` each piece in order, with its length in bytes.
+pub fn walk(
+    xml: &str,
+    mut visit: impl FnMut(Piece, u64) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
     let mut reader = quick_xml::Reader::from_str(xml);
-    std::iter::from_fn(move || {
-        loop {
-            let tag = match reader.read_event().ok()? {
-                Event::Start(tag) | Event::Empty(tag) => tag,
-                Event::Eof => return None,
-                _ => continue,
-            };
-            let mut attributes = HashMap::new();
-            for attribute in tag.attributes().with_checks(false).flatten() {
-                let value = quick_xml::escape::unescape(&attribute.value).ok()?;
-                attributes.insert(attribute.key.local_name().as_ref().into(), value.into());
-            }
-            let name = tag.local_name().as_ref().into();
-            return Some(Tag { name, attributes });
+    reader.config_mut().expand_empty_elements = true;
+    loop {
+        let start = reader.buffer_position();
+        let piece = match reader.read_event().map_err(|_| super::damaged())? {
+            Event::Start(tag) => Piece::Open(Tag::read(&tag).map_err(|_| super::damaged())?),
+            Event::End(tag) => Piece::Close(tag.name().as_ref().into()),
+            Event::Eof => return Ok(()),
+            _ => Piece::Text,
+        };
+        visit(piece, reader.buffer_position() - start)?;
+    }
+}
+
+pub fn find(xml: &str, is_meant: impl Fn(&Tag) -> bool) -> Option<Tag> {
+    let mut found = None;
+    let keep = |piece, _| {
+        if let Piece::Open(tag) = piece
+            && is_meant(&tag)
+        {
+            found.get_or_insert(tag);
         }
-    })
+        Ok(())
+    };
+    walk(xml, keep).ok()?;
+    found
 }

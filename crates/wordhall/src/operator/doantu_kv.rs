@@ -67,15 +67,12 @@ impl Operation for ImportCommand {
         let mut first_use = HashMap::new();
         for (source, [key, value]) in &records {
             let (first, first_value) = *first_use.entry(key).or_insert((source, value));
-            faults.extend(key.is_empty().then(|| format!("{source}: it has no key")));
-            faults.extend(
-                (first_value != value)
-                    .then(|| format!("{source}: {key:?} has another value in {first}")),
-            );
-            faults.extend(
-                (key.len() + value.len() > MAX_RECORD_BYTES)
-                    .then(|| format!("{source}: it is larger than 1 MiB")),
-            );
+            if key.is_empty() {
+                faults.push(format!("{source}: it has no key"));
+            }
+            if first_value != value {
+                faults.push(format!("{source}: {key:?} has another value in {first}"));
+            }
         }
         refuse_faults(&faults)?;
 

@@ -36,8 +36,11 @@ async fn compact_logs(sql: Sql, least_rows: u32, rows_kept: usize) -> Result<()>
         }
         let total = Counts::of(rows);
         let mut tx = sql.begin().await?;
-        store::counts::replace(&mut tx, &board, total.version, &total.by_sort()).await?;
-        tx.commit().await?;
+        // A failover since the log was read may have lost its last rows.
+        if store::counts::has_row(&mut tx, &board, total.version).await? {
+            store::counts::replace(&mut tx, &board, total.version, &total.by_sort()).await?;
+            tx.commit().await?;
+        }
     }
     Ok(())
 }

@@ -35,7 +35,9 @@ impl Leaderboard {
             if activity::first_uncounted_day(&self.context).await? != uncounted {
                 break;
             }
-            days.extend((day >= first).then_some(activity));
+            if day >= first {
+                days.push(activity);
+            }
         }
         Ok(GetActivityResponse { days })
     }

@@ -41,6 +41,15 @@ pub async fn long_logs(sql: &Sql, rows: u32) -> Result<Vec<String>> {
     Ok(boards.into_iter().map(|(board,)| board).collect())
 }
 
+pub async fn has_row(tx: &mut Tx, board: &str, version: i64) -> Result<bool> {
+    let row = query("SELECT version FROM leaderboard_counts WHERE board = $1 AND version = $2")
+        .bind(board)
+        .bind(version)
+        .optional::<(i64,)>(tx)
+        .await?;
+    Ok(row.is_some())
+}
+
 pub async fn append(
     tx: &mut Tx,
     version: i64,

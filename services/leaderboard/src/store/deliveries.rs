@@ -35,7 +35,8 @@ pub async fn insert(tx: &mut Tx, webhooks: &[Webhook], events: &[Event]) -> Resu
         "INSERT INTO leaderboard_deliveries (
              webhook_id, event_id, event_type, body, player_id, listed_ids, attempts, due_at
          )
-         SELECT webhook_id, event_id, event_type, body, player_id, listed_ids, 0, 0 FROM {rows}",
+         SELECT webhook_id, event_id, event_type, body, player_id, listed_ids, 0, 0 FROM {rows}
+         WHERE EXISTS (SELECT 1 FROM leaderboard_webhooks WHERE id = batch.webhook_id)",
     )
     .rows(Rows::new(
         [
