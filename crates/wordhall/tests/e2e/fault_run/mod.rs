@@ -17,6 +17,7 @@ use wordhall_rules::random::SplitMix64;
 use wordhall_runtime::sql::query;
 
 use crate::crashes::Crowd;
+use crate::stand_ins::bot_api::BotApi;
 use crate::stand_ins::discord::{DiscordApi, Origin};
 use crate::stand_ins::receiver::Receiver;
 use crate::support::*;
@@ -67,6 +68,7 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     let chat_words = words::vietnamese(2000);
     guess_in_chats(&bot, &discord, chat_words[0]);
     assert_chats_have(&bot, &discord, 1).await;
+    let _groups = Groups(&bot.api, &discord);
     let mut members = Vec::new();
     let mut erased_ids = Vec::new();
     let mut chat_moves = Vec::new();
@@ -76,6 +78,7 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     while started.elapsed() < duration || members.len() < Fault::FIRST.len() {
         let number = members.len();
         let fault = Fault::choose(number, &mut random);
+        println!("fault {number}: {fault:?}");
         *faults.entry(fault).or_default() += 1;
         // Redis replicates after it has answered. So its failover can lose the last moment of what
         // only it holds: endless rounds, and messages that wait to be sent.
@@ -205,18 +208,36 @@ fn guess_on_discord(discord: &DiscordApi, word: &str, time: i64) {
     };
 }
 
-/// On Telegram, and on Discord.
-fn times_shown(bot: &Chatting, discord: &DiscordApi, text: &str) -> [usize; 2] {
-    [bot.api.shown_in(GROUP), discord.shown_in(CHANNEL)]
-        .map(|shown| shown.iter().filter(|it| it.text.contains(text)).count())
+/// The id of the latest message with this text: on Telegram, and on Discord. A count would not do,
+/// since the bot deletes its older lines in a rush.
+fn latest_with(bot: &Chatting, discord: &DiscordApi, text: &str) -> [Option<i64>; 2] {
+    [bot.api.shown_in(GROUP), discord.shown_in(CHANNEL)].map(|shown| {
+        let with_text = shown.iter().filter(|it| it.text.contains(text));
+        with_text.map(|it| it.id).max()
+    })
 }
 
-fn apologies(bot: &Chatting, discord: &DiscordApi) -> [usize; 2] {
-    times_shown(bot, discord, APOLOGY)
+fn apologies(bot: &Chatting, discord: &DiscordApi) -> [Option<i64>; 2] {
+    latest_with(bot, discord, APOLOGY)
 }
 
 fn boards_show(bot: &Chatting, discord: &DiscordApi, guesses: usize) -> [bool; 2] {
-    times_shown(bot, discord, &format!("guesses: {guesses}\n")).map(|times| times > 0)
+    latest_with(bot, discord, &format!("guesses: {guesses}\n")).map(|id| id.is_some())
+}
+
+/// Prints what the groups show if the run fails.
+struct Groups<'a>(&'a BotApi, &'a DiscordApi);
+
+impl Drop for Groups<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!(
+                "{:#?} {:#?}",
+                self.0.shown_in(GROUP),
+                self.1.shown_in(CHANNEL)
+            );
+        }
+    }
 }
 
 async fn assert_chats_have(bot: &Chatting, discord: &DiscordApi, guesses: usize) {
