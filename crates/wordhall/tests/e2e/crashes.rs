@@ -32,6 +32,8 @@ pub struct Crowd {
     losses: Arc<[AtomicUsize; 2]>,
     /// Ids rise with time. The endless rounds of players before this one may have been lost.
     first_whole_id: String,
+    /// Those outside the crowd who have each added one word to a chain.
+    pub other_chain_players: usize,
 }
 
 impl Crowd {
@@ -66,6 +68,7 @@ impl Crowd {
             finished,
             losses,
             first_whole_id: String::new(),
+            other_chain_players: 0,
         }
     }
 
@@ -153,15 +156,19 @@ impl Crowd {
             "semantle-daily.all",
             "noitu.vi.all",
         ] {
+            let expected = match board {
+                "noitu.vi.all" => players.len() + self.other_chain_players,
+                _ => players.len(),
+            };
             let rows = hall.command(&["boards", "export", board]).ok();
             assert_eq!(
                 hall.get(&format!("/api/leaderboards/{board}")).await.ok()["total"],
-                players.len(),
+                expected,
                 "{board}"
             );
             assert_eq!(
                 rows.lines().filter(|row| row.starts_with("1,")).count(),
-                players.len(),
+                expected,
                 "{board}: all played alike"
             );
         }

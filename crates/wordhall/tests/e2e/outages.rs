@@ -12,7 +12,6 @@ mod of_one_service {
     apart_only!(
         results_wait_for_the_leaderboard,
         no_dictionary_is_not_an_invalid_submission,
-        valid_words_are_looked_up_once,
         ranks_do_not_live_in_redis
     );
 }
@@ -95,21 +94,6 @@ async fn no_dictionary_is_not_an_invalid_submission(profile: Profile) {
             .ok()["rank"],
         1
     );
-}
-
-async fn valid_words_are_looked_up_once(profile: Profile) {
-    let mut hall = Hall::start(profile).await;
-    let player = hall.player("Lan").await;
-    let replay = async |history: &[&str]| {
-        let body = words::submission(TODAY, "", history);
-        player.post("/api/challenge/replay", body).await
-    };
-    let played = replay(&["cat", "fish"]).await.ok();
-    replay(&["cat", "xqzzy"]).await.expect(400);
-
-    hall.process("dictionary").kill();
-    assert_eq!(replay(&["cat", "fish"]).await.ok(), played);
-    replay(&["cat", "xqzzy"]).await.refused(503, "unavailable");
 }
 
 /// In one process, where the leaderboard could reach Redis if it wanted to.

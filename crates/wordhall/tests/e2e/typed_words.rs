@@ -72,10 +72,11 @@ async fn an_unknown_word_is_offered_what_was_meant(profile: Profile) {
         ("bệnh viện kia", "bệnh viện"),
         ("bệnh việm", "bệnh viện"),
     ] {
-        assert_eq!(
-            guess(&player, "doantu", typed).await["suggestions"][0],
-            meant
-        );
+        // A reply goes without suggestions that take too long, as they may on a busy machine.
+        eventually(&format!("{typed} brings {meant} first"), async || {
+            guess(&player, "doantu", typed).await["suggestions"][0] == meant
+        })
+        .await;
     }
 }
 

@@ -26,7 +26,7 @@ pub struct ChatMove {
     is_on_discord: bool,
     member: i64,
     chat: i64,
-    command: &'static str,
+    pub command: &'static str,
     argument: String,
     messages_before: usize,
 }

@@ -147,6 +147,7 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         assert_chats_have(&bot, &discord, group_guesses).await;
     }
     bot.hall.set_seconds(60 * CHATS);
+    crowd.other_chain_players = chat_moves.iter().filter(|it| it.command == "noitu").count();
     let players = crowd.assert_nothing_lost(&bot.hall).await;
     assert_all_have_won(&bot.hall, &members).await;
     let sql = bot.hall.database();
