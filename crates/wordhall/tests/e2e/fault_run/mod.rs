@@ -21,7 +21,7 @@ use crate::stand_ins::bot_api::BotApi;
 use crate::stand_ins::discord::{DiscordApi, Origin};
 use crate::stand_ins::receiver::Receiver;
 use crate::support::*;
-use crate::telegram::{Chatting, GROUP, LAN, MINH, message};
+use crate::telegram::{Chatting, GROUP, LAN, MINH, message, message_with};
 
 const CHATS: i64 = 20;
 const CHANNEL: i64 = 77;
@@ -91,7 +91,6 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
         }
         let gateway = Client::clone(&bot.hall);
         let chat_word = chat_words[group_guesses];
-        let in_telegram = bot.dated(message(GROUP, LAN, &format!("/doantu {chat_word}")));
         let apologies_before = apologies(&bot, &discord);
         let platforms = Platforms {
             telegram: &bot.api,
@@ -103,7 +102,10 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
             tokio::time::sleep(Duration::from_millis(300)).await;
             moves.iter().for_each(|planned| planned.send(platforms));
             if !may_lose_redis_writes {
-                bot.api.state.lock().updates.push(in_telegram);
+                // Made only now, since Telegram numbers its updates in the order that they come.
+                let dated = json!({"date": platforms.now / 1000});
+                let guess = message_with(GROUP, LAN, &format!("/doantu {chat_word}"), dated);
+                bot.api.state.lock().updates.push(guess);
                 guess_on_discord(&discord, chat_word, platforms.now);
             }
         };

@@ -63,7 +63,7 @@ impl Chatting {
     }
 
     /// A message that has no date yet is sent now.
-    pub fn dated(&self, mut update: Value) -> Value {
+    fn dated(&self, mut update: Value) -> Value {
         if update["message"]["date"] == 1 {
             update["message"]["date"] = (self.hall.now() / 1000).into();
         }
