@@ -63,6 +63,13 @@ async fn nothing_acknowledged_is_lost_or_counts_twice() {
     crowd.plays_on().await;
     // Before any post is due, since one that waits to be sent is in Redis.
     crowd.empty_redis(&bot.hall).await;
+    // A backup refuses a Redis without that mark.
+    eventually("the servers have marked Redis again", async || {
+        stores
+            .urls()
+            .redis(&["EXISTS", wordhall_runtime::FINGERPRINT_KEY])
+    })
+    .await;
     eventually("the Discord bot is up", async || discord.is_ready()).await;
     bot.seed(&[GROUP, i64::MIN + CHANNEL], "mèo");
     let chat_words = words::vietnamese(2000);
