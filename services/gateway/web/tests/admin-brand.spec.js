@@ -54,6 +54,42 @@ test('two owners save the brand, and neither loses a change unasked', async ({
   });
 });
 
+/** Whether the button is drawn over the form's cards or the preview. */
+const coversACard = (target) =>
+  target.evaluate((element) => {
+    const own = element.getBoundingClientRect();
+    return [...document.querySelectorAll('main .card')]
+      .map((card) => card.getBoundingClientRect())
+      .some(
+        ({ left, right, top, bottom }) =>
+          own.left < right && left < own.right && own.top < bottom && top < own.bottom,
+      );
+  });
+
+test('the save button covers no field, and on a wide screen stays in sight', async ({ page }) => {
+  const save = button(page, 'Save the brand');
+  const fields = ['Site name', 'Wordmark', 'Name of Groups in English'];
+  for (const width of [375, 1280]) {
+    await page.setViewportSize({ width, height: 740 });
+    for (const label of fields) {
+      await page
+        .getByLabel(label, { exact: true })
+        .evaluate((field) => field.scrollIntoView({ block: 'center' }));
+      expect(await coversACard(save), `at ${label}, ${width} wide`).toBe(false);
+      if (width === 1280) await expect(save).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test('a refused brand is explained beside the save button, with no jump', async ({ page }) => {
+  const colour = page.getByLabel('Colour', { exact: true });
+  await colour.fill('no such colour');
+  await button(page, 'Save the brand').click();
+  const refusal = page.locator('button:text-is("Save the brand") + .notice .bad');
+  await expect(refusal).toBeInViewport();
+  await expect(colour).toBeInViewport();
+});
+
 /** One pixel, on a canvas whose size is written at bytes 6 and 8. */
 function gifLogo() {
   const gif = Buffer.from('R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs=', 'base64');

@@ -7,7 +7,7 @@ import { request } from '../requests.js';
 import { adoptBrand } from '../shell/masthead.js';
 import { refresh } from '../shell/router.js';
 import { ConsoleNotice, explain } from '../ui/failure.js';
-import { form } from '../ui/form.js';
+import { submission } from '../ui/form.js';
 import { actions, callout, page } from '../ui/layout.js';
 import { keepUnsaved, loadUnsaved } from '../unsaved.js';
 import { gameFields, languageFields, loadUsualNames } from './games.js';
@@ -120,6 +120,7 @@ async function brandPage(stored, edit, news) {
     card('Games', gameFields(editor, usualNames)),
     card('Languages', languageFields(editor)),
   ];
+  const { onsubmit, controls } = submission('Save the brand', save, 'primary');
   const element = page(
     {
       title: 'Brand',
@@ -128,10 +129,15 @@ async function brandPage(stored, edit, news) {
     },
     news && callout('warning', h('p', { tabindex: -1 }, news)),
     h(
-      'div',
-      { class: 'pair branding' },
-      form(cards, 'Save the brand', save),
-      card('Preview', previewNotice.element, preview),
+      'form',
+      { class: 'pair branding', onsubmit },
+      h('div', { class: 'stack' }, cards),
+      h(
+        'div',
+        { class: 'stack beside' },
+        controls,
+        card('Preview', previewNotice.element, preview),
+      ),
     ),
   );
   return element;

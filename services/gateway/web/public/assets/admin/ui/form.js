@@ -13,14 +13,25 @@ import { ConsoleNotice } from './failure.js';
  * @param {'stack' | 'inline-form'} [layout]
  */
 export function form(fields, action, submit, layout = 'stack') {
+  const { onsubmit, controls } = submission(action, submit, layout === 'stack' ? 'primary' : '');
+  return h('form', { class: layout, onsubmit }, ...fields, controls);
+}
+
+/**
+ * A form's handler, and its button and notice, for a form that places them itself.
+ * @param {string} action The button's text.
+ * @param {(notice: ConsoleNotice) => Promise<unknown>} submit
+ * @param {string} style
+ */
+export function submission(action, submit, style) {
   const notice = new ConsoleNotice();
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     notice.attempt(() => submit(notice));
   };
-  const button = h('button', { class: `button ${layout === 'stack' ? 'primary' : ''}` }, action);
-  return h('form', { class: layout, onsubmit }, ...fields, button, notice.element);
+  const button = h('button', { class: `button ${style}` }, action);
+  return { onsubmit, controls: [button, notice.element] };
 }
 
 /**
