@@ -178,7 +178,7 @@ test('a past day is reached by the archive, and is unranked', async ({ page, ser
   await button(page, 'Past days').click();
   await link(page, longDate(yesterday)).click();
   await expect(page.locator('.game-header')).toContainText(
-    `${longDate(yesterday)} · Archive · unranked`,
+    `${longDate(yesterday)} · Past day · unranked`,
   );
   await enter(page, target);
   await expect(page.getByText('Unranked: it was played after')).toBeVisible();

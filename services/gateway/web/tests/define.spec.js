@@ -146,12 +146,12 @@ test('the archive starts with yesterday and its year, and a past day is unranked
   const date = server.today;
   server.nextDay();
   await page.goto('/profile');
-  const newest = page.getByRole('region', { name: 'Archive' }).getByRole('listitem').first();
+  const newest = page.getByRole('region', { name: 'Past days' }).getByRole('listitem').first();
   await expect(newest).toContainText(
     new Date(date).toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' }),
   );
   await link(newest, 'Define').click();
-  await expect(page.getByText('Archive · unranked')).toBeVisible();
+  await expect(page.getByText('Past day · unranked')).toBeVisible();
   await enter(page, answer);
   await skipBonus(page);
   await expect(boardRows(page)).toHaveText([/Scout/]);
@@ -184,4 +184,22 @@ test('“close” is explained in the rules, and when a guess earns it', async (
   });
   await enter(page, 'because');
   await expect(page.getByText(/^Close! .* one letter away/)).toBeVisible();
+});
+
+test('a finished bonus round asks for no more words, and its ending leads to past days', async ({
+  page,
+  server,
+}) => {
+  const { answer, neighbours, wrong } = await solveDefine(server);
+  await page.goto('/define');
+  for (const word of [...wrong.slice(0, 4), answer]) await enter(page, word);
+  await button(page, 'Start Bonus Round').click();
+  const task = page.getByText('Guess a word close in the dictionary to');
+  await expect(task).toBeVisible();
+  await enter(page, neighbours[0]);
+  await expect(button(page, 'Finish')).toBeVisible();
+  await expect(task).toBeHidden();
+  await button(page, 'Finish').click();
+  await link(page, 'Past days').click();
+  await expect(page.getByRole('region', { name: 'Past days' })).toBeVisible();
 });

@@ -12,6 +12,7 @@ import {
   skipBonus,
   solveDefine,
 } from './support/play.js';
+import { learnDailyWord, signUp } from './support/rounds.js';
 import { launchFragment, sendCommand } from './support/telegram.js';
 
 const nameField = (page) => page.getByRole('textbox', { name: 'Your name' });
@@ -259,4 +260,22 @@ test.describe('on a phone', () => {
     const code = await makeCode(page);
     expect(await copiedBy(button(page, 'Copy'))).toBe(code);
   });
+});
+
+test('the profile and its share have figures only for what was played', async ({
+  page,
+  server,
+}) => {
+  const { target } = await learnDailyWord(server, 'semantle');
+  await signUp(page, 'An');
+  await api(page, '/api/semantle/daily/guess', { word: target });
+  await page.goto('/profile');
+  await expect(page.getByRole('definition')).toHaveText(['1', '1', '1', '1']);
+  const unplayed = page.getByRole('region', { name: 'No results yet' }).getByRole('link');
+  await expect(unplayed).toHaveText(['Letters', 'Groups', 'Define', 'Daily Challenge', 'Đoán từ']);
+  expect((await copiedBy(button(page, 'Share stats'))).split('\n')).toEqual([
+    'Wordhall',
+    '🎯 Semantle 1/1 🔥 1',
+    `${server.url}/`,
+  ]);
 });

@@ -134,3 +134,29 @@ test('a player makes a puzzle, sends its link, and sees how a friend did', async
   await otherPage.goto('/groups?code=AAAA');
   await expect(heading(otherPage, 'This puzzle is gone')).toBeVisible();
 });
+
+test('Enter submits words that the mouse picked, and picks one that the keys reached', async ({
+  page,
+}) => {
+  await page.goto('/groups');
+  for (const word of GROUPS[0][1]) await button(page, word).click();
+  await page.keyboard.press('Enter');
+  await expect(foundGroups(page)).toHaveCount(1);
+  await page.getByRole('group', { name: 'Words' }).getByRole('button').first().click();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(2);
+});
+
+test('the dots of a missed group are clear of its outline', async ({ page }) => {
+  await page.goto('/groups');
+  for (const word of GROUPS[3][1]) await submitFour(page, ['saw', 'drill', 'fig', word]);
+  await expect(heading(page, 'You found 0 of 4')).toBeVisible();
+  const gap = await foundGroups(page)
+    .last()
+    .evaluate(
+      (group) =>
+        group.querySelector('small').offsetLeft + parseFloat(getComputedStyle(group).outlineOffset),
+    );
+  expect(gap).toBeGreaterThanOrEqual(6);
+});

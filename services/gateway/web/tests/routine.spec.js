@@ -286,3 +286,32 @@ test('a desktop shows an ending beside its leaderboard', async ({ page }) => {
     .evaluateAll((columns) => columns.map((column) => column.getBoundingClientRect().toJSON()));
   expect(rest.left).toBeGreaterThan(own.right);
 });
+
+test('an ending that starts in sight does not scroll a desktop’s header away', async ({
+  page,
+  server,
+}) => {
+  await turnToKnownPuzzles(server);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto('/letters');
+  for (const word of ['crane', 'sloth', 'erase']) await typeWord(page, word);
+  await typeWord(page, 'speed');
+  await expect(boardRows(page)).toHaveCount(1);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('an open board of points says when today’s are added', async ({ page }) => {
+  const note = page.getByText('Today’s points are added when the day closes.');
+  await page.goto('/leaderboards?game=daily.points&period=week');
+  await expect(note).toBeVisible();
+  await page.getByRole('radio', { name: 'Letters' }).check();
+  await expect(note).toHaveCount(0);
+});
+
+test('a desktop keeps the last row of the boards’ tabs together', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto('/leaderboards');
+  const last = await page.locator('.tabs label').last().boundingBox();
+  const row = await page.locator('.tabs').boundingBox();
+  expect(last.x + last.width).toBeLessThan(row.x + row.width - 10);
+});

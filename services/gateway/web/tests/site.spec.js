@@ -63,9 +63,9 @@ for (const [games, tiles, boards, cards] of [
     'semantle',
     ['Daily Semantle', 'Semantle'],
     ['Points', 'Daily Semantle', 'Semantle'],
-    ['Semantle'],
+    ['No results yet'],
   ],
-  ['define', ['Define'], ['Points', 'Define', 'Bonus'], ['Define', 'Badges', 'Archive']],
+  ['define', ['Define'], ['Points', 'Define', 'Bonus'], ['No results yet', 'Badges', 'Past days']],
   ['duel', ['Duel'], [], []],
 ]) {
   test.describe(`a site with only ${games}`, () => {

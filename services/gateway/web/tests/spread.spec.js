@@ -13,7 +13,7 @@ import {
   submitInitials,
   submitWords,
 } from './support/play.js';
-import { itemsOf } from './support/rounds.js';
+import { giveUp, itemsOf } from './support/rounds.js';
 
 const spread = (page) => page.getByRole('region', { name: 'How everybody did' });
 
@@ -30,7 +30,7 @@ test('Define shows it once the player has finished', async ({ page, server }) =>
     /^1: .*1 player$/,
     /^2: you.*1 player$/,
     ...Array(4).fill(/0 players$/),
-    /^Unsolved.*1 player$/,
+    /^Unsolved: (?!you).*1 player$/,
   ]);
 });
 
@@ -50,4 +50,10 @@ test('the Challenge shows it by score, and follows later entries', async ({ page
   await submitWords(server, await server.newPlayer(), 'KIM', ['cat']);
   await returnTo(page);
   await expect(spread(page)).toContainText('3 players finished.');
+});
+
+test('a player who lost is marked among the unsolved', async ({ page }) => {
+  await page.goto('/semantle/daily');
+  await giveUp(page);
+  await expect(itemsOf(page, 'Players by guesses').last()).toHaveText(/^Unsolved: you/);
 });

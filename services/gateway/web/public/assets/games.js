@@ -91,6 +91,7 @@ export const OFFERED_GAMES = gamesShown(site.games, site.languages);
  * @property {() => Promise<Reminder[]>} [loadReminders] Of games that are about to be lost.
  * @property {(stats: Api.Stats) => HTMLElement | false} [homeChip]
  * @property {(stats: Api.Stats | undefined) => Tile} [dailyTile] Of a game that also has a daily word.
+ * @property {(stats: Api.Stats) => boolean} [hasResults] Without any, it has no card and no line.
  * @property {(stats: Api.Stats) => HTMLElement} [profileCard]
  * @property {(stats: Api.Stats) => { emoji: string, text: string }} [shareLine]
  *   Games with the same emoji share a line.

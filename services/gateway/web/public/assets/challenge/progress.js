@@ -11,6 +11,7 @@ import { loadGames } from './requests.js';
 export const progress = {
   emoji: '🐍',
   loadStatus,
+  hasResults: ({ record }) => record.challengesPlayed > 0,
   profileCard,
   loadReminders: async () => remindersOf(await loadGames()),
   homeChip: ({ record }) => streakChip(record.challengeStreak.current),
@@ -49,7 +50,7 @@ function profileCard({ record: { challengesPlayed, bestChallengeScore, challenge
     messages.challenge.name,
     figures(
       [messages.profile.played, challengesPlayed],
-      [messages.profile.bestScore, challengesPlayed ? bestChallengeScore : '–'],
+      [messages.profile.bestScore, bestChallengeScore],
       [messages.profile.streak, challengeStreak.current],
       [messages.profile.longest, challengeStreak.longest],
     ),

@@ -107,14 +107,15 @@ export function focusWithin(content) {
 /**
  * Scrolls as little as brings an element into sight, or its start if it is taller than the screen.
  * @param {HTMLElement} element
+ * @param {boolean} [willGrow] It counts as tall already.
  */
-export function reveal(element) {
+export function reveal(element, willGrow = false) {
   if (embed) {
     revealInArticle(element);
     return;
   }
   const { top, height } = element.getBoundingClientRect();
-  const isTall = height > innerHeight;
+  const isTall = willGrow || height > innerHeight;
   if (!isTall) element.scrollIntoView({ block: 'nearest' });
   else if (top < 0 || top > innerHeight / 2) element.scrollIntoView({ block: 'start' });
 }

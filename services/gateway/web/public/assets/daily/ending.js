@@ -45,7 +45,8 @@ export function dailyEnding(game, play, ending, { signal, isFresh }) {
   const archive =
     loadArchive && button(messages.daily.archive, () => openArchive(game, loadArchive));
   const href = boardAddress(game, date);
-  const { comparison, cards } = standings({ id, closesAt, href }, ending.spread, signal);
+  const scale = { ...ending.spread, hasLost: ranked && !game.resultOf(play)?.won };
+  const { comparison, cards } = standings({ id, closesAt, href }, scale, signal);
   const result = h(
     'section',
     { class: 'card centred' },

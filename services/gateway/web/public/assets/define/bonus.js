@@ -24,6 +24,7 @@ export function bonusRound(game, { show, reload, enter }) {
   const unranked = h('p', { class: 'unranked' }, messages.define.bonusUnranked);
   const results = h('div');
   const hint = h('p', { class: 'hint', role: 'status' });
+  const task = h('span', {}, messages.define.aim);
   const form = new MoveForm({
     label: messages.define.neighbour,
     action: messages.define.guess,
@@ -101,6 +102,7 @@ export function bonusRound(game, { show, reload, enter }) {
       hintAttempt === completed + 1 && ` ${messages.define.halved}`,
     );
     hintButton.disabled = start !== undefined;
+    task.hidden = over;
     if (!over) return;
     const finish = button(messages.define.finish, () => enter(), 'primary wide');
     fill(controls, finish);
@@ -112,7 +114,7 @@ export function bonusRound(game, { show, reload, enter }) {
   const aim = h(
     'p',
     { id: 'bonus-aim', class: 'aim' },
-    messages.define.aim,
+    task,
     ' ',
     h('span', { class: 'headword', lang: 'en' }, round.target),
   );

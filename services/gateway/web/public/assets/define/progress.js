@@ -13,6 +13,7 @@ export const progress = {
   emoji: '📖',
   loadStatus,
   loadReminders: () => loadReminders(DEFINE),
+  hasResults: ({ define }) => define.played > 0,
   profileCard,
   homeChip: ({ record }) => streakChip(record.defineStreak.current),
   shareLine: ({ define: { won, played }, record }) => ({
@@ -51,7 +52,7 @@ function profileCard({ define: { played, won, distribution }, record: { defineSt
       h('b', {}, wins),
     ),
   );
-  const winRate = played ? `${Math.round((100 * won) / played)}%` : '–';
+  const winRate = `${Math.round((100 * won) / played)}%`;
   return card(
     messages.define.name,
     figures(

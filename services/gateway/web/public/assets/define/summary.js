@@ -13,7 +13,7 @@ import { clueList } from './clues.js';
  * @returns {import('../daily/ending.js').Ending}
  */
 export function summary(game) {
-  const { won, lost, archive, allClues } = messages.define;
+  const { won, lost, allClues } = messages.define;
   const verdict = game.status === 'won' ? won(game.guesses.length) : lost;
   return {
     result: [
@@ -24,7 +24,7 @@ export function summary(game) {
     streak: recordedStreak('defineStreak'),
     shareText: game.shareText ?? '',
     sharePath: game.code ? `/define?code=${game.code}` : '/define',
-    actions: h('a', { class: 'button', href: '/profile?show=archive' }, archive),
+    actions: h('a', { class: 'button', href: '/profile?show=archive' }, messages.daily.archive),
     spread: { measure: 'guesses' },
     aboveBoards: game.bonusRound && bonusSummary(game.bonusRound),
     belowBoards: h('details', { class: 'card' }, h('summary', {}, allClues), clueList(game)),

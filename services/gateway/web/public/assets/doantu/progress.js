@@ -23,20 +23,26 @@ export function roundProgress(variant) {
     loadStatus: () => loadStatus(game),
     loadReminders: () => loadReminders(dailyWord(variant)),
     dailyTile: (stats) => dailyTile(variant, stats?.[`${game}Daily`]),
+    hasResults: (stats) => stats[`${game}Daily`].played + stats[game].played > 0,
     profileCard: (stats) =>
       card(
         messages[game].name,
-        h('h3', { class: 'eyebrow' }, messages.doantu.modes.daily),
-        dailyFigures(stats[`${game}Daily`]),
-        h('h3', { class: 'eyebrow' }, messages.doantu.modes.endless),
-        roundFigures(stats[game]),
+        stats[`${game}Daily`].played > 0 && [
+          h('h3', { class: 'eyebrow' }, messages.doantu.modes.daily),
+          dailyFigures(stats[`${game}Daily`]),
+        ],
+        stats[game].played > 0 && [
+          h('h3', { class: 'eyebrow' }, messages.doantu.modes.endless),
+          roundFigures(stats[game]),
+        ],
       ),
     homeChip: (stats) =>
       stats[game].solved > 0 &&
       h('span', { class: 'chip' }, messages.home.solved(stats[game].solved)),
     shareLine: (stats) => {
-      const { solved, played } = stats[game];
-      const { streak } = stats[`${game}Daily`];
+      const [daily, endless] = [stats[`${game}Daily`], stats[game]];
+      const [solved, played] = [daily.solved + endless.solved, daily.played + endless.played];
+      const { streak } = daily;
       const text = `${messages[game].name} ${solved}/${played}`;
       return { emoji: '🎯', text: streak > 0 ? `${text} 🔥 ${streak}` : text };
     },

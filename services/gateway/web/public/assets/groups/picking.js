@@ -40,6 +40,12 @@ export function picking(play, guesser) {
     submitButton,
   );
   guesser.element.append(lives);
+  /** @type {EventTarget | null} The tile that has the focus only because it was clicked. */
+  let clicked = null;
+  // Keys click with no count.
+  grid.addEventListener('click', ({ detail, target }) => (clicked = detail > 0 ? target : null));
+  grid.addEventListener('focusout', () => (clicked = null));
+  grid.addEventListener('keydown', submitOnEnter);
   grid.addEventListener('keydown', moveFocus);
 
   /** @param {string} word */
@@ -79,6 +85,16 @@ export function picking(play, guesser) {
     }
     // The groups that were left take the words' place.
     for (const part of [grid, actions]) part.hidden = next.status !== 'playing';
+  }
+
+  /**
+   * Whoever picks with the mouse means Enter to submit, and not to drop the last word again.
+   * @param {KeyboardEvent} event
+   */
+  function submitOnEnter(event) {
+    if (event.key !== 'Enter' || event.target !== clicked) return;
+    event.preventDefault();
+    if (!event.repeat && !guesser.isSending) submit();
   }
 
   /** @param {KeyboardEvent} event */

@@ -110,6 +110,9 @@ async function boards({ params, signal, shown }) {
       board,
       liveBoard(view, boardController.signal),
       winPoints && h('p', { class: 'muted footnote' }, winPoints),
+      game === POINTS &&
+        !isClosed &&
+        h('p', { class: 'muted footnote' }, messages.leaderboards.pointsLater),
       rowsChoice(selection, change),
       !contest.isBuiltIn && h('p', { class: 'muted footnote' }, describeRanking(contest)),
       hasHistories &&

@@ -16,10 +16,11 @@ const UPDATE_EVERY_MS = 60_000;
  * @param {string} board.id
  * @param {'guesses' | 'mistakes' | 'score'} board.measure What its bands count.
  * @param {Api.Spread} [board.known] Saves the first request.
+ * @param {boolean} [board.hasLost] The player is among the unsolved, whom no board lists.
  * @param {(spread: Api.Spread) => void} board.onChange
  * @param {AbortSignal} signal
  */
-export function spreadCard({ id, measure, known, onChange }, signal) {
+export function spreadCard({ id, measure, known, hasLost = false, onChange }, signal) {
   const words = messages.spread;
   const standing = h('p', { class: 'muted' });
   const list = h('ol', { class: 'distribution everybody', 'aria-label': words[measure] });
@@ -38,7 +39,7 @@ export function spreadCard({ id, measure, known, onChange }, signal) {
       players: band.players,
       isMine: band.isMine,
     }));
-    if (unsolved > 0) bars.push({ label: words.unsolved, players: unsolved, isMine: false });
+    if (unsolved > 0) bars.push({ label: words.unsolved, players: unsolved, isMine: hasLost });
     const most = Math.max(...bars.map(({ players }) => players), 1);
     standing.textContent = words.standing(total + unsolved, myRank);
     fill(

@@ -10,7 +10,7 @@ const PAUSE_MS = 3000;
 
 /**
  * @param {Omit<import('./live.js').View, 'limit'> & { href: string }} board
- * @param {{ measure: 'guesses' | 'mistakes' | 'score', known?: Api.Spread }} scale
+ * @param {{ measure: 'guesses' | 'mistakes' | 'score', known?: Api.Spread, hasLost?: boolean }} scale
  * @param {AbortSignal} signal
  */
 export function standings({ href, ...board }, scale, signal) {

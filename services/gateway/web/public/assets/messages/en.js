@@ -35,7 +35,7 @@ export const messages = {
     wordLanguage: 'Language of the words',
     nextPuzzles: 'Next puzzles in',
     newPuzzle: 'Play today’s puzzle',
-    unranked: 'Archive · unranked',
+    unranked: 'Past day · unranked',
     /** @param {string} deadline */
     newDay: (deadline) => `A new day has begun. This game still counts until ${deadline}.`,
     dayClosed: 'This day has closed. You can play on, but it is unranked.',
@@ -239,7 +239,6 @@ export const messages = {
     won: (guesses) => `Solved in ${plural(guesses, 'guess', 'guesses')}`,
     lost: 'Not this time. The word was',
     allClues: 'All six clues',
-    archive: 'Past puzzles',
 
     unlocked: '🎉 Bonus Round Unlocked!',
     /**
@@ -909,6 +908,7 @@ export const messages = {
     /** @param {number} total */
     total: (total) => plural(total, 'player'),
     empty: 'Nobody is on this board yet.',
+    pointsLater: 'Today’s points are added when the day closes.',
     more: 'Show more',
     gap: 'Some rows are left out',
     none: 'This site has no leaderboards.',
@@ -996,7 +996,7 @@ export const messages = {
     locked: 'not earned yet',
     shareStats: 'Share stats',
     shareSite: 'Invite a friend',
-    archive: 'Archive',
+    noResults: 'No results yet',
     archiveIntro: 'Past days can be played, unranked.',
     archiveEmpty: 'There are no past days yet.',
     statuses: { won: 'Define solved', lost: 'Define not solved', playing: 'Define unfinished' },

@@ -204,7 +204,6 @@ export const messages = {
     won: (guesses) => `Đoán đúng sau ${guesses} lượt`,
     lost: 'Tiếc quá. Đáp án là',
     allClues: 'Cả sáu manh mối',
-    archive: 'Câu đố cũ',
 
     unlocked: '🎉 Đã mở vòng thưởng!',
     bonusIntro: (attempts, word) =>
@@ -739,6 +738,7 @@ export const messages = {
     live: 'Trực tiếp',
     total: (total) => `${formatNumber(total)} người chơi`,
     empty: 'Chưa có ai trên bảng này.',
+    pointsLater: 'Điểm hôm nay sẽ được cộng khi hết ngày.',
     more: 'Xem thêm',
     gap: 'Một số hàng được lược bớt',
     none: 'Trang này không có bảng xếp hạng.',
@@ -812,7 +812,7 @@ export const messages = {
     locked: 'chưa đạt',
     shareStats: 'Chia sẻ',
     shareSite: 'Mời bạn bè',
-    archive: 'Những ngày trước',
+    noResults: 'Chưa có kết quả',
     archiveIntro: 'Bạn có thể chơi lại ngày cũ, không xếp hạng.',
     archiveEmpty: 'Chưa có ngày cũ nào.',
     statuses: {

@@ -50,7 +50,7 @@ export function archiveCard(days) {
 
   draw();
   return card(
-    messages.profile.archive,
+    messages.daily.archive,
     h(
       'p',
       { class: 'muted' },

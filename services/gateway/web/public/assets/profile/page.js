@@ -12,7 +12,7 @@ import { discordCard, telegramCard } from './chat-links.js';
 import { dataCard } from './data.js';
 import { nameForm } from './name.js';
 import { recoveryCard } from './recovery.js';
-import { badgesCard, statsToShare } from './stats.js';
+import { badgesCard, statsToShare, unplayedCard } from './stats.js';
 
 /** @returns {Promise<[Api.Stats, Api.Day[]]>} */
 const loadRecord = () =>
@@ -38,11 +38,13 @@ export async function render(context) {
   const showsCode = () => document.querySelector('.issued code') !== null;
   const loadUnlessBusy = async () => (showsCode() ? record : loadRecord());
   refreshWhenChanged(context.signal, record, loadUnlessBusy, [info.nextAt]);
+  const played = games.filter((game) => game.hasResults?.(stats));
+  const unplayed = games.filter((game) => game.hasResults && !played.includes(game));
   const sharing = h(
     'div',
     { class: 'actions start' },
     shareButton(
-      `${statsToShare(games, stats)}\n${publicLink('/')}`,
+      `${statsToShare(played, stats)}\n${publicLink('/')}`,
       messages.profile.shareStats,
       'small',
     ),
@@ -60,7 +62,11 @@ export async function render(context) {
       : nameForm(profile.name, (name) => (profile.name = name)),
     sharing,
   );
-  const records = [nameCard, ...games.map((game) => game.profileCard?.(stats))];
+  const records = [
+    nameCard,
+    ...played.map((game) => game.profileCard?.(stats)),
+    unplayedCard(unplayed),
+  ];
   const rest = [
     offers('define') && badgesCard(stats),
     archive,

@@ -3,6 +3,7 @@
 import { decorative, h, screenReaderOnly } from '../core/dom.js';
 import { messages } from '../core/language.js';
 import { site } from '../core/site.js';
+import { pathsOf } from '../games.js';
 import { card } from '../ui/widgets.js';
 
 /** @type {[number, string][]} */
@@ -30,6 +31,15 @@ export function badgesCard({ define: { badges, perfectRun, bonusPoints } }) {
     h('p', { class: 'muted' }, messages.profile.badgesIntro(perfectRun, bonusPoints)),
     h('ul', { class: 'badges' }, items),
   );
+}
+
+/** @param {import('../games.js').Game[]} games */
+export function unplayedCard(games) {
+  if (games.length === 0) return undefined;
+  const links = games.map((game) =>
+    h('a', { class: 'button small', href: pathsOf(game)[0] }, messages[game.id].name),
+  );
+  return card(messages.profile.noResults, h('div', { class: 'actions start' }, links));
 }
 
 /**

@@ -27,10 +27,11 @@ export function puzzleProgress(id, emoji, describe = resultLabel) {
     },
     loadReminders: () => loadReminders(dailyPuzzle(id, puzzleLanguage())),
     homeChip: (stats) => streakChip(recordIn(stats).streak),
+    hasResults: (stats) => recordIn(stats).played > 0,
     profileCard(stats) {
       const { played, won, streak, longestStreak } = recordIn(stats);
       const { profile } = messages;
-      const winRate = played ? `${Math.round((100 * won) / played)}%` : '–';
+      const winRate = `${Math.round((100 * won) / played)}%`;
       return card(
         messages[id].name,
         figures(

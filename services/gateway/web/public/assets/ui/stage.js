@@ -11,5 +11,6 @@ export function showStage(area, content) {
   fill(area, content);
   restoreDrafts(area, drafts);
   focusWithin(area);
-  reveal(area);
+  // An ending's boards are still on their way.
+  reveal(area, area.querySelector('.ending') !== null);
 }
