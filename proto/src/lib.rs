@@ -3,6 +3,7 @@
 mod byline;
 mod codec;
 mod define;
+mod difference;
 mod json;
 mod results;
 mod snake;

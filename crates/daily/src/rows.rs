@@ -1,13 +1,11 @@
 //! What a row of a sheet, or a form, does to the schedule.
 
-use std::collections::BTreeSet;
-
 use jiff::civil::Date;
 use wordhall_proto::common::v1::Byline;
 use wordhall_proto::daily::v1::{Change, Difference, RowReport};
 use wordhall_runtime::Result;
 
-use crate::{Game, Listed, Schedule, byline, catalogue, cell};
+use crate::{Cells, Game, Listed, Schedule, byline, catalogue};
 
 const NEEDS_CONSENT: &str = "it would replace an edit that was made after the last import; import with replace to allow that";
 
@@ -120,23 +118,15 @@ impl<G: Game> Schedule<'_, G> {
         Ok(())
     }
 
-    /// The date comes last.
+    /// For a new puzzle, that is each filled cell. The date comes last.
     pub(crate) fn differences(&self, row: &Row<G::Puzzle>) -> Vec<Difference> {
         let id = G::puzzle_id(&row.puzzle);
-        let Some(listed) = self.catalogue.0.get(id) else {
-            return Vec::new();
+        let old = match self.catalogue.0.get(id) {
+            Some(listed) => catalogue::cells::<G>(&listed.puzzle, &listed.byline),
+            None => Cells::new(),
         };
-        let old = catalogue::cells::<G>(&listed.puzzle, &listed.byline);
         let new = catalogue::cells::<G>(&row.puzzle, &row.byline);
-        let difference = |column: &str, before: &str, after: &str| Difference {
-            column: column.into(),
-            before: before.into(),
-            after: after.into(),
-        };
-        let columns = BTreeSet::from_iter(old.keys().chain(new.keys())).into_iter();
-        let mut differences = Vec::from_iter(
-            columns.map(|column| difference(column, cell(&old, column), cell(&new, column))),
-        );
+        let mut differences = Difference::between(&old, &new);
         if let Some(date) = row.date.filter(|&date| date > self.today) {
             let coming = self
                 .days
@@ -144,9 +134,8 @@ impl<G: Game> Schedule<'_, G> {
                 .filter(|(day, _)| **day > self.today);
             let chosen = coming.filter(|(_, slot)| slot.is_chosen && slot.puzzle_id == id);
             let before = Vec::from_iter(chosen.map(|(day, _)| day.to_string())).join(", ");
-            differences.push(difference("date", &before, &date.to_string()));
+            differences.extend(Difference::of("date", &before, &date.to_string()));
         }
-        differences.retain(|difference| difference.before != difference.after);
         differences
     }
 }

@@ -108,6 +108,17 @@ fn column_of(heading: &str, columns: &[Column]) -> Option<usize> {
         .position(|names| names.contains(&plain.as_str()))
 }
 
+/// Which list a heading such as "Hint 2" adds to. A list's column has a plural for its name.
+fn list_of(heading: &str, columns: &[Column]) -> Option<usize> {
+    let plain = plain_heading(heading);
+    let item = plain.trim_end_matches(|c: char| c.is_ascii_digit());
+    if item == plain {
+        return None;
+    }
+    let column = column_of(item, columns).or_else(|| column_of(&format!("{item}s"), columns))?;
+    columns[column][0].ends_with('s').then_some(column)
+}
+
 fn plain_heading(heading: &str) -> String {
     heading
         .to_lowercase()

@@ -2,7 +2,7 @@
 
 use anyhow::{bail, ensure};
 
-use super::{Column, MAX_ROWS, Sheet, column_of, plain_heading};
+use super::{Column, MAX_ROWS, Sheet, column_of, list_of, plain_heading};
 
 const MAX_WARNINGS: usize = 100;
 /// What a spreadsheet shows for a formula that has failed.
@@ -99,7 +99,9 @@ impl<'a> Table<'a> {
         };
         let mut previous: Option<usize> = None;
         for (position, heading) in header.cells.iter().enumerate() {
-            if heading.kind != Kind::Merged {
+            if let Some(list) = list_of(&heading.text, columns) {
+                previous = Some(list);
+            } else if heading.kind != Kind::Merged {
                 // Beside a column called "date", one called "day" is something else.
                 previous = column_of(&heading.text, columns).filter(|&column| {
                     plain_heading(&heading.text) == columns[column][0] || !has_own_name(column)

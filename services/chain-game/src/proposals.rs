@@ -6,7 +6,7 @@ use wordhall_runtime::{Reason, Result, input};
 
 use crate::ChainGame;
 use crate::store::{chat_words, proposals};
-use crate::vocabulary::typed_word;
+use crate::vocabulary::{Vocabulary, typed_word};
 
 const MAX_PROPOSALS_A_PLAYER: usize = 200;
 const MAX_WORDS_A_CHAT: i64 = 5000;
@@ -17,8 +17,9 @@ impl ChainGame {
         request: ProposeWordRequest,
     ) -> Result<ProposeWordResponse> {
         let player_id = input::id("player_id", &request.player_id)?;
-        let (word, is_known) = self.new_word(&request.word).await?;
-        if is_known {
+        let word = typed_word(&request.word)?;
+        let vocabulary = self.require_fit(&word).await?;
+        if vocabulary.find(&word).is_some() {
             return Err(Reason::InvalidWord
                 .because("that word counts already")
                 .with("reason", "known"));
@@ -40,7 +41,8 @@ impl ChainGame {
         &self,
         request: AcceptChatWordRequest,
     ) -> Result<AcceptChatWordResponse> {
-        let (word, _) = self.new_word(&request.word).await?;
+        let word = typed_word(&request.word)?;
+        self.require_fit(&word).await?;
         let mut tx = self.context.sql().begin().await?;
         if chat_words::add(&mut tx, request.chat_id, &word).await? > MAX_WORDS_A_CHAT {
             return Err(Reason::LimitReached.because(format_args!(
@@ -69,21 +71,19 @@ impl ChainGame {
         Ok(CloseProposalResponse {})
     }
 
-    /// A word that is fit for the list, and whether the list has it.
-    async fn new_word(&self, typed: &str) -> Result<(Word, bool)> {
-        let word = typed_word(typed)?;
+    /// Refuses a word that could not be on the list. Returns the listed words around it.
+    async fn require_fit(&self, word: &Word) -> Result<Vocabulary> {
         if !word.has_two_syllables() {
             return Err(Reason::InvalidWord
                 .because("a word has two syllables")
                 .with("reason", "syllables"));
         }
-        let vocabulary = self.vocabulary(&word, None, false).await?;
-        if !vocabulary.could_take(&word) {
+        let vocabulary = self.vocabulary(word, None, false).await?;
+        if !vocabulary.could_take(word) {
             return Err(Reason::InvalidWord
                 .because("that word is not wanted here")
                 .with("reason", "offensive"));
         }
-        let is_known = vocabulary.find(&word).is_some();
-        Ok((word, is_known))
+        Ok(vocabulary)
     }
 }

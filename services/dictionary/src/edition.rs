@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 
 use rand::seq::IndexedRandom;
 use wordhall_packs::language::{self, COMMON_LEVEL, Facts, LanguagePack, UNRATED_LEVEL};
-use wordhall_proto::dictionary::v1::Word;
+use wordhall_proto::dictionary::v1::{ListPlayableWordsResponse, Word};
 use wordhall_rules::random::SplitMix64;
 use wordhall_rules::snake::WORD_LETTERS;
 use wordhall_text::base_letters;
@@ -103,9 +103,8 @@ impl Edition {
         fit.take(count).map(|word| word.spelling.into()).collect()
     }
 
-    /// A page of playable words, and whether it is the last. The operator's own words end the last
-    /// page.
-    pub fn playable(&self, page: usize) -> (Vec<Word>, bool) {
+    /// The operator's own words end the last page.
+    pub fn playable(&self, page: usize) -> ListPlayableWordsResponse {
         let total = self.pack.words().len();
         let positions = (page * PAGE_WORDS).min(total)..((page + 1) * PAGE_WORDS).min(total);
         let is_last = positions.end == total;
@@ -123,13 +122,13 @@ impl Edition {
             .iter()
             .filter(|(key, _)| is_last && self.pack.find(key).is_none());
         let added = added.filter_map(|(_, spelling)| Some(self.look_up(spelling.as_ref()?)));
-        (
-            listed
-                .chain(added)
-                .filter(|word| WORD_LETTERS.contains(&word.rarities.len()))
-                .collect(),
-            is_last,
-        )
+        let words = listed
+            .chain(added)
+            .filter(|word| WORD_LETTERS.contains(&word.rarities.len()));
+        ListPlayableWordsResponse {
+            words: words.collect(),
+            last_page: is_last,
+        }
     }
 
     pub fn of_length(&self, length: usize) -> Vec<Word> {

@@ -90,12 +90,8 @@ impl Dictionary {
         &self,
         request: ListPlayableWordsRequest,
     ) -> Result<ListPlayableWordsResponse> {
-        let (words, last_page) = self
-            .editions
-            .edition(request.edition)
-            .await?
-            .playable(request.page as usize);
-        Ok(ListPlayableWordsResponse { words, last_page })
+        let edition = self.editions.edition(request.edition).await?;
+        Ok(edition.playable(request.page as usize))
     }
 
     pub(crate) async fn list_words_of_length(

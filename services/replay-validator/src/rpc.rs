@@ -66,11 +66,9 @@ impl ReplayValidator {
         let steering = challenge.steering.as_deref();
         let mut boards = Vec::new();
         let (game, plays) = play_through(&challenge, &words, |game| {
-            boards.extend(
-                request
-                    .with_boards
-                    .then(|| Board::seen_from(&game.board, 0).steered_by(steering)),
-            );
+            if request.with_boards {
+                boards.push(Board::seen_from(&game.board, 0).steered_by(steering));
+            }
         })?;
         Ok(ReplayResponse {
             score: game.score,

@@ -230,6 +230,12 @@ fn a_workbook_has_limits() {
 }
 
 #[test]
+fn an_xlsx_workbook_with_a_password_is_refused_for_that() {
+    let error = read(include_bytes!("password.xlsx"), COLUMNS, 2, 1 << 20).unwrap_err();
+    assert_eq!(error.to_string(), LOCKED);
+}
+
+#[test]
 fn an_ods_workbook_is_read_within_limits_unless_it_has_a_password() {
     let read_ods = |manifest: &str, repeats: u32| {
         let row = |repeats: u32, cells: [&str; 2]| {

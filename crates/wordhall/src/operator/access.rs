@@ -103,7 +103,10 @@ impl Operation for KeysCommand {
 
     fn change(&self) -> Option<(&'static str, String)> {
         match self {
-            Self::Create { name, scopes } => Some(("create a key", format!("{name} {scopes:?}"))),
+            Self::Create { name, scopes } => {
+                let scopes = Vec::from_iter(scopes.iter().map(|scope| format!("{scope:?}")));
+                Some(("create a key", format!("{name}: {}", scopes.join(", "))))
+            }
             Self::Revoke { name } => Some(("remove a person or key", name.clone())),
             Self::List => None,
         }

@@ -143,10 +143,9 @@ async fn grpc_needs_the_credential_for_operators_and_results() {
             "{}",
             method.path
         );
-        guarded.extend(
-            (status == tonic::Code::Unauthenticated)
-                .then(|| method.path.rsplit('/').next().unwrap()),
-        );
+        if status == tonic::Code::Unauthenticated {
+            guarded.push(method.path.rsplit('/').next().unwrap());
+        }
     }
     for name in [
         "ChoosePuzzle",

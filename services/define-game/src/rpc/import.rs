@@ -113,7 +113,10 @@ impl DefineGame {
         let mut change = review.change();
         report.faults.extend(review.faults);
         report.warnings = review.warnings;
-        report.differences = review.differences;
+        // The report has a new puzzle whole.
+        if schedule.catalogue.0.contains_key(word) {
+            report.differences = review.differences;
+        }
         report.replaces_later_work = review.replaces_later_work;
         let day = date.unwrap_or(today);
         if day <= today && !schedule.is_repeat(row) {

@@ -1,6 +1,6 @@
 //! The site's name, pictures, colours, games and languages.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap};
 
 use axum::extract::Request;
 use serde_json::Value;
@@ -92,43 +92,32 @@ async fn set_brand(
     signed_in
         .change(
             "change the brand",
-            &describe_edit(&look.name, &differences(&before.brand, &look.brand)?),
+            &describe_edit(
+                &look.name,
+                &Difference::between(&cells(&before.brand)?, &cells(&look.brand)?),
+            ),
             save,
         )
         .await?;
     Ok(in_use(&app, &app.looks.current()))
 }
 
-/// A picture is given by its size, since it would fill the audit log.
-fn differences(before: &Brand, after: &Brand) -> wordhall_runtime::Result<Vec<Difference>> {
-    let fields = |brand: &Brand| -> serde_json::Result<BTreeMap<String, String>> {
-        let mut fields = BTreeMap::new();
-        for (name, value) in
-            serde_json::from_value::<BTreeMap<String, Value>>(serde_json::to_value(brand)?)?
-        {
-            match value {
-                Value::Object(pictures) if name == "pictures" => {
-                    for (picture, base64) in pictures {
-                        let bytes = base64.as_str().unwrap_or_default().len() / 4 * 3;
-                        fields.insert(picture, format!("{bytes} bytes"));
-                    }
+/// For the audit log. A picture is given by its size, since it would fill that.
+fn cells(brand: &Brand) -> wordhall_runtime::Result<HashMap<String, String>> {
+    let fields: HashMap<String, Value> = serde_json::from_value(serde_json::to_value(brand)?)?;
+    let mut cells = HashMap::new();
+    for (name, value) in fields {
+        match value {
+            Value::Object(pictures) if name == "pictures" => {
+                for (picture, base64) in pictures {
+                    let bytes = base64.as_str().unwrap_or_default().len() / 4 * 3;
+                    cells.insert(picture, format!("{bytes} bytes"));
                 }
-                Value::Null => {}
-                Value::String(text) => drop(fields.insert(name, text)),
-                other => drop(fields.insert(name, other.to_string())),
             }
+            Value::Null => {}
+            Value::String(text) => drop(cells.insert(name, text)),
+            other => drop(cells.insert(name, other.to_string())),
         }
-        Ok(fields)
-    };
-    let (before, after) = (fields(before)?, fields(after)?);
-    let mut differences = Vec::new();
-    for column in BTreeSet::from_iter(before.keys().chain(after.keys())) {
-        differences.push(Difference {
-            column: column.clone(),
-            before: before.get(column).cloned().unwrap_or_default(),
-            after: after.get(column).cloned().unwrap_or_default(),
-        });
     }
-    differences.retain(|difference| difference.before != difference.after);
-    Ok(differences)
+    Ok(cells)
 }

@@ -263,12 +263,7 @@ fn differences(before: &Puzzle, request: &CorrectDayRequest) -> Vec<daily::Diffe
         ("etymology", before.etymology.clone(), &request.etymology),
     ];
     let difference = |(column, before, after): (&str, String, &Option<String>)| {
-        let after = after.clone().filter(|after| *after != before)?;
-        Some(daily::Difference {
-            column: column.into(),
-            before,
-            after,
-        })
+        daily::Difference::of(column, &before, after.as_ref()?)
     };
     clues.into_iter().filter_map(difference).collect()
 }

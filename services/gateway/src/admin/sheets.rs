@@ -138,6 +138,15 @@ pub fn describe_edit(id: &str, differences: &[Difference]) -> String {
     )
 }
 
+/// An entry has limited room, which goes to the text that was replaced.
+pub fn describe_row(row: &RowReport) -> String {
+    let replaces_nothing = row.differences.iter().all(|it| it.before.is_empty());
+    if row.change() == Change::Added && replaces_nothing {
+        return row.id.clone();
+    }
+    describe_edit(&row.id, &row.differences)
+}
+
 async fn read_sheet(
     request: Request,
     calendar: Calendar,
@@ -192,7 +201,7 @@ async fn import(
             .rows
             .iter()
             .filter(|row| row.change() != Change::Unchanged);
-        let ids = Vec::from_iter(changed.map(|row| describe_edit(&row.id, &row.differences)));
+        let ids = Vec::from_iter(changed.map(describe_row));
         let subject = format!("{} {}: {}", calendar.id, ids.len(), ids.join("; "));
         report = signed_in
             .change("import puzzles", &subject, client.import_puzzles(request))

@@ -279,3 +279,15 @@ test('the profile and its share have figures only for what was played', async ({
     `${server.url}/`,
   ]);
 });
+
+test('a game that was played only in another language has its figures', async ({ page }) => {
+  await signUp(page, 'An');
+  for (const word of ['học sinh', 'gia đình', 'bàn phím', 'sân khấu', 'con trai', 'bóng đèn']) {
+    await api(page, '/api/letters/daily/guess', { word, language: 'vi' });
+  }
+  await page.goto('/profile');
+  const letters = page.getByRole('region', { name: 'Letters' });
+  await expect(letters.getByRole('heading', { level: 3 })).toHaveCount(1);
+  await expect(letters.getByRole('definition').first()).toHaveText('1');
+  expect(await copiedBy(button(page, 'Share stats'))).toMatch(/Letters \(.+\) [01]\/1/);
+});

@@ -219,7 +219,9 @@ test('the week has a race and then a champion, on the site and in a league', asy
   await expect(page.getByRole('radio', { name: 'Points' })).toBeChecked();
   await expect(boardRows(page)).toHaveText([/^1An you/]);
 
+  const week = `/api/leaderboards/daily.points.${isoWeek(server.today)}`;
   server.nextDay('12:00', 7);
+  await expect.poll(async () => (await api(page, week)).isCounting).toBe(false);
   await page.reload();
   await expect(page.locator('.champion')).toContainText('You are last week’s champion!');
   await page.goto('/');
@@ -242,9 +244,10 @@ test('no champion is named while Sunday can still be played', async ({ page, ser
   await expect(page.locator('.week')).toContainText('is named once Sunday’s games are counted');
   await expect(page.locator('.champion')).toHaveCount(0);
 
-  server.setTime('00:25');
+  server.setTime('00:16');
   await expect.poll(players).toBe(before + 1);
-  await page.clock.fastForward('20:00');
+  await expect.poll(async () => (await api(page, board)).isCounting).toBe(false);
+  await page.clock.fastForward('00:30');
   await expect(page.locator('.champion')).toContainText('Late');
 });
 

@@ -12,7 +12,7 @@ use crate::boards::cursor::Position;
 use crate::boards::entry::{EntryId, NamedEntry};
 use crate::boards::reader::{Board, BoardReader, Excerpt, window_start};
 use crate::boards::view::{self, Ranking, no_entry};
-use crate::{Leaderboard, store};
+use crate::{Leaderboard, points, store};
 
 const DEFAULT_LIMIT: u32 = 10;
 const MAX_LIMIT: usize = 100;
@@ -78,6 +78,7 @@ impl Leaderboard {
         };
         let view = input::required("view", request.view)?;
         let (board, limit) = self.check_view(&view).await?;
+        let is_counting = points::is_counting(&self.context, &board.id).await?;
         let page = match (&view.league_id, part) {
             (Some(league_id), part) => {
                 let league =
@@ -96,7 +97,12 @@ impl Leaderboard {
             }
             (None, Part::AroundViewer) => self.page_around(&board, &view.viewer_id, limit).await?,
         };
-        Ok(GetBoardResponse { page: Some(page) })
+        Ok(GetBoardResponse {
+            page: Some(Page {
+                is_counting,
+                ..page
+            }),
+        })
     }
 
     pub(crate) async fn get_top(&self, request: GetTopRequest) -> Result<GetTopResponse> {
@@ -106,10 +112,15 @@ impl Leaderboard {
             ..View::default()
         };
         let (board, limit) = self.check_view(&view).await?;
+        let is_counting = points::is_counting(&self.context, &board.id).await?;
         let top = Snapshot::of_top(&self.boards, board, limit).await?;
+        let page = top.page(&view.viewer_id, Part::Top, limit)?;
         let shown = top.entries.iter().take(limit);
         Ok(GetTopResponse {
-            page: Some(top.page(&view.viewer_id, Part::Top, limit)?),
+            page: Some(Page {
+                is_counting,
+                ..page
+            }),
             player_ids: shown.map(|entry| entry.player_id.clone()).collect(),
         })
     }

@@ -99,6 +99,7 @@ pub fn page(
         entries: entries.iter().take(limit).map(row).collect(),
         total: ranking.total(),
         next_cursor: (entries.len() > limit).then(|| entries[limit - 1].position.to_string()),
+        is_counting: None,
     }
 }
 

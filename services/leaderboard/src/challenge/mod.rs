@@ -4,3 +4,4 @@ mod games;
 pub mod old_histories;
 pub mod progress;
 mod rpc;
+pub mod shown_days;

@@ -47,6 +47,19 @@ pub async fn is_settled(sql: &Sql, day: Date) -> Result<bool> {
             .is_none_or(|(open, _)| open > day))
 }
 
+/// `None` for any board but a past week's points. Ask before reading the board, which is then complete
+/// if this is false.
+pub async fn is_counting(context: &Context, board: &BoardId) -> Result<Option<bool>> {
+    if board.contest_id != CONTEST || board.period.kind() != PeriodKind::Week {
+        return Ok(None);
+    }
+    let sunday = board.period.first_day().saturating_add(6.days());
+    if sunday >= context.today() {
+        return Ok(None);
+    }
+    Ok(Some(!is_settled(context.sql(), sunday).await?))
+}
+
 async fn add_closed_days(context: &Context) -> Result<()> {
     let today = context.today();
     let first = match point_days::latest(context.sql()).await? {

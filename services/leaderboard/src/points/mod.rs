@@ -5,4 +5,4 @@ mod award;
 mod closing;
 
 pub use award::refresh_players;
-pub use closing::{is_settled, start};
+pub use closing::{is_counting, is_settled, start};

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use futures::future::try_join3;
 use parking_lot::Mutex;
 use wordhall_runtime::batch::Batcher;
-use wordhall_runtime::sql::Sql;
 use wordhall_runtime::{Context, Result, telemetry};
 
 use crate::boards::cache::BoardCache;
 use crate::boards::writer;
+use crate::challenge::shown_days;
 use crate::options::Options;
 use crate::results::batch::{ResultBatch, Submission};
 use crate::results::result::ContestResult;
@@ -67,7 +67,7 @@ async fn record_batch(
     // What needs no lock is read while the lock is taken.
     let (webhooks, (), (mut tx, version)) = try_join3(
         store::webhooks::all(sql),
-        refuse_shown_days(sql, &mut submissions),
+        shown_days::mark_late(sql, &mut submissions),
         store::locks::begin(sql, &contest_id),
     )
     .await?;
@@ -101,18 +101,4 @@ async fn record_batch(
         .score_disagreements
         .add(disagreements, &[]);
     Ok(batch.outcomes())
-}
-
-/// A day whose words have been shown takes no more games, even if the clock has gone back.
-async fn refuse_shown_days(sql: &Sql, submissions: &mut [Submission]) -> Result<()> {
-    let has_words = |submission: &&mut Submission| !submission.result.history.is_empty();
-    let games = Vec::from_iter(submissions.iter_mut().filter(has_words));
-    let Some(first) = games.iter().map(|game| game.result.day).min() else {
-        return Ok(());
-    };
-    let shown = store::progress::shown_days(sql, first).await?;
-    for game in games {
-        game.is_late |= shown.contains(&game.result.day);
-    }
-    Ok(())
 }

@@ -132,6 +132,18 @@ async fn an_editors_hints_come_first(profile: Profile) {
             .await
             .refused(400, "invalid_sheet");
     }
+    let numbered =
+        format!("word,Hint 1,Hint 2,Hint 3,date\nsourdough,kitchen,oven,bread,{TOMORROW}");
+    for sheet in [sheet("kitchen, oven, bread"), numbered] {
+        let preview = import(&editor, "game=semantle&dryRun=true", &sheet)
+            .await
+            .ok();
+        assert_eq!(preview["warnings"], json!([]));
+        assert_eq!(
+            preview["rows"][0]["differences"][0],
+            json!({"column": "hints", "before": "", "after": "kitchen, oven, bread"})
+        );
+    }
     import(&editor, "game=semantle", &sheet("kitchen, oven, bread"))
         .await
         .ok();

@@ -339,8 +339,10 @@ impl Telegram {
         // A busy machine can bunch up calls that left evenly spaced, so the overall limit is
         // enforced but is no fault.
         let is_crowded = within(1, None) >= 30;
-        self.faults
-            .extend(is_hasty.then(|| format!("a message to {chat} came too soon")));
+        if is_hasty {
+            self.faults
+                .push(format!("a message to {chat} came too soon"));
+        }
         if let Some(seconds) = self
             .flooded
             .remove(&chat)

@@ -77,9 +77,9 @@ impl Hall {
                     ("WORDHALL_GRPC".into(), address),
                     ("WORDHALL_HTTP".into(), free_address()),
                 ]);
-                hall.gateways.extend(
-                    (service == ServiceName::Gateway).then(|| Client::new(&own["WORDHALL_HTTP"])),
-                );
+                if service == ServiceName::Gateway {
+                    hall.gateways.push(Client::new(&own["WORDHALL_HTTP"]));
+                }
                 hall.processes
                     .push(Process::new(vec!["serve".into(), service.to_string()], own));
             }

@@ -26,6 +26,12 @@ pub struct RestrictedAction<'a> {
     pub subject: Subject<'a>,
 }
 
+/// Those who have a say, because they have played.
+struct Voters {
+    count: usize,
+    include_asker: bool,
+}
+
 /// What is to be decided.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
@@ -48,8 +54,8 @@ impl Handler<'_> {
             Subject::Round(seat) => seat.player.clone().unwrap_or_default(),
             _ => self.player().await?,
         };
-        let (players, has_played) = self.players_of(restricted.subject, &player).await?;
-        if (control == Control::Second && players < CROWD) || self.is_admin().await? {
+        let voters = self.voters(restricted.subject, &player).await?;
+        if (control == Control::Second && voters.count < CROWD) || self.is_admin().await? {
             return Ok(None);
         }
         let needed = match control {
@@ -57,7 +63,7 @@ impl Handler<'_> {
             Control::Vote => 3,
             _ => 2,
         };
-        if !has_played {
+        if !voters.include_asker {
             return Ok(Some(Reply::note(self.text("vote-players-only"))));
         }
         let votes = self.cast_vote(&restricted, &player, needed).await?;
@@ -96,17 +102,21 @@ impl Handler<'_> {
         Ok(self.event.is_private || self.platform.is_admin(self.chat, self.event).await?)
     }
 
-    /// How many have a say, and whether this player is one of them.
-    async fn players_of(&self, subject: Subject<'_>, player: &Player) -> Result<(usize, bool)> {
+    async fn voters(&self, subject: Subject<'_>, player: &Player) -> Result<Voters> {
         let ids = match subject {
             Subject::Chat => self.round_players(player, None).await?,
             Subject::Round(seat) => self.round_players(player, Some(seat)).await?,
             Subject::Chain(chain) => {
-                let has_played = chain.words.iter().any(|word| word.is_mine);
-                return Ok((chain.players as usize, has_played));
+                return Ok(Voters {
+                    count: chain.players as usize,
+                    include_asker: chain.words.iter().any(|word| word.is_mine),
+                });
             }
         };
-        Ok((ids.len(), ids.contains(&player.id)))
+        Ok(Voters {
+            count: ids.len(),
+            include_asker: ids.contains(&player.id),
+        })
     }
 
     /// Who has guessed in this round, or with none named, in the group's round of any game.

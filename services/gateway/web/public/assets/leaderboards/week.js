@@ -1,20 +1,19 @@
 // This week's race for points, and last week's champion.
 
 import { call, withQuery } from '../core/api.js';
-import { DAY_MS, addDays } from '../core/dates.js';
+import { addDays } from '../core/dates.js';
 import { decorative, fill, h } from '../core/dom.js';
 import { keepFresh } from '../core/freshness.js';
 import { formatNumber, messages } from '../core/language.js';
-import { info, now } from '../core/session.js';
+import { info } from '../core/session.js';
 import { POINTS } from './contests.js';
-import { isoWeek, mondayOf } from './periods.js';
+import { isoWeek } from './periods.js';
 import { loadLeagues } from './requests.js';
 import { boardPath, loadRows } from './rows.js';
 
 const RUNNERS_SHOWN = 3;
 const LEAGUES_SHOWN = 3;
-/** Sunday stays open for 15 minutes of Monday, and its points are given after that. */
-const COUNTING_MS = 20 * 60_000;
+const ASK_AGAIN_MS = 30_000;
 
 /**
  * The site's, and those of the player's first leagues.
@@ -39,13 +38,14 @@ export function weekCard(league, signal) {
   const content = h('div', { class: 'stack' });
   const leagueId = league?.leagueId;
   let drawn = '';
+  let isCounting = false;
 
   async function update() {
-    const isCounting = now() < lastWeekSettlesAt();
     const [race, lastWeek] = await Promise.all([
       loadRace(leagueId),
       loadTop(addDays(info.today, -7), leagueId),
     ]);
+    isCounting = lastWeek.isCounting ?? false;
     const champions = lastWeek.entries.filter(({ rank }) => rank === 1);
     if (drawn === JSON.stringify([race, champions, isCounting])) return;
     drawn = JSON.stringify([race, champions, isCounting]);
@@ -59,7 +59,9 @@ export function weekCard(league, signal) {
 
   const updateQuietly = () => update().catch(() => {});
   updateQuietly();
-  keepFresh(signal, updateQuietly, [lastWeekSettlesAt()]);
+  keepFresh(signal, updateQuietly);
+  const asking = setInterval(() => isCounting && updateQuietly(), ASK_AGAIN_MS);
+  signal.addEventListener('abort', () => clearInterval(asking));
   const href = withQuery('/leaderboards', { game: POINTS, period: 'week', league: leagueId });
   return h(
     'div',
@@ -68,11 +70,6 @@ export function weekCard(league, signal) {
     content,
     !league && h('p', { class: 'muted footnote' }, words.rule),
   );
-}
-
-/** Until then, last week's leader can still be overtaken. */
-function lastWeekSettlesAt() {
-  return info.today === mondayOf(info.today) ? info.nextAt - DAY_MS + COUNTING_MS : 0;
 }
 
 /** @param {string} date */

@@ -1,6 +1,7 @@
 // Letters, or a game like it, on the home page and the profile.
 
-import { messages } from '../core/language.js';
+import { h } from '../core/dom.js';
+import { languageName, messages } from '../core/language.js';
 import { info } from '../core/session.js';
 import { loadReminders } from '../daily/reminders.js';
 import { card, figures, streakChip } from '../ui/widgets.js';
@@ -15,6 +16,20 @@ import { dailyPuzzle, loadRecord, puzzleLanguage, resultLabel } from './game.js'
 export function puzzleProgress(id, emoji, describe = resultLabel) {
   /** @param {Api.Stats} stats */
   const recordIn = (stats) => stats.puzzleGames[`${id}.${puzzleLanguage()}`];
+  /**
+   * In each language that was played. Only one that is not the player's usual is named.
+   * @param {Api.Stats} stats
+   */
+  function playedRecords(stats) {
+    const records = [];
+    for (const [edition, record] of Object.entries(stats.puzzleGames)) {
+      const [game, language] = edition.split('.');
+      if (game !== id || record.played === 0) continue;
+      if (language === puzzleLanguage()) records.unshift({ ...record, label: '' });
+      else records.push({ ...record, label: languageName(language) });
+    }
+    return records;
+  }
   return {
     emoji,
     async loadStatus() {
@@ -27,24 +42,28 @@ export function puzzleProgress(id, emoji, describe = resultLabel) {
     },
     loadReminders: () => loadReminders(dailyPuzzle(id, puzzleLanguage())),
     homeChip: (stats) => streakChip(recordIn(stats).streak),
-    hasResults: (stats) => recordIn(stats).played > 0,
+    hasResults: (stats) => playedRecords(stats).length > 0,
     profileCard(stats) {
-      const { played, won, streak, longestStreak } = recordIn(stats);
       const { profile } = messages;
-      const winRate = `${Math.round((100 * won) / played)}%`;
-      return card(
-        messages[id].name,
-        figures(
-          [profile.played, played],
-          [profile.winRate, winRate],
-          [profile.streak, streak],
-          [profile.longest, longestStreak],
-        ),
+      const parts = playedRecords(stats).flatMap(
+        ({ label, played, won, streak, longestStreak }) => [
+          label && h('h3', {}, label),
+          figures(
+            [profile.played, played],
+            [profile.winRate, `${Math.round((100 * won) / played)}%`],
+            [profile.streak, streak],
+            [profile.longest, longestStreak],
+          ),
+        ],
       );
+      return card(messages[id].name, ...parts);
     },
     shareLine(stats) {
-      const { played, won, streak } = recordIn(stats);
-      return { emoji: '🧩', text: `${messages[id].name} ${won}/${played} 🔥 ${streak}` };
+      const texts = playedRecords(stats).map(
+        ({ label, played, won, streak }) =>
+          `${messages[id].name}${label && ` (${label})`} ${won}/${played} 🔥 ${streak}`,
+      );
+      return { emoji: '🧩', text: texts.join(' · ') };
     },
   };
 }
