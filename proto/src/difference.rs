@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use prost::Message;
+
 use crate::daily::v1::Difference;
 
 impl Difference {
@@ -23,5 +25,26 @@ impl Difference {
             before: before.into(),
             after: after.into(),
         })
+    }
+}
+
+/// The bytes that an import's reply has left for differences. Those of every row of a large sheet
+/// would not fit in one message.
+pub struct RoomForDifferences(usize);
+
+impl Default for RoomForDifferences {
+    fn default() -> Self {
+        Self(256 << 10)
+    }
+}
+
+impl RoomForDifferences {
+    /// Keeps all of a row's differences, or none.
+    pub fn fit(&mut self, differences: &mut Vec<Difference>) {
+        let bytes = differences.iter().map(Message::encoded_len).sum();
+        match self.0.checked_sub(bytes) {
+            Some(left) => self.0 = left,
+            None => differences.clear(),
+        }
     }
 }

@@ -8,6 +8,8 @@ mod json;
 mod results;
 mod snake;
 
+pub use difference::RoomForDifferences;
+
 macro_rules! packages {
     ($($module:ident: $package:literal,)*) => {$(
         pub mod $module {

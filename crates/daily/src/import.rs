@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use futures::{StreamExt, TryStreamExt};
+use wordhall_proto::RoomForDifferences;
 use wordhall_proto::common::v1::Byline;
 use wordhall_proto::daily::v1::*;
 use wordhall_runtime::{Reason, Result, input, until_stored};
@@ -56,6 +57,7 @@ impl<G: Game> Daily<G> {
         let mut schedule = self.schedule().await?;
         let mut reply = ImportPuzzlesResponse::default();
         let mut first_uses = HashMap::new();
+        let mut room = RoomForDifferences::default();
         for (row, draft) in request.rows.iter().zip(drafts) {
             // A long sheet must not hold up the players' requests on this thread.
             tokio::task::yield_now().await;
@@ -81,6 +83,7 @@ impl<G: Game> Daily<G> {
                         .push(format!("{claim} is also in {}", first.source));
                 }
             }
+            room.fit(&mut report.differences);
             add_row(&mut reply, report);
         }
         if !reply.faults.is_empty() {

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use futures::StreamExt;
 use wordhall_proto::leaderboard::v1::RecordResultRequest;
+use wordhall_runtime::sql::{Sql, query};
 
 use crate::support::{Hall, TODAY, TOMORROW, grpc, json};
 
@@ -28,6 +29,10 @@ pub async fn a_full_day(mut hall: Hall) {
     futures::stream::iter(0..PLAYERS)
         .for_each_concurrent(200, record)
         .await;
+    // A real day's results reach the disk long before its close, and not in one burst during it.
+    if let sql @ Sql::Postgres(_) = hall.database() {
+        query("CHECKPOINT").run(&sql).await.unwrap();
+    }
 
     hall.set_time(&format!("{TOMORROW}T00:00:01Z"));
     let mut before = Vec::new();

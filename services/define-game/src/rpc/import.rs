@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use wordhall_daily::{Row, Schedule};
+use wordhall_proto::RoomForDifferences;
 use wordhall_proto::daily::v1::Change;
 use wordhall_proto::define_game::v1::*;
 use wordhall_rules::define;
@@ -56,6 +57,7 @@ impl DefineGame {
         };
         let mut reply = ImportPuzzlesResponse::default();
         let mut first_uses = HashMap::new();
+        let mut room = RoomForDifferences::default();
         for (row, draft) in request.puzzles.iter().zip(drafts) {
             // A long sheet must not hold up the players' requests on this thread.
             tokio::task::yield_now().await;
@@ -82,6 +84,7 @@ impl DefineGame {
                 Ok(Err(fault)) => report.faults.push(fault.message),
                 Err(_) => {}
             }
+            room.fit(&mut report.differences);
             add_row(&mut reply, row, report);
         }
         if !reply.faults.is_empty() {

@@ -6,7 +6,7 @@ use axum::response::Response;
 use wordhall_proto::daily::v1::*;
 
 use super::prelude::*;
-use super::sheets::{answer, describe_row};
+use super::sheets::{answer, describe_edit};
 use crate::games::{self, Game};
 
 const PUZZLES_FOUND: u32 = 50;
@@ -143,7 +143,11 @@ async fn save_puzzle(
     let mut report = client.import_puzzles(request.clone()).await?.into_inner();
     if let Some(row) = report.rows.first().filter(|_| report.imported > 0) {
         request.dry_run = false;
-        let subject = format!("{} {}", calendar.id, describe_row(row));
+        let subject = format!(
+            "{} {}",
+            calendar.id,
+            describe_edit(&row.id, &row.differences)
+        );
         report = signed_in
             .change("save a puzzle", &subject, client.import_puzzles(request))
             .await?;

@@ -138,15 +138,6 @@ pub fn describe_edit(id: &str, differences: &[Difference]) -> String {
     )
 }
 
-/// An entry has limited room, which goes to the text that was replaced.
-pub fn describe_row(row: &RowReport) -> String {
-    let replaces_nothing = row.differences.iter().all(|it| it.before.is_empty());
-    if row.change() == Change::Added && replaces_nothing {
-        return row.id.clone();
-    }
-    describe_edit(&row.id, &row.differences)
-}
-
 async fn read_sheet(
     request: Request,
     calendar: Calendar,
@@ -197,11 +188,15 @@ async fn import(
         report.imported = 0;
     } else if report.imported > 0 && options.dry_run != Some(true) {
         request.dry_run = false;
-        let changed = report
-            .rows
-            .iter()
-            .filter(|row| row.change() != Change::Unchanged);
-        let ids = Vec::from_iter(changed.map(describe_row));
+        let mut changed = Vec::from_iter(&report.rows);
+        changed.retain(|row| row.change() != Change::Unchanged);
+        // An entry has limited room, which goes first to the text that was replaced.
+        changed.sort_by_key(|row| row.change() == Change::Added);
+        let ids = Vec::from_iter(
+            changed
+                .iter()
+                .map(|row| describe_edit(&row.id, &row.differences)),
+        );
         let subject = format!("{} {}: {}", calendar.id, ids.len(), ids.join("; "));
         report = signed_in
             .change("import puzzles", &subject, client.import_puzzles(request))

@@ -2121,7 +2121,7 @@ export interface DailyRowReport {
   change: DailyChange;
   date?: string;
   /**
-   * Between the stored puzzle and the row.
+   * Between the stored puzzle, if there is one, and the row. A reply lists the first 256 KiB of them.
    */
   differences: DailyDifference[];
   faults: string[];
@@ -2800,6 +2800,11 @@ export interface LeaderboardWithheldResult {
 }
 export interface LeaderboardPage {
   entries: LeaderboardRow[];
+  /**
+   * True for a past week's points until all of its days have been counted. Until then, its leader is
+   * not yet the champion. A stream leaves it out.
+   */
+  isCounting?: boolean;
   /**
    * With "today", "week" and "month" resolved.
    */

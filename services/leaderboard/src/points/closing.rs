@@ -17,6 +17,8 @@ use crate::store;
 use crate::store::point_days::{self, Scales};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// The system writes half a minute of a table's growth to disk at once, and every commit waits for that.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
 const PLAYERS_A_PAGE: usize = 1000;
 /// After a longer gap, as when the clock has jumped, older days earn nothing.
 const DAYS_CAUGHT_UP: i64 = 60;
@@ -112,7 +114,7 @@ async fn settle(context: &Context, lease: &Lease, day: Date, revision: i64) -> R
         let started = Instant::now();
         award(context, days).await?;
         // Moves get the database for at least half of the time.
-        tokio::time::sleep(started.elapsed()).await;
+        tokio::time::sleep(started.elapsed().max(SHORTEST_PAUSE)).await;
         if renewed_at.elapsed() > LOOK_EVERY {
             if !lease.hold().await? {
                 return Ok(false);

@@ -123,6 +123,24 @@ async fn a_faulty_row_is_named_and_a_sound_sheet_is_scheduled(profile: Profile) 
     lan.get(&preview).await.refused(404, "unknown_code");
 }
 
+#[tokio::test]
+async fn a_large_sheet_can_change_every_one_of_its_rows() {
+    const ROWS: usize = 1500;
+    let hall = Hall::start(Profile::Single).await;
+    let editor = hall.key(&["puzzles"]);
+    for (letter, change) in [("a", "added"), ("b", "changed")] {
+        let (note, path) = (letter.repeat(500), letter.repeat(970));
+        let mut sheet = format!("{GROUPS_HEADER};name;note;link");
+        for number in 0..ROWS {
+            let row = groups_row("");
+            sheet += &format!("\n{row};puzzle {number};{note};https://example.com/{path}");
+        }
+        let report = import(&editor, "game=groups", &sheet).await.ok();
+        assert_eq!(column(&report["rows"], "change"), json!(vec![change; ROWS]));
+        assert!(report["rows"][0]["differences"].to_string().contains(&note));
+    }
+}
+
 async fn an_editors_hints_come_first(profile: Profile) {
     let hall = Hall::start(profile).await;
     let editor = hall.key(&["puzzles"]);
