@@ -78,7 +78,7 @@ struct Options {
     /// Time only the Discord bot, in 200 channels at once
     #[arg(long)]
     channels: bool,
-    /// Time only the console's statistics, over a year of 10,000 players a day in every game. It needs 25 GB
+    /// Time only the console's statistics, over a year of 10,000 players a day in every game. It needs 30 GB
     #[arg(long)]
     statistics: bool,
     /// Afterwards, time moves on their way to 5,000 live viewers
