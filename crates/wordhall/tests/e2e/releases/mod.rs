@@ -47,6 +47,14 @@ fn losses(old: &Value, new: &Value, place: &str) -> Vec<String> {
             .collect(),
         // A share is worded afresh from the stored game.
         (Value::String(_), Value::String(_)) if place.ends_with("/shareText") => Vec::new(),
+        // A built-in picture's address has the web client's version in it.
+        (Value::String(old), Value::String(new))
+            if place.ends_with("/icons/src")
+                && old.starts_with("/assets/")
+                && old.rsplit('/').next() == new.rsplit('/').next() =>
+        {
+            Vec::new()
+        }
         // An open daily round keeps its further digits back.
         (Value::Number(old), Value::Number(new))
             if place.ends_with("/daily/guesses/similarity") =>
