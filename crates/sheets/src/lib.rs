@@ -108,15 +108,15 @@ fn column_of(heading: &str, columns: &[Column]) -> Option<usize> {
         .position(|names| names.contains(&plain.as_str()))
 }
 
-/// Which list a heading such as "Hint 2" adds to. A list's column has a plural for its name.
-fn list_of(heading: &str, columns: &[Column]) -> Option<usize> {
+/// The list and the number of a heading such as "Hint 2". A list's column has a plural for its name.
+fn list_item(heading: &str, columns: &[Column]) -> Option<(usize, u32)> {
     let plain = plain_heading(heading);
     let item = plain.trim_end_matches(|c: char| c.is_ascii_digit());
-    if item == plain {
-        return None;
-    }
+    let number = plain[item.len()..].parse().ok()?;
     let column = column_of(item, columns).or_else(|| column_of(&format!("{item}s"), columns))?;
-    columns[column][0].ends_with('s').then_some(column)
+    columns[column][0]
+        .ends_with('s')
+        .then_some((column, number))
 }
 
 fn plain_heading(heading: &str) -> String {

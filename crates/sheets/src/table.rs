@@ -2,7 +2,7 @@
 
 use anyhow::{bail, ensure};
 
-use super::{Column, MAX_ROWS, Sheet, column_of, list_of, plain_heading};
+use super::{Column, MAX_ROWS, Sheet, column_of, list_item, plain_heading};
 
 const MAX_WARNINGS: usize = 100;
 /// What a spreadsheet shows for a formula that has failed.
@@ -99,7 +99,7 @@ impl<'a> Table<'a> {
         };
         let mut previous: Option<usize> = None;
         for (position, heading) in header.cells.iter().enumerate() {
-            if let Some(list) = list_of(&heading.text, columns) {
+            if let Some((list, _)) = list_item(&heading.text, columns) {
                 previous = Some(list);
             } else if heading.kind != Kind::Merged {
                 // Beside a column called "date", one called "day" is something else.
@@ -119,6 +119,9 @@ impl<'a> Table<'a> {
             if let Some(column) = previous {
                 positions[column].push(position);
             }
+        }
+        for positions in &mut positions {
+            positions.sort_by_key(|&position| list_item(&header.cells[position].text, columns));
         }
         Ok(Self {
             sheet,

@@ -151,7 +151,7 @@ async fn an_editors_hints_come_first(profile: Profile) {
             .refused(400, "invalid_sheet");
     }
     let numbered =
-        format!("word,Hint 1,Hint 2,Hint 3,date\nsourdough,kitchen,oven,bread,{TOMORROW}");
+        format!("word,Hint 2,Hint 1,Hint 3,date\nsourdough,oven,kitchen,bread,{TOMORROW}");
     for sheet in [sheet("kitchen, oven, bread"), numbered] {
         let preview = import(&editor, "game=semantle&dryRun=true", &sheet)
             .await
