@@ -118,7 +118,7 @@ impl<G: Game> Schedule<'_, G> {
         Ok(())
     }
 
-    /// For a new puzzle, that is each filled cell. The date comes last.
+    /// The cells that the row would change, with the date last. A new puzzle changes each filled cell.
     pub(crate) fn differences(&self, row: &Row<G::Puzzle>) -> Vec<Difference> {
         let id = G::puzzle_id(&row.puzzle);
         let old = match self.catalogue.0.get(id) {

@@ -116,7 +116,7 @@ impl DefineGame {
         let mut change = review.change();
         report.faults.extend(review.faults);
         report.warnings = review.warnings;
-        // The report has a new puzzle whole.
+        // The report already holds the puzzle itself, so a new one needs no list of its cells.
         if schedule.catalogue.0.contains_key(word) {
             report.differences = review.differences;
         }

@@ -102,7 +102,7 @@ async fn set_brand(
     Ok(in_use(&app, &app.looks.current()))
 }
 
-/// For the audit log. A picture is given by its size, since it would fill that.
+/// The brand's fields as text for the audit log. A picture is too large, so only its size is given.
 fn cells(brand: &Brand) -> wordhall_runtime::Result<HashMap<String, String>> {
     let fields: HashMap<String, Value> = serde_json::from_value(serde_json::to_value(brand)?)?;
     let mut cells = HashMap::new();

@@ -17,7 +17,7 @@ use crate::store;
 use crate::store::point_days::{self, Scales};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
-/// The system writes half a minute of a table's growth to disk at once, and every commit waits for that.
+/// Slows the writing of points. Linux flushes 30 s of written pages at once, and commits wait for that.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
 const PLAYERS_A_PAGE: usize = 1000;
 /// After a longer gap, as when the clock has jumped, older days earn nothing.
