@@ -69,10 +69,11 @@ test('a duel’s field is in sight, and so is its result after Resign', async ({
 
 test('a word on its way is shown in sight', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.goto('/challenge');
-  await expect(field(page)).toBeVisible();
   await holdNextRequest(page, '/progress');
+  await page.goto('/challenge');
   await enter(page, 'cat');
+  // While it is still folded it has no height, and would count as in sight.
+  await expect(page.getByText('Sending: cat')).toBeVisible();
   await expectInSight(page.getByText('Sending: cat'));
 });
 

@@ -45,6 +45,18 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
+  /** A failure says what the page last did and showed, since CI keeps only the output. */
+  page: async ({ page }, use, testInfo) => {
+    const replies = [];
+    page.on('response', (reply) => replies.push(`${reply.status()} ${reply.url()}`));
+    page.on('requestfailed', (lost) => replies.push(`${lost.failure().errorText} ${lost.url()}`));
+    await use(page);
+    if (testInfo.status === testInfo.expectedStatus || page.isClosed()) return;
+    const text = await page.locator('body').innerText();
+    const shown = text.replaceAll(/\s+/g, ' ').slice(0, 800);
+    throw new Error([`The page showed: ${shown}`, ...replies.slice(-8)].join('\n'));
+  },
+
   otherPage: pageInNewProfile,
   thirdPage: pageInNewProfile,
 });
