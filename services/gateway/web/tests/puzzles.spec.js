@@ -160,3 +160,14 @@ test('the dots of a missed group are clear of its outline', async ({ page }) => 
     );
   expect(gap).toBeGreaterThanOrEqual(6);
 });
+
+test('the rules of Letters explain Vietnamese typing only for a Vietnamese word', async ({
+  page,
+}) => {
+  for (const [language, count] of Object.entries({ vi: 1, en: 0 })) {
+    await page.goto(`/letters?language=${language}`);
+    await button(page, 'How to play').click();
+    await expect(page.getByText('Find the word in six guesses. Each must')).toBeVisible();
+    await expect(page.getByText('without accents or the space')).toHaveCount(count);
+  }
+});

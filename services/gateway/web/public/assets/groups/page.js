@@ -17,7 +17,7 @@ export function render(context) {
   /** @type {import('../puzzles/shell.js').PuzzleView<Play>} */
   const view = {
     id: 'groups',
-    rules: messages.groups.rules,
+    rulesIn: () => messages.groups.rules,
     figure: () => h('ul', { class: 'found-groups' }, groupBar(messages.groups.example, language)),
     measure: 'mistakes',
     board: new FoundGroups(),

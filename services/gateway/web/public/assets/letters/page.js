@@ -14,10 +14,11 @@ export const firstRequests = firstRequestsOf('letters');
 /** @param {PageContext} context */
 export function render(context) {
   const grid = new Grid();
+  const { rules, vietnameseRule } = messages.letters;
   /** @type {import('../puzzles/shell.js').PuzzleView<Play>} */
   const view = {
     id: 'letters',
-    rules: messages.letters.rules,
+    rulesIn: (language) => (language === 'vi' ? [...rules, vietnameseRule] : rules),
     figure: legend,
     measure: 'guesses',
     board: grid,

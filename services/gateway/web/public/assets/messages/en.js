@@ -314,9 +314,9 @@ export const messages = {
     description: 'Find the word in six guesses. Every letter tells you something.',
     rules: [
       'Find the word in six guesses. Each must be a real word, and its letters are marked as above.',
-      'A Vietnamese word has two syllables. Type it without accents or the space.',
       'In hard mode, every guess must use all that you have learnt.',
     ],
+    vietnameseRule: 'A Vietnamese word has two syllables. Type it without accents or the space.',
     marks: { hit: 'right place', near: 'elsewhere in the word', miss: 'not in the word' },
     grid: 'Your guesses',
     emptyRow: 'Empty row',

@@ -263,9 +263,9 @@ export const messages = {
     description: 'Tìm ra từ trong sáu lượt. Mỗi chữ cái là một manh mối.',
     rules: [
       'Tìm ra từ trong sáu lượt. Mỗi lượt là một từ có thật, và từng chữ cái được đánh dấu như trên.',
-      'Từ tiếng Việt có hai tiếng. Hãy gõ liền, không dấu: “học sinh” là HOCSINH.',
       'Ở chế độ khó, lượt nào cũng phải dùng hết những chữ đã lộ.',
     ],
+    vietnameseRule: 'Từ tiếng Việt có hai tiếng. Hãy gõ liền, không dấu: “học sinh” là HOCSINH.',
     marks: { hit: 'đúng chỗ', near: 'có nhưng sai chỗ', miss: 'không có trong từ' },
     grid: 'Các lượt đoán',
     emptyRow: 'Hàng trống',

@@ -25,7 +25,7 @@ import { makeLink } from './shell.js';
  * @param {string} code
  */
 export async function renderCustom(context, view, code) {
-  const { id, rules, figure } = view;
+  const { id, rulesIn, figure } = view;
   /** @returns {Promise<Play>} */
   const load = () => callAsPlayer('GET', `/api/${id}/puzzles/${encodeURIComponent(code)}`);
   const [first, resultOf] = await Promise.all([
@@ -81,6 +81,7 @@ export async function renderCustom(context, view, code) {
   view.board.show(play);
   keepFresh(context.signal, async () => show(await load()));
   const subtitle = play.makerName ? messages.puzzles.by(play.makerName) : messages.puzzles.unranked;
+  const rules = rulesIn(play.language);
   const header = gameHeader(context, { game: id, rules, figure, subtitle });
   return h(
     'div',

@@ -47,7 +47,7 @@ export function puzzleProgress(id, emoji, describe = resultLabel) {
       const { profile } = messages;
       const parts = playedRecords(stats).flatMap(
         ({ label, played, won, streak, longestStreak }) => [
-          label && h('h3', {}, label),
+          label && h('h3', { class: 'eyebrow' }, label),
           figures(
             [profile.played, played],
             [profile.winRate, `${Math.round((100 * won) / played)}%`],

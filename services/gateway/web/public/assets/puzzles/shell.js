@@ -18,7 +18,7 @@ import { Guesser } from './guesser.js';
  * @template {Api.Standing} Play
  * @typedef {object} PuzzleView
  * @property {import('./game.js').GameId} id
- * @property {string[]} rules
+ * @property {(language: string) => string[]} rulesIn
  * @property {() => Node} figure Shows the rules.
  * @property {'guesses' | 'mistakes'} measure What its board ranks by.
  * @property {{ element: HTMLElement, show(play: Play): void }} board Stays above the controls and the ending.
@@ -46,7 +46,7 @@ export async function renderPuzzle(context, view) {
   if (code) return (await import('./custom.js')).renderCustom(context, view, code);
   if (params.has('make')) return (await import('./maker.js')).renderMaker(view, language);
 
-  const { id, rules, figure, measure } = view;
+  const { id, rulesIn, figure, measure } = view;
   /** @type {import('../daily/game.js').DailyGame<Play & import('./game.js').DayPlay>} */
   const game = dailyPuzzle(id, language);
   /** @type {import('../daily/shell.js').DailyView<Play & import('./game.js').DayPlay>} */
@@ -54,7 +54,7 @@ export async function renderPuzzle(context, view) {
     header: ({ subtitle, tools }) =>
       gameHeader(context, {
         game: id,
-        rules,
+        rules: rulesIn(language),
         figure,
         subtitle,
         tools: [...languageChoice(id, language), ...tools],
