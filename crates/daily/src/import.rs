@@ -1,14 +1,12 @@
 //! Importing puzzles from a sheet or a form: all of its rows, or with any fault, none.
 
-use std::collections::HashMap;
-
 use futures::{StreamExt, TryStreamExt};
 use wordhall_proto::RoomForDifferences;
 use wordhall_proto::common::v1::Byline;
 use wordhall_proto::daily::v1::*;
 use wordhall_runtime::{Reason, Result, input, until_stored};
 
-use crate::{Daily, Game, Purpose, Row, Schedule};
+use crate::{Daily, FirstUses, Game, Purpose, Row, Schedule};
 
 const MAX_ROWS: usize = 5000;
 const ROWS_CHECKED_AT_ONCE: usize = 16;
@@ -56,7 +54,7 @@ impl<G: Game> Daily<G> {
     ) -> Result<Option<ImportPuzzlesResponse>> {
         let mut schedule = self.schedule().await?;
         let mut reply = ImportPuzzlesResponse::default();
-        let mut first_uses = HashMap::new();
+        let mut first_uses = FirstUses::default();
         let mut room = RoomForDifferences::default();
         for (row, draft) in request.rows.iter().zip(drafts) {
             // A long sheet must not hold up the players' requests on this thread.
@@ -74,15 +72,9 @@ impl<G: Game> Daily<G> {
             };
             report.source.clone_from(&row.source);
             report.date.clone_from(&row.date);
-            let id = draft.is_ok().then(|| format!("{:?}", report.id));
-            for claim in id.into_iter().chain(row.date.clone()) {
-                let first = *first_uses.entry(claim.clone()).or_insert(row);
-                if !std::ptr::eq(first, row) {
-                    report
-                        .faults
-                        .push(format!("{claim} is also in {}", first.source));
-                }
-            }
+            let id = draft.is_ok().then_some(report.id.as_str());
+            let repeats = first_uses.add(&row.source, id, row.date.clone());
+            report.faults.extend(repeats);
             room.fit(&mut report.differences);
             add_row(&mut reply, report);
         }

@@ -1,10 +1,8 @@
 //! Importing a sheet of puzzles: all of its rows, or with any fault, none.
 
-use std::collections::HashMap;
-
 use jiff::ToSpan;
 use jiff::civil::Date;
-use wordhall_daily::{Row, Schedule};
+use wordhall_daily::{FirstUses, Row, Schedule};
 use wordhall_proto::RoomForDifferences;
 use wordhall_proto::daily::v1::Change;
 use wordhall_proto::define_game::v1::*;
@@ -56,7 +54,7 @@ impl DefineGame {
             words_to_allow: Vec::new(),
         };
         let mut reply = ImportPuzzlesResponse::default();
-        let mut first_uses = HashMap::new();
+        let mut first_uses = FirstUses::default();
         let mut room = RoomForDifferences::default();
         for (row, draft) in request.puzzles.iter().zip(drafts) {
             // A long sheet must not hold up the players' requests on this thread.
@@ -68,16 +66,9 @@ impl DefineGame {
                 .faults
                 .extend(faults.into_iter().flatten().map(Error::to_string));
             let date = date.unwrap_or_default();
-            let word = draft
-                .as_ref()
-                .ok()
-                .map(|puzzle| format!("{:?}", puzzle.word));
-            for claim in word.into_iter().chain(date.map(|date| date.to_string())) {
-                match first_uses.get(&claim) {
-                    Some(first) => report.faults.push(format!("{claim} is also in {first}")),
-                    None => drop(first_uses.insert(claim, row.source.clone())),
-                }
-            }
+            let word = draft.as_ref().ok().map(|puzzle| puzzle.word.as_str());
+            let repeats = first_uses.add(&row.source, word, date.map(|date| date.to_string()));
+            report.faults.extend(repeats);
             let byline = row.byline.clone().unwrap_or_default();
             match draft.map(|puzzle| Row::new(puzzle, &byline, date, false)) {
                 Ok(Ok(row)) => self.import_row(&mut import, &row, &mut report).await?,
