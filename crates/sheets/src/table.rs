@@ -1,5 +1,7 @@
 //! Rows of cells, from text or from a worksheet, as the rows of a sheet.
 
+use std::collections::HashSet;
+
 use anyhow::{bail, ensure};
 
 use super::{Column, MAX_ROWS, Sheet, column_of, list_item, plain_heading};
@@ -98,6 +100,7 @@ impl<'a> Table<'a> {
                 .any(|cell| plain_heading(&cell.text) == columns[column][0])
         };
         let mut previous: Option<usize> = None;
+        let mut named = HashSet::new();
         for (position, heading) in header.cells.iter().enumerate() {
             if let Some((list, _)) = list_item(&heading.text, columns) {
                 previous = Some(list);
@@ -107,7 +110,7 @@ impl<'a> Table<'a> {
                     plain_heading(&heading.text) == columns[column][0] || !has_own_name(column)
                 });
                 match previous {
-                    Some(column) if !positions[column].is_empty() => {
+                    Some(column) if !named.insert(column) => {
                         bail!("two columns hold the {}", columns[column][0])
                     }
                     None if !heading.is_empty() => sheet

@@ -152,7 +152,8 @@ async fn an_editors_hints_come_first(profile: Profile) {
     }
     let numbered =
         format!("word,Hint 2,Hint 1,Hint 3,date\nsourdough,oven,kitchen,bread,{TOMORROW}");
-    for sheet in [sheet("kitchen, oven, bread"), numbered] {
+    let mixed = format!("word,Hint 3,Hints,date\nsourdough,bread,\"kitchen, oven\",{TOMORROW}");
+    for sheet in [sheet("kitchen, oven, bread"), numbered, mixed] {
         let preview = import(&editor, "game=semantle&dryRun=true", &sheet)
             .await
             .ok();
