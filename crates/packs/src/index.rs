@@ -4,7 +4,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 /// Many short strings in one allocation.
 #[derive(Default)]
-pub(crate) struct Strings {
+pub struct Strings {
     text: String,
     ends: Vec<u32>,
 }
@@ -22,7 +22,7 @@ impl Strings {
         &self.text[start as usize..self.ends[position] as usize]
     }
 
-    pub fn len(&self) -> usize {
+    fn len(&self) -> usize {
         self.ends.len()
     }
 }

@@ -18,5 +18,6 @@ pub mod word_list;
 
 pub use atomic_file::AtomicFile;
 pub use container::{Kind, PackError};
+pub use index::Strings;
 pub use language::LanguagePack;
 pub use vectors::VectorPack;

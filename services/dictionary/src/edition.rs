@@ -10,7 +10,7 @@ use wordhall_text::base_letters;
 
 use crate::store::LIFTED;
 
-const PAGE_WORDS: usize = 10_000;
+const PAGE_WORDS: usize = 1000;
 
 /// A language's dictionary on one day: a pack, and the operator's rules.
 pub struct Edition {

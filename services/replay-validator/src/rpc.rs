@@ -118,7 +118,7 @@ impl ReplayValidator {
             .await?;
         play_through(&challenge, &words, |_| {})?;
         Ok(FindBestWordsResponse {
-            best_plays: self.best_words.find(&challenge, words).await?,
+            best_plays: self.best_words.find(challenge, words).await?,
         })
     }
 }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use wordhall_packs::VectorPack;
 use wordhall_packs::vectors::Class;
+use wordhall_packs::{Strings, VectorPack};
 use wordhall_text::{base_letters, vietnamese};
 
 const MAX_SUGGESTIONS: usize = 3;
@@ -12,66 +12,60 @@ const MAX_SUGGESTIONS: usize = 3;
 const MIN_LETTERS_FOR_A_SLIP: usize = 3;
 
 /// A pack's inoffensive words, commonest first. A noun's forms with classifiers follow it.
-pub struct Speller(Vec<Known>);
-
-struct Known {
-    row: u32,
-    spelling: Box<str>,
+#[derive(Default)]
+pub struct Speller {
+    rows: Vec<u32>,
+    spellings: Strings,
     /// Without accents or spaces.
-    letters: Box<str>,
+    letters: Strings,
 }
 
 impl Speller {
     pub fn new(pack: &VectorPack) -> Self {
-        let mut words = Vec::new();
-        // A few thousand syllables make up all of the words.
+        let mut forms = forms_with_classifiers(pack);
+        let mut speller = Self::default();
+        // A few thousand syllables make up all of the Vietnamese words.
         let mut letters_of = HashMap::new();
         let mut add = |row: usize, spelling: &str| {
             let mut letters = String::new();
             for syllable in spelling.split(' ') {
-                let known = letters_of.entry(syllable.to_owned());
-                letters += known.or_insert_with(|| base_letters(syllable).into_owned());
+                if syllable.is_ascii() {
+                    letters += &base_letters(syllable);
+                } else {
+                    let known = letters_of.entry(syllable.to_owned());
+                    letters += known.or_insert_with(|| base_letters(syllable).into_owned());
+                }
             }
-            if pack.class(row) != Class::Offensive {
-                words.push(Known {
-                    row: row as u32,
-                    spelling: spelling.into(),
-                    letters: letters.into(),
-                });
-            }
+            speller.rows.push(row as u32);
+            speller.spellings.push(spelling);
+            speller.letters.push(&letters);
         };
-        for row in 0..pack.word_count() {
+        for row in (0..pack.word_count()).filter(|&row| pack.class(row) != Class::Offensive) {
             add(row, pack.spelling(row));
-        }
-        for (classifier, noun) in vietnamese::classified_nouns().filter(|_| pack.language == "vi") {
-            let form = format!("{classifier} {noun}");
-            let row = pack.find_exact(&form).or_else(|| pack.find_exact(noun));
-            if let Some(row) = row.filter(|&row| pack.spelling(row) != form) {
+            for form in forms.remove(&row).unwrap_or_default() {
                 add(row, &form);
             }
         }
-        words.sort_by_key(|known| known.row);
-        Self(words)
+        speller
     }
 
     /// Words with the same letters. If there are none: its known parts, and common words one slip away.
     pub fn suggest(&self, pack: &VectorPack, word: &str) -> Vec<String> {
         let typed = base_letters(word);
-        let spellings = |fits: &dyn Fn(&Known) -> bool| {
-            let found = self
-                .0
-                .iter()
-                .filter(|known| fits(known) && *known.spelling != *word);
-            Vec::from_iter(found.map(|known| known.spelling.to_string()))
+        let spellings = |fits: &dyn Fn(usize) -> bool| {
+            let places = (0..self.rows.len()).filter(|&place| fits(place));
+            let found = places.map(|place| self.spellings.get(place));
+            Vec::from_iter(found.filter(|&found| found != word).map(String::from))
         };
-        let mut found = spellings(&|known| *known.letters == *typed);
+        let mut found = spellings(&|place| self.letters.get(place) == typed);
         // Accents that were typed say which word was meant. Without any, the commonest is likeliest.
         if !word.is_ascii() {
             found.sort_by_key(|spelling| strsim::levenshtein(spelling, word));
         }
         if found.is_empty() && typed.len() >= MIN_LETTERS_FOR_A_SLIP {
-            let slips = spellings(&|known| {
-                (known.row as usize) < pack.common && is_one_slip(&known.letters, &typed)
+            let slips = spellings(&|place| {
+                (self.rows[place] as usize) < pack.common
+                    && is_one_slip(self.letters.get(place), &typed)
             });
             let parts = known_parts(pack, word);
             let is_spelled_well = word.split(' ').all(|part| pack.find_exact(part).is_some());
@@ -83,6 +77,19 @@ impl Speller {
         found.truncate(MAX_SUGGESTIONS);
         found
     }
+}
+
+/// By the row of their noun.
+fn forms_with_classifiers(pack: &VectorPack) -> HashMap<usize, Vec<String>> {
+    let mut forms = HashMap::<_, Vec<_>>::new();
+    for (classifier, noun) in vietnamese::classified_nouns().filter(|_| pack.language == "vi") {
+        let form = format!("{classifier} {noun}");
+        let row = pack.find_exact(&form).or_else(|| pack.find_exact(noun));
+        if let Some(row) = row.filter(|&row| pack.spelling(row) != form) {
+            forms.entry(row).or_default().push(form);
+        }
+    }
+    forms
 }
 
 /// The two words within a phrase that say most: the longest, and of those the rarest.

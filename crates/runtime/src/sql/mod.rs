@@ -73,7 +73,7 @@ impl Sql {
                 .connect_lazy_with(options.clone()),
             writer: pool(1)
                 .test_before_acquire(false)
-                .connect_lazy_with(options.pragma("cache_size", "-16000")),
+                .connect_lazy_with(options.pragma("cache_size", "-4000")),
         }
     }
 

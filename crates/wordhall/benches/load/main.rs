@@ -45,7 +45,7 @@ struct Options {
     /// Board sizes to measure at. Each gets an instance of its own
     #[arg(long, default_value = "100000", value_delimiter = ',')]
     entries: Vec<usize>,
-    /// Another build of Wordhall, to measure in turn with this one
+    /// Another build of Wordhall, to measure in turn with this one, or with --memory in its place
     #[arg(long)]
     baseline: Option<String>,
     /// The period of the board that is read. A day's shows initials, and the others show names
@@ -69,6 +69,9 @@ struct Options {
     /// Time only every route and chat command, on a new site and on a large one
     #[arg(long)]
     routes: bool,
+    /// Measure only the memory of one process, while 1,000 players play every game
+    #[arg(long)]
+    memory: bool,
     /// Time only a board of 100,000 distinct scores, beside one of tied scores
     #[arg(long)]
     scores: bool,
@@ -123,6 +126,10 @@ async fn main() {
     }
     if options.routes {
         return routes::compare(plan(&options, &[]).await, plan(&options, &[]).await).await;
+    }
+    if options.memory {
+        let other = options.baseline.as_deref().map(|path| (OTHER_BINARY, path));
+        return routes::memory::every_game_in_play(plan(&options, other.as_slice()).await).await;
     }
     if options.scores {
         return scores::compare(plan(&options, &[]).await).await;

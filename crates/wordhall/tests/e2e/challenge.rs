@@ -233,6 +233,21 @@ async fn a_closed_day_shows_histories_and_the_best_words(profile: Profile) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_search_for_best_words_holds_no_copy_of_the_dictionary() {
+    let hall = Hall::start(Profile::Single).await;
+    let player = hall.player("Lan").await;
+    player.submit(TODAY, "LAN", &["cat"]).await.ok();
+    hall.close_today();
+    let held = || hall.processes[0].megabytes("RssAnon");
+    let before = held();
+    let recap = format!("/api/challenge/{TODAY}-en/recap");
+    let shown = player.insist("GET", &recap, Value::Null).await.ok();
+    assert!(shown["bestPlays"][0].is_object());
+    let growth = held().saturating_sub(before);
+    assert!(growth < 15, "{growth} MB");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn of_equal_best_words_a_known_one_is_shown() {
     let hall = Hall::start(Profile::Single).await;
     let player = hall.player("Lan").await;

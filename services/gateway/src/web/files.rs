@@ -92,7 +92,7 @@ impl File {
 
     pub fn read(name: &str) -> anyhow::Result<Self> {
         let source = Source::get(name).with_context(|| format!("the web client has no {name}"))?;
-        Self::new(source.metadata.mimetype(), source.data.into_owned())
+        Self::new(source.metadata.mimetype(), Bytes::from_owner(source.data))
     }
 
     pub fn unchanging(self) -> Self {

@@ -1,6 +1,7 @@
 //! Times every route and chat command, one at a time, on a new site and on a large one.
 
 mod chat;
+pub mod memory;
 mod operator;
 mod player;
 mod site;
@@ -19,6 +20,15 @@ const NEW: Size = Size {
     friends: 0,
     room_guesses: 0,
     duels: 0,
+};
+const USUAL: Size = Size {
+    days: 110,
+    players_a_day: 825,
+    distinct_scores: 10_000,
+    puzzles: 550,
+    friends: 18,
+    room_guesses: 490,
+    duels: 10,
 };
 const LARGE: Size = Size {
     days: 1095,

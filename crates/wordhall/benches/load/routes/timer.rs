@@ -124,10 +124,14 @@ impl Timer {
         });
     }
 
-    pub fn print_what_is_missing(&self) {
+    pub fn print_refusals(&self) {
         for refusal in self.refusals.borrow().iter() {
             println!("refused: {refusal}");
         }
+    }
+
+    pub fn print_what_is_missing(&self) {
+        self.print_refusals();
         let timings = self.timings.borrow();
         for route in &self.routes {
             let has_route = |name: &String| name == route || name.starts_with(&format!("{route} "));

@@ -152,14 +152,15 @@ impl Process {
 
     /// The most memory that it has held.
     pub fn peak_megabytes(&self) -> u64 {
+        self.megabytes("VmHWM")
+    }
+
+    /// One of the figures of its memory, by the kernel's name.
+    pub fn megabytes(&self, figure: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
-        let (_, rest) = status.split_once("VmHWM:").unwrap();
-        rest.split_whitespace()
-            .next()
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
-            / 1024
+        let (_, rest) = status.split_once(&format!("{figure}:")).unwrap();
+        let kibibytes: u64 = rest.split_whitespace().next().unwrap().parse().unwrap();
+        kibibytes * 1024 / 1_000_000
     }
 
     pub fn wait(&mut self) -> ExitStatus {
