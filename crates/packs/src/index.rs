@@ -36,6 +36,17 @@ pub(crate) struct KeyIndex {
 }
 
 impl KeyIndex {
+    pub fn with_capacity(count: usize) -> Self {
+        Self {
+            keys: Strings {
+                text: String::new(),
+                ends: Vec::with_capacity(count),
+            },
+            table: HashTable::with_capacity(count),
+            hasher: DefaultHashBuilder::default(),
+        }
+    }
+
     /// Whether the key was new.
     pub fn insert(&mut self, key: &str) -> bool {
         if self.find(key).is_some() {

@@ -7,6 +7,7 @@ macro_rules! say {
     }};
 }
 
+mod allocator;
 mod backup;
 mod cli;
 mod doctor;
@@ -18,10 +19,8 @@ mod settings;
 
 use std::process::ExitCode;
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
+    allocator::return_memory_promptly();
     wordhall_runtime::install_tls_provider();
     let command = cli::parse();
     let outcome = tokio::runtime::Runtime::new()

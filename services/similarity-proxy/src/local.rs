@@ -16,8 +16,8 @@ use crate::lookup::{Band, Pair, ranked_score};
 use crate::ranking::Ranking;
 use crate::spelling::Speller;
 
-/// Room for the ten or so busiest targets of a shipped pack.
-const RANKING_BYTES_KEPT: u64 = 2 << 20;
+/// Room for the eight busiest targets of a shipped pack.
+const RANKING_BYTES_KEPT: u64 = 1 << 20;
 const RANKING_IDLE_TIME: Duration = Duration::from_secs(600);
 /// A request for a target that is not cached sorts and caches its words with a chance of one in this.
 const SORT_ONE_IN: u32 = 256;

@@ -15,9 +15,10 @@ const MIN_LETTERS_FOR_A_SLIP: usize = 3;
 #[derive(Default)]
 pub struct Speller {
     rows: Vec<u32>,
-    spellings: Strings,
     /// Without accents or spaces.
     letters: Strings,
+    /// By their places in `rows`. The rest are spelled as in the pack.
+    forms: HashMap<usize, String>,
 }
 
 impl Speller {
@@ -36,8 +37,10 @@ impl Speller {
                     letters += known.or_insert_with(|| base_letters(syllable).into_owned());
                 }
             }
+            if spelling != pack.spelling(row) {
+                speller.forms.insert(speller.rows.len(), spelling.into());
+            }
             speller.rows.push(row as u32);
-            speller.spellings.push(spelling);
             speller.letters.push(&letters);
         };
         for row in (0..pack.word_count()).filter(|&row| pack.class(row) != Class::Offensive) {
@@ -54,7 +57,7 @@ impl Speller {
         let typed = base_letters(word);
         let spellings = |fits: &dyn Fn(usize) -> bool| {
             let places = (0..self.rows.len()).filter(|&place| fits(place));
-            let found = places.map(|place| self.spellings.get(place));
+            let found = places.map(|place| self.spelling(pack, place));
             Vec::from_iter(found.filter(|&found| found != word).map(String::from))
         };
         let mut found = spellings(&|place| self.letters.get(place) == typed);
@@ -76,6 +79,13 @@ impl Speller {
         }
         found.truncate(MAX_SUGGESTIONS);
         found
+    }
+
+    fn spelling<'a>(&'a self, pack: &'a VectorPack, place: usize) -> &'a str {
+        match self.forms.get(&place) {
+            Some(form) => form,
+            None => pack.spelling(self.rows[place] as usize),
+        }
     }
 }
 

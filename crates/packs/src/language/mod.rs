@@ -78,6 +78,7 @@ impl LanguagePack {
         } = opened.header;
         let collation =
             Collation::of(&language).filter(|_| wordhall_text::is_language_code(&language));
+        let word_count = opened.lines.lines().count();
         let mut pack = Self {
             collation: collation.ok_or(PackError::Damaged("its language code is wrong"))?,
             language,
@@ -91,9 +92,9 @@ impl LanguagePack {
                     .unwrap_or(RAREST)
             }),
             rarities,
-            keys: KeyIndex::default(),
+            keys: KeyIndex::with_capacity(word_count),
             spellings: HashMap::new(),
-            facts: Vec::new(),
+            facts: Vec::with_capacity(word_count),
             entries: Vec::new(),
         };
         for line in opened.lines.lines() {

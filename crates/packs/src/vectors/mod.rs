@@ -12,13 +12,14 @@ mod write;
 use std::borrow::Cow;
 
 use bytes::Bytes;
+use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 use wordhall_rules::doantu::TARGET_RANKS;
 use wordhall_text::Orthography;
 pub use write::VectorWriter;
 
 use crate::container::{self, Kind, PackError};
-use crate::index::{KeyIndex, Strings};
+use crate::index::KeyIndex;
 
 /// Keeps a dot product of bytes far inside 32 bits.
 pub const MAX_DIMENSIONS: usize = 4096;
@@ -87,7 +88,9 @@ pub struct VectorPack {
     row_of_key: Vec<u32>,
     /// A key's number, and the row of another word that it is a form of. Sorted.
     forms: Vec<(u32, u32)>,
-    spellings: Strings,
+    key_of_row: Vec<u32>,
+    /// By row, for the few words that are not spelled as their keys.
+    spellings: HashMap<usize, Box<str>>,
     classes: Vec<Class>,
     offensive_rows: Vec<usize>,
     rows: Bytes,
@@ -129,16 +132,18 @@ impl VectorPack {
         {
             return Err(PackError::Damaged("its header is wrong"));
         }
+        let key_count = opened.lines.lines().count();
         let mut pack = Self {
             language,
             hash: opened.hash,
             dimensions,
             common,
             targets,
-            keys: KeyIndex::default(),
-            row_of_key: Vec::new(),
+            keys: KeyIndex::with_capacity(key_count),
+            row_of_key: Vec::with_capacity(key_count),
             forms: Vec::new(),
-            spellings: Strings::default(),
+            key_of_row: Vec::new(),
+            spellings: HashMap::new(),
             classes: Vec::new(),
             offensive_rows: Vec::new(),
             rows: opened.data,
@@ -196,8 +201,11 @@ impl VectorPack {
         if class == Class::Offensive {
             self.offensive_rows.push(self.classes.len());
         }
+        if !key.is_empty() {
+            self.spellings.insert(self.classes.len(), spelling.into());
+        }
+        self.key_of_row.push(self.row_of_key.len() as u32);
         self.row_of_key.push(self.classes.len() as u32);
-        self.spellings.push(spelling);
         self.classes.push(class);
         Some(())
     }
@@ -253,7 +261,10 @@ impl VectorPack {
     }
 
     pub fn spelling(&self, row: usize) -> &str {
-        self.spellings.get(row)
+        match self.spellings.get(&row) {
+            Some(spelling) => spelling,
+            None => self.keys.get(self.key_of_row[row] as usize),
+        }
     }
 
     #[inline]

@@ -7,6 +7,7 @@ mod redis_connection;
 
 use std::sync::Arc;
 
+use futures::future::BoxFuture;
 use futures::future::try_join_all;
 use in_redis::InRedis;
 use in_sql::InSql;
@@ -150,8 +151,17 @@ impl Kv {
 
     /// Reads keys as they were at one moment.
     pub async fn get<const N: usize>(&self, keys: [&str; N]) -> Result<[Option<String>; N]> {
-        let mut values = on_backend!(self, store => store.get(&keys))?.into_iter();
+        let mut values = self.send_get(&keys).await?.into_iter();
         Ok(std::array::from_fn(|_| values.next().flatten()))
+    }
+
+    /// Boxed, as is the next, or each service's crate would compile its own copy of the Redis client.
+    fn send_get<'a>(&'a self, keys: &'a [&'a str]) -> BoxFuture<'a, Result<Vec<Option<String>>>> {
+        Box::pin(async move { on_backend!(self, store => store.get(keys)) })
+    }
+
+    fn send_commit(&self, commit: Commit) -> BoxFuture<'_, Result<bool>> {
+        Box::pin(async move { on_backend!(self, store => store.commit(commit)) })
     }
 
     /// Whether the expectations held, and so the writes were made and are durable.
@@ -161,7 +171,7 @@ impl Kv {
                 "backup would miss {name}: it has none of the prefixes that Kv lists"
             )));
         }
-        on_backend!(self, store => store.commit(commit))
+        self.send_commit(commit).await
     }
 
     /// The first items of a queue whose ids come after `after`.

@@ -18,6 +18,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
+use futures::FutureExt;
+use futures::future::BoxFuture;
 pub use query::{Decode, Query, Target, query};
 pub use rows::Rows;
 use sqlx::migrate::Migrator;
@@ -30,6 +32,8 @@ use crate::Result;
 const SQLITE_WAIT: Duration = Duration::from_secs(8);
 const CHECKPOINT_WAIT: Duration = Duration::from_millis(50);
 const SQLITE_READERS: u32 = 3;
+/// 500 KiB, in SQLite's notation. Any write empties a reader's cache, so more would seldom be used.
+const READER_CACHE: &str = "-500";
 const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 2500";
 /// The number is any that no other program uses: "wordhall" in ASCII.
 const LOCK_MIGRATIONS: &str = "SELECT pg_advisory_xact_lock(8606223218449476716)";
@@ -70,10 +74,10 @@ impl Sql {
         Self::Sqlite {
             readers: pool(SQLITE_READERS)
                 .test_before_acquire(false)
-                .connect_lazy_with(options.clone()),
+                .connect_lazy_with(options.clone().pragma("cache_size", READER_CACHE)),
             writer: pool(1)
                 .test_before_acquire(false)
-                .connect_lazy_with(options.pragma("cache_size", "-4000")),
+                .connect_lazy_with(options),
         }
     }
 
@@ -157,12 +161,18 @@ impl Sql {
         self.begin_with("BEGIN").await
     }
 
-    async fn begin_with(&self, on_postgres: &'static str) -> Result<Tx> {
-        Ok(match self {
-            // A plain BEGIN fails, and does not wait, when a read turns into a write.
-            Self::Sqlite { writer, .. } => Tx::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?),
-            Self::Postgres(pool) => Tx::Postgres(pool.begin_with(on_postgres).await?),
-        })
+    /// Boxed, or each service's crate would compile its own copy of all that connecting takes.
+    fn begin_with(&self, on_postgres: &'static str) -> BoxFuture<'_, Result<Tx>> {
+        let begin = async move {
+            Ok(match self {
+                // A plain BEGIN fails, and does not wait, when a read turns into a write.
+                Self::Sqlite { writer, .. } => {
+                    Tx::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?)
+                }
+                Self::Postgres(pool) => Tx::Postgres(pool.begin_with(on_postgres).await?),
+            })
+        };
+        begin.boxed()
     }
 
     /// The database's own time, in milliseconds since the Unix epoch.
