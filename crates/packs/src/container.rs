@@ -18,6 +18,7 @@ use sha2::{Digest, Sha256};
 
 const FORMAT_VERSION: u32 = 1;
 const MAX_TEXT_BYTES: u64 = 512 << 20;
+const MAX_WORDS_RESERVED: usize = 1 << 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -87,6 +88,11 @@ pub(crate) fn open<Header: DeserializeOwned>(
     })
 }
 
+/// It is capped, since no line has been checked yet. A larger pack's tables grow as it is read.
+pub(crate) fn words_to_reserve(lines: &str) -> usize {
+    lines.lines().take(MAX_WORDS_RESERVED).count()
+}
+
 pub(crate) fn write(
     out: &mut dyn Write,
     kind: Kind,
@@ -113,4 +119,15 @@ pub(crate) fn write(
         data,
     ];
     parts.into_iter().try_for_each(|part| out.write_all(part))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_empty_lines_reserves_no_more_than_a_large_pack() {
+        assert_eq!(words_to_reserve("cat\ndog\n"), 2);
+        assert_eq!(words_to_reserve(&"\n".repeat(5 << 20)), 1 << 20);
+    }
 }

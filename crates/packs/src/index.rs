@@ -1,6 +1,6 @@
 use std::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
 /// Many short strings in one allocation.
 #[derive(Default)]
@@ -31,6 +31,8 @@ impl Strings {
 #[derive(Default)]
 pub(crate) struct KeyIndex {
     keys: Strings,
+    /// By position, for the few words that are not spelled as their keys.
+    spellings: HashMap<usize, Box<str>>,
     table: HashTable<u32>,
     hasher: DefaultHashBuilder,
 }
@@ -42,6 +44,7 @@ impl KeyIndex {
                 text: String::new(),
                 ends: Vec::with_capacity(count),
             },
+            spellings: HashMap::new(),
             table: HashTable::with_capacity(count),
             hasher: DefaultHashBuilder::default(),
         }
@@ -56,6 +59,7 @@ impl KeyIndex {
             keys,
             table,
             hasher,
+            ..
         } = self;
         keys.push(key);
         table.insert_unique(hasher.hash_one(key), keys.len() as u32 - 1, |&at| {
@@ -64,8 +68,23 @@ impl KeyIndex {
         true
     }
 
-    pub fn get(&self, position: usize) -> &str {
-        self.keys.get(position)
+    /// Whether the word was new. As in a pack's line, `key` is empty if it is the spelling.
+    pub fn insert_word(&mut self, spelling: &str, key: &str) -> bool {
+        if key.is_empty() {
+            return self.insert(spelling);
+        }
+        let is_new = self.insert(key);
+        if is_new {
+            self.spellings.insert(self.keys.len() - 1, spelling.into());
+        }
+        is_new
+    }
+
+    pub fn spelling(&self, position: usize) -> &str {
+        match self.spellings.get(&position) {
+            Some(spelling) => spelling,
+            None => self.keys.get(position),
+        }
     }
 
     pub fn find(&self, key: &str) -> Option<usize> {

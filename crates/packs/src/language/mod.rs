@@ -11,13 +11,12 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use bytes::Bytes;
-use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 pub use steering::Steering;
 use wordhall_text::{Collation, Orthography, WordError, fold_letters};
 pub use write::{Draft, Role, write};
 
-use crate::container::{self, Kind, PackError};
+use crate::container::{self, Kind, PackError, words_to_reserve};
 use crate::index::KeyIndex;
 
 /// Words up to this level (on SCOWL's scale of 10 to 95) are ones that everybody knows.
@@ -60,8 +59,6 @@ pub struct LanguagePack {
     rarities: BTreeMap<char, u8>,
     ascii_rarities: [u8; 128],
     keys: KeyIndex,
-    /// By position, for the few words that are not spelled as their keys.
-    spellings: HashMap<usize, Box<str>>,
     facts: Vec<Facts>,
     /// The position of each entry's headword, in rank order.
     entries: Vec<u32>,
@@ -78,7 +75,7 @@ impl LanguagePack {
         } = opened.header;
         let collation =
             Collation::of(&language).filter(|_| wordhall_text::is_language_code(&language));
-        let word_count = opened.lines.lines().count();
+        let word_count = words_to_reserve(&opened.lines);
         let mut pack = Self {
             collation: collation.ok_or(PackError::Damaged("its language code is wrong"))?,
             language,
@@ -93,7 +90,6 @@ impl LanguagePack {
             }),
             rarities,
             keys: KeyIndex::with_capacity(word_count),
-            spellings: HashMap::new(),
             facts: Vec::with_capacity(word_count),
             entries: Vec::new(),
         };
@@ -117,15 +113,7 @@ impl LanguagePack {
             self.entries.push(self.facts.len() as u32);
             (rank == self.entry_count()).then_some(())?;
         }
-        let is_new = self
-            .keys
-            .insert(if key.is_empty() { spelling } else { key });
-        if !is_new {
-            return None;
-        }
-        if !key.is_empty() {
-            self.spellings.insert(self.facts.len(), spelling.into());
-        }
+        self.keys.insert_word(spelling, key).then_some(())?;
         self.facts.push(Facts {
             rank,
             has_entry: form != "u",
@@ -162,12 +150,8 @@ impl LanguagePack {
     }
 
     pub fn word(&self, position: usize) -> Word<'_> {
-        let spelling = self
-            .spellings
-            .get(&position)
-            .map_or_else(|| self.keys.get(position), AsRef::as_ref);
         Word {
-            spelling,
+            spelling: self.keys.spelling(position),
             facts: self.facts[position],
         }
     }

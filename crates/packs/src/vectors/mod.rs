@@ -12,13 +12,12 @@ mod write;
 use std::borrow::Cow;
 
 use bytes::Bytes;
-use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 use wordhall_rules::doantu::TARGET_RANKS;
 use wordhall_text::Orthography;
 pub use write::VectorWriter;
 
-use crate::container::{self, Kind, PackError};
+use crate::container::{self, Kind, PackError, words_to_reserve};
 use crate::index::KeyIndex;
 
 /// Keeps a dot product of bytes far inside 32 bits.
@@ -89,8 +88,6 @@ pub struct VectorPack {
     /// A key's number, and the row of another word that it is a form of. Sorted.
     forms: Vec<(u32, u32)>,
     key_of_row: Vec<u32>,
-    /// By row, for the few words that are not spelled as their keys.
-    spellings: HashMap<usize, Box<str>>,
     classes: Vec<Class>,
     offensive_rows: Vec<usize>,
     rows: Bytes,
@@ -132,7 +129,7 @@ impl VectorPack {
         {
             return Err(PackError::Damaged("its header is wrong"));
         }
-        let key_count = opened.lines.lines().count();
+        let key_count = words_to_reserve(&opened.lines);
         let mut pack = Self {
             language,
             hash: opened.hash,
@@ -143,7 +140,6 @@ impl VectorPack {
             row_of_key: Vec::with_capacity(key_count),
             forms: Vec::new(),
             key_of_row: Vec::new(),
-            spellings: HashMap::new(),
             classes: Vec::new(),
             offensive_rows: Vec::new(),
             rows: opened.data,
@@ -183,9 +179,7 @@ impl VectorPack {
         let spelling = fields.next()?;
         let key = fields.next()?;
         let last = fields.next()?;
-        self.keys
-            .insert(if key.is_empty() { spelling } else { key })
-            .then_some(())?;
+        self.keys.insert_word(spelling, key).then_some(())?;
         for base in fields {
             let number = self.row_of_key.len() as u32;
             self.forms.push((number, base.parse().ok()?));
@@ -200,9 +194,6 @@ impl VectorPack {
         };
         if class == Class::Offensive {
             self.offensive_rows.push(self.classes.len());
-        }
-        if !key.is_empty() {
-            self.spellings.insert(self.classes.len(), spelling.into());
         }
         self.key_of_row.push(self.row_of_key.len() as u32);
         self.row_of_key.push(self.classes.len() as u32);
@@ -261,10 +252,7 @@ impl VectorPack {
     }
 
     pub fn spelling(&self, row: usize) -> &str {
-        match self.spellings.get(&row) {
-            Some(spelling) => spelling,
-            None => self.keys.get(self.key_of_row[row] as usize),
-        }
+        self.keys.spelling(self.key_of_row[row] as usize)
     }
 
     #[inline]
