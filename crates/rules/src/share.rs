@@ -54,12 +54,18 @@ pub fn challenge(number: u32, language: &str, plays: &[Play], par: u32) -> Strin
     };
     let score: u32 = plays.iter().map(|play| play.points).sum();
     let percent = 100 * score / par.max(1);
-    let story = match language {
-        "vi" => format!("Lái rắn bằng từ được {score} điểm, bằng {percent}% điểm chuẩn"),
-        _ => format!("My words steered the snake to {score} points, {percent}% of par"),
+    let (title, story) = match language {
+        "vi" => (
+            "Thử thách hằng ngày",
+            format!("Lái rắn bằng từ được {score} điểm, bằng {percent}% điểm chuẩn"),
+        ),
+        _ => (
+            "Daily Challenge",
+            format!("My words steered the snake to {score} points, {percent}% of par"),
+        ),
     };
     let marks: String = plays.iter().map(mark).collect();
-    format!("Wordhall Daily Challenge #{number}\n🐍 {story}\n{marks}")
+    format!("Wordhall {title} #{number}\n🐍 {story}\n{marks}")
 }
 
 /// `None` until the duel has ended.
@@ -104,4 +110,14 @@ pub fn round(title: &str, language: &str, round: &Round) -> String {
         hints => format!(" · 💡{hints}"),
     };
     format!("Wordhall {title}\n{story}{hints}\n{}", bands.join(" → "))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_challenge_is_headed_in_its_language() {
+        let text = |language| super::challenge(7, language, &[], 100);
+        assert!(text("en").starts_with("Wordhall Daily Challenge #7\n"));
+        assert!(text("vi").starts_with("Wordhall Thử thách hằng ngày #7\n"));
+    }
 }
