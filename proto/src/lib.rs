@@ -5,6 +5,7 @@ mod codec;
 mod define;
 mod difference;
 mod json;
+mod keys;
 mod results;
 mod snake;
 

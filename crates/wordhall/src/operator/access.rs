@@ -98,14 +98,20 @@ impl Operation for AdminCommand {
     }
 }
 
+fn key_request(name: &str, scopes: &[Scope]) -> CreateKeyRequest {
+    CreateKeyRequest {
+        name: name.into(),
+        scopes: scopes.iter().map(|&scope| scope as i32).collect(),
+    }
+}
+
 impl Operation for KeysCommand {
     const SERVICE: ServiceName = ServiceName::Players;
 
     fn change(&self) -> Option<(&'static str, String)> {
         match self {
             Self::Create { name, scopes } => {
-                let scopes = Vec::from_iter(scopes.iter().map(|scope| format!("{scope:?}")));
-                Some(("create a key", format!("{name}: {}", scopes.join(", "))))
+                Some(("create a key", key_request(name, scopes).subject()))
             }
             Self::Revoke { name } => Some(("remove a person or key", name.clone())),
             Self::List => None,
@@ -116,13 +122,8 @@ impl Operation for KeysCommand {
         let mut client = AccessServiceClient::new(channel);
         match self {
             Self::Create { name, scopes } => {
-                let scopes = scopes.into_iter().map(|scope| scope as i32).collect();
-                say!(
-                    "{}",
-                    call(client.create_key(CreateKeyRequest { name, scopes }))
-                        .await?
-                        .key
-                );
+                let created = call(client.create_key(key_request(&name, &scopes))).await?;
+                say!("{}", created.key);
             }
             Self::List => {
                 for key in keys(&mut client).await? {

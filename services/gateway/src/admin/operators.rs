@@ -118,12 +118,11 @@ async fn create_key(
     Extension(signed_in): Extension<SignedInOperator>,
     Body(body): Body<NewKey>,
 ) -> Result<(StatusCode, Json<CreateKeyResponse>), Failure> {
-    let scopes = Vec::from_iter(body.scopes.iter().map(|scope| format!("{scope:?}")));
-    let subject = format!("{}: {}", body.name, scopes.join(", "));
     let request = CreateKeyRequest {
         name: body.name,
         scopes: body.scopes.into_iter().map(Into::into).collect(),
     };
+    let subject = request.subject();
     let response = signed_in
         .change(
             "create a key",
