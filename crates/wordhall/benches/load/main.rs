@@ -164,7 +164,7 @@ async fn main() {
         }
         for (bench, (entries, runs)) in benches.iter().zip(tallies) {
             println!(
-                "{:12} {:8} {entries:9} {} {:6.0}",
+                "{:12} {:8} {entries:9} {} {:6}",
                 format!("{workload:?}"),
                 if bench.hall.settings.contains_key(OTHER_BINARY) {
                     "baseline"
@@ -247,7 +247,7 @@ async fn prepare(options: &Options, entries: usize, binary: Option<&str>) -> Ben
     let started = Instant::now();
     bench.hall.resume().await;
     println!(
-        "{entries} entries: ready in {} ms, idle at {:.0} MB",
+        "{entries} entries: ready in {} ms, idle at {} MB",
         started.elapsed().as_millis(),
         bench.megabytes()
     );

@@ -40,7 +40,7 @@ pub async fn overload(bench: &mut Bench) {
         saturated.rate()
     );
     println!(
-        "took {:.0}/s with p99 {:.0} ms, shed {}, wrong {}, {:.0} MB",
+        "took {:.0}/s with p99 {:.0} ms, shed {}, wrong {}, {} MB",
         tally.rate(),
         tally.latency_ms(0.99),
         tally.shed,
@@ -72,7 +72,7 @@ pub async fn soak(bench: &mut Bench, workloads: &[Workload], duration: Duration)
             wrong += tally.wrong + tally.shed;
         }
         println!(
-            "soak {:4} s: {} entries, {wrong} wrong, {:.0} MB",
+            "soak {:4} s: {} entries, {wrong} wrong, {} MB",
             started.elapsed().as_secs(),
             bench.entries,
             bench.megabytes()

@@ -62,7 +62,7 @@ pub async fn five_thousand(bench: &Bench) {
     .await;
     delays.sort();
     println!(
-        "\n{} viewers saw {} updates after {:.0?} (median) and {:.0?} at most, in {:.1}% of a core and {:.0} MB.",
+        "\n{} viewers saw {} updates after {:.0?} (median) and {:.0?} at most, in {:.1}% of a core and {} MB.",
         audiences
             .iter()
             .map(|audience| audience.seen_at.len())

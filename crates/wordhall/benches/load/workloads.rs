@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use wordhall_dictionary::Edition;
 use wordhall_packs::VectorPack;
 use wordhall_packs::language::COMMON_LEVEL;
+use wordhall_packs::vectors::Class;
 use wordhall_rules::random::SplitMix64;
 use wordhall_rules::snake::Challenge;
 
@@ -15,6 +16,8 @@ use crate::support::words::{ENGLISH, ENGLISH_VECTORS, VIETNAMESE, neighbor, subm
 use crate::support::{Hall, Value, json};
 
 const CONNECTIONS: usize = 32;
+/// A prime, so that it shares no factor with the number of players.
+const WORDS_GUESSED: usize = 29_881;
 const RANKED_PLAYERS: usize = 3000;
 /// Enough new players for the fastest run. If they do run out, the run ends early and its rate
 /// still holds.
@@ -248,25 +251,9 @@ impl Bench {
     }
 
     /// The servers' resident memory, with the pages that they share counted once.
-    pub fn megabytes(&self) -> f64 {
-        let kilobytes = |process: &crate::support::Process| {
-            let rollup =
-                std::fs::read_to_string(format!("/proc/{}/smaps_rollup", process.id())).ok()?;
-            rollup
-                .lines()
-                .find_map(|line| line.strip_prefix("Pss:"))?
-                .split_whitespace()
-                .next()?
-                .parse::<f64>()
-                .ok()
-        };
-        self.hall
-            .processes
-            .iter()
-            .map(|process| kilobytes(process).unwrap_or(f64::NAN))
-            .sum::<f64>()
-            * 1.024
-            / 1000.0
+    pub fn megabytes(&self) -> u64 {
+        let processes = self.hall.processes.iter();
+        processes.map(|process| process.megabytes("Pss")).sum()
     }
 
     pub fn setup(&self) -> Plan<'_> {
@@ -305,9 +292,11 @@ impl Bench {
 
     async fn guess(&self, path: &str, pack: &VectorPack) -> Tally {
         let tokens = self.new_players(RANKED_PLAYERS).await;
-        // Past the targets' ranks, and never the same word twice for a player.
+        // No word that could win, and never the same word twice for a player.
+        let rows = (1000..pack.word_count()).filter(|&row| pack.class(row) == Class::Ordinary);
+        let rows = Vec::from_iter(rows.take(WORDS_GUESSED));
         let body =
-            |number: usize| json!({"word": pack.spelling(1000 + number % 29_881)}).to_string();
+            |number: usize| json!({"word": pack.spelling(rows[number % rows.len()])}).to_string();
         let guess = |number: usize| Some(post(path, &tokens[number % tokens.len()], &body(number)));
         drive(self.timed(), guess, |_, body| {
             body.starts_with("{\"outcome\":\"scored\"")

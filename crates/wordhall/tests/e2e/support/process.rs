@@ -157,10 +157,11 @@ impl Process {
 
     /// One of the figures of its memory, by the kernel's name.
     pub fn megabytes(&self, figure: &str) -> u64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
-        let (_, rest) = status.split_once(&format!("{figure}:")).unwrap();
+        let read = |file| std::fs::read_to_string(format!("/proc/{}/{file}", self.id())).unwrap();
+        let figures = read("status") + &read("smaps_rollup");
+        let (_, rest) = figures.split_once(&format!("\n{figure}:")).unwrap();
         let kibibytes: u64 = rest.split_whitespace().next().unwrap().parse().unwrap();
-        kibibytes * 1024 / 1_000_000
+        (kibibytes * 1024 + 500_000) / 1_000_000
     }
 
     pub fn wait(&mut self) -> ExitStatus {
