@@ -144,6 +144,8 @@ impl Doctor {
         for &service in &services {
             connect(peers, &secret, service).await?;
         }
+        let players = connect(peers, &secret, ServiceName::Players).await?;
+        checks::player_changes(players, &services).await?;
         Ok(Some(format!("all {} answer", services.len())))
     }
 

@@ -3,8 +3,10 @@
 use anyhow::{bail, ensure};
 use wordhall_proto::define_game::v1::ListScheduleRequest;
 use wordhall_proto::define_game::v1::define_game_service_client::DefineGameServiceClient;
+use wordhall_proto::operations::v1::ListOutboxRequest;
+use wordhall_proto::operations::v1::operations_service_client::OperationsServiceClient;
 use wordhall_runtime::rpc::Channel;
-use wordhall_runtime::{Error, Stores};
+use wordhall_runtime::{Error, ServiceName, Stores};
 
 /// Such a puzzle is whole.
 const NO_BONUS_ROUND: &str = "so no bonus round";
@@ -29,6 +31,25 @@ pub async fn schedule(define_game: Channel) -> anyhow::Result<String> {
         dates.join(", ")
     );
     Ok(format!("the next {DAYS_CHECKED} days have sound puzzles"))
+}
+
+/// Fails if a game is played whose service would not hear that a player was linked or erased.
+pub async fn player_changes(players: Channel, running: &[ServiceName]) -> anyhow::Result<()> {
+    let request = ListOutboxRequest {
+        service: ServiceName::Players.to_string(),
+    };
+    let response = OperationsServiceClient::new(players)
+        .list_outbox(request)
+        .await;
+    let called = response.map_err(Error::from)?.into_inner().called_services;
+    for service in ServiceName::Players.may_call() {
+        ensure!(
+            !running.contains(service) || called.contains(&service.to_string()),
+            "{service} does not hear of links and erasures; give the players service {}",
+            service.url_variable()
+        );
+    }
+    Ok(())
 }
 
 pub async fn durability(stores: &Stores, now: i64) -> anyhow::Result<()> {

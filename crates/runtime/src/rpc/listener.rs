@@ -42,21 +42,11 @@ pub fn serve(
         stores,
         stopping: stopping.clone(),
     }));
-    router.add(OperationsServiceServer::new(Operations(
-        context.stores.clone(),
-    )));
-    let names = router.names();
-    let reflection = || {
-        let builder = tonic_reflection::server::Builder::configure()
-            .register_encoded_file_descriptor_set(wordhall_proto::DESCRIPTORS)
-            .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
-            .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET);
-        names
-            .iter()
-            .fold(builder, |builder, &name| builder.with_service_name(name))
-    };
-    router.add(reflection().build_v1()?);
-    router.add(reflection().build_v1alpha()?);
+    router.add(OperationsServiceServer::new(Operations {
+        stores: context.stores.clone(),
+        network: context.network.clone(),
+    }));
+    add_reflection(&mut router);
     anyhow::ensure!(
         context.network.local.set(router).is_ok(),
         "this process is serving already"
@@ -82,6 +72,23 @@ pub fn serve(
             .serve_with_incoming_shutdown(service, incoming, stopping.cancelled_owned())
             .await?)
     })
+}
+
+fn add_reflection(router: &mut Router) {
+    const VALID: &str = "the descriptors are compiled in";
+    let names = router.names();
+    let builder = || {
+        let builder = tonic_reflection::server::Builder::configure()
+            .register_encoded_file_descriptor_set(wordhall_proto::DESCRIPTORS)
+            .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
+            .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET);
+        names
+            .iter()
+            .fold(builder, |builder, &name| builder.with_service_name(name))
+    };
+    let (v1, v1alpha) = (builder(), builder());
+    router.add_at_first_call(|| v1.build_v1().expect(VALID));
+    router.add_at_first_call(|| v1alpha.build_v1alpha().expect(VALID));
 }
 
 struct Admission {

@@ -3,6 +3,7 @@
 
 use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
 use futures::FutureExt;
@@ -29,6 +30,17 @@ impl Router {
         S: NamedService + Clone + Send + Sync + 'static,
     {
         self.0.push((S::NAME, BoxCloneSyncService::new(service)));
+    }
+
+    /// For a service that takes much memory and is seldom called.
+    pub(super) fn add_at_first_call<S>(&mut self, build: impl FnOnce() -> S + Send + 'static)
+    where
+        S: Service<Request, Response = Response, Error = Infallible, Future: Send + 'static>,
+        S: NamedService + Clone + Send + Sync + 'static,
+    {
+        let service = Arc::new(LazyLock::new(build));
+        let handler = tower::service_fn(move |request| S::clone(&service).oneshot(request));
+        self.0.push((S::NAME, BoxCloneSyncService::new(handler)));
     }
 
     pub(super) fn names(&self) -> Vec<&'static str> {

@@ -218,6 +218,21 @@ async fn reflection_describes_the_details_of_an_error() {
 }
 
 #[tokio::test]
+async fn reflection_answers_in_its_older_version() {
+    use tonic_reflection::pb::v1alpha::server_reflection_client::ServerReflectionClient;
+    use tonic_reflection::pb::v1alpha::server_reflection_request::MessageRequest;
+
+    let mut reflection = ServerReflectionClient::new(dial(&[start("one", 8).await.1]));
+    let request = tonic_reflection::pb::v1alpha::ServerReflectionRequest {
+        host: String::new(),
+        message_request: Some(MessageRequest::ListServices(String::new())),
+    };
+    let replies = reflection.server_reflection_info(futures::stream::iter([request]));
+    let reply = replies.await.unwrap().into_inner().message().await.unwrap();
+    assert!(format!("{reply:?}").contains("grpc.health.v1.Health"));
+}
+
+#[tokio::test]
 async fn calls_past_the_limit_are_shed_and_health_still_answers() {
     let channel = dial(&[start("one", 1).await.1]);
     let hanging = channel.clone();

@@ -119,6 +119,9 @@ async fn services(app: &App) -> anyhow::Result<String> {
         "these do not answer: {}",
         Vec::from_iter(states.into_keys()).join(", ")
     );
+    let network = &app.context.network;
+    let running = Vec::from_iter(network.called_by(ServiceName::Gateway));
+    checks::player_changes(network.channel(ServiceName::Players), &running).await?;
     Ok(format!("all {count} answer"))
 }
 

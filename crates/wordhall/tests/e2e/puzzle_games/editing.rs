@@ -278,3 +278,22 @@ async fn services_that_run_apart_do_without_one_that_has_no_url() {
     lan.send("DELETE", "/api/players/me", "").await.expect(204);
     hall.settle().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "skipped: needs PostgreSQL and Redis; see `scripts/stores`"]
+async fn a_game_that_would_miss_erasures_fails_the_checks() {
+    let mut hall = Hall::start(Profile::Apart).await;
+    let owner = hall.staff("owner").await;
+    let players = hall.process("players");
+    players.kill();
+    players.settings.remove("WORDHALL_PUZZLE_GAMES_URL");
+    players.spawn();
+    players.wait_until_ready();
+    let advice = "give the players service WORDHALL_PUZZLE_GAMES_URL";
+    assert!(hall.command(&["doctor"]).stdout.contains(advice));
+    eventually("the console names the setting", async || {
+        let report = owner.get("/api/admin/health").await;
+        report.body.to_string().contains(advice)
+    })
+    .await;
+}
