@@ -34,6 +34,8 @@ const CHECKPOINT_WAIT: Duration = Duration::from_millis(50);
 const SQLITE_READERS: u32 = 3;
 /// 500 KiB, in SQLite's notation. Any write empties a reader's cache, so more would seldom be used.
 const READER_CACHE: &str = "-500";
+/// 1,000 KiB. The system's own cache of the file is behind it.
+const WRITER_CACHE: &str = "-1000";
 const BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 2500";
 /// The number is any that no other program uses: "wordhall" in ASCII.
 const LOCK_MIGRATIONS: &str = "SELECT pg_advisory_xact_lock(8606223218449476716)";
@@ -77,7 +79,7 @@ impl Sql {
                 .connect_lazy_with(options.clone().pragma("cache_size", READER_CACHE)),
             writer: pool(1)
                 .test_before_acquire(false)
-                .connect_lazy_with(options),
+                .connect_lazy_with(options.pragma("cache_size", WRITER_CACHE)),
         }
     }
 

@@ -208,7 +208,7 @@ impl Letters {
             return Ok(Some(day.setup.clone()));
         }
         if let Some(word) = self.list_for(day).await?.find(&letters) {
-            return Ok(Some(word.clone()));
+            return Ok(Some(word));
         }
         let is_unranked = day.purpose == Purpose::Custom;
         let is_allowed = self

@@ -15,7 +15,7 @@ use wordhall_runtime::rpc::Channel;
 use wordhall_runtime::{Context, Error, Result, ServiceName};
 use wordhall_text::base_letters;
 
-/// Each takes up to a megabyte.
+/// Each takes up to half a megabyte.
 const LISTS_KEPT: u64 = 6;
 /// A day's dictionary never changes, but a database that is restored from a backup may forget it.
 const LIST_KEPT_FOR: Duration = Duration::from_secs(600);
@@ -29,16 +29,23 @@ pub struct Words {
 /// The words of one length on one day, with one spelling for each set of bare letters.
 pub struct WordList {
     /// By their letters, as are the rare ones.
-    pub common: Vec<Word>,
-    /// With the offensive ones.
-    rare: Vec<Word>,
+    pub common: Box<[Word]>,
+    /// Spellings, with the offensive ones.
+    rare: Box<[Box<str>]>,
 }
 
 impl WordList {
-    pub fn find(&self, letters: &str) -> Option<&Word> {
-        [&self.common, &self.rare].into_iter().find_map(|words| {
-            let index = words.binary_search_by(|word| word.letters.as_str().cmp(letters));
-            Some(&words[index.ok()?])
+    pub fn find(&self, letters: &str) -> Option<Word> {
+        let common = &self.common;
+        if let Ok(index) = common.binary_search_by(|word| word.letters.as_str().cmp(letters)) {
+            return Some(common[index].clone());
+        }
+        let index = self
+            .rare
+            .binary_search_by(|spelling| base_letters(spelling).as_ref().cmp(letters));
+        Some(Word {
+            letters: letters.into(),
+            spelling: self.rare[index.ok()?].to_string(),
         })
     }
 }
@@ -86,9 +93,10 @@ impl Words {
             let (common, rare) = listed
                 .into_iter()
                 .partition(|word| word.common && !word.offensive);
+            let rare = self.by_letters(rare);
             Ok::<_, Error>(Arc::new(WordList {
-                common: self.by_letters(common),
-                rare: self.by_letters(rare),
+                common: self.by_letters(common).into(),
+                rare: rare.into_iter().map(|word| word.spelling.into()).collect(),
             }))
         };
         let list = Box::pin(self.lists.try_get_with((date, length), load));
