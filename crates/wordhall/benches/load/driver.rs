@@ -100,7 +100,12 @@ pub async fn drive(
             match status {
                 200 | 201 if is_correct(number, body) => tally.latencies.push(sent.elapsed()),
                 503 => tally.shed += 1,
-                _ => tally.wrong += 1,
+                _ => {
+                    if tally.wrong == 0 {
+                        eprintln!("the first wrong reply: {status} {body:.300}");
+                    }
+                    tally.wrong += 1;
+                }
             }
         }
     };

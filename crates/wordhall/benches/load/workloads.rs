@@ -292,14 +292,16 @@ impl Bench {
 
     async fn guess(&self, path: &str, pack: &VectorPack) -> Tally {
         let tokens = self.new_players(RANKED_PLAYERS).await;
-        // No word that could win, and never the same word twice for a player.
+        // No target, and never the same word twice for a player.
         let rows = (1000..pack.word_count()).filter(|&row| pack.class(row) == Class::Ordinary);
         let rows = Vec::from_iter(rows.take(WORDS_GUESSED));
         let body =
             |number: usize| json!({"word": pack.spelling(rows[number % rows.len()])}).to_string();
         let guess = |number: usize| Some(post(path, &tokens[number % tokens.len()], &body(number)));
         drive(self.timed(), guess, |_, body| {
+            // A form of the target still wins, as `killing` does for `kill`.
             body.starts_with("{\"outcome\":\"scored\"")
+                || body.starts_with("{\"outcome\":\"solved\"")
         })
         .await
     }
