@@ -1,4 +1,5 @@
 use super::*;
+use crate::support::redis_server::{ask, catch_up, fail_over};
 
 apart_only!(
     a_planned_failover_is_followed_while_the_old_primary_still_takes_writes,
@@ -13,14 +14,6 @@ async fn redis(more: &str) -> Daemon {
     Daemon::start("redis-server", &format!("{BASICS}{more}"), &[]).await
 }
 
-fn ask<T: ::redis::FromRedisValue>(server: &Daemon, command: &[&str]) -> T {
-    let urls = StoreUrls {
-        postgres: String::new(),
-        redis: format!("redis://{}", server.address),
-    };
-    urls.redis(command)
-}
-
 async fn guess(player: &Player, number: usize) -> Value {
     let body = json!({ "word": words::vietnamese(3)[number] });
     player.insist("POST", "/api/doantu/guess", body).await.ok()["round"]["guessCount"].clone()
@@ -30,10 +23,7 @@ async fn guess(player: &Player, number: usize) -> Value {
 async fn watched_pair() -> [Daemon; 3] {
     let primary = redis("").await;
     let replica = redis(&format!("replicaof 127.0.0.1 {}", primary.port())).await;
-    eventually("the replica follows", async || {
-        ask::<String>(&replica, &["INFO"]).contains("master_link_status:up")
-    })
-    .await;
+    catch_up(replica.port(), primary.port()).await;
     let watch = format!(
         "bind 127.0.0.1\nport {{port}}\nsentinel monitor games 127.0.0.1 {} 1\n\
          sentinel down-after-milliseconds games 2000\nsentinel failover-timeout games 5000\n",
@@ -49,29 +39,22 @@ async fn a_planned_failover_is_followed_while_the_old_primary_still_takes_writes
     let hall = Hall::start_with(Profile::Single, &[("REDIS_URL", &url)]).await;
     let player = hall.player("Lan").await;
     guess(&player, 0).await;
-    eventually("the Sentinel can fail over", async || {
-        let mut connection =
-            ::redis::Client::open(format!("redis://{}", sentinel.address)).unwrap();
-        ::redis::cmd("SENTINEL")
-            .arg("FAILOVER")
-            .arg("games")
-            .exec(&mut connection)
-            .is_ok()
-    })
-    .await;
     // So the old primary is never demoted, and only the Sentinel tells of the switch.
-    ask::<()>(
-        &primary,
-        &["ACL", "SETUSER", "default", "-slaveof", "-replicaof"],
-    );
+    let forbid_demotion = ["ACL", "SETUSER", "default", "-slaveof", "-replicaof"];
+    ask::<()>(primary.port(), &forbid_demotion).unwrap();
+    catch_up(replica.port(), primary.port()).await;
+
+    fail_over(sentinel.port()).await;
     eventually("a new round is stored on the new primary", async || {
         let newcomer = hall.player("Minh").await;
         guess(&newcomer, 0).await;
         let key = format!("doantu:game:{}", newcomer.id);
-        ask(&replica, &["EXISTS", &key]) && !ask::<bool>(&primary, &["EXISTS", &key])
+        let has_round = |server: &Daemon| ask(server.port(), &["EXISTS", &key]);
+        has_round(&replica) == Ok(true) && has_round(&primary) == Ok(false)
     })
     .await;
-    assert!(ask::<String>(&primary, &["INFO"]).contains("role:master"));
+    let old_role = ask::<String>(primary.port(), &["INFO"]).unwrap();
+    assert!(old_role.contains("role:master"));
     assert_eq!(guess(&player, 1).await, 2);
 }
 
@@ -111,14 +94,12 @@ async fn a_demoted_primary_is_not_ready(_: Profile) {
     let player = hall.player("Lan").await;
     guess(&player, 0).await;
     let nowhere = free_address();
-    ask::<()>(
-        &primary,
-        &["REPLICAOF", "127.0.0.1", nowhere.split_once(':').unwrap().1],
-    );
+    let (host, port) = nowhere.split_once(':').unwrap();
+    ask::<()>(primary.port(), &["REPLICAOF", host, port]).unwrap();
     hall.get("/readyz").await.refused(503, "unavailable");
     player.submit(TODAY, "LAN", &STRAIGHT).await.ok();
 
-    ask::<()>(&primary, &["REPLICAOF", "NO", "ONE"]);
+    ask::<()>(primary.port(), &["REPLICAOF", "NO", "ONE"]).unwrap();
     assert_eq!(guess(&player, 1).await, 2);
     hall.get("/readyz").await.ok();
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 
+use crate::support::redis_server::{ask, catch_up, fail_over};
 use crate::support::*;
 
 pub struct MovableStores {
@@ -68,19 +69,12 @@ impl MovableStores {
         )
         .unwrap();
         ask::<()>(&port, &["REPLICAOF", "127.0.0.1", &old_port]).unwrap();
-        eventually("the replica follows", async || {
-            ask::<String>(&port, &["INFO"]).is_ok_and(|info| info.contains("master_link_status:up"))
-        })
-        .await;
+        catch_up(&port, &old_port).await;
         let sentinel = self.sentinel.port();
         // It then looks for replicas at once.
         ask::<()>(sentinel, &["SENTINEL", "RESET", "games"]).unwrap();
-        eventually("the Sentinel can fail over", async || {
-            ask::<()>(sentinel, &["SENTINEL", "FAILOVER", "games"]).is_ok()
-        })
-        .await;
+        fail_over(sentinel).await;
         eventually("Wordhall writes to the new primary", async || {
-            // The promotion closes connections, so a question may fail.
             ask::<String>(&port, &["CLIENT", "LIST"]).is_ok_and(|list| list.contains("cmd=evalsha"))
         })
         .await;
@@ -90,11 +84,6 @@ impl MovableStores {
 
 fn postgres_url(port: &str) -> String {
     format!("postgres://wordhall@127.0.0.1:{port}/postgres")
-}
-
-fn ask<T: redis::FromRedisValue>(port: &str, command: &[&str]) -> redis::RedisResult<T> {
-    let mut server = redis::Client::open(format!("redis://127.0.0.1:{port}"))?;
-    redis::Cmd::new().arg(command).query(&mut server)
 }
 
 /// Relays connections to a port, and cuts them when it is given another.

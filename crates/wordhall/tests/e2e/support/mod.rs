@@ -5,6 +5,7 @@ pub mod grpc;
 mod hall;
 pub mod host;
 pub mod process;
+pub mod redis_server;
 mod stores;
 pub mod words;
 
