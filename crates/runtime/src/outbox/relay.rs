@@ -15,8 +15,8 @@ const PAGE: u32 = 128;
 /// How soon a failed delivery is tried again, and another replica's entries are noticed.
 const POLL: Duration = Duration::from_secs(1);
 /// How long a reply waits for its entries to arrive, so that a player finds their result on the
-/// next page.
-const FLUSH_WAIT: Duration = Duration::from_millis(300);
+/// next page, even of a busy server.
+const FLUSH_WAIT: Duration = Duration::from_secs(2);
 
 /// Sends an outbox's entries, pass after pass.
 pub struct Relay {
@@ -82,7 +82,9 @@ impl Relay {
         let started = passes.borrow().started;
         self.wake.notify_one();
         let delivered = passes.wait_for(|passes| passes.halted || passes.finished > started);
-        let _ = tokio::time::timeout(FLUSH_WAIT, delivered).await;
+        // The move is stored already, so its reply must not miss the caller's deadline.
+        let wait = FLUSH_WAIT.min(rpc::deadline::remaining() / 2);
+        let _ = tokio::time::timeout(wait, delivered).await;
     }
 
     /// Sends every entry once, and returns how many the receiver refused. Those stay, and hold up

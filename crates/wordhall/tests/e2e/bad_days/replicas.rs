@@ -4,6 +4,7 @@ use super::*;
 
 apart_only!(
     a_frozen_replica_is_passed_over,
+    a_win_is_on_the_next_page_though_the_leaderboard_is_slow,
     one_replica_delivers_a_backlog
 );
 
@@ -30,6 +31,20 @@ async fn a_frozen_replica_is_passed_over(_: Profile) {
     hall.insist("POST", "/api/players", json!({}))
         .await
         .expect(201);
+}
+
+async fn a_win_is_on_the_next_page_though_the_leaderboard_is_slow(profile: Profile) {
+    let mut hall = Hall::start(profile).await;
+    let (player, answer) = (hall.player("Lan").await, hall.answer());
+    let leaderboard = hall.process("leaderboard");
+    leaderboard.signal("STOP");
+    let mut win = std::pin::pin!(async { player.define(&[&answer]).await });
+    let early_reply = tokio::time::timeout(std::time::Duration::from_millis(600), &mut win).await;
+    leaderboard.signal("CONT");
+    assert!(early_reply.is_err(), "the reply came before its result");
+    win.await;
+    let spread = player.get("/api/leaderboards/define.today/spread").await;
+    assert_eq!(spread.ok()["myRank"], 1);
 }
 
 async fn one_replica_delivers_a_backlog(_: Profile) {
