@@ -36,14 +36,16 @@ pub async fn answers(app: &App, date: &str) -> Result<HashMap<String, String>> {
 
 async fn announce(app: App) -> Result<()> {
     let mut leaderboard = app.clients.leaderboard();
-    let response = leaderboard
-        .get_unannounced_day(GetUnannouncedDayRequest {})
-        .await?;
-    if let Some(date) = response.into_inner().date {
+    loop {
+        let response = leaderboard
+            .get_unannounced_day(GetUnannouncedDayRequest {})
+            .await?;
+        let Some(date) = response.into_inner().date else {
+            return Ok(());
+        };
         let answers = answers(&app, &date).await?;
         leaderboard
             .announce_closed_day(AnnounceClosedDayRequest { date, answers })
             .await?;
     }
-    Ok(())
 }
