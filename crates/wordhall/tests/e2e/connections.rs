@@ -32,12 +32,14 @@ async fn is_answered(socket: &mut TcpStream) -> bool {
 async fn hold(hall: &Hall, count: usize) -> Vec<TcpStream> {
     rlimit::increase_nofile_limit(8192).unwrap();
     let mut sockets = Vec::new();
-    for number in 0..count {
-        sockets.push(ask_health(hall).await);
-        assert!(
-            is_answered(&mut sockets[number]).await,
-            "connection {number} was refused"
-        );
+    while sockets.len() < count {
+        // One at a time could take so long that the first is closed as idle.
+        let at_once = (count - sockets.len()).min(100);
+        for mut socket in join_all((0..at_once).map(|_| ask_health(hall))).await {
+            let is_held = is_answered(&mut socket).await;
+            assert!(is_held, "connection {} was refused", sockets.len());
+            sockets.push(socket);
+        }
     }
     sockets
 }

@@ -80,10 +80,15 @@ async fn each_day_of_each_game_is_counted(profile: Profile) {
         .submit("2031-04-02", "NEW", &["cat"])
         .await
         .ok();
-    let days = reader.get("/api/admin/stats/activity").await.ok()["days"].take();
-    let last = days.as_array().unwrap().last().unwrap();
+    let mut last = Value::Null;
+    eventually("the report has caught up with the month", async || {
+        let days = reader.get("/api/admin/stats/activity").await.ok()["days"].take();
+        last = days.as_array().unwrap().last().cloned().unwrap_or_default();
+        last["date"] == "2031-04-02"
+    })
+    .await;
     assert_eq!(
-        pick(last, ["firstInMonth", "backFromLastMonth"]),
+        pick(&last, ["firstInMonth", "backFromLastMonth"]),
         json!([2, 1])
     );
 }

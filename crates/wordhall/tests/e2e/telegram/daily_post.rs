@@ -109,11 +109,12 @@ async fn many_chats_get_one_post_across_a_crash_and_a_change_of_clocks() {
 
     bot.hall.set_time("2031-03-09T12:00:00Z");
     let started = Instant::now();
+    let mut progress_at = started;
     let mut slowest_reply = Duration::ZERO;
     let mut waiting = chats.clone();
     let mut has_crashed = false;
     while !waiting.is_empty() {
-        assert!(started.elapsed() < PATIENCE + Duration::from_millis(200) * count as u32);
+        assert!(progress_at.elapsed() < PATIENCE, "no post in {waiting:?}");
         if !has_crashed && waiting.len() < chats.len() / 2 {
             bot.hall.processes.iter_mut().for_each(Process::kill);
             // The clock stands still, so the dead leader's lease has to be run out.
@@ -128,7 +129,11 @@ async fn many_chats_get_one_post_across_a_crash_and_a_change_of_clocks() {
         let posts = state.sent.iter().filter(|sent| sent.text.contains(title));
         let served: std::collections::HashSet<_> =
             posts.map(|sent| sent.request["chat_id"].as_i64()).collect();
+        let waited = waiting.len();
         waiting.retain(|&chat| !served.contains(&Some(chat)));
+        if waiting.len() < waited {
+            progress_at = Instant::now();
+        }
     }
     let repeated = chats
         .iter()
