@@ -151,12 +151,15 @@ impl Kv {
 
     /// Reads keys as they were at one moment.
     pub async fn get<const N: usize>(&self, keys: [&str; N]) -> Result<[Option<String>; N]> {
-        let mut values = self.send_get(&keys).await?.into_iter();
+        let mut values = self.get_many(&keys).await?.into_iter();
         Ok(std::array::from_fn(|_| values.next().flatten()))
     }
 
     /// Boxed, as is the next, or each service's crate would compile its own copy of the Redis client.
-    fn send_get<'a>(&'a self, keys: &'a [&'a str]) -> BoxFuture<'a, Result<Vec<Option<String>>>> {
+    pub fn get_many<'a>(
+        &'a self,
+        keys: &'a [&'a str],
+    ) -> BoxFuture<'a, Result<Vec<Option<String>>>> {
         Box::pin(async move { on_backend!(self, store => store.get(keys)) })
     }
 

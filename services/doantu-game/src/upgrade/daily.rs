@@ -1,6 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use futures::future::try_join_all;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
@@ -11,7 +10,6 @@ use wordhall_daily::store::puzzles::{self, PuzzleRow};
 use wordhall_daily::{Remembered, keep_order_of_earlier_release};
 use wordhall_rules::doantu::{FixedRound, Forgotten};
 use wordhall_rules::schedule::Slot;
-use wordhall_runtime::kv::Kv;
 use wordhall_runtime::{Result, ServiceName, Stores, input};
 
 use super::OldMove;
@@ -166,26 +164,32 @@ async fn convert_rounds(
     played: &[PlayedDay],
 ) -> Result<()> {
     for played in played.chunks(ROUNDS_A_TRANSACTION) {
-        let rows = Vec::from_iter(
-            played
-                .iter()
-                .map(|day| row_of(&stores.kv, game, words, day)),
-        );
-        let rows = try_join_all(rows).await?;
+        let keys = Vec::from_iter(played.iter().map(|day| round_key(game, day)));
+        let keys = Vec::from_iter(keys.iter().map(String::as_str));
+        let rounds = stores.kv.get_many(&keys).await?;
+        let mut rows = Vec::new();
+        for (day, round) in played.iter().zip(rounds) {
+            rows.push(row_of(game, words, day, round)?);
+        }
         let (mut tx, _) = stores.sql.begin_locked("doantu-upgrade").await?;
         plays::save(&mut tx, ServiceName::DoantuGame, &rows).await?;
         tx.commit().await?;
-        let keys = played.iter().map(|day| round_key(game, day));
-        let keys = Vec::from_iter(keys.flat_map(|key| [format!("{key}:revision"), key]));
+        let with_revision = |&key: &&str| [format!("{key}:revision"), key.into()];
+        let keys = Vec::from_iter(keys.iter().flat_map(with_revision));
         stores.kv.delete_all(keys).await?;
     }
     Ok(())
 }
 
-async fn row_of(kv: &Kv, game: GameVariant, words: &Words, day: &PlayedDay) -> Result<PlayRow> {
+fn row_of(
+    game: GameVariant,
+    words: &Words,
+    day: &PlayedDay,
+    round: Option<String>,
+) -> Result<PlayRow> {
     let mut fixed = FixedRound::default();
     let mut moves = Vec::new();
-    if let [Some(json)] = kv.get([&round_key(game, day)]).await? {
+    if let Some(json) = round {
         fixed = serde_json::from_str(&json)?;
         moves = serde_json::from_str::<OldMoves>(&json)?.moves;
     }
