@@ -116,7 +116,18 @@ impl ChatMove {
             .await;
     }
 
+    /// All moves ask at once over a few connections, so a question may time out.
     pub async fn times_stored(&self, sql: &Sql) -> i64 {
+        let mut count = None;
+        eventually("the database answers", async || {
+            count = self.count_rows(sql).await.ok();
+            count.is_some()
+        })
+        .await;
+        count.unwrap()
+    }
+
+    async fn count_rows(&self, sql: &Sql) -> wordhall_runtime::Result<i64> {
         let moves = query(
             "SELECT CAST(
                  (SELECT COALESCE(SUM(guesses), 0) FROM daily_plays WHERE player_id = players.id)
@@ -124,11 +135,7 @@ impl ChatMove {
              FROM players WHERE telegram_id = $1 OR discord_id = $2",
         );
         let moves = moves.bind(self.member).bind(self.member.to_string());
-        moves
-            .optional(sql)
-            .await
-            .unwrap()
-            .map_or(0, |(count,)| count)
+        Ok(moves.optional(sql).await?.map_or(0, |(count,)| count))
     }
 
     async fn repeat_until(&self, platforms: Platforms<'_>, is_done: impl AsyncFn() -> bool) {
