@@ -91,6 +91,8 @@ export async function skipBonus(page, label = 'Skip to Results') {
 export async function stopChallenge(page) {
   await button(page, 'End the game here').click();
   await confirm(page, 'End the game');
+  // The game has ended only once the server has answered.
+  await expect(page.getByText('End the game here')).toHaveCount(0);
 }
 
 export async function submitInitials(page, initials) {
