@@ -45,7 +45,10 @@ async fn thirty_guesses_notify_nobody_and_keep_one_board(platform: Platform, pro
     assert!(far.id > boards[0].id && far.text.contains("guesses: 42"));
     let asked = group.say(MINH, "doantu").await.pop().unwrap();
     assert!(asked.id > far.id);
-    assert_eq!(text_of(&group.screen()).matches("guesses: ").count(), 1);
+    eventually("the earlier boards are deleted", async || {
+        text_of(&group.screen()).matches("guesses: ").count() == 1
+    })
+    .await;
     let repeat = group.say(HOA, &format!("doantu {}", words[0])).await;
     assert_holds(&text_of(&repeat), &["🔁 already guessed"]);
 }

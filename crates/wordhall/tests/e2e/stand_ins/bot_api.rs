@@ -138,6 +138,9 @@ async fn answer(
     uri: Uri,
     Json(request): Json<Value>,
 ) -> (StatusCode, Json<Value>) {
+    if method == "deleteMessage" {
+        tokio::time::sleep(super::DELETION_TAKES).await;
+    }
     let outcome = match method.as_str() {
         _ if state.lock().is_down => refuse(502, &format!("no route to {uri}")),
         _ if bot != format!("bot{TOKEN}") => refuse(401, "Unauthorized"),

@@ -8,6 +8,12 @@ mod html;
 pub mod phow2sim;
 pub mod receiver;
 
+use std::time::Duration;
+
+/// The bot deletes a replaced board after its queue is empty. With this delay, a test that does not
+/// wait for the deletion fails every time.
+const DELETION_TAKES: Duration = Duration::from_millis(300);
+
 /// One of the bot's messages, as a member sees it now.
 #[derive(Debug, Clone, Default)]
 pub struct Shown {

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use super::{ANSWER_WITHIN, APPLICATION_ID, BOT_ID, Discord, GUILD_ID, TOKEN, markdown};
-use crate::stand_ins::Shown;
+use crate::stand_ins::{DELETION_TAKES, Shown};
 
 const EPHEMERAL: u64 = 1 << 6;
 const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
@@ -25,6 +25,9 @@ pub async fn answer(
     headers: HeaderMap,
     body: String,
 ) -> Response {
+    if method == Method::DELETE && uri.path().contains("/channels/") {
+        tokio::time::sleep(DELETION_TAKES).await;
+    }
     let mut state = state.lock();
     let body = serde_json::from_str(&body).unwrap_or_default();
     let path = Vec::from_iter(uri.path().trim_start_matches("/api/v10/").split('/'));
