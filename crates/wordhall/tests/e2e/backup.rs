@@ -77,10 +77,9 @@ async fn an_instance_moves_from_sqlite_with_nothing_lost(profile: Profile) {
         .post("/api/duels", json!({"level": "easy"}))
         .await
         .expect(201);
-    eventually("every result has arrived", async || {
-        old.command(&["outbox"]).ok().contains("Nothing")
-    })
-    .await;
+    old.settle().await;
+    // A running server's chores would change what it stores.
+    old.crash();
 
     let mut new = Hall::plan(profile, &[("WORDHALL_SECRET", "")]).await;
     new.command(&["restore", &save(&old)]).ok();
@@ -91,6 +90,7 @@ async fn an_instance_moves_from_sqlite_with_nothing_lost(profile: Profile) {
         );
     }
     assert_same(&comparable(&new), &comparable(&old));
+    old.resume().await;
     new.resume().await;
     for path in [
         "/api/players/me/export",
@@ -131,6 +131,8 @@ async fn a_faulty_restore_writes_nothing(profile: Profile) {
     target.resume().await;
     target.command(&["restore", &file]).ok();
     player.at(&target).get("/api/players/me").await.ok();
+    // A running server's chores would change what it stores.
+    target.crash();
     let before = comparable(&target);
     target
         .command(&["restore", &file])

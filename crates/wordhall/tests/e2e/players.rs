@@ -1,3 +1,5 @@
+use wordhall_runtime::sql::query;
+
 use crate::support::words::STRAIGHT;
 use crate::support::*;
 
@@ -154,6 +156,12 @@ async fn abandoned_players_are_erased_but_keep_their_scores(profile: Profile) {
         .ok();
     hall.set_time("2031-09-01T00:00:00Z");
     returning.get("/api/players/me").await.ok();
+    let sql = hall.database();
+    eventually("the visit is noted", async || {
+        let visitors = query("SELECT COUNT(*) FROM players WHERE seen_at = $1").bind(hall.now());
+        visitors.one::<(i64,)>(&sql).await.unwrap() == (1,)
+    })
+    .await;
 
     hall.set_time("2032-04-20T00:00:00Z");
     hall.crash_and_restart().await;

@@ -21,7 +21,7 @@ async fn a_start_two_years_ahead_destroys_nothing(profile: Profile) {
         "/api/duels/{}",
         duel.expect(201)["duelId"].as_str().unwrap()
     );
-    hall.processes.iter_mut().for_each(Process::kill);
+    hall.crash();
     hall.set_time("2033-03-03T12:00:00Z");
     hall.resume().await;
     eventually("the jump is noticed", async || {
@@ -30,7 +30,7 @@ async fn a_start_two_years_ahead_destroys_nothing(profile: Profile) {
     .await;
     hall.command(&["players", "find", "Lan"]).ok();
 
-    hall.processes.iter_mut().for_each(Process::kill);
+    hall.crash();
     hall.set_seconds(60);
     hall.resume().await;
     guest.get(&duel).await.ok();

@@ -61,7 +61,7 @@ async fn one_replica_delivers_a_backlog(_: Profile) {
         hall.player("Lan").await.define(&[&answer]).await;
     }
     // Both relays then find the whole backlog at the same moment.
-    hall.processes.iter_mut().for_each(Process::kill);
+    hall.crash();
     let mut metrics = Vec::new();
     for process in hall.processes.iter_mut().filter(is_leaderboard) {
         metrics.push(Client::new(&free_address()));

@@ -248,12 +248,14 @@ async fn a_released_bots_waiting_update_and_reply_carry_over() {
         "chat": 9, "thread": null, "made_at": hall.now(), "note": "<b>a&amp;b</b>", "is_routine": false,
         "board": ["doantu", "<pre>&gt;1</pre>"], "buttons": [{"text": "mèo", "callback_data": "guess:doantu:mèo"}],
     });
-    for (queue, value) in [("inbox", json!([8, event])), ("replies", json!([9, reply]))] {
-        let insert = wordhall_runtime::sql::query(
-            "INSERT INTO runtime_queues VALUES ($1, '00000000000000000001', $2)",
-        );
-        let insert = insert
+    // A reply takes its update's number, so no two waiting items have the same one.
+    for (queue, number, value) in [
+        ("replies", 1, json!([9, reply])),
+        ("inbox", 2, json!([8, event])),
+    ] {
+        let insert = wordhall_runtime::sql::query("INSERT INTO runtime_queues VALUES ($1, $2, $3)")
             .bind(format!("wordhall:telegram:{queue}"))
+            .bind(format!("{number:020}"))
             .bind(value.to_string());
         insert.run(&hall.database()).await.unwrap();
     }

@@ -149,8 +149,12 @@ impl Hall {
             .unwrap()
     }
 
-    pub async fn crash_and_restart(&mut self) {
+    pub fn crash(&mut self) {
         self.processes.iter_mut().for_each(Process::kill);
+    }
+
+    pub async fn crash_and_restart(&mut self) {
+        self.crash();
         self.resume().await;
     }
 

@@ -116,7 +116,7 @@ async fn many_chats_get_one_post_across_a_crash_and_a_change_of_clocks() {
     while !waiting.is_empty() {
         assert!(progress_at.elapsed() < PATIENCE, "no post in {waiting:?}");
         if !has_crashed && waiting.len() < chats.len() / 2 {
-            bot.hall.processes.iter_mut().for_each(Process::kill);
+            bot.hall.crash();
             // The clock stands still, so the dead leader's lease has to be run out.
             bot.hall.set_time("2031-03-09T12:05:00Z");
             bot.hall.resume().await;

@@ -29,6 +29,7 @@ mod replicas {
 /// As after a crash between a move and its reply, when only the game's own write can know the
 /// update.
 pub(super) async fn take_again(bot: &Chatting, update: &Value) -> String {
+    bot.settle().await;
     let seen = format!("wordhall:telegram:seen:{BOT_ID}:{}", update["update_id"]);
     assert_eq!(
         bot.hall
@@ -88,6 +89,7 @@ async fn an_update_takes_effect_once_across_a_restart(profile: Profile) {
         assert_holds(&take_again(&bot, &win).await, &["found mèo on guess 1"]);
     }
     // After a quiet week, ids start again anywhere.
+    bot.settle().await;
     let mut lower = message(LAN, LAN, "/doantu");
     lower["update_id"] = 5.into();
     assert_holds(&bot.ask(&[lower]).await.text, &["guesses: 0"]);

@@ -90,6 +90,17 @@ impl Chatting {
         self.ask(&[message(chat, user, text)]).await.text
     }
 
+    /// Waits until the bot has confirmed every update, and noted every reply as sent. Before that, an
+    /// update with an earlier id would be dropped with them.
+    async fn settle(&self) {
+        let kv = self.hall.kv();
+        eventually("the bot has nothing left to do", async || {
+            let is_confirmed = self.api.state.lock().updates.is_empty();
+            is_confirmed && kv.queue_length("wordhall:telegram:replies").await == Ok(0)
+        })
+        .await;
+    }
+
     /// Waits for a message that holds some text.
     pub async fn hears(&self, chat: i64, text: &str) -> Sent {
         let find = || {
