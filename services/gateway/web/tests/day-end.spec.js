@@ -1,6 +1,6 @@
 // What pages say when a day ends, and when it closes a quarter of an hour later.
 
-import { copiedBy, toast, waitUntil } from './support/conditions.js';
+import { copiedBy, holdNextRequest, toast, waitUntil } from './support/conditions.js';
 import { expect, test } from './support/fixtures.js';
 import {
   api,
@@ -185,9 +185,11 @@ test('one’s own recap has the best words once the day has closed', async ({ pa
   await stopChallenge(page);
   await submitInitials(page, 'ME');
   await expect(page.getByText('Live', { exact: true })).toBeVisible();
+  const letPageCatchUp = await holdNextRequest(page, '/api/info');
   await waitUntil(page, server, '00:20', 1);
-  await expect(page.getByText('Live', { exact: true })).toBeHidden();
   await button(page, 'Watch the replay').click();
   await button(page, 'Next word').click();
   await expect(page.getByRole('dialog')).toContainText('Best possible');
+  letPageCatchUp();
+  await expect(page.getByText('Live', { exact: true })).toBeHidden();
 });

@@ -123,7 +123,8 @@ export function recap({ challenge, game, bestWords, isRevisit, signal }) {
 
   /** Once the day has closed, an entry's replay also has each turn's best word. */
   async function loadReplay() {
-    return challenge.entry && !isOpen ? loadRecap(challengeId, undefined) : { replay: game };
+    const hasBestWords = challenge.entry && now() >= closesAt;
+    return hasBestWords ? loadRecap(challengeId, undefined) : { replay: game };
   }
 
   function results() {
