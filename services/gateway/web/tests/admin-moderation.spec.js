@@ -57,6 +57,7 @@ test('a player is found, renamed, struck, restored and banned', async ({ page, s
   await expect.poll(board).toEqual([]);
   await expect(player('/api/semantle/daily/guess', { word: 'city' })).rejects.toThrow('banned');
   await button(page, 'Lift the ban').click();
+  await expect(toast(page)).toContainText('The ban is lifted');
   await expect.poll(board).toEqual(['Quiet Name']);
 
   await button(page, 'Unlock the name').click();

@@ -1,4 +1,10 @@
-import { holdNextRequest, loseNextReply, returnTo, toast } from './support/conditions.js';
+import {
+  holdNextRequest,
+  loseNextReply,
+  returnTo,
+  toast,
+  retryAndCatchUp,
+} from './support/conditions.js';
 import { expect, test } from './support/fixtures.js';
 import {
   api,
@@ -122,7 +128,7 @@ test('an unsent game stays with its player when another is restored here', async
 test('a word whose reply was lost counts once, and cannot be exchanged', async ({ page }) => {
   await loseNextReply(page, '/api/challenge/progress');
   await enter(page, 'sea');
-  await button(page, 'Retry').click();
+  await retryAndCatchUp(page, '/api/challenge/*-en');
   await expect(playedWords(page)).toHaveCount(2);
   await loseNextReply(page, '/api/challenge/progress');
   await enter(page, 'tea');

@@ -1,4 +1,4 @@
-import { copiedBy, loseNextReply } from './support/conditions.js';
+import { copiedBy, loseNextReply, retryAndCatchUp } from './support/conditions.js';
 import { expect, test } from './support/fixtures.js';
 import {
   api,
@@ -121,12 +121,12 @@ test('a move whose reply is lost counts once after a retry', async ({ page, serv
   await page.goto('/define');
   await loseNextReply(page, '/api/define/pass');
   await button(page, 'Pass for the next clue').click();
-  await button(page, 'Retry').click();
+  await retryAndCatchUp(page, '/api/define/days/*');
   await expect(page.getByText('5 guesses left')).toBeVisible();
 
   await loseNextReply(page, '/api/define/guess');
   await enter(page, answer);
-  await button(page, 'Retry').click();
+  await retryAndCatchUp(page, '/api/define/days/*');
   await button(page, 'Start Bonus Round').click();
   await loseNextReply(page, '/api/bonus/check-guess');
   await enter(page, neighbours[0]);

@@ -1,6 +1,15 @@
 import { acceptInvitation } from '../support/admin.js';
 import { expect, test as base } from '../support/fixtures.js';
-import { boardRows, button, confirm, enter, heading, link, skipBonus } from '../support/play.js';
+import {
+  boardRows,
+  button,
+  confirm,
+  enter,
+  field,
+  heading,
+  link,
+  skipBonus,
+} from '../support/play.js';
 import { startExample } from './support/example.js';
 import { freeAddresses } from './support/instance.js';
 import { startNginx } from './support/nginx.js';
@@ -103,6 +112,8 @@ test('the magazine’s own game reaches a live board, and the front page by webh
     await page.goto('/');
     expect(await page.getByText('Solver <3 played anagrams.').count()).toBe(2);
   }).toPass({ timeout: 20_000 });
+  // Only somebody who already plays is asked, so the embedded game must have signed in.
+  await expect(field(embedded(page))).toBeVisible();
   await link(page, 'More games').click();
   await confirm(page, 'Sign in');
   await link(page, 'Leaderboards').click();
@@ -142,6 +153,7 @@ test('with no proxy and no settings, it embeds Define from another origin', asyn
     await signIn(page, 'Direct');
     await enter(embedded(page), 'zebra');
     await expect(embedded(page).getByText('zebra').first()).toBeVisible();
+    await expect(embedded(page).locator('.notice.busy')).toHaveCount(0);
     await page.goto(`${example.games}/define`);
     await expect(page.getByText('zebra').first()).toBeVisible();
     const profile = await page.request.get(`${example.games}/api/players/me`);

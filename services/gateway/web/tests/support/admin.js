@@ -79,6 +79,7 @@ export async function guessInPreview(page, word) {
 
 /** Runs axe-core and looks for overflow: wide and dark, and then on a narrow phone and light. */
 export async function audit(page, state) {
+  await expect(page.locator('h1').first()).toBeAttached();
   // Evaluated, because the page's policy refuses an added script.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   for (const [colorScheme, width] of [

@@ -10,6 +10,16 @@ export function loseNextReply(page, path) {
   return page.route(`**${path}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }
 
+/**
+ * Presses Retry, and waits for the read that follows it. That read would otherwise show the page a
+ * later move whose reply is lost, and leave nothing to retry.
+ */
+export async function retryAndCatchUp(page, pathOfGame) {
+  const read = page.waitForResponse(`**${pathOfGame}`);
+  await page.getByRole('button', { name: 'Retry', exact: true }).click();
+  await read;
+}
+
 /** Loses the next request to a path before it reaches the server. */
 export function loseNextRequest(page, path) {
   return page.route(`**${path}`, (route) => route.abort(), { times: 1 });

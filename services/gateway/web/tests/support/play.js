@@ -86,6 +86,8 @@ export async function playChallenge(page, server, count = 12) {
 export async function skipBonus(page, label = 'Skip to Results') {
   await button(page, label).click();
   await confirm(page, 'End the round');
+  // The round has ended only once the server has answered.
+  await expect(page.getByText(label)).toHaveCount(0);
 }
 
 export async function stopChallenge(page) {
