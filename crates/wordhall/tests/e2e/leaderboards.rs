@@ -221,7 +221,8 @@ async fn a_busy_boards_counts_are_compacted_and_stay_exact(profile: Profile) {
         let rows = wordhall_runtime::sql::query(
             "SELECT COUNT(*) FROM leaderboard_counts WHERE board = 'define.all'",
         );
-        rows.one::<(i64,)>(&sql).await.unwrap().0 < 100
+        // One total, and fewer changes than the 128 that start a compaction.
+        rows.one::<(i64,)>(&sql).await.unwrap().0 <= 128
     })
     .await;
     hall.crash_and_restart().await;

@@ -68,16 +68,16 @@ async fn twenty_people_guess_at_once(profile: Profile) {
         message(GROUP, user, &format!("/doantu {word}"))
     })))
     .await;
+    eventually("each wrong guess has its reaction", async || {
+        bot.api.calls("setMessageReaction").len() == 19
+    })
+    .await;
+    let sent_before_win = bot.api.sent_to(GROUP).len();
     bot.hears(GROUP, "User 20 found mèo on guess 20").await;
-    let messages: Vec<String> = bot
-        .api
-        .sent_to(GROUP)
-        .into_iter()
-        .map(|sent| sent.text)
-        .collect();
-    // A group may have a message every three seconds, so four is the most that fit in ten.
-    assert!(messages.len() <= 4, "{messages:?}");
-    assert_eq!(bot.api.calls("setMessageReaction").len(), 19);
+    let later = bot.api.sent_to(GROUP).split_off(sent_before_win);
+    let later = Vec::from_iter(later.into_iter().map(|sent| sent.text));
+    // A group may have a message every three seconds, so three is the most that fit in ten.
+    assert!(later.len() <= 3, "{later:?}");
 
     bot.deliver(&message(GROUP, 1, "/top all"));
     let top = bot.hears(GROUP, "all time").await.text;
